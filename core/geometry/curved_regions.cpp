@@ -1,0 +1,98 @@
+#include "core/geometry/curved_regions.h"
+
+#include "core/geometry/curve_fit.h"
+#include "core/geometry/spatial_index.h"
+
+namespace boxwright {
+namespace {
+
+constexpr double denseTolerance = 0.0002;
+constexpr double fitTolerance = 0.002;
+constexpr double sameSpot = 1e-7;
+
+/// The flattened operands' points, to tell a result's corners from points along a curve.
+class SourcePoints {
+public:
+    Regions add(const CurvedRegion& curved) {
+        std::vector<Vec2> smoothPoints;
+        const Region region = flatten(curved, denseTolerance, &smoothPoints);
+        for (const Vec2 point : smoothPoints)
+            add(point, true);
+        for (const Contour& contour : curved)
+            for (const Node& node : contour.nodes)
+                if (!isSmooth(node))
+                    add(node.point, false);
+        return repaired(region);
+    }
+
+    /// `reach` is how far the operation moves a point.
+    std::vector<CurvedRegion> refit(const Regions& regions, double reach) const {
+        std::vector<CurvedRegion> curved;
+        for (const Region& region : regions) {
+            curved.push_back({refit(region.outer, reach)});
+            for (const Ring& hole : region.holes)
+                curved.back().push_back(refit(hole, reach));
+        }
+        return curved;
+    }
+
+private:
+    void add(Vec2 point, bool isOnCurve) {
+        m_index.insert({point, point}, m_points.size());
+        m_points.emplace_back(point, isOnCurve);
+    }
+
+    bool comesFromCurve(Vec2 point, double reach) const {
+        std::pair<double, bool> nearest{reach * 1.1 + sameSpot, false};
+        m_index.query(Rect{point, point}.grown(nearest.first), [&](std::size_t i) {
+            nearest = std::min(nearest, {distance(point, m_points[i].first), m_points[i].second});
+        });
+        return nearest.second;
+    }
+
+    Contour refit(const Ring& ring, double reach) const {
+        constexpr double gentleCosine = 0.94; // A turn of less than 20°.
+        Ring points;
+        std::vector<bool> isCorner;
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Vec2 before = points.empty() ? ring.back() : points.back();
+            const Vec2 after = ring[(i + 1) % ring.size()];
+            if (distanceToSegment(ring[i], before, after) < sameSpot)
+                continue;
+            const bool isGentle =
+                dot(normalized(ring[i] - before), normalized(after - ring[i])) > gentleCosine;
+            points.push_back(ring[i]);
+            isCorner.push_back(!isGentle || !comesFromCurve(ring[i], reach));
+        }
+        return fitCurves(points, true, isCorner, fitTolerance);
+    }
+
+    SpatialIndex m_index;
+    std::vector<std::pair<Vec2, bool>> m_points;
+};
+
+} // namespace
+
+Region flatten(const CurvedRegion& region, double tolerance, std::vector<Vec2>* smoothPoints) {
+    Region flat;
+    for (const Contour& contour : region)
+        (&contour == region.data() ? flat.outer : flat.holes.emplace_back()) =
+            flatten(contour, tolerance, smoothPoints);
+    return flat;
+}
+
+std::vector<CurvedRegion> combineCurved(std::span<const CurvedRegion> operands, Boolean operation) {
+    SourcePoints sources;
+    Regions result = sources.add(operands.front());
+    for (const CurvedRegion& operand : operands.subspan(1))
+        result = combined(result, sources.add(operand), operation);
+    return sources.refit(result, 0);
+}
+
+std::vector<CurvedRegion> offsetCurved(const CurvedRegion& region, double meters) {
+    SourcePoints sources;
+    const Regions source = sources.add(region);
+    return sources.refit(offset(source, meters), std::abs(meters));
+}
+
+} // namespace boxwright

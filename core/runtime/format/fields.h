@@ -1,0 +1,175 @@
+// Field tables: each field is declared once, and reading, writing, checking and the inspector walk the table.
+#pragma once
+#include "core/runtime/format/value_type.h"
+
+#include <memory>
+
+namespace boxwright {
+
+enum class Unit {
+    None,
+    Meters,
+    Radians,
+    Seconds,
+    MetersPerSecond,
+    RadiansPerSecond,
+    MetersPerSecondSquared,
+    Kilograms,
+    KilogramsPerSquareMeter,
+    KilogramSquareMeters,
+    Hertz,
+    Share,
+};
+
+/// What a text field names.
+enum class Reference { None, Self, File, Material, CollisionLayer };
+
+/// A key that this version does not know, kept so that saving loses nothing.
+struct UnknownKey {
+    std::string key;
+    std::string json;
+    bool operator==(const UnknownKey&) const = default;
+};
+
+using UnknownKeys = std::vector<UnknownKey>;
+
+struct Field {
+    std::string_view key;
+    std::string_view label; ///< Empty for a field that the inspector does not show.
+    std::string_view help;
+    const ValueType* type = nullptr;
+    std::ptrdiff_t offset = 0;
+    Unit unit = Unit::None;
+    double least = -1e12; ///< The range holds for every number in the value.
+    double greatest = 1e12;
+    Reference reference = Reference::None;
+    bool isRequired = false;
+    bool isAlwaysWritten = false;
+    std::string_view section; ///< The folded part of the inspector that holds it; empty for a common field.
+    std::function<bool(const void* record)> appliesTo; ///< Whether it has any effect on this record.
+
+    void* in(void* record) const { return static_cast<char*>(record) + offset; }
+
+    const void* in(const void* record) const { return static_cast<const char*>(record) + offset; }
+
+    Field& measured(Unit value) {
+        unit = value;
+        return *this;
+    }
+
+    Field& within(double from, double to) {
+        least = from;
+        greatest = to;
+        return *this;
+    }
+
+    Field& within(double size) { return within(-size, size); }
+
+    Field& names(Reference value) {
+        reference = value;
+        return *this;
+    }
+
+    Field& required() {
+        isRequired = true;
+        return alwaysWritten();
+    }
+
+    Field& alwaysWritten() {
+        isAlwaysWritten = true;
+        return *this;
+    }
+
+    Field& under(std::string_view name) {
+        section = name;
+        return *this;
+    }
+
+    template <class Record>
+    Field& onlyIf(bool (*test)(const Record&)) {
+        appliesTo = [test](const void* record) { return test(*static_cast<const Record*>(record)); };
+        return *this;
+    }
+};
+
+struct FieldTable {
+    std::string_view noun; ///< Names the record in messages; for a variant's alternative, its "kind".
+    std::vector<Field> fields;
+    std::shared_ptr<const void> defaults;
+    std::optional<std::ptrdiff_t> unknownKeysOffset; ///< Set if the record has a member `unknownKeys`.
+    bool oneKeyPerLine = false;
+
+    const Field* find(std::string_view key) const;
+    /// Empty if the record has no id.
+    std::string_view idOf(const void* record) const;
+    const UnknownKeys* unknownKeysOf(const void* record) const;
+};
+
+template <class Record>
+class FieldTableBuilder {
+public:
+    explicit FieldTableBuilder(std::string_view noun) {
+        m_table.noun = noun;
+        m_table.defaults = m_defaults;
+        if constexpr (requires { m_defaults->unknownKeys; })
+            m_table.unknownKeysOffset = offsetOf(m_defaults->unknownKeys);
+    }
+
+    template <class Value, class Owner>
+    Field& add(Value Owner::* member, std::string_view key, std::string_view label, std::string_view help) {
+        Field& field = m_table.fields.emplace_back();
+        field.key = key;
+        field.label = label;
+        field.help = help;
+        field.type = &typeOf<Value>();
+        field.offset = offsetOf((*m_defaults).*member);
+        return field;
+    }
+
+    template <class Value, class Owner>
+    void addId(Value Owner::* member) {
+        add(member, "id", "", "Unique among its siblings, and without a slash.")
+            .required()
+            .names(Reference::Self);
+    }
+
+    /// Takes over the fields of a base struct.
+    template <class Base>
+    void include() {
+        const std::ptrdiff_t shift = offsetOf(static_cast<const Base&>(*m_defaults));
+        for (Field field : fieldsOf(Tag<Base>{}).fields) {
+            field.offset += shift;
+            if (field.appliesTo)
+                field.appliesTo = [shift, test = field.appliesTo](const void* record) {
+                    return test(static_cast<const char*>(record) + shift);
+                };
+            m_table.fields.push_back(std::move(field));
+        }
+    }
+
+    void writeOneKeyPerLine() { m_table.oneKeyPerLine = true; }
+
+    FieldTable finish() { return std::move(m_table); }
+
+private:
+    template <class Part>
+    std::ptrdiff_t offsetOf(const Part& part) const {
+        return reinterpret_cast<const char*>(&part) - reinterpret_cast<const char*>(m_defaults.get());
+    }
+
+    std::shared_ptr<const Record> m_defaults = std::make_shared<const Record>();
+    FieldTable m_table;
+};
+
+/// The table that `declare` fills in, made on the first call.
+template <class Record, class Declare>
+const FieldTable& declareFields(std::string_view noun, Declare declare) {
+    static const FieldTable table = [&] {
+        FieldTableBuilder<Record> builder(noun);
+        declare(builder);
+        return builder.finish();
+    }();
+    return table;
+}
+
+} // namespace boxwright

@@ -1,0 +1,303 @@
+#include "core/runtime/format/level_fields.h"
+
+#include <boxwright/safe_polygon.h>
+
+#include <array>
+
+namespace boxwright {
+namespace {
+
+bool canMove(const BodySettings& body) {
+    return body.type != BodyType::Static;
+}
+
+bool isSolid(const ContactSettings& settings) {
+    return settings.role == Role::Solid;
+}
+
+bool isOpen(const ChainPiece& chain) {
+    return !chain.loop;
+}
+
+bool hasMass(const LevelBody& body) {
+    return isDynamic(body);
+}
+
+/// Shapes reach to maxPieceCoordinate from a center that may lie as far out again.
+constexpr double maxFixtureCoordinate = 3 * maxPieceCoordinate;
+
+} // namespace
+
+bool isDynamic(const BodySettings& body) {
+    return body.type == BodyType::Dynamic;
+}
+
+std::span<const Option> optionsOf(Tag<BodyType>) {
+    static constexpr std::array<Option, 3> options{
+        {{"static", "Static"}, {"kinematic", "Kinematic"}, {"dynamic", "Dynamic"}}};
+    return options;
+}
+
+std::span<const Option> optionsOf(Tag<Role>) {
+    static constexpr std::array<Option, 4> options{
+        {{"solid", "Solid"}, {"sensor", "Sensor"}, {"hit", "Hit"}, {"hurt", "Hurt"}}};
+    return options;
+}
+
+const FieldTable& fieldsOf(Tag<WorldSettings>) {
+    using R = WorldSettings;
+    return declareFields<R>("world", [](FieldTableBuilder<R>& t) {
+        t.add(&R::gravity, "gravity", "Gravity", "Earth's is about -10. Platform games often use -30.")
+            .measured(Unit::MetersPerSecondSquared)
+            .within(1e4)
+            .alwaysWritten();
+        t.add(&R::stepRate, "stepRate", "Step rate", "Physics steps a second.")
+            .measured(Unit::Hertz)
+            .within(1, 1000)
+            .alwaysWritten();
+        t.add(&R::pixelsPerMeter, "pixelsPerMeter", "Pixels a meter", "How many pixels of art make a meter.")
+            .within(0.01, 1e4)
+            .alwaysWritten();
+        t.add(&R::velocityIterations, "velocityIterations", "Velocity passes",
+              "More make contacts and joints firmer, and cost time.")
+            .within(1, 200)
+            .under("Solver");
+        t.add(&R::positionIterations, "positionIterations", "Position passes",
+              "More remove overlap sooner, and cost time.")
+            .within(1, 200)
+            .under("Solver");
+        t.add(&R::allowSleep, "allowSleep", "Allow sleep", "Bodies at rest stop costing time.")
+            .under("Solver");
+        t.add(&R::warmStarting, "warmStarting", "Warm starting",
+              "Each step starts from the last one's forces, which steadies stacks.")
+            .under("Solver");
+        t.add(&R::continuous, "continuous", "Continuous",
+              "Keeps fast bodies from passing through static ones.")
+            .under("Solver");
+        t.add(&R::subStepping, "subStepping", "Sub-stepping",
+              "Solves one fast impact a step. For studying collisions.")
+            .under("Solver");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelMaterial>) {
+    using R = LevelMaterial;
+    return declareFields<R>("material", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::name, "name", "Name", "What the palette calls it.");
+        t.add(&R::color, "color", "Color", "Fills the shapes made of it.");
+        t.add(&R::density, "density", "Density", "Mass for each square meter of a shape.")
+            .measured(Unit::KilogramsPerSquareMeter)
+            .within(0, greatestDensity);
+        t.add(&R::friction, "friction", "Friction", "0 slides forever, 1 grips like rubber.")
+            .within(0, greatestFriction);
+        t.add(&R::restitution, "restitution", "Bounce",
+              "Restitution: 0 lands dead, 1 comes back as fast as it hit.")
+            .within(0, greatestRestitution);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelCollisionLayer>) {
+    using R = LevelCollisionLayer;
+    return declareFields<R>("collision layer", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::name, "name", "Name", "What the editor calls it.");
+        t.add(&R::bit, "bit", "Bit", "Its bit in Box2D's filter. Bit 0 is the layer \"default\".")
+            .within(1, 15)
+            .required();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<HillSettings>) {
+    using R = HillSettings;
+    return declareFields<R>("hills", [](FieldTableBuilder<R>& t) {
+        t.add(&R::seed, "seed", "Seed", "Each seed gives other hills, and always the same ones.")
+            .within(0, 1e9)
+            .alwaysWritten();
+        t.add(&R::wavelength, "wavelength", "Wavelength", "Shortest and longest hill, from valley to valley.")
+            .measured(Unit::Meters)
+            .within(1, 1000)
+            .alwaysWritten();
+        t.add(&R::height, "height", "Height", "Lowest and highest hill.")
+            .measured(Unit::Meters)
+            .within(0, 100)
+            .alwaysWritten();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<PolygonPiece>) {
+    using R = PolygonPiece;
+    return declareFields<R>("polygon", [](FieldTableBuilder<R>& t) {
+        t.add(&R::points, "points", "", "Convex and counter-clockwise.")
+            .within(maxFixtureCoordinate)
+            .required();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<CirclePiece>) {
+    using R = CirclePiece;
+    return declareFields<R>("circle", [](FieldTableBuilder<R>& t) {
+        t.add(&R::radius, "radius", "", "In meters.").within(0.001, maxPieceCoordinate).required();
+        t.add(&R::center, "center", "", "In the body's frame.").within(maxFixtureCoordinate).alwaysWritten();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<ChainPiece>) {
+    using R = ChainPiece;
+    return declareFields<R>("chain", [](FieldTableBuilder<R>& t) {
+        t.add(&R::points, "points", "", "Solid on the right of travel.")
+            .within(maxFixtureCoordinate)
+            .required();
+        t.add(&R::loop, "loop", "", "Whether the last point joins the first.").alwaysWritten();
+        t.add(&R::previous, "previous", "", "The ghost point before the first.")
+            .within(maxFixtureCoordinate)
+            .alwaysWritten()
+            .onlyIf(isOpen);
+        t.add(&R::next, "next", "", "The ghost point after the last.")
+            .within(maxFixtureCoordinate)
+            .alwaysWritten()
+            .onlyIf(isOpen);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<ContactSettings>) {
+    using R = ContactSettings;
+    return declareFields<R>("", [](FieldTableBuilder<R>& t) {
+        t.add(&R::role, "role", "Role",
+              "Only solid shapes collide and weigh. A sensor reports what enters it; a hit shape reports "
+              "meeting a hurt shape.");
+        t.add(&R::oneWay, "oneWay", "One-way", "Bodies pass up through it and land on top.").onlyIf(isSolid);
+        t.add(&R::restitutionThreshold, "restitutionThreshold", "Bounces above",
+              "Slower impacts do not bounce.")
+            .measured(Unit::MetersPerSecond)
+            .within(0, 1000)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::group, "group", "Group",
+              "Shapes of the same positive group always collide, of the same negative group never. 0 is no "
+              "group.")
+            .within(32767)
+            .under("Collision");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Fixture>) {
+    using R = Fixture;
+    return declareFields<R>("fixture", [](FieldTableBuilder<R>& t) {
+        t.add(&R::shape, "shape", "", "The id of the drawn shape that it is a piece of.").alwaysWritten();
+        t.add(&R::piece, "kind", "", "").required();
+        t.add(&R::material, "material", "", "An id in `materials`.").names(Reference::Material);
+        t.add(&R::friction, "friction", "", "").within(0, greatestFriction);
+        t.add(&R::restitution, "restitution", "", "").within(0, greatestRestitution);
+        t.include<ContactSettings>();
+        t.add(&R::category, "category", "", "The bits of the layers that it is on.").within(0, 0xffff);
+        t.add(&R::mask, "mask", "", "The bits of the layers that it collides with.").within(0, 0xffff);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelImage>) {
+    using R = LevelImage;
+    return declareFields<R>("image", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::file, "file", "File", "The picture, named relative to this file.")
+            .names(Reference::File)
+            .required();
+        t.add(&R::center, "center", "Center", "From the body's origin.")
+            .measured(Unit::Meters)
+            .within(maxWorldCoordinate);
+        t.add(&R::angle, "angle", "Angle", "Added to the body's.")
+            .measured(Unit::Radians)
+            .within(greatestAngle);
+        t.add(&R::scale, "scale", "Scale", "At 1, the world's pixels a meter apply. Negative mirrors.")
+            .within(1e4);
+        t.add(&R::opacity, "opacity", "Opacity", "How much it covers what lies behind.")
+            .measured(Unit::Share)
+            .within(0, 1);
+        t.add(&R::smooth, "smooth", "Smooth", "Blends between pixels. Leave it off for pixel art.");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<BodySettings>) {
+    using R = BodySettings;
+    return declareFields<R>("", [](FieldTableBuilder<R>& t) {
+        t.add(&R::name, "name", "Name", "For people; it need not be unique.");
+        t.add(&R::type, "type", "Type",
+              "Static bodies stay, kinematic ones move as told, dynamic ones fall and collide.")
+            .alwaysWritten();
+        t.add(&R::position, "position", "Position", "Of the body's origin.")
+            .measured(Unit::Meters)
+            .within(maxWorldCoordinate)
+            .alwaysWritten();
+        t.add(&R::angle, "angle", "Angle", "Counter-clockwise.")
+            .measured(Unit::Radians)
+            .within(greatestAngle);
+        t.add(&R::velocity, "velocity", "Velocity", "At the start.")
+            .measured(Unit::MetersPerSecond)
+            .within(1e4)
+            .under("Motion")
+            .onlyIf(canMove);
+        t.add(&R::angularVelocity, "angularVelocity", "Spin", "At the start, counter-clockwise.")
+            .measured(Unit::RadiansPerSecond)
+            .within(1e4)
+            .under("Motion")
+            .onlyIf(canMove);
+        t.add(&R::fixedRotation, "fixedRotation", "Fixed rotation", "Collisions do not turn it.")
+            .under("Motion")
+            .onlyIf(isDynamic);
+        t.add(&R::linearDamping, "linearDamping", "Damping", "Slows its travel, as air or water would.")
+            .within(0, 1e4)
+            .under("Motion")
+            .onlyIf(isDynamic);
+        t.add(&R::angularDamping, "angularDamping", "Spin damping", "Slows its spin.")
+            .within(0, 1e4)
+            .under("Motion")
+            .onlyIf(isDynamic);
+        t.add(&R::gravityScale, "gravityScale", "Gravity scale", "0 floats; negative rises.")
+            .within(1000)
+            .under("Motion")
+            .onlyIf(isDynamic);
+        t.add(&R::bullet, "bullet", "Bullet", "Keeps it from passing through other dynamic bodies at speed.")
+            .under("Simulation")
+            .onlyIf(isDynamic);
+        t.add(&R::allowSleep, "allowSleep", "Allow sleep", "At rest it stops costing time.")
+            .under("Simulation")
+            .onlyIf(canMove);
+        t.add(&R::awake, "awake", "Starts awake", "Asleep, it hangs still until something touches it.")
+            .under("Simulation")
+            .onlyIf(canMove);
+        t.add(&R::enabled, "enabled", "Enabled", "A disabled body takes no part until the game enables it.")
+            .under("Simulation");
+        t.add(&R::order, "order", "", "Higher is drawn in front; ties go by id.");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelBody>) {
+    using R = LevelBody;
+    return declareFields<R>("body", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.include<BodySettings>();
+        t.add(&R::mass, "mass", "", "In kilograms.").within(0, greatestMass);
+        t.add(&R::center, "center", "", "Of mass, in the body's frame.")
+            .within(maxFixtureCoordinate)
+            .alwaysWritten()
+            .onlyIf(hasMass);
+        t.add(&R::inertia, "inertia", "", "About `center`.")
+            .within(0, greatestInertia)
+            .alwaysWritten()
+            .onlyIf(hasMass);
+        t.add(&R::fixtures, "fixtures", "", "").alwaysWritten();
+        t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Level>) {
+    using R = Level;
+    return declareFields<R>("", [](FieldTableBuilder<R>& t) {
+        t.add(&R::world, "world", "", "").alwaysWritten();
+        t.add(&R::materials, "materials", "", "").alwaysWritten();
+        t.add(&R::collisionLayers, "collisionLayers", "", "");
+        t.add(&R::bodies, "bodies", "", "In the order of creation.").alwaysWritten();
+    });
+}
+
+} // namespace boxwright

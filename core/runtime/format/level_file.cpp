@@ -1,0 +1,33 @@
+#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/record_file.h"
+
+#include <boxwright/level_file.h>
+
+namespace boxwright {
+
+Outcome<Level> readLevel(std::string_view json, const std::filesystem::path& folder) {
+    auto tree = json::Tree::parse(json);
+    if (!tree.value)
+        return {std::nullopt, std::move(tree.problems)};
+    Level level;
+    Problems problems = readRecord(*tree.value, levelFormat, fieldsOf(Tag<Level>{}), &level, folder);
+    if (!hasErrors(problems))
+        for (Problem& problem : validate(level))
+            problems.push_back(std::move(problem));
+    if (hasErrors(problems))
+        return {std::nullopt, std::move(problems)};
+    return {std::move(level), std::move(problems)};
+}
+
+Outcome<Level> readLevelFile(const std::filesystem::path& file) {
+    auto bytes = readWholeFile(file);
+    if (!bytes.value)
+        return {std::nullopt, std::move(bytes.problems)};
+    return readLevel(*bytes.value, folderOf(file));
+}
+
+std::string writeLevel(const Level& level, const std::filesystem::path& folder) {
+    return writeRecord(levelFormat, fieldsOf(Tag<Level>{}), &level, folder);
+}
+
+} // namespace boxwright

@@ -1,0 +1,147 @@
+#include "core/runtime/format/record_file.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace boxwright {
+namespace {
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + ((letter | 0x20) == (b[j - 1] | 0x20) ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+class Checker {
+public:
+    Checker(const ReferenceCheck& checkReference, Problems& problems)
+        : m_checkReference(checkReference), m_problems(problems) {}
+
+    /// The records that enclose the one being checked, innermost first.
+    struct Trail {
+        const Trail* outer;
+        const FieldTable& table;
+        const void* record;
+        int number;
+    };
+
+    void checkRecord(const Trail& trail) {
+        const FieldTable* alternative = checkFields(trail, trail.table, trail.record);
+        if (const UnknownKeys* unknownKeys = trail.table.unknownKeysOf(trail.record))
+            for (const UnknownKey& unknown : *unknownKeys)
+                report(trail, unknown.key, unknownKeyProblem(unknown.key, trail.table, alternative));
+    }
+
+private:
+    /// Returns the table of the variant's chosen alternative, if there is one.
+    const FieldTable* checkFields(const Trail& trail, const FieldTable& table, const void* record) {
+        const FieldTable* alternative = nullptr;
+        for (const Field& field : table.fields) {
+            const void* value = field.in(record);
+            if (field.type->kind == ValueKind::Variant) {
+                alternative = field.type->alternatives[field.type->selected(value)];
+                checkFields(trail, *alternative, field.type->chosen(value));
+            } else
+                check(trail, field, *field.type, value, 0);
+        }
+        return alternative;
+    }
+
+    /// False after a number out of range, so that a list of points is reported once.
+    bool check(const Trail& trail, const Field& field, const ValueType& type, const void* value, int number) {
+        switch (type.kind) {
+        case ValueKind::Integer: return checkRange(trail, field, *static_cast<const int*>(value));
+        case ValueKind::Number: return checkRange(trail, field, *static_cast<const double*>(value));
+        case ValueKind::Vector:
+            return checkRange(trail, field, static_cast<const Vec2*>(value)->x) &&
+                   checkRange(trail, field, static_cast<const Vec2*>(value)->y);
+        case ValueKind::Text: checkText(trail, field, type.text(value)); return true;
+        case ValueKind::Record: checkRecord({&trail, *type.table, value, number}); return true;
+        case ValueKind::Optional:
+        case ValueKind::List: {
+            bool isSound = true;
+            int count = 0;
+            const auto checkElement = [&](const void* element) {
+                isSound = isSound && check(trail, field, *type.element, element,
+                                           type.kind == ValueKind::List ? ++count : 0);
+            };
+            type.forEach(value, std::ref(checkElement));
+            return isSound;
+        }
+        default: return true;
+        }
+    }
+
+    bool checkRange(const Trail& trail, const Field& field, double number) {
+        if (number >= field.least && number <= field.greatest)
+            return true;
+        report(trail, field.key,
+               {Severity::Error,
+                {},
+                json::numberText(number) + " is out of range.",
+                "Use a value from " + json::numberText(field.least) + " to " +
+                    json::numberText(field.greatest) + '.'});
+        return false;
+    }
+
+    void checkText(const Trail& trail, const Field& field, const std::string& text) {
+        if (field.reference == Reference::Self) {
+            if (text.empty() || text.find('/') != std::string::npos)
+                report(trail, field.key,
+                       {Severity::Error,
+                        {},
+                        "An id cannot be empty or hold a slash.",
+                        "Change it in the file."});
+        } else if (field.reference != Reference::None && m_checkReference) {
+            if (auto problem = m_checkReference(field.reference, text))
+                report(trail, field.key, std::move(*problem));
+        }
+    }
+
+    void report(const Trail& innermost, std::string_view key, Problem problem) {
+        for (const Trail* trail = &innermost; trail; trail = trail->outer) {
+            const std::string_view id = trail->table.idOf(trail->record);
+            if (!trail->table.noun.empty())
+                problem.place.items.push_back(
+                    {std::string(trail->table.noun), std::string(id), id.empty() ? trail->number : 0});
+        }
+        std::ranges::reverse(problem.place.items);
+        problem.place.key = key;
+        m_problems.push_back(std::move(problem));
+    }
+
+    const ReferenceCheck& m_checkReference;
+    Problems& m_problems;
+};
+
+} // namespace
+
+void checkRecord(const FieldTable& table, const void* record, const ReferenceCheck& checkReference,
+                 Problems& problems) {
+    Checker(checkReference, problems).checkRecord({nullptr, table, record, 0});
+}
+
+Problem unknownKeyProblem(std::string_view key, const FieldTable& table, const FieldTable* alternative) {
+    Problem problem{Severity::Warning, {}, "This key is unknown and has no effect.", {}};
+    problem.place.key = key;
+    std::size_t nearest = std::min<std::size_t>(key.size() / 3, 3) + 2;
+    for (const FieldTable* candidates : {&table, alternative})
+        for (std::size_t i = 0; candidates && i < candidates->fields.size(); ++i) {
+            const std::string_view known = candidates->fields[i].key;
+            if (const std::size_t edits = editDistance(key.substr(0, 64), known); edits < nearest) {
+                nearest = edits;
+                problem.remedy = "Did you mean " + json::inQuotes(known) + '?';
+            }
+        }
+    return problem;
+}
+
+} // namespace boxwright

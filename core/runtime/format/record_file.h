@@ -1,0 +1,43 @@
+// Reads, writes and checks any record by its field table. Both of Boxwright's file formats go through here.
+#pragma once
+#include "core/runtime/format/fields.h"
+#include "core/runtime/format/json.h"
+
+#include <filesystem>
+
+namespace boxwright {
+
+struct FileFormat {
+    std::string_view name; ///< The value of the root's "format".
+    int version;
+};
+
+constexpr FileFormat levelFormat{"boxwright-level", 1};
+constexpr FileFormat projectFormat{"boxwright-project", 1};
+
+Outcome<std::string> readWholeFile(const std::filesystem::path& file);
+/// The folder that the paths inside `file` are relative to.
+std::filesystem::path folderOf(const std::filesystem::path& file);
+std::filesystem::path pathFromUtf8(std::string_view text);
+std::string utf8FromPath(const std::filesystem::path& path);
+
+/// Reports faults of structure, with line and column: wrong types, and missing or repeated keys and ids.
+/// Values out of range are read as they are; checkRecord() finds those.
+Problems readRecord(const json::Tree& tree, FileFormat format, const FieldTable& table, void* record,
+                    const std::filesystem::path& folder);
+
+/// Leaves out values at their default. Equal records give equal bytes.
+std::string writeRecord(FileFormat format, const FieldTable& table, const void* record,
+                        const std::filesystem::path& folder);
+
+/// Says why a reference is broken, or nothing if it is sound.
+using ReferenceCheck = std::function<std::optional<Problem>(Reference, const std::string&)>;
+
+/// Finds numbers out of range, bad ids, broken references and unknown keys, in the record and all it holds.
+void checkRecord(const FieldTable& table, const void* record, const ReferenceCheck& checkReference,
+                 Problems& problems);
+
+/// The warning for a key that is in none of the tables; it offers the nearest one that is.
+Problem unknownKeyProblem(std::string_view key, const FieldTable& table, const FieldTable* alternative);
+
+} // namespace boxwright

@@ -1,0 +1,274 @@
+#include "core/runtime/format/record_file.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <unordered_set>
+
+namespace boxwright {
+namespace {
+
+using json::Node;
+using json::Type;
+
+constexpr std::size_t maxReportedProblems = 100;
+
+std::optional<Color> parseColor(std::string_view text) {
+    if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9))
+        return std::nullopt;
+    std::array<std::uint8_t, 4> channels{0, 0, 0, 0xff};
+    for (std::size_t i = 0; 2 * i + 1 < text.size(); ++i) {
+        const char* digits = text.data() + 2 * i + 1;
+        if (std::from_chars(digits, digits + 2, channels[i], 16).ptr != digits + 2)
+            return std::nullopt;
+    }
+    return Color{channels[0], channels[1], channels[2], channels[3]};
+}
+
+class Reader {
+public:
+    Reader(const json::Tree& tree, const std::filesystem::path& folder) : m_tree(tree), m_folder(folder) {}
+
+    Problems readRoot(FileFormat format, const FieldTable& table, void* record) {
+        if (readHeader(format))
+            readKeys(m_tree.root(), table, record);
+        return std::move(m_problems);
+    }
+
+private:
+    struct Level {
+        const Node* object;
+        const FieldTable* table;
+        int number;
+    };
+
+    /// A record, or the chosen alternative of its variant, with the fields that the object has given.
+    struct Target {
+        const FieldTable* table = nullptr;
+        void* record = nullptr;
+        std::uint64_t given = 0;
+    };
+
+    bool readHeader(FileFormat format) {
+        const Node& root = m_tree.root();
+        const Node* name = m_tree.find(root, "format");
+        if (!name || name->type != Type::Text || m_tree.text(*name) != format.name) {
+            report(name ? *name : root, "format",
+                   "Expected " + json::inQuotes(format.name) + ", found " +
+                       (name ? excerpt(*name) : "no such key") + '.');
+            return false;
+        }
+        const Node* version = m_tree.find(root, "version");
+        if (!version || version->type != Type::Number || version->number < 1 ||
+            version->number != std::floor(version->number))
+            report(version ? *version : root, "version", "Expected a whole number from 1 up.");
+        else if (version->number > format.version)
+            report(*version, "version",
+                   "The file has format version " + excerpt(*version) +
+                       ", and this Boxwright reads up to version " + std::to_string(format.version) + '.',
+                   "Update Boxwright.");
+        return m_problems.empty();
+    }
+
+    void readKeys(const Node& object, const FieldTable& table, void* record) {
+        std::array<Target, 2> targets{Target{&table, record}, Target{}};
+        for (const Field& field : table.fields)
+            if (field.type->kind == ValueKind::Variant &&
+                !chooseAlternative(object, field, record, targets[1]))
+                return;
+        for (const Node* name = object.firstChild(); name != object.after(); name = name->after()->after()) {
+            const std::string_view key = m_tree.text(*name);
+            const bool isHeader = m_levels.empty() && (key == "format" || key == "version");
+            if (!isHeader && !readKey(*name, targets[0]) && !readKey(*name, targets[1]))
+                keepUnknown(*name, targets[0], targets[1].table);
+        }
+        for (const Target& target : targets)
+            for (std::size_t i = 0; target.table && i < target.table->fields.size(); ++i)
+                if (target.table->fields[i].isRequired && !(target.given >> i & 1))
+                    report(object, target.table->fields[i].key, "This key is missing.");
+    }
+
+    bool chooseAlternative(const Node& object, const Field& field, void* record, Target& target) {
+        const Node* kind = m_tree.find(object, field.key);
+        const auto& alternatives = field.type->alternatives;
+        for (std::size_t i = 0; kind && kind->type == Type::Text && i < alternatives.size(); ++i) {
+            if (alternatives[i]->noun != m_tree.text(*kind))
+                continue;
+            field.type->select(field.in(record), i);
+            target = {alternatives[i], const_cast<void*>(field.type->chosen(field.in(record)))};
+            return true;
+        }
+        std::string kinds;
+        for (const FieldTable* alternative : alternatives)
+            kinds += (kinds.empty() ? "one of " : ", ") + json::inQuotes(alternative->noun);
+        if (kind)
+            expected(*kind, field, kinds);
+        else
+            report(object, field.key, "This key is missing.", "Give " + kinds + '.');
+        return false;
+    }
+
+    bool readKey(const Node& name, Target& target) {
+        const Field* field = target.table ? target.table->find(m_tree.text(name)) : nullptr;
+        if (!field)
+            return false;
+        const std::uint64_t bit = std::uint64_t{1} << (field - target.table->fields.data());
+        if (target.given & bit)
+            report(name, field->key, "This key is given twice.", "Remove one of the two.");
+        target.given |= bit;
+        read(*name.after(), *field, *field->type, field->in(target.record), 0);
+        return true;
+    }
+
+    void keepUnknown(const Node& name, const Target& owner, const FieldTable* alternative) {
+        const std::string_view key = m_tree.text(name);
+        if (auto* kept = const_cast<UnknownKeys*>(owner.table->unknownKeysOf(owner.record)))
+            kept->push_back({std::string(key), m_tree.print(*name.after())});
+        else if (m_problems.size() < maxReportedProblems)
+            report(name, unknownKeyProblem(key, *owner.table, alternative));
+    }
+
+    void read(const Node& node, const Field& field, const ValueType& type, void* value, int number) {
+        switch (type.kind) {
+        case ValueKind::Flag:
+            if (node.type != Type::Flag)
+                return expected(node, field, "true or false");
+            *static_cast<bool*>(value) = node.number != 0;
+            return;
+        case ValueKind::Integer:
+            if (node.type != Type::Number || node.number != std::floor(node.number) ||
+                std::abs(node.number) > 2147483647.0)
+                return expected(node, field, "a whole number of at most 10 digits");
+            *static_cast<int*>(value) = static_cast<int>(node.number);
+            return;
+        case ValueKind::Number:
+            if (node.type != Type::Number)
+                return expected(node, field, "a number");
+            *static_cast<double*>(value) = node.number;
+            return;
+        case ValueKind::Vector: return readVector(node, field, *static_cast<Vec2*>(value));
+        case ValueKind::Color: return readColor(node, field, *static_cast<Color*>(value));
+        case ValueKind::Text: return readText(node, field, type, value);
+        case ValueKind::Choice: return readChoice(node, field, type, value);
+        case ValueKind::Variant: return;
+        case ValueKind::Record:
+            if (node.type != Type::Object)
+                return expected(node, field, "an object");
+            m_levels.push_back({&node, type.table, number});
+            readKeys(node, *type.table, value);
+            m_levels.pop_back();
+            return;
+        case ValueKind::Optional:
+            if (node.type != Type::Null)
+                type.append(value, [&](void* element) { read(node, field, *type.element, element, 0); });
+            return;
+        case ValueKind::List: return readList(node, field, type, value);
+        }
+    }
+
+    void readVector(const Node& node, const Field& field, Vec2& vector) {
+        const Node* x = node.firstChild();
+        if (node.type != Type::List || node.span.count != 2 || x->type != Type::Number ||
+            x->after()->type != Type::Number)
+            return expected(node, field, "two numbers, [x, y]");
+        vector = {x->number, x->after()->number};
+    }
+
+    void readColor(const Node& node, const Field& field, Color& color) {
+        const auto parsed = node.type == Type::Text ? parseColor(m_tree.text(node)) : std::nullopt;
+        if (!parsed)
+            return expected(node, field, "a color, \"#rrggbb\" or \"#rrggbbaa\"");
+        color = *parsed;
+    }
+
+    void readText(const Node& node, const Field& field, const ValueType& type, void* value) {
+        if (node.type != Type::Text)
+            return expected(node, field, "text in quotes");
+        const std::string_view text = m_tree.text(node);
+        if (field.reference == Reference::File && !m_folder.empty() && !text.empty())
+            type.setText(value, utf8FromPath((m_folder / pathFromUtf8(text)).lexically_normal()));
+        else
+            type.setText(value, text);
+    }
+
+    void readChoice(const Node& node, const Field& field, const ValueType& type, void* value) {
+        for (std::size_t i = 0; node.type == Type::Text && i < type.options.size(); ++i)
+            if (type.options[i].key == m_tree.text(node))
+                return type.select(value, i);
+        std::string keys;
+        for (const Option& option : type.options)
+            keys += (keys.empty() ? "one of " : ", ") + json::inQuotes(option.key);
+        expected(node, field, keys);
+    }
+
+    void readList(const Node& node, const Field& field, const ValueType& type, void* value) {
+        if (node.type != Type::List)
+            return expected(node, field, "a list");
+        type.clear(value);
+        const Node* child = node.firstChild();
+        int number = 1;
+        const auto fill = [&](void* element) { read(*child, field, *type.element, element, number); };
+        const ValueType::Fill fillByReference = std::ref(fill);
+        for (; child != node.after(); child = child->after(), ++number)
+            type.append(value, fillByReference);
+        if (type.element->table && node.span.count > 1 && type.element->table->find("id"))
+            findRepeatedIds(node, *type.element->table);
+    }
+
+    void findRepeatedIds(const Node& list, const FieldTable& table) {
+        std::unordered_set<std::string_view> seen(list.span.count);
+        for (const Node* child = list.firstChild(); child != list.after(); child = child->after()) {
+            const Node* id = m_tree.find(*child, "id");
+            if (id && id->type == Type::Text && !seen.insert(m_tree.text(*id)).second)
+                report(*id, "id",
+                       "An earlier " + std::string(table.noun) + " has the id " + excerpt(*id) + " too.",
+                       "Give each its own.");
+        }
+    }
+
+    std::string excerpt(const Node& node) const {
+        constexpr std::size_t maxBytes = 60;
+        const bool isLarge = node.after() - &node > 8;
+        if (std::string text = isLarge ? "" : m_tree.print(node); !isLarge && text.size() <= maxBytes)
+            return text;
+        return node.type == Type::Text ? "a long text" : node.type == Type::List ? "a list" : "an object";
+    }
+
+    void expected(const Node& node, const Field& field, const std::string& what) {
+        report(node, field.key, "Expected " + what + ", found " + excerpt(node) + '.');
+    }
+
+    void report(const Node& node, std::string_view key, std::string cause, std::string remedy = {}) {
+        Problem problem{Severity::Error, {}, std::move(cause), std::move(remedy)};
+        problem.place.key = key;
+        // The first error always gets through, however many warnings came before it.
+        if (m_problems.size() < maxReportedProblems || !hasErrors(m_problems))
+            report(node, std::move(problem));
+    }
+
+    void report(const Node& node, Problem problem) {
+        for (const Level& level : m_levels) {
+            const Node* id = m_tree.find(*level.object, "id");
+            const bool hasId = id && id->type == Type::Text;
+            problem.place.items.push_back({std::string(level.table->noun),
+                                           std::string(hasId ? m_tree.text(*id) : ""),
+                                           hasId ? 0 : level.number});
+        }
+        m_tree.locate(node, problem.place);
+        m_problems.push_back(std::move(problem));
+    }
+
+    const json::Tree& m_tree;
+    const std::filesystem::path& m_folder;
+    std::vector<Level> m_levels;
+    Problems m_problems;
+};
+
+} // namespace
+
+Problems readRecord(const json::Tree& tree, FileFormat format, const FieldTable& table, void* record,
+                    const std::filesystem::path& folder) {
+    return Reader(tree, folder).readRoot(format, table, record);
+}
+
+} // namespace boxwright

@@ -1,0 +1,153 @@
+#include "core/runtime/format/record_file.h"
+
+namespace boxwright {
+namespace {
+
+class Writer {
+public:
+    explicit Writer(const std::filesystem::path& folder) : m_folder(folder) {}
+
+    std::string writeRoot(FileFormat format, const FieldTable& table, const void* record) {
+        Object object = openObject(true);
+        beginKey(object, "format");
+        json::appendText(m_out, format.name);
+        beginKey(object, "version");
+        json::appendNumber(m_out, format.version);
+        writeFields(object, table, record);
+        closeObject(object);
+        m_out += '\n';
+        return std::move(m_out);
+    }
+
+private:
+    struct Object {
+        bool oneKeyPerLine;
+        bool isEmpty = true;
+    };
+
+    Object openObject(bool oneKeyPerLine) {
+        m_out += '{';
+        m_depth += oneKeyPerLine ? 1 : 0;
+        return {oneKeyPerLine};
+    }
+
+    void closeObject(const Object& object) {
+        m_depth -= object.oneKeyPerLine ? 1 : 0;
+        if (object.oneKeyPerLine && !object.isEmpty)
+            breakLine();
+        m_out += '}';
+    }
+
+    void beginKey(Object& object, std::string_view key) {
+        separate(object.isEmpty, object.oneKeyPerLine);
+        json::appendText(m_out, key);
+        m_out += ": ";
+    }
+
+    void separate(bool& isFirst, bool onNewLine) {
+        if (!isFirst)
+            m_out += onNewLine ? "," : ", ";
+        if (onNewLine)
+            breakLine();
+        isFirst = false;
+    }
+
+    void breakLine() {
+        m_out += '\n';
+        m_out.append(2 * m_depth, ' ');
+    }
+
+    void writeFields(Object& object, const FieldTable& table, const void* record) {
+        for (const Field& field : table.fields) {
+            const void* value = field.in(record);
+            const bool isForced = field.isAlwaysWritten && (!field.appliesTo || field.appliesTo(record));
+            if (!isForced && field.type->equal(value, field.in(table.defaults.get())))
+                continue;
+            beginKey(object, field.key);
+            if (field.type->kind == ValueKind::Variant) {
+                const FieldTable& alternative = *field.type->alternatives[field.type->selected(value)];
+                json::appendText(m_out, alternative.noun);
+                writeFields(object, alternative, field.type->chosen(value));
+            } else
+                write(field, *field.type, value);
+        }
+        if (const UnknownKeys* unknownKeys = table.unknownKeysOf(record))
+            for (const UnknownKey& unknown : *unknownKeys) {
+                beginKey(object, unknown.key);
+                m_out += unknown.json;
+            }
+    }
+
+    void write(const Field& field, const ValueType& type, const void* value) {
+        switch (type.kind) {
+        case ValueKind::Flag: m_out += *static_cast<const bool*>(value) ? "true" : "false"; return;
+        case ValueKind::Integer: return json::appendNumber(m_out, *static_cast<const int*>(value));
+        case ValueKind::Number: return json::appendNumber(m_out, *static_cast<const double*>(value));
+        case ValueKind::Text: return writeText(field, type.text(value));
+        case ValueKind::Vector: return writeVector(*static_cast<const Vec2*>(value));
+        case ValueKind::Color: return writeColor(*static_cast<const Color*>(value));
+        case ValueKind::Choice: return json::appendText(m_out, type.options[type.selected(value)].key);
+        case ValueKind::Variant: return;
+        case ValueKind::Record: {
+            Object object = openObject(type.table->oneKeyPerLine);
+            writeFields(object, *type.table, value);
+            return closeObject(object);
+        }
+        case ValueKind::Optional:
+            return type.forEach(value, [&](const void* element) { write(field, *type.element, element); });
+        case ValueKind::List: return writeList(field, type, value);
+        }
+    }
+
+    void writeText(const Field& field, const std::string& text) {
+        const bool isPath = field.reference == Reference::File && !m_folder.empty() && !text.empty();
+        json::appendText(m_out,
+                         isPath ? utf8FromPath(pathFromUtf8(text).lexically_proximate(m_folder)) : text);
+    }
+
+    void writeVector(Vec2 vector) {
+        m_out += '[';
+        json::appendNumber(m_out, vector.x);
+        m_out += ", ";
+        json::appendNumber(m_out, vector.y);
+        m_out += ']';
+    }
+
+    void writeColor(Color color) {
+        constexpr std::string_view hex = "0123456789abcdef";
+        std::string text = "#";
+        for (const std::uint8_t channel : {color.red, color.green, color.blue, color.alpha})
+            text += {hex[channel >> 4], hex[channel & 15]};
+        json::appendText(m_out, std::string_view(text).substr(0, color.alpha == 0xff ? 7 : 9));
+    }
+
+    /// Records get a line each, so that a change to one is a change of one line.
+    void writeList(const Field& field, const ValueType& type, const void* value) {
+        const bool onePerLine = type.element->kind == ValueKind::Record;
+        bool isFirst = true;
+        const auto writeElement = [&](const void* element) {
+            separate(isFirst, onePerLine);
+            write(field, *type.element, element);
+        };
+        m_out += '[';
+        ++m_depth;
+        type.forEach(value, std::ref(writeElement));
+        --m_depth;
+        if (onePerLine && !isFirst)
+            breakLine();
+        m_out += ']';
+    }
+
+    const std::filesystem::path& m_folder;
+    std::string m_out;
+    std::size_t m_depth = 0;
+};
+
+} // namespace
+
+std::string writeRecord(FileFormat format, const FieldTable& table, const void* record,
+                        const std::filesystem::path& folder) {
+    return Writer(folder).writeRoot(format, table, record);
+}
+
+} // namespace boxwright

@@ -1,0 +1,186 @@
+// Describes a field's C++ type at run time, so that code which walks field tables needs no templates.
+#pragma once
+#include <boxwright/level.h>
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <type_traits>
+
+namespace boxwright {
+
+struct FieldTable;
+
+/// Selects the overload of fieldsOf() for a record, or of optionsOf() for an enum.
+template <class T>
+using Tag = std::type_identity<T>;
+
+/// One value of an enum, whose values must count up from 0.
+struct Option {
+    std::string_view key;
+    std::string_view label;
+};
+
+enum class ValueKind {
+    Flag,
+    Integer,
+    Number,
+    Text,
+    Vector,
+    Color,
+    Choice,
+    Record,
+    Variant, ///< Of records. The chosen one's keys stand beside its "kind" in the owner's object.
+    Optional,
+    List,
+};
+
+struct ValueType {
+    using Visit = std::function<void(const void*)>;
+    using Fill = std::function<void(void*)>;
+
+    ValueKind kind = ValueKind::Flag;
+    bool (*equal)(const void*, const void*) = nullptr;
+
+    const std::string& (*text)(const void*) = nullptr; ///< Text
+    void (*setText)(void*, std::string_view) = nullptr;
+
+    std::span<const Option> options;                ///< Choice
+    std::vector<const FieldTable*> alternatives;    ///< Variant
+    std::size_t (*selected)(const void*) = nullptr; ///< Both
+    void (*select)(void*, std::size_t) = nullptr;
+    const void* (*chosen)(const void*) = nullptr; ///< Variant
+
+    const FieldTable* table = nullptr; ///< Record
+
+    const ValueType* element = nullptr; ///< Optional and list
+    void (*forEach)(const void*, const Visit&) = nullptr;
+    void (*append)(void*, const Fill&) = nullptr;
+    void (*clear)(void*) = nullptr;
+};
+
+template <class T>
+const ValueType& typeOf();
+
+namespace detail {
+
+template <class T, template <class...> class Template>
+constexpr bool isInstance = false;
+template <template <class...> class Template, class... Arguments>
+constexpr bool isInstance<Template<Arguments...>, Template> = true;
+
+/// For std::string, and for typed ids, which keep theirs in a member `text`.
+template <class T>
+void describeText(ValueType& type) {
+    static constexpr auto stringOf = [](auto& value) -> auto& {
+        if constexpr (std::is_same_v<T, std::string>)
+            return value;
+        else
+            return value.text;
+    };
+    type.kind = ValueKind::Text;
+    type.text = [](const void* value) -> const std::string& {
+        return stringOf(*static_cast<const T*>(value));
+    };
+    type.setText = [](void* value, std::string_view text) { stringOf(*static_cast<T*>(value)) = text; };
+}
+
+template <class T>
+void describeChoice(ValueType& type) {
+    type.kind = ValueKind::Choice;
+    type.options = optionsOf(Tag<T>{});
+    type.selected = [](const void* value) { return static_cast<std::size_t>(*static_cast<const T*>(value)); };
+    type.select = [](void* value, std::size_t index) { *static_cast<T*>(value) = static_cast<T>(index); };
+}
+
+template <class... Records>
+void describeVariant(ValueType& type, Tag<std::variant<Records...>>) {
+    using T = std::variant<Records...>;
+    type.kind = ValueKind::Variant;
+    type.alternatives = {&fieldsOf(Tag<Records>{})...};
+    type.selected = [](const void* value) { return static_cast<const T*>(value)->index(); };
+    type.select = [](void* value, std::size_t index) {
+        static const std::vector<T> blanks{Records{}...};
+        *static_cast<T*>(value) = blanks[index];
+    };
+    type.chosen = [](const void* value) {
+        return std::visit([](const auto& record) -> const void* { return &record; },
+                          *static_cast<const T*>(value));
+    };
+}
+
+template <class T>
+void describeOptional(ValueType& type) {
+    type.kind = ValueKind::Optional;
+    type.element = &typeOf<typename T::value_type>();
+    type.forEach = [](const void* value, const ValueType::Visit& visit) {
+        if (const T& optional = *static_cast<const T*>(value))
+            visit(&*optional);
+    };
+    type.append = [](void* value, const ValueType::Fill& fill) { fill(&static_cast<T*>(value)->emplace()); };
+    type.clear = [](void* value) { static_cast<T*>(value)->reset(); };
+}
+
+template <class T>
+void describeList(ValueType& type) {
+    type.kind = ValueKind::List;
+    type.element = &typeOf<typename T::value_type>();
+    type.forEach = [](const void* value, const ValueType::Visit& visit) {
+        for (const auto& element : *static_cast<const T*>(value))
+            visit(&element);
+    };
+    type.append = [](void* value, const ValueType::Fill& fill) {
+        typename T::value_type element{};
+        fill(&element);
+        T& list = *static_cast<T*>(value);
+        if constexpr (isInstance<T, std::vector>)
+            list.push_back(std::move(element));
+        else
+            list.put(std::move(element));
+    };
+    type.clear = [](void* value) { *static_cast<T*>(value) = T{}; };
+}
+
+template <class T>
+ValueType describeType() {
+    ValueType type;
+    type.equal = [](const void* a, const void* b) {
+        return *static_cast<const T*>(a) == *static_cast<const T*>(b);
+    };
+    if constexpr (std::is_same_v<T, bool>)
+        type.kind = ValueKind::Flag;
+    else if constexpr (std::is_same_v<T, int>)
+        type.kind = ValueKind::Integer;
+    else if constexpr (std::is_same_v<T, double>)
+        type.kind = ValueKind::Number;
+    else if constexpr (std::is_same_v<T, Vec2>)
+        type.kind = ValueKind::Vector;
+    else if constexpr (std::is_same_v<T, Color>)
+        type.kind = ValueKind::Color;
+    else if constexpr (std::is_same_v<T, std::string> || requires { typename T::Identified; })
+        describeText<T>(type);
+    else if constexpr (std::is_enum_v<T>)
+        describeChoice<T>(type);
+    else if constexpr (isInstance<T, std::variant>)
+        describeVariant(type, Tag<T>{});
+    else if constexpr (isInstance<T, std::optional>)
+        describeOptional<T>(type);
+    else if constexpr (requires { typename T::value_type; })
+        describeList<T>(type);
+    else {
+        type.kind = ValueKind::Record;
+        type.table = &fieldsOf(Tag<T>{});
+    }
+    return type;
+}
+
+} // namespace detail
+
+template <class T>
+const ValueType& typeOf() {
+    static const ValueType type = detail::describeType<T>();
+    return type;
+}
+
+} // namespace boxwright

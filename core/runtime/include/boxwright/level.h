@@ -1,0 +1,148 @@
+// An exported level as plain data. Units are Box2D's: meters, radians, seconds, kilograms, y up.
+#pragma once
+#include <boxwright/vec2.h>
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace boxwright {
+
+struct Color {
+    std::uint8_t red = 0x8a;
+    std::uint8_t green = 0x93;
+    std::uint8_t blue = 0xa3;
+    std::uint8_t alpha = 0xff;
+    bool operator==(const Color&) const = default;
+};
+
+struct WorldSettings {
+    Vec2 gravity{0, -10};
+    int stepRate = 60;          ///< Steps a second. Below 30, stacks and joints turn soft.
+    double pixelsPerMeter = 32; ///< Sizes the images; physics ignores it.
+    int velocityIterations = 8;
+    int positionIterations = 3;
+    bool allowSleep = true;
+    bool warmStarting = true;
+    bool continuous = true; ///< Without it, fast bodies pass through static ones.
+    bool subStepping = false;
+    bool operator==(const WorldSettings&) const = default;
+};
+
+struct LevelMaterial {
+    std::string id;
+    std::string name;
+    Color color;
+    double density = 1; ///< kg/m².
+    double friction = 0.6;
+    double restitution = 0;
+    bool operator==(const LevelMaterial&) const = default;
+};
+
+/// A name for one bit of a fixture's `category` and `mask`.
+struct LevelCollisionLayer {
+    std::string id;
+    std::string name;
+    int bit = 1; ///< 1 to 15; bit 0 is the built-in layer "default".
+    bool operator==(const LevelCollisionLayer&) const = default;
+};
+
+/// Convex and counter-clockwise; see safe_polygon.h.
+struct PolygonPiece {
+    std::vector<Vec2> points;
+    bool operator==(const PolygonPiece&) const = default;
+};
+
+struct CirclePiece {
+    double radius = 0.5;
+    Vec2 center;
+    bool operator==(const CirclePiece&) const = default;
+};
+
+/// Stops what comes from the right of the direction of travel, so a floor runs from right to left.
+struct ChainPiece {
+    std::vector<Vec2> points;
+    bool loop = false;
+    Vec2 previous; ///< The ghost points of an open chain: where the surface comes from and goes on to.
+    Vec2 next;
+    bool operator==(const ChainPiece&) const = default;
+};
+
+using Piece = std::variant<PolygonPiece, CirclePiece, ChainPiece>;
+
+enum class Role { Solid, Sensor, Hit, Hurt };
+
+/// What a drawn shape hands to each of its fixtures unchanged.
+struct ContactSettings {
+    Role role = Role::Solid;
+    bool oneWay = false;             ///< Solid only to what lands on it from its body's up side.
+    double restitutionThreshold = 1; ///< m/s. Slower impacts do not bounce.
+    int group = 0;                   ///< Equal and positive always collide; equal and negative never.
+    bool operator==(const ContactSettings&) const = default;
+};
+
+struct Fixture : ContactSettings {
+    std::string shape; ///< The drawn shape that this is a piece of.
+    Piece piece;
+    std::string material;
+    double friction = 0.6;
+    double restitution = 0;
+    int category = 1;
+    int mask = 0xffff;
+    bool operator==(const Fixture&) const = default;
+};
+
+/// A picture that follows a body. At scale 1, `pixelsPerMeter` of its pixels make a meter.
+struct LevelImage {
+    std::string id;
+    std::string file; ///< Relative in the file; readLevelFile() makes it absolute.
+    Vec2 center;      ///< In the body's frame.
+    double angle = 0;
+    Vec2 scale{1, 1}; ///< Negative mirrors.
+    double opacity = 1;
+    bool smooth = false; ///< Off keeps pixel art crisp.
+    bool operator==(const LevelImage&) const = default;
+};
+
+enum class BodyType { Static, Kinematic, Dynamic };
+
+/// What a drawn body hands to the level unchanged.
+struct BodySettings {
+    std::string name;
+    BodyType type = BodyType::Static;
+    Vec2 position;
+    double angle = 0;
+    Vec2 velocity; ///< Of the center of mass.
+    double angularVelocity = 0;
+    bool fixedRotation = false;
+    double linearDamping = 0; ///< 1/s. Above 1 or so, bodies look as if under water.
+    double angularDamping = 0;
+    double gravityScale = 1;
+    bool bullet = false;
+    bool allowSleep = true;
+    bool awake = true;
+    bool enabled = true;
+    double order = 0; ///< Higher is drawn in front; ties go by id.
+    bool operator==(const BodySettings&) const = default;
+};
+
+struct LevelBody : BodySettings {
+    std::string id;
+    double mass = 0;    ///< Dynamic bodies only. Fixtures have no density of their own.
+    Vec2 center;        ///< Of mass, in the body's frame.
+    double inertia = 0; ///< kg·m², about `center`.
+    std::vector<Fixture> fixtures;
+    std::vector<LevelImage> images;
+    bool operator==(const LevelBody&) const = default;
+};
+
+struct Level {
+    WorldSettings world;
+    std::vector<LevelMaterial> materials;
+    std::vector<LevelCollisionLayer> collisionLayers;
+    std::vector<LevelBody> bodies; ///< In the order of creation, which decides the last bits of the motion.
+    bool operator==(const Level&) const = default;
+};
+
+} // namespace boxwright

@@ -1,0 +1,77 @@
+// Builds levels into a game's own b2World and runs them.
+#pragma once
+#include <boxwright/level.h>
+#include <boxwright/problem.h>
+
+#include <memory>
+#include <span>
+#include <unordered_map>
+
+class b2Body;
+class b2ContactListener;
+class b2World;
+
+namespace boxwright {
+
+enum class EventType {
+    Enter, ///< `other` began to overlap a sensor.
+    Exit,  ///< `other` no longer overlaps it.
+    Hit,   ///< A hit shape met a hurt shape of `other`.
+};
+
+/// The ids point into the loaded level. Those of a body that the game made are empty.
+struct Event {
+    EventType type = EventType::Enter;
+    std::int64_t step = 0;
+    std::string_view body;
+    std::string_view shape;
+    std::string_view other;
+    std::string_view otherShape;
+};
+
+/// One copy of a level in a world.
+class LoadedLevel {
+public:
+    const Level& level() const { return *m_level; }
+
+    /// Null if there is no such body.
+    b2Body* body(std::string_view id) const;
+
+    /// In the order of Level::bodies.
+    std::span<b2Body* const> bodies() const { return m_bodies; }
+
+private:
+    friend class Runtime;
+    std::shared_ptr<const Level> m_level;
+    std::vector<b2Body*> m_bodies;
+    std::unordered_map<std::string_view, std::size_t> m_indexById;
+};
+
+/// A guest in the world, which must outlive it. It leaves Box2D's user data to the game, and takes
+/// the world's one contact listener: hand yours to setContactListener().
+class Runtime {
+public:
+    /// Gives the world the gravity and solver settings of `settings`, and steps at its rate.
+    Runtime(b2World& world, const WorldSettings& settings);
+    ~Runtime();
+    Runtime(const Runtime&) = delete;
+    Runtime& operator=(const Runtime&) = delete;
+
+    /// Builds nothing if the level fails validate(). The result lives as long as the runtime.
+    Outcome<LoadedLevel*> load(std::shared_ptr<const Level> level);
+
+    /// Advances the world by 1 / stepRate seconds.
+    void step();
+    std::int64_t stepCount() const;
+    /// What happened in the last step.
+    std::span<const Event> events() const;
+
+    /// Receives every callback, after the runtime has had its say. May be null.
+    void setContactListener(b2ContactListener* listener);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace boxwright

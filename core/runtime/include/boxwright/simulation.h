@@ -1,0 +1,48 @@
+// A level in a world of its own, as the editor's preview and `boxwright simulate` run it.
+#pragma once
+#include <boxwright/runtime.h>
+
+class b2MouseJoint;
+
+namespace boxwright {
+
+struct BodyState {
+    Vec2 position;
+    double angle = 0; ///< As Box2D holds it: not wrapped.
+    Vec2 velocity;
+    bool operator==(const BodyState&) const = default;
+};
+
+class Simulation {
+public:
+    /// Every start is a fresh b2World, which is what makes two runs agree bit for bit.
+    static Outcome<std::unique_ptr<Simulation>> start(std::shared_ptr<const Level> level);
+    ~Simulation();
+
+    void step() { m_runtime->step(); }
+
+    Runtime& runtime() const { return *m_runtime; }
+
+    LoadedLevel& loaded() const { return *m_loaded; }
+
+    const Level& level() const { return m_loaded->level(); }
+
+    /// Of the body at `index` in Level::bodies.
+    BodyState state(std::size_t index) const;
+
+    /// Takes hold of the frontmost dynamic body within `reach` meters of the point, if there is one.
+    bool grab(Vec2 point, double reach);
+    void dragTo(Vec2 point);
+    void release();
+    /// Where the held body is held, in the world.
+    std::optional<Vec2> grip() const;
+
+private:
+    explicit Simulation(const WorldSettings& settings);
+    std::unique_ptr<b2World> m_world;
+    std::unique_ptr<Runtime> m_runtime;
+    LoadedLevel* m_loaded = nullptr;
+    b2MouseJoint* m_grip = nullptr;
+};
+
+} // namespace boxwright

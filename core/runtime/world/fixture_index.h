@@ -1,0 +1,34 @@
+// Finds the level data behind a b2Fixture without using Box2D's user data, which belongs to the game.
+#pragma once
+#include <boxwright/level.h>
+
+#include <box2d/box2d.h>
+
+#include <unordered_map>
+
+namespace boxwright {
+
+struct FixtureOrigin {
+    const LevelBody* body = nullptr;
+    const Fixture* fixture = nullptr;
+    /// Serial numbers in the order of loading, so that nothing depends on addresses. All pieces of a
+    /// drawn shape share one.
+    std::uint32_t bodySerial = 0;
+    std::uint32_t shapeSerial = 0;
+};
+
+class FixtureIndex {
+public:
+    void add(const b2Fixture* fixture, FixtureOrigin origin) { m_origins[fixture] = origin; }
+
+    /// Null for a fixture that the game made.
+    const FixtureOrigin* find(const b2Fixture* fixture) const {
+        const auto found = m_origins.find(fixture);
+        return found == m_origins.end() ? nullptr : &found->second;
+    }
+
+private:
+    std::unordered_map<const b2Fixture*, FixtureOrigin> m_origins;
+};
+
+} // namespace boxwright

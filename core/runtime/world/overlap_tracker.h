@@ -1,0 +1,40 @@
+// Turns overlaps with sensors and hit shapes into events, once a step and between bodies of any type.
+#pragma once
+#include "core/runtime/world/fixture_index.h"
+
+#include <boxwright/runtime.h>
+
+namespace boxwright {
+
+class OverlapTracker {
+public:
+    OverlapTracker(b2World& world, const FixtureIndex& index) : m_world(world), m_index(index) {}
+
+    void watch(b2Body* body, const LevelBody& definition);
+    /// Call after the world's step. Appends what changed since the last call.
+    void update(std::int64_t step, std::vector<Event>& events);
+
+private:
+    /// One drawn shape and one other body, however many of their pieces overlap.
+    struct Overlap {
+        FixtureOrigin detector;
+        FixtureOrigin other; ///< Blank for a body that the game made.
+        const b2Body* otherBody;
+
+        auto key() const { return std::tuple(detector.shapeSerial, other.bodySerial, otherBody); }
+    };
+    class NeighborQuery;
+
+    void test(b2Fixture& a, int32 childA, b2Fixture& b, int32 childB);
+    bool detects(const b2Fixture& detector, const b2Fixture& other) const;
+    void reportChanges(std::int64_t step, std::vector<Event>& events) const;
+
+    b2World& m_world;
+    const FixtureIndex& m_index;
+    std::vector<b2Body*> m_detectorBodies;
+    std::vector<b2Body*> m_kinematicBodies;
+    std::vector<Overlap> m_current; ///< Both sorted by key.
+    std::vector<Overlap> m_previous;
+};
+
+} // namespace boxwright

@@ -1,0 +1,95 @@
+// The one validator that stands before Box2D, for the editor, the exporter and a game alike.
+#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/record_file.h"
+#include "core/runtime/world/box2d_types.h"
+
+#include <boxwright/level_file.h>
+#include <boxwright/safe_polygon.h>
+
+#include <unordered_set>
+
+namespace boxwright {
+namespace {
+
+/// Why Box2D cannot take the piece, or nothing.
+std::string_view pieceFault(const PolygonPiece& polygon) {
+    switch (polygonFault(polygon.points)) {
+    case PolygonFault::None: return {};
+    case PolygonFault::PointCount: return "A polygon needs 3 to 8 points.";
+    case PolygonFault::ClosePoints: return "Two points of the polygon are less than 0.025 m apart.";
+    case PolygonFault::FlatCorner:
+        return "A corner of the polygon is concave, clockwise, or less than 0.0125 m off straight.";
+    case PolygonFault::Winding: return "The polygon crosses itself.";
+    }
+    return {};
+}
+
+std::string_view pieceFault(const CirclePiece&) {
+    return {};
+}
+
+std::string_view pieceFault(const ChainPiece& chain) {
+    const auto& points = chain.points;
+    if (points.size() < (chain.loop ? 3U : 2U))
+        return "An open chain needs 2 points, and a loop 3.";
+    for (std::size_t i = chain.loop ? 0 : 1; i < points.size(); ++i)
+        if (distance(asFloat32(points[i]), asFloat32(points[(i + points.size() - 1) % points.size()])) <
+            minChainSpacing)
+            return "Two neighboring points of the chain are 0.005 m apart or less.";
+    return {};
+}
+
+void report(Problems& problems, const LevelBody& body, std::string_view key, std::string_view cause,
+            std::string_view remedy = {}) {
+    Problem& problem =
+        problems.emplace_back(Problem{Severity::Error, {}, std::string(cause), std::string(remedy)});
+    problem.place.items = {{"body", body.id}};
+    problem.place.key = key;
+}
+
+void validateBody(const LevelBody& body, Problems& problems) {
+    for (const Fixture& fixture : body.fixtures) {
+        const std::string_view fault =
+            std::visit([](const auto& piece) { return pieceFault(piece); }, fixture.piece);
+        if (fault.empty())
+            continue;
+        report(problems, body, "points", fault);
+        problems.back().place.items.push_back({"shape", fixture.shape});
+    }
+    if (!isDynamic(body))
+        return;
+    if (body.mass < leastMass)
+        report(problems, body, "mass", "A dynamic body needs a mass of at least 0.000001 kg.",
+               "Give it a solid shape with some density, or set its mass.");
+    else if (!body.fixedRotation && body.inertia < minInertia(body.mass, body.center))
+        report(problems, body, "inertia",
+               "The inertia is too small for Box2D, given the mass and its distance from the origin.",
+               "Move the origin toward the center of mass.");
+}
+
+} // namespace
+
+Problems validate(const Level& level) {
+    Problems problems;
+    std::unordered_set<std::string_view> materials{""};
+    for (const LevelMaterial& material : level.materials)
+        materials.insert(material.id);
+    const ReferenceCheck checkReference = [&](Reference reference,
+                                              const std::string& id) -> std::optional<Problem> {
+        if (reference != Reference::Material || materials.contains(id))
+            return std::nullopt;
+        return Problem{Severity::Error, {}, "There is no material " + json::inQuotes(id) + '.', {}};
+    };
+    checkRecord(fieldsOf(Tag<Level>{}), &level, checkReference, problems);
+    if (hasErrors(problems))
+        return problems;
+    std::unordered_set<std::string_view> ids(level.bodies.size());
+    for (const LevelBody& body : level.bodies) {
+        if (!ids.insert(body.id).second)
+            report(problems, body, "id", "Another body has this id too.");
+        validateBody(body, problems);
+    }
+    return problems;
+}
+
+} // namespace boxwright
