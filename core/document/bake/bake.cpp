@@ -1,0 +1,199 @@
+#include "core/document/bake/bake.h"
+
+#include "core/document/bake/shape_pieces.h"
+#include "core/document/bake/terrain_bake.h"
+#include "core/runtime/format/record_file.h"
+
+#include <boxwright/level_file.h>
+#include <boxwright/safe_polygon.h>
+
+namespace boxwright {
+namespace {
+
+std::optional<Problem> checkReference(const Document& document, Reference reference,
+                                      const std::string& target) {
+    if (reference == Reference::Material && !target.empty() && !findMaterial(document, target))
+        return Problem{Severity::Error,
+                       {},
+                       "There is no material " + json::inQuotes(target) + '.',
+                       "Choose one from the palette."};
+    if (reference == Reference::CollisionLayer && !findCollisionLayer(document, target))
+        return Problem{Severity::Error,
+                       {},
+                       "There is no collision layer " + json::inQuotes(target) + '.',
+                       "Add the layer, or take the shape off it."};
+    if (std::error_code error;
+        reference == Reference::File && !std::filesystem::is_regular_file(pathFromUtf8(target), error))
+        return Problem{Severity::Warning,
+                       {},
+                       "The picture " + json::inQuotes(target) + " is missing.",
+                       "Select the image and choose its file again."};
+    return std::nullopt;
+}
+
+/// One bake. A body with an error is left out, so that the others are still looked at.
+class LevelBuilder {
+public:
+    LevelBuilder(const Document& document, BakeCache& cache) : m_document(document), m_cache(cache) {}
+
+    std::optional<Baked> run(const Baker::Progress& progress) {
+        addDefinitions();
+        m_level.bodies.reserve(m_document.bodies.size());
+        double done = 0;
+        const auto keepGoing = [&] {
+            return progress(done / static_cast<double>(m_document.bodies.size() + 1));
+        };
+        for (const Body& body : m_document.bodies) {
+            if (!keepGoing())
+                return std::nullopt;
+            addBody(body);
+            ++done;
+        }
+        if (!m_terrain.finish(m_level, m_problems, m_cache, keepGoing))
+            return std::nullopt;
+        if (!hasErrors(m_problems))
+            for (Problem& problem : validate(m_level))
+                m_problems.push_back(std::move(problem));
+        std::ranges::stable_partition(
+            m_problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+        return Baked{std::make_shared<const Level>(std::move(m_level)), std::move(m_problems)};
+    }
+
+private:
+    void addDefinitions() {
+        Document definitions = m_document;
+        definitions.bodies = {};
+        checkRecord(fieldsOf(Tag<Document>{}), &definitions, m_checkReference, m_problems);
+        const std::vector<CollisionLayer>& layers = m_document.collisionLayers;
+        for (const CollisionLayer& layer : layers)
+            if (layer.id == defaultLayer ||
+                &*std::ranges::find(layers, layer.bit, &CollisionLayer::bit) != &layer)
+                m_problems.push_back({Severity::Error,
+                                      {{{"collision layer", layer.id}}},
+                                      "Another layer has this id or this bit.",
+                                      "Delete the layer and add it again."});
+        m_level.world = m_document.world;
+        m_level.materials = {m_document.materials.begin(), m_document.materials.end()};
+        m_level.collisionLayers = {layers.begin(), layers.end()};
+    }
+
+    void addBody(const Body& body) {
+        const std::size_t firstProblem = m_problems.size();
+        const auto isBroken = [&] {
+            return std::any_of(m_problems.begin() + firstProblem, m_problems.end(),
+                               [](const Problem& problem) { return problem.severity == Severity::Error; });
+        };
+        checkRecord(fieldsOf(Tag<Body>{}), &body, m_checkReference, m_problems);
+        if (isBroken())
+            return;
+        for (const Shape& shape : body.shapes)
+            report(body, shape, checkGeometry(shape.geometry));
+        if (isBroken())
+            return;
+
+        LevelBody& baked = m_level.bodies.emplace_back();
+        static_cast<BodySettings&>(baked) = body;
+        baked.id = body.id.text;
+        baked.images = {body.images.begin(), body.images.end()};
+        Mass mass;
+        for (const Shape& shape : body.shapes)
+            mass = mass + addShape(body, shape, baked);
+        if (isDynamic(body))
+            setMass(body, mass, baked);
+    }
+
+    Mass addShape(const Body& body, const Shape& shape, LevelBody& baked) {
+        const LevelMaterial material = materialOf(m_document, shape);
+        Fixture fixture;
+        static_cast<ContactSettings&>(fixture) = shape;
+        fixture.shape = shape.id.text;
+        fixture.material = shape.material;
+        fixture.friction = material.friction;
+        fixture.restitution = material.restitution;
+        fixture.category = shape.layers.empty() ? 1 : bitsOf(shape.layers);
+        fixture.mask = 0xffff & ~bitsOf(shape.ignores);
+        if (TerrainBake::takes(body, shape)) {
+            m_terrain.add(body, m_level.bodies.size() - 1, shape, std::move(fixture));
+            return {};
+        }
+        ShapePieces cut = piecesOf(shape.geometry, m_cache);
+        if (isDynamic(body) && !hasArea(shape.geometry) && shape.role == Role::Solid)
+            cut.problems.push_back({Severity::Warning,
+                                    {},
+                                    "A line weighs nothing, and passes through terrain and other lines.",
+                                    "Make the body static or kinematic, or draw a thin polygon."});
+        report(body, shape, std::move(cut.problems));
+        for (Piece& piece : cut.pieces)
+            baked.fixtures.emplace_back(fixture).piece = std::move(piece);
+        return shape.role == Role::Solid ? atDensity(cut.unitMass, material.density) : Mass{};
+    }
+
+    int bitsOf(const std::vector<std::string>& layers) const {
+        int bits = 0;
+        for (const std::string& id : layers)
+            bits |= 1 << std::clamp(findCollisionLayer(m_document, id)->bit, 0, 15);
+        return bits;
+    }
+
+    void setMass(const Body& body, const Mass& computed, LevelBody& baked) {
+        const Place place{{{"body", body.id.text}}};
+        baked.mass = body.mass.value_or(computed.mass);
+        baked.center = body.center.value_or(tidy(computed.center));
+        // Without shapes to go by, it turns like a ring of 1 m.
+        baked.inertia =
+            body.inertia.value_or(baked.mass * (computed.mass > 0 ? computed.inertia / computed.mass : 1));
+        if (baked.mass < leastMass) {
+            m_problems.push_back({Severity::Error, place, "This dynamic body has no mass.",
+                                  "Give it a solid shape with some density, or set its mass."});
+        } else if (const double least = minInertia(baked.mass, baked.center);
+                   baked.inertia < least && !body.fixedRotation) {
+            baked.inertia = least;
+            m_problems.push_back({Severity::Warning, place,
+                                  "The mass is so compact and so far from the origin that Box2D needs more "
+                                  "inertia, and it spins less freely.",
+                                  "Move the origin to the center of mass."});
+        }
+    }
+
+    void report(const Body& body, const Shape& shape, Problems problems) {
+        for (Problem& problem : problems) {
+            problem.place.items = {{"body", body.id.text}, {"shape", shape.id.text}};
+            if (problem.place.point)
+                problem.place.point = frameOf(body)(*problem.place.point);
+            m_problems.push_back(std::move(problem));
+        }
+    }
+
+    const Document& m_document;
+    BakeCache& m_cache;
+    const ReferenceCheck m_checkReference = std::bind_front(checkReference, std::cref(m_document));
+    Level m_level;
+    Problems m_problems;
+    TerrainBake m_terrain;
+};
+
+} // namespace
+
+const LevelBody* Baked::findBody(const BodyId& id) const {
+    const auto found = std::ranges::lower_bound(level->bodies, id.text, {}, &LevelBody::id);
+    return found != level->bodies.end() && found->id == id.text ? &*found : nullptr;
+}
+
+Baker::Baker() : m_cache(std::make_unique<BakeCache>()) {}
+
+Baker::~Baker() = default;
+
+Baked Baker::bake(const Document& document) {
+    return *bake(document, [](double) { return true; });
+}
+
+std::optional<Baked> Baker::bake(const Document& document, const Progress& progress) {
+    std::optional<Baked> baked = LevelBuilder(document, *m_cache).run(progress);
+    if (baked) {
+        m_cache->pieces.sweep();
+        m_cache->terrain.sweep();
+    }
+    return baked;
+}
+
+} // namespace boxwright

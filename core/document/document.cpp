@@ -1,0 +1,43 @@
+#include "core/document/document.h"
+
+namespace boxwright {
+namespace {
+
+template <class Definition>
+const Definition* findIn(const std::vector<Definition>& definitions, std::string_view id) {
+    const auto found = std::ranges::find(definitions, id, &Definition::id);
+    return found == definitions.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const Material* findMaterial(const Document& document, std::string_view id) {
+    return findIn(document.materials, id);
+}
+
+const CollisionLayer* findCollisionLayer(const Document& document, std::string_view id) {
+    static const CollisionLayer builtIn{{defaultLayer, "Default", 0}, {}};
+    return id == defaultLayer ? &builtIn : findIn(document.collisionLayers, id);
+}
+
+LevelMaterial materialOf(const Document& document, const Shape& shape) {
+    const Material* base = findMaterial(document, shape.material);
+    LevelMaterial material = base ? LevelMaterial(*base) : LevelMaterial();
+    material.density = shape.density.value_or(material.density);
+    material.friction = shape.friction.value_or(material.friction);
+    material.restitution = shape.restitution.value_or(material.restitution);
+    return material;
+}
+
+Affine frameOf(const Image& image, const WorldSettings& world) {
+    return Affine::pose(image.center, image.angle) *
+           Affine::scale(image.scale / std::max(world.pixelsPerMeter, 0.01), {});
+}
+
+Changes changesBetween(const Document& before, const Document& after) {
+    return {after.bodies.changesSince(before.bodies), before.world != after.world ||
+                                                          before.materials != after.materials ||
+                                                          before.collisionLayers != after.collisionLayers};
+}
+
+} // namespace boxwright

@@ -1,0 +1,110 @@
+// A project as a value. It may hold wrong values, so that it opens and can be mended; baking refuses those.
+#pragma once
+#include "core/document/shapes/geometry.h"
+#include "core/document/table.h"
+
+namespace boxwright {
+
+/// The collision layer that every project has, as bit 0.
+inline const std::string defaultLayer = "default";
+
+struct World : WorldSettings {
+    UnknownKeys unknownKeys;
+    bool operator==(const World&) const = default;
+};
+
+struct Material : LevelMaterial {
+    UnknownKeys unknownKeys;
+    bool operator==(const Material&) const = default;
+};
+
+struct CollisionLayer : LevelCollisionLayer {
+    UnknownKeys unknownKeys;
+    bool operator==(const CollisionLayer&) const = default;
+};
+
+struct Shape : ContactSettings {
+    ShapeId id;
+    Geometry geometry;
+    std::string material;          ///< Empty for the default values.
+    std::optional<double> density; ///< These three override the material's.
+    std::optional<double> friction;
+    std::optional<double> restitution;
+    std::vector<std::string> layers;  ///< The collision layers that it is on; none means the default one.
+    std::vector<std::string> ignores; ///< The layers that it passes through.
+    UnknownKeys unknownKeys;
+    bool operator==(const Shape&) const = default;
+};
+
+/// A backdrop is an image on a static body without shapes.
+struct Image : LevelImage {
+    UnknownKeys unknownKeys;
+    bool operator==(const Image&) const = default;
+};
+
+struct Body : BodySettings {
+    BodyId id;
+    bool terrain = false;
+    std::optional<double> mass; ///< These three override what the shapes give.
+    std::optional<Vec2> center;
+    std::optional<double> inertia;
+    std::vector<Shape> shapes;
+    std::vector<Image> images;
+    UnknownKeys unknownKeys;
+    bool operator==(const Body&) const = default;
+};
+
+struct Document {
+    World world;
+    std::vector<Material> materials; ///< In the palette's order.
+    std::vector<CollisionLayer> collisionLayers;
+    Table<Body> bodies;
+    UnknownKeys unknownKeys;
+    bool operator==(const Document&) const = default;
+};
+
+const FieldTable& fieldsOf(Tag<World>);
+const FieldTable& fieldsOf(Tag<Material>);
+const FieldTable& fieldsOf(Tag<CollisionLayer>);
+const FieldTable& fieldsOf(Tag<Shape>);
+const FieldTable& fieldsOf(Tag<Image>);
+const FieldTable& fieldsOf(Tag<Body>);
+const FieldTable& fieldsOf(Tag<Document>);
+
+// Definitions are looked up only through these. They return null for an unknown id.
+const Material* findMaterial(const Document& document, std::string_view id);
+const CollisionLayer* findCollisionLayer(const Document& document, std::string_view id);
+
+/// The shape's material with its overrides applied.
+LevelMaterial materialOf(const Document& document, const Shape& shape);
+
+inline Affine frameOf(const BodySettings& body) {
+    return Affine::pose(body.position, body.angle);
+}
+
+inline bool isTerrain(const Body& body) {
+    return body.terrain && body.type == BodyType::Static;
+}
+
+inline bool isDrawnBefore(const Body& a, const Body& b) {
+    return a.order != b.order ? a.order < b.order : a.id < b.id;
+}
+
+inline const std::string& nameOf(const Body& body) {
+    return body.name.empty() ? body.id.text : body.name;
+}
+
+/// Takes a picture's pixels, y up and from its center, to its body's frame.
+Affine frameOf(const Image& image, const WorldSettings& world);
+
+/// What differs between two documents. Edits, undo and opening a file all report this.
+struct Changes {
+    TableChanges<Body> bodies;
+    bool definitions = false; ///< The world, materials or collision layers.
+
+    bool empty() const { return bodies.empty() && !definitions; }
+};
+
+Changes changesBetween(const Document& before, const Document& after);
+
+} // namespace boxwright

@@ -1,0 +1,121 @@
+// The field tables of the project format.
+#include "core/document/document.h"
+
+#include <boxwright/safe_polygon.h>
+
+namespace boxwright {
+namespace {
+
+bool isStatic(const Body& body) {
+    return body.type == BodyType::Static;
+}
+
+bool hasMass(const Body& body) {
+    return isDynamic(body);
+}
+
+bool isSolid(const Shape& shape) {
+    return shape.role == Role::Solid;
+}
+
+/// For a record that is the level's own, plus the keys that this version does not know.
+template <class Record, class Base>
+const FieldTable& fieldsLike() {
+    return declareFields<Record>(fieldsOf(Tag<Base>{}).noun,
+                                 [](FieldTableBuilder<Record>& t) { t.template include<Base>(); });
+}
+
+} // namespace
+
+const FieldTable& fieldsOf(Tag<World>) {
+    return declareFields<World>("world", [](FieldTableBuilder<World>& t) {
+        t.include<WorldSettings>();
+        t.writeOneKeyPerLine();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Material>) {
+    return fieldsLike<Material, LevelMaterial>();
+}
+
+const FieldTable& fieldsOf(Tag<CollisionLayer>) {
+    return fieldsLike<CollisionLayer, LevelCollisionLayer>();
+}
+
+const FieldTable& fieldsOf(Tag<Image>) {
+    return fieldsLike<Image, LevelImage>();
+}
+
+const FieldTable& fieldsOf(Tag<Shape>) {
+    using R = Shape;
+    return declareFields<R>("shape", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::geometry, "kind", "", "").required();
+        t.add(&R::material, "material", "Material", "Gives the density, friction and bounce.")
+            .names(Reference::Material);
+        t.add(&R::density, "density", "Density",
+              "Overrides the material's. Clear it to follow the material again.")
+            .measured(Unit::KilogramsPerSquareMeter)
+            .within(0, greatestDensity)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::friction, "friction", "Friction",
+              "Overrides the material's. Clear it to follow the material again.")
+            .within(0, greatestFriction)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::restitution, "restitution", "Bounce",
+              "Overrides the material's restitution. Clear it to follow the material again.")
+            .within(0, greatestRestitution)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::layers, "layers", "On layers",
+              "The collision layers that it is on. With none, it is on Default.")
+            .names(Reference::CollisionLayer)
+            .under("Collision");
+        t.add(&R::ignores, "ignores", "Passes through", "The collision layers that it does not touch.")
+            .names(Reference::CollisionLayer)
+            .under("Collision");
+        t.include<ContactSettings>();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Body>) {
+    using R = Body;
+    return declareFields<R>("body", [](FieldTableBuilder<R>& t) {
+        t.writeOneKeyPerLine();
+        t.addId(&R::id);
+        t.include<BodySettings>();
+        t.add(&R::terrain, "terrain", "Terrain",
+              "Merges with the terrain that it touches into one seamless surface.")
+            .onlyIf(isStatic);
+        t.add(&R::mass, "mass", "Mass", "Overrides what the shapes weigh. Clear it to follow them again.")
+            .measured(Unit::Kilograms)
+            .within(leastMass, greatestMass)
+            .onlyIf(hasMass);
+        t.add(&R::center, "center", "Center", "Overrides the center of mass, from the body's origin.")
+            .measured(Unit::Meters)
+            .within(maxPieceCoordinate)
+            .under("Mass distribution")
+            .onlyIf(hasMass);
+        t.add(&R::inertia, "inertia", "Inertia", "Overrides how hard it is to spin about its center of mass.")
+            .measured(Unit::KilogramSquareMeters)
+            .within(1e-12, greatestInertia)
+            .under("Mass distribution")
+            .onlyIf(hasMass);
+        t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
+        t.add(&R::shapes, "shapes", "", "").alwaysWritten();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Document>) {
+    using R = Document;
+    return declareFields<R>("", [](FieldTableBuilder<R>& t) {
+        t.add(&R::world, "world", "", "").alwaysWritten();
+        t.add(&R::materials, "materials", "", "").alwaysWritten();
+        t.add(&R::collisionLayers, "collisionLayers", "", "");
+        t.add(&R::bodies, "bodies", "", "In id order.").alwaysWritten();
+    });
+}
+
+} // namespace boxwright

@@ -1,0 +1,219 @@
+#include "core/document/edits/bodies.h"
+
+#include "core/document/edits/points.h"
+#include "core/document/edits/transform.h"
+
+#include <unordered_map>
+
+namespace boxwright {
+namespace {
+
+/// "Crate 12" gives "Crate" and 12; "Crate" gives 1.
+std::pair<std::string_view, int> splitNumber(std::string_view name) {
+    const std::size_t space = name.find_last_not_of("0123456789");
+    const std::size_t digits = name.size() - space - 1;
+    if (space == std::string_view::npos || name[space] != ' ' || digits == 0 || digits > 8)
+        return {name, 1};
+    return {name.substr(0, space), std::stoi(std::string(name.substr(space + 1)))};
+}
+
+Shape inWorld(const Document& document, const ShapeAddress& address) {
+    Shape shape = *findShape(document, address);
+    shape.geometry = transformed(shape.geometry, frameOf(document, address.scope));
+    return shape;
+}
+
+Image inWorld(const Document& document, const ImageAddress& address) {
+    return transformed(*findImage(document, address), frameOf(*document.bodies.find(address.body)));
+}
+
+/// The body's settings, without its parts and what was set for their sake.
+Body emptied(Body body) {
+    body.shapes.clear();
+    body.images.clear();
+    body.mass = body.inertia = std::nullopt;
+    body.center.reset();
+    return body;
+}
+
+} // namespace
+
+std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies) {
+    std::unordered_map<std::string, int> highestNumbers;
+    for (const Body& body : bodies)
+        highestNumbers[std::string(splitNumber(body.name).first)] = 0;
+    double front = 0;
+    for (const Body& body : state.document.bodies) {
+        front = std::max(front, std::floor(body.order));
+        const auto [stem, number] = splitNumber(body.name);
+        if (const auto found = highestNumbers.find(std::string(stem)); found != highestNumbers.end())
+            found->second = std::max(found->second, number);
+    }
+    state.selection = {};
+    std::vector<BodyId> ids;
+    for (Body& body : bodies) {
+        do
+            body.id = {randomId()};
+        while (state.document.bodies.find(body.id));
+        const std::string stem(splitNumber(body.name).first);
+        if (const int number = ++highestNumbers[stem]; number > 1 && !stem.empty())
+            body.name = stem + ' ' + std::to_string(number);
+        else
+            highestNumbers[stem] = splitNumber(body.name).second;
+        body.order = ++front;
+        ids.push_back(body.id);
+        state.selection.bodies.insert(body.id);
+        state.document.bodies.put(std::move(body));
+    }
+    return ids;
+}
+
+BodyId addBody(EditState& state, Body body) {
+    return addBodies(state, {std::move(body)}).front();
+}
+
+ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) {
+    shape.geometry = transformed(shape.geometry, frameOf(document, scope).inverse());
+    const std::string stem = shape.id.empty() ? std::string(kindOf(shape.geometry)) : shape.id.text;
+    shape.id = {freeName(
+        stem, "-", [&](const std::string& id) { return findShape(document, {scope, {id}}) != nullptr; })};
+    editShapes(document, scope, [&](std::vector<Shape>& shapes) { shapes.push_back(shape); });
+    return {scope, shape.id};
+}
+
+ImageAddress addImage(Document& document, const BodyId& body, Image image) {
+    image = transformed(image, frameOf(document, {body}).inverse());
+    image.id = freeName(image.id.empty() ? "image" : image.id, "-",
+                        [&](const std::string& id) { return findImage(document, {body, id}) != nullptr; });
+    document.bodies.update(body, [&](Body& owner) { owner.images.push_back(image); });
+    return {body, image.id};
+}
+
+BodyId addBodyAround(EditState& state, Body prototype, Shape shape) {
+    const auto* hills = std::get_if<Hills>(&shape.geometry);
+    const OrientedRect extent = extentOf(shape.geometry);
+    prototype.position = hills                   ? hills->start
+                         : extent.rect.isEmpty() ? Vec2{}
+                                                 : tidy(extent.frame(extent.rect.center()));
+    prototype.angle = tidyAngle(extent.frame.angle());
+    const BodyId id = addBody(state, std::move(prototype));
+    addShape(state.document, {id}, std::move(shape));
+    return id;
+}
+
+void removeBody(Document& document, const BodyId& id) {
+    document.bodies.erase(id);
+}
+
+void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
+                 const std::set<ImageAddress>& images) {
+    std::set<BodyId> owners;
+    for (const ShapeAddress& address : shapes) {
+        editShapes(document, address.scope, [&](std::vector<Shape>& list) {
+            std::erase_if(list, [&](const Shape& shape) { return shape.id == address.id; });
+        });
+        owners.insert(address.scope.body);
+    }
+    for (const ImageAddress& address : images) {
+        document.bodies.update(address.body, [&](Body& body) {
+            std::erase_if(body.images, [&](const Image& image) { return image.id == address.id; });
+        });
+        owners.insert(address.body);
+    }
+    for (const BodyId& id : owners)
+        if (const Body* body = document.bodies.find(id); body && body->shapes.empty() && body->images.empty())
+            removeBody(document, id);
+}
+
+void deleteSelection(EditState& state) {
+    if (!state.selection.points.empty())
+        deletePoints(state);
+    else if (state.selection.hasParts()) {
+        removeParts(state.document, state.selection.shapes, state.selection.images);
+        state.selection = {};
+    } else
+        for (const BodyId& id : state.selection.bodies)
+            removeBody(state.document, id);
+}
+
+void duplicateSelection(EditState& state, Vec2 offset) {
+    const EditState before = state;
+    if (state.selection.hasParts()) {
+        state.selection = {before.selection.bodies, {}, {}, {}};
+        for (const ShapeAddress& shape : before.selection.shapes)
+            state.selection.shapes.insert(
+                addShape(state.document, shape.scope, inWorld(before.document, shape)));
+        for (const ImageAddress& image : before.selection.images)
+            state.selection.images.insert(
+                addImage(state.document, image.body, inWorld(before.document, image)));
+    } else {
+        std::vector<Body> copies;
+        for (const Body* body : bodiesOf(before.document, before.selection))
+            copies.emplace_back(*body).name = nameOf(*body);
+        addBodies(state, std::move(copies));
+    }
+    transformSelection(state, Affine::shift(offset));
+}
+
+void joinBodies(EditState& state) {
+    const Document before = state.document;
+    const std::vector<const Body*> bodies = bodiesOf(before, state.selection);
+    if (bodies.size() < 2)
+        throw EditError("Select two or more bodies to join.");
+    const auto withShapes =
+        std::ranges::find_if(bodies, [](const Body* body) { return !body->shapes.empty(); });
+    const BodyId& target = (withShapes == bodies.end() ? bodies.front() : *withShapes)->id;
+    for (const Body* body : bodies) {
+        if (body->id == target)
+            continue;
+        for (const ShapeAddress& shape : shapesOf(before, Selection::of(body->id)))
+            addShape(state.document, {target}, inWorld(before, shape));
+        for (const ImageAddress& image : imagesOf(before, Selection::of(body->id)))
+            addImage(state.document, target, inWorld(before, image));
+        removeBody(state.document, body->id);
+    }
+    state.selection = Selection::of(target);
+}
+
+void splitOff(EditState& state) {
+    const EditState before = state;
+    Selection result;
+    const auto hasOthers = [&](const BodyId& id) {
+        const Body& body = *state.document.bodies.find(id);
+        return body.shapes.size() + body.images.size() > 1;
+    };
+    std::vector<ShapeAddress> shapes = shapesOf(before.document, before.selection);
+    std::ranges::reverse(shapes);
+    for (const ShapeAddress& shape : shapes) {
+        // Splitting a whole body leaves its first shape, with its images, where it is.
+        if (!hasOthers(shape.scope.body) ||
+            (!before.selection.hasParts() && shapesIn(state.document, shape.scope).size() == 1))
+            continue;
+        result.bodies.insert(addBodyAround(state, emptied(*before.document.bodies.find(shape.scope.body)),
+                                           inWorld(before.document, shape)));
+        removeParts(state.document, {shape}, {});
+    }
+    for (const ImageAddress& address : before.selection.images) {
+        if (!hasOthers(address.body))
+            continue;
+        const Image image = inWorld(before.document, address);
+        Body backdrop;
+        backdrop.name = image.id;
+        backdrop.position = image.center;
+        result.bodies.insert(addImage(state.document, addBody(state, backdrop), image).body);
+        removeParts(state.document, {}, {address});
+    }
+    if (result.empty())
+        throw EditError("Select a body of several shapes, or a shape in one.");
+    state.selection = result;
+}
+
+void moveOrigin(Document& document, const BodyId& id, Vec2 position) {
+    document.bodies.update(id, [&](Body& body) {
+        const Vec2 origin = frameOf(body).inverse()(tidy(position));
+        body.position = tidy(position);
+        transformParts(body, Affine::shift(-origin));
+    });
+}
+
+} // namespace boxwright

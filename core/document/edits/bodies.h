@@ -1,0 +1,32 @@
+// Edits that add, remove, join and split bodies and their parts. Each leaves its result selected.
+#pragma once
+#include "core/document/history.h"
+
+namespace boxwright {
+
+/// Gives the body a new id, a name like its own that is not taken, and the front place.
+BodyId addBody(EditState& state, Body body);
+/// For many bodies, from back to front. Returns their new ids.
+std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies);
+/// `shape` is in the world's frame, and gets an id that is free.
+ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape);
+ImageAddress addImage(Document& document, const BodyId& body, Image image);
+/// Makes a body like `prototype` around a shape in the world's frame, with its origin in the middle.
+BodyId addBodyAround(EditState& state, Body prototype, Shape shape);
+
+/// The one place where bodies go, with all that refers to them.
+void removeBody(Document& document, const BodyId& id);
+/// A body goes with its last part.
+void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
+                 const std::set<ImageAddress>& images);
+void deleteSelection(EditState& state);
+void duplicateSelection(EditState& state, Vec2 offset);
+
+/// Moves every part into the hindmost selected body that has shapes.
+void joinBodies(EditState& state);
+/// Gives each selected part a body of its own.
+void splitOff(EditState& state);
+/// The shapes and images stay where they are.
+void moveOrigin(Document& document, const BodyId& id, Vec2 position);
+
+} // namespace boxwright

@@ -1,0 +1,65 @@
+#include "core/document/edits/clipboard.h"
+
+#include "core/document/edits/bodies.h"
+#include "core/document/edits/definitions.h"
+#include "core/document/edits/transform.h"
+
+namespace boxwright {
+namespace {
+
+void bringDefinitions(const Body& body, const Document& from, Document& to) {
+    for (const Shape& shape : body.shapes) {
+        if (const Material* material = findMaterial(from, shape.material);
+            material && !findMaterial(to, shape.material))
+            to.materials.push_back(*material);
+        for (const auto* ids : {&shape.layers, &shape.ignores})
+            for (const std::string& id : *ids) {
+                const CollisionLayer* layer = findCollisionLayer(from, id);
+                if (!layer || findCollisionLayer(to, id))
+                    continue;
+                addCollisionLayer(to, id);
+                to.collisionLayers.back().id = id;
+                to.collisionLayers.back().name = layer->name;
+            }
+    }
+}
+
+} // namespace
+
+Document excerpt(const EditState& state) {
+    const Selection& selection = state.selection;
+    Document copy;
+    copy.world.pixelsPerMeter = state.document.world.pixelsPerMeter;
+    for (const Body* original : bodiesOf(state.document, selection)) {
+        Body body = *original;
+        if (selection.hasParts()) {
+            std::erase_if(body.shapes, [&](const Shape& shape) {
+                return !selection.shapes.contains({{body.id}, shape.id});
+            });
+            std::erase_if(body.images, [&](const Image& image) {
+                return !selection.images.contains({body.id, image.id});
+            });
+        }
+        bringDefinitions(body, state.document, copy);
+        copy.bodies.put(std::move(body));
+    }
+    return copy;
+}
+
+void paste(EditState& state, const Document& excerpt, Vec2 offset) {
+    std::vector<Body> bodies;
+    for (const Body& original : excerpt.bodies) {
+        Body& body = bodies.emplace_back(original);
+        body.name = nameOf(original);
+        transformBody(body, Affine::shift(offset));
+        // A picture keeps its size in meters, and so stays on its shapes.
+        for (Image& image : body.images)
+            image.scale = image.scale * (state.document.world.pixelsPerMeter /
+                                         std::max(excerpt.world.pixelsPerMeter, 0.01));
+        bringDefinitions(body, excerpt, state.document);
+    }
+    std::ranges::sort(bodies, isDrawnBefore);
+    addBodies(state, std::move(bodies));
+}
+
+} // namespace boxwright

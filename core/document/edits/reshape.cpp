@@ -1,0 +1,122 @@
+#include "core/document/edits/reshape.h"
+
+#include "core/document/edits/bodies.h"
+#include "core/document/edits/points.h"
+#include "core/geometry/curve_fit.h"
+#include "core/geometry/curved_regions.h"
+
+namespace boxwright {
+namespace {
+
+std::vector<ShapeAddress> selectedAreas(const EditState& state) {
+    std::vector<ShapeAddress> shapes = shapesOf(state.document, state.selection);
+    std::erase_if(shapes, [&](const ShapeAddress& address) {
+        return !hasArea(findShape(state.document, address)->geometry);
+    });
+    return shapes;
+}
+
+/// The first region keeps the shape's id, and each further one becomes a shape like it. All are in the
+/// world's frame.
+void replaceShape(EditState& state, const ShapeAddress& address, const std::vector<CurvedRegion>& regions) {
+    Shape shape = *findShape(state.document, address);
+    const Affine toScope = frameOf(state.document, address.scope).inverse();
+    editShape(state.document, address,
+              [&](Shape& first) { first.geometry = transformed(polygonFrom(regions.front()), toScope); });
+    for (std::size_t i = 1; i < regions.size(); ++i) {
+        shape.geometry = polygonFrom(regions[i]);
+        const ShapeAddress added = addShape(state.document, address.scope, shape);
+        if (state.selection.hasParts())
+            state.selection.shapes.insert(added);
+    }
+    state.selection.points.clear();
+}
+
+/// Boxes, circles and capsules keep their kind. Returns whether this was one.
+bool growPrimitive(Geometry& geometry, double meters) {
+    return std::visit(
+        [&](auto& kind) {
+            if constexpr (requires { kind.size; })
+                kind.size = tidy(kind.size + Vec2{meters, meters} * 2);
+            else if constexpr (requires { kind.radius; })
+                kind.radius = tidy(kind.radius + meters);
+            else
+                return false;
+            return true;
+        },
+        geometry);
+}
+
+} // namespace
+
+void combineShapes(EditState& state, Boolean operation) {
+    const std::vector<ShapeAddress> shapes = selectedAreas(state);
+    if (shapes.size() < 2)
+        throw EditError("Select two or more shapes that have an area.");
+    std::vector<CurvedRegion> operands;
+    for (const ShapeAddress& shape : shapes)
+        operands.push_back(worldContours(state.document, shape));
+    const std::vector<CurvedRegion> result = combineCurved(operands, operation);
+    if (result.empty())
+        throw EditError(operation == Boolean::Subtract
+                            ? "Nothing would be left: the front shapes cover the one behind."
+                            : "The shapes have no area in common.");
+    state.selection =
+        state.selection.hasParts() ? Selection::of(shapes.front()) : Selection::of(shapes.front().scope.body);
+    replaceShape(state, shapes.front(), result);
+    removeParts(state.document, {shapes.begin() + 1, shapes.end()}, {});
+}
+
+void growShapes(EditState& state, double meters) {
+    const std::vector<ShapeAddress> shapes = selectedAreas(state);
+    if (shapes.empty())
+        throw EditError("Select a shape that has an area.");
+    for (const ShapeAddress& address : meters == 0 ? std::vector<ShapeAddress>() : shapes) {
+        const std::vector<CurvedRegion> result = offsetCurved(worldContours(state.document, address), meters);
+        if (result.empty())
+            throw EditError("That would shrink a shape to nothing.");
+        bool keptKind = false;
+        editShape(state.document, address,
+                  [&](Shape& shape) { keptKind = growPrimitive(shape.geometry, meters); });
+        if (!keptKind)
+            replaceShape(state, address, result);
+    }
+}
+
+void roundCorners(EditState& state, double radius) {
+    if (radius <= 0)
+        return;
+    const std::set<PointAddress>& points = state.selection.points;
+    for (const ShapeAddress& shape : shapesOf(state.document, state.selection))
+        editContours(state.document, shape, [&](Contours& contours) {
+            for (std::size_t i = 0; i < contours.size(); ++i) {
+                std::vector<bool> isChosen(contours[i].nodes.size());
+                for (std::size_t node = 0; node < isChosen.size(); ++node)
+                    isChosen[node] = points.empty() || points.contains({shape, i, node});
+                contours[i] = withRoundCorners(contours[i], radius, isChosen);
+            }
+        });
+    state.selection.points.clear();
+}
+
+void simplifyShapes(EditState& state, double tolerance) {
+    if (tolerance <= 0)
+        return;
+    for (const ShapeAddress& shape : shapesOf(state.document, state.selection))
+        if (hasPoints(findShape(state.document, shape)->geometry))
+            editContours(state.document, shape, [&](Contours& contours) {
+                for (Contour& contour : contours)
+                    contour = simplified(contour, tolerance);
+            });
+    state.selection.points.clear();
+}
+
+void convertToPolygons(EditState& state) {
+    for (const ShapeAddress& address : selectedAreas(state))
+        editShape(state.document, address, [](Shape& shape) {
+            if (!hasPoints(shape.geometry))
+                shape.geometry = polygonFrom(contoursOf(shape.geometry));
+        });
+}
+
+} // namespace boxwright

@@ -1,0 +1,84 @@
+#include "core/document/edits/transform.h"
+
+#include "core/document/edits/points.h"
+
+namespace boxwright {
+
+Image transformed(Image image, const Affine& transform) {
+    const Affine frame = transform * Affine::pose(image.center, image.angle);
+    const double mirror = transform.determinant() < 0 ? -1 : 1;
+    image.center = tidy(frame.origin);
+    if (transform.isShift())
+        return image;
+    // A mirror goes to the axis that leaves the picture more upright.
+    const Vec2 signs = mirror < 0 && frame.xAxis.x < 0 ? Vec2{-1, 1} : Vec2{1, mirror};
+    image.angle = tidyAngle(angleOf(frame.xAxis * signs.x));
+    image.scale = tidy(
+        Vec2{image.scale.x * length(frame.xAxis) * signs.x, image.scale.y * length(frame.yAxis) * signs.y});
+    return image;
+}
+
+void transformParts(Body& body, const Affine& transform) {
+    for (Shape& shape : body.shapes)
+        shape.geometry = transformed(shape.geometry, transform);
+    for (Image& image : body.images)
+        image = transformed(image, transform);
+    if (body.center)
+        body.center = tidy(transform(*body.center));
+}
+
+void transformBody(Body& body, const Affine& transform) {
+    const Affine moved = transform * frameOf(body);
+    body.position = tidy(moved.origin);
+    if (transform.isShift())
+        return;
+    if (transform.determinant() < 0) {
+        body.angle = -body.angle;
+        body.velocity = tidy(transform.linear(body.velocity));
+        body.angularVelocity = -body.angularVelocity;
+    } else if (std::abs(transform.angle()) > 1e-9)
+        body.angle = tidyAngle(body.angle + transform.angle());
+    Affine rest = frameOf(body).inverse() * moved;
+    rest.origin = {};
+    if (!rest.isShift())
+        transformParts(body, rest);
+}
+
+void transformSelection(EditState& state, const Affine& transform) {
+    Document& document = state.document;
+    const Selection& selection = state.selection;
+    const auto inFrameOf = [&](const ShapeScope& scope) {
+        return frameOf(document, scope).inverse() * transform * frameOf(document, scope);
+    };
+    if (!selection.points.empty()) {
+        editSelectedPoints(state, [&](Contour& contour, const PointAddress& point) {
+            contour.nodes[point.node] = transformed(contour.nodes[point.node], inFrameOf(point.shape.scope));
+        });
+        return;
+    }
+    for (const BodyId& id : selection.bodies) {
+        const Selection whole = Selection::of(id);
+        const bool takesAllParts =
+            !selection.hasParts() ||
+            (std::ranges::all_of(shapesOf(document, whole),
+                                 [&](const auto& shape) { return selection.shapes.contains(shape); }) &&
+             std::ranges::all_of(imagesOf(document, whole),
+                                 [&](const auto& image) { return selection.images.contains(image); }));
+        // With all its parts goes the body, or its origin would be left behind.
+        if (takesAllParts) {
+            document.bodies.update(id, [&](Body& body) { transformBody(body, transform); });
+            continue;
+        }
+        for (const ShapeAddress& address : selection.shapes)
+            if (address.scope.body == id)
+                editShape(document, address, [&](Shape& shape) {
+                    shape.geometry = transformed(shape.geometry, inFrameOf(address.scope));
+                });
+        for (const ImageAddress& address : selection.images)
+            if (address.body == id)
+                editImage(document, address,
+                          [&](Image& image) { image = transformed(image, inFrameOf({id})); });
+    }
+}
+
+} // namespace boxwright

@@ -1,0 +1,15 @@
+// Edits that move, turn, scale and flip. Every transform here is in the world's frame unless it says so.
+#pragma once
+#include "core/document/history.h"
+
+namespace boxwright {
+
+Image transformed(Image image, const Affine& transform);
+/// `transform` is in the body's frame.
+void transformParts(Body& body, const Affine& transform);
+/// The pose takes the turn, and the parts take whatever is left: scale, skew and mirroring.
+void transformBody(Body& body, const Affine& transform);
+/// Acts on the innermost level of the selection.
+void transformSelection(EditState& state, const Affine& transform);
+
+} // namespace boxwright

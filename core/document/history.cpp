@@ -1,0 +1,58 @@
+#include "core/document/history.h"
+
+namespace boxwright {
+
+History::History(Document document) : m_current{std::move(document), {}} {}
+
+void History::select(Selection selection) {
+    m_current.selection = pruned(std::move(selection), m_current.document);
+}
+
+std::optional<std::string> History::edit(std::string label, const Edit& edit) {
+    cancel();
+    auto refusal = preview(edit);
+    commit(std::move(label));
+    return refusal;
+}
+
+std::optional<std::string> History::preview(const Edit& edit) {
+    EditState next = base();
+    try {
+        edit(next);
+    } catch (const EditError& error) {
+        return error.what();
+    }
+    next.selection = pruned(std::move(next.selection), next.document);
+    if (!m_base)
+        m_base = std::move(m_current);
+    m_current = std::move(next);
+    return std::nullopt;
+}
+
+void History::commit(std::string label) {
+    if (m_base && m_base->document != m_current.document) {
+        m_undo.push_back({std::move(label), std::move(*m_base), m_revision});
+        m_redo.clear();
+        m_revision = ++m_lastRevision;
+    }
+    m_base.reset();
+}
+
+void History::cancel() {
+    if (m_base)
+        m_current = std::move(*m_base);
+    m_base.reset();
+}
+
+void History::travel(std::vector<Step>& from, std::vector<Step>& to) {
+    cancel();
+    if (from.empty())
+        return;
+    Step step = std::move(from.back());
+    from.pop_back();
+    std::swap(step.state, m_current);
+    std::swap(step.revision, m_revision);
+    to.push_back(std::move(step));
+}
+
+} // namespace boxwright

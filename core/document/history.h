@@ -1,0 +1,76 @@
+// The one door for change, and the snapshots behind undo.
+#pragma once
+#include "core/document/selection.h"
+
+#include <stdexcept>
+
+namespace boxwright {
+
+/// What an edit works on. Undo brings the selection back too.
+struct EditState {
+    Document document;
+    Selection selection;
+};
+
+using Edit = std::function<void(EditState&)>;
+
+/// An edit throws this to refuse, with a sentence for the user. Its changes are then discarded.
+struct EditError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+class History {
+public:
+    explicit History(Document document = {});
+
+    const EditState& state() const { return m_current; }
+
+    void select(Selection selection);
+
+    /// Applies the edit to a copy and keeps that as one undo step, unless the document is the same.
+    /// Returns why the edit refused, if it did.
+    std::optional<std::string> edit(std::string label, const Edit& edit);
+
+    /// Shows the edit applied to the state before the gesture, in place of the last one shown.
+    std::optional<std::string> preview(const Edit& edit);
+    /// Ends the gesture as one undo step.
+    void commit(std::string label);
+    void cancel();
+
+    bool isPreviewing() const { return m_base.has_value(); }
+
+    /// The state before the gesture, or the current one.
+    const EditState& base() const { return m_base ? *m_base : m_current; }
+
+    /// Null if there is no such step.
+    const std::string* undoLabel() const { return m_undo.empty() ? nullptr : &m_undo.back().label; }
+
+    const std::string* redoLabel() const { return m_redo.empty() ? nullptr : &m_redo.back().label; }
+
+    void undo() { travel(m_undo, m_redo); }
+
+    void redo() { travel(m_redo, m_undo); }
+
+    void markSaved() { m_savedRevision = m_revision; }
+
+    bool isModified() const { return m_revision != m_savedRevision; }
+
+private:
+    struct Step {
+        std::string label;
+        EditState state;
+        int revision;
+    };
+
+    void travel(std::vector<Step>& from, std::vector<Step>& to);
+
+    EditState m_current;
+    std::optional<EditState> m_base;
+    std::vector<Step> m_undo;
+    std::vector<Step> m_redo;
+    int m_revision = 0;
+    int m_lastRevision = 0;
+    int m_savedRevision = 0;
+};
+
+} // namespace boxwright

@@ -1,0 +1,28 @@
+#include "core/document/id.h"
+
+#include <random>
+
+namespace boxwright {
+
+std::string randomId() {
+    constexpr std::string_view letters = "0123456789abcdefghjkmnpqrstvwxyz";
+    thread_local std::mt19937_64 random = [] {
+        std::random_device device;
+        std::seed_seq seeds{device(), device(), device(), device()};
+        return std::mt19937_64(seeds);
+    }();
+    std::string id(8, ' ');
+    for (char& letter : id)
+        letter = letters[random() % letters.size()];
+    return id;
+}
+
+std::string freeName(const std::string& stem, std::string_view separator,
+                     const std::function<bool(const std::string&)>& isTaken) {
+    std::string name = stem;
+    for (int number = 2; isTaken(name); ++number)
+        name = stem + std::string(separator) + std::to_string(number);
+    return name;
+}
+
+} // namespace boxwright

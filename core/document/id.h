@@ -1,0 +1,35 @@
+// Typed ids, so that a body's id cannot be passed for a shape's.
+#pragma once
+#include <compare>
+#include <functional>
+#include <string>
+
+namespace boxwright {
+
+template <class Record>
+struct Id {
+    using Identified = Record;
+    std::string text;
+
+    bool empty() const { return text.empty(); }
+
+    auto operator<=>(const Id&) const = default;
+};
+
+using BodyId = Id<struct Body>;
+using ShapeId = Id<struct Shape>;
+
+/// Eight letters and digits, so that two branches of a project do not come up with the same one.
+std::string randomId();
+/// `stem`, or else `stem` with the first number from 2 up that is free.
+std::string freeName(const std::string& stem, std::string_view separator,
+                     const std::function<bool(const std::string&)>& isTaken);
+
+} // namespace boxwright
+
+template <class Record>
+struct std::hash<boxwright::Id<Record>> {
+    std::size_t operator()(const boxwright::Id<Record>& id) const {
+        return std::hash<std::string>{}(id.text);
+    }
+};

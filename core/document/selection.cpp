@@ -1,0 +1,101 @@
+#include "core/document/selection.h"
+
+namespace boxwright {
+
+std::span<const Shape> shapesIn(const Document& document, const ShapeScope& scope) {
+    const Body* body = document.bodies.find(scope.body);
+    return body ? body->shapes : std::span<const Shape>();
+}
+
+Affine frameOf(const Document& document, const ShapeScope& scope) {
+    const Body* body = document.bodies.find(scope.body);
+    return body ? frameOf(*body) : Affine();
+}
+
+const Shape* findShape(const Document& document, const ShapeAddress& address) {
+    for (const Shape& shape : shapesIn(document, address.scope))
+        if (shape.id == address.id)
+            return &shape;
+    return nullptr;
+}
+
+const Image* findImage(const Document& document, const ImageAddress& address) {
+    if (const Body* body = document.bodies.find(address.body))
+        for (const Image& image : body->images)
+            if (image.id == address.id)
+                return &image;
+    return nullptr;
+}
+
+void editShapes(Document& document, const ShapeScope& scope,
+                const std::function<void(std::vector<Shape>&)>& change) {
+    document.bodies.update(scope.body, [&](Body& body) { change(body.shapes); });
+}
+
+void editShape(Document& document, const ShapeAddress& address, const std::function<void(Shape&)>& change) {
+    editShapes(document, address.scope, [&](std::vector<Shape>& shapes) {
+        for (Shape& shape : shapes)
+            if (shape.id == address.id)
+                change(shape);
+    });
+}
+
+void editImage(Document& document, const ImageAddress& address, const std::function<void(Image&)>& change) {
+    document.bodies.update(address.body, [&](Body& body) {
+        for (Image& image : body.images)
+            if (image.id == address.id)
+                change(image);
+    });
+}
+
+Selection pruned(Selection selection, const Document& document) {
+    std::erase_if(selection.bodies, [&](const BodyId& id) { return !document.bodies.find(id); });
+    std::erase_if(selection.shapes,
+                  [&](const ShapeAddress& address) { return !findShape(document, address); });
+    std::erase_if(selection.images,
+                  [&](const ImageAddress& address) { return !findImage(document, address); });
+    std::erase_if(selection.points, [&](const PointAddress& point) {
+        const Shape* shape =
+            selection.shapes.contains(point.shape) ? findShape(document, point.shape) : nullptr;
+        if (!shape)
+            return true;
+        if (const auto* line = std::get_if<Line>(&shape->geometry))
+            return point.contour > 0 || point.node >= line->points.size();
+        const auto* polygon = std::get_if<Polygon>(&shape->geometry);
+        return !polygon || point.contour > polygon->holes.size() ||
+               point.node >=
+                   (point.contour == 0 ? polygon->points : polygon->holes[point.contour - 1]).size();
+    });
+    return selection;
+}
+
+std::vector<const Body*> bodiesOf(const Document& document, const Selection& selection) {
+    std::vector<const Body*> bodies;
+    for (const BodyId& id : selection.bodies)
+        if (const Body* body = document.bodies.find(id))
+            bodies.push_back(body);
+    std::ranges::sort(bodies, [](const Body* a, const Body* b) { return isDrawnBefore(*a, *b); });
+    return bodies;
+}
+
+std::vector<ShapeAddress> shapesOf(const Document& document, const Selection& selection) {
+    std::vector<ShapeAddress> addresses;
+    for (const Body* body : bodiesOf(document, selection))
+        for (const Shape& shape : body->shapes)
+            if (ShapeAddress address{{body->id}, shape.id};
+                !selection.hasParts() || selection.shapes.contains(address))
+                addresses.push_back(std::move(address));
+    return addresses;
+}
+
+std::vector<ImageAddress> imagesOf(const Document& document, const Selection& selection) {
+    std::vector<ImageAddress> addresses;
+    for (const Body* body : bodiesOf(document, selection))
+        for (const Image& image : body->images)
+            if (ImageAddress address{body->id, image.id};
+                !selection.hasParts() || selection.images.contains(address))
+                addresses.push_back(std::move(address));
+    return addresses;
+}
+
+} // namespace boxwright

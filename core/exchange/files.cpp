@@ -1,0 +1,47 @@
+#include "core/exchange/files.h"
+
+#include "core/document/project_file.h"
+#include "core/runtime/format/record_file.h"
+
+#include <boxwright/level_file.h>
+
+#include <QFile>
+#include <QSaveFile>
+
+namespace boxwright {
+
+std::filesystem::path toPath(const QString& file) {
+    return file.toStdU16String();
+}
+
+Outcome<Document> openProject(const QString& file) {
+    auto bytes = readWholeFile(toPath(file));
+    if (!bytes.value)
+        return {std::nullopt, std::move(bytes.problems)};
+    return readProject(*bytes.value, folderOf(toPath(file)));
+}
+
+Document newProject() {
+    QFile standard(":/materials/standard.boxwright");
+    return readProject(standard.open(QIODevice::ReadOnly) ? standard.readAll().toStdString() : "")
+        .value.value();
+}
+
+std::optional<Problem> writeFile(const QString& file, std::string_view bytes) {
+    QSaveFile output(file);
+    const auto size = static_cast<qint64>(bytes.size());
+    if (output.open(QIODevice::WriteOnly) && output.write(bytes.data(), size) == size && output.commit())
+        return std::nullopt;
+    return Problem{
+        Severity::Error, {}, "The file cannot be written: " + output.errorString().toStdString() + '.', {}};
+}
+
+std::optional<Problem> saveProject(const Document& document, const QString& file) {
+    return writeFile(file, writeProject(document, folderOf(toPath(file))));
+}
+
+std::optional<Problem> exportLevel(const Level& level, const QString& file) {
+    return writeFile(file, writeLevel(level, folderOf(toPath(file))));
+}
+
+} // namespace boxwright
