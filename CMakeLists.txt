@@ -35,3 +35,31 @@ endfunction()
 
 add_subdirectory(core/runtime)
 boxwright_layer(geometry core/geometry PUBLIC Boxwright::runtime PRIVATE GEOS::geos_c)
+boxwright_layer(document core/document PUBLIC boxwright_geometry)
+boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui)
+qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright)
+
+set(CMAKE_AUTOMOC ON)
+boxwright_layer(widgets widgets PUBLIC boxwright_exchange Qt6::Widgets Qt6::Svg Qt6::Concurrent)
+target_precompile_headers(boxwright_widgets PRIVATE widgets/precompiled.h)
+file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
+qt_add_resources(boxwright_widgets look PREFIX / BASE resources FILES resources/style.qss ${icons})
+
+boxwright_layer(app app PUBLIC boxwright_widgets)
+target_precompile_headers(boxwright_app REUSE_FROM boxwright_widgets)
+add_executable(boxwright app/main.cpp)
+target_link_libraries(boxwright PRIVATE boxwright_app)
+target_compile_definitions(boxwright PRIVATE BOXWRIGHT_VERSION="${PROJECT_VERSION}")
+
+# The editor looks for the samples where an installation has them.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/boxwright)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/boxwright/samples SYMBOLIC COPY_ON_ERROR)
+
+add_executable(boxwright_minimal samples/games/minimal/main.cpp)
+target_link_libraries(boxwright_minimal PRIVATE Boxwright::runtime)
+set_target_properties(boxwright_minimal PROPERTIES AUTOMOC OFF)
+
+if(BOXWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

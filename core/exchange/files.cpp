@@ -5,6 +5,7 @@
 
 #include <boxwright/level_file.h>
 
+#include <QDir>
 #include <QFile>
 #include <QSaveFile>
 
@@ -12,6 +13,11 @@ namespace boxwright {
 
 std::filesystem::path toPath(const QString& file) {
     return file.toStdU16String();
+}
+
+QString realPath(const QString& file) {
+    const QFileInfo info(file);
+    return QDir(info.absoluteDir().canonicalPath()).filePath(info.fileName());
 }
 
 Outcome<Document> openProject(const QString& file) {

@@ -12,6 +12,9 @@ namespace boxwright {
 
 std::filesystem::path toPath(const QString& file);
 
+/// Absolute, with the links in its folder resolved, as the paths in a document are.
+QString realPath(const QString& file);
+
 Outcome<Document> openProject(const QString& file);
 /// An empty level with the standard materials.
 Document newProject();

@@ -1,0 +1,44 @@
+// Registers the window's commands, one file for each subject.
+#pragma once
+#include "app/window/main_window.h"
+
+namespace boxwright {
+
+void addFileActions(MainWindow& window);
+void addEditActions(MainWindow& window);
+void addToolActions(MainWindow& window);
+void addShapeActions(MainWindow& window);
+void addArrangeActions(MainWindow& window);
+void addViewActions(MainWindow& window);
+void addPreviewActions(MainWindow& window);
+
+/// Opens a project, or places pictures: on the body at `position`, or else as backdrops.
+void dropFiles(MainWindow& window, const QStringList& files, Vec2 position);
+
+using Applies = std::function<bool(const EditState&)>;
+
+inline QString actionText(const char* text) {
+    return QCoreApplication::translate("Actions", text);
+}
+
+inline bool hasSelection(const EditState& state) {
+    return !state.selection.empty();
+}
+
+/// Enabled while the level can be edited and `applies` says so.
+inline std::function<bool()> whileEditing(MainWindow& window, Applies applies = {}) {
+    return [&window, applies = std::move(applies)] {
+        return window.canEdit() && (!applies || applies(window.editor().session.state()));
+    };
+}
+
+/// A command that is one edit, with its text as the undo step's label.
+inline void addEdit(MainWindow& window, ActionSpec spec, Edit edit, Applies applies) {
+    spec.run = [&window, label = QString(spec.text).remove('&'), edit = std::move(edit)] {
+        window.editor().session.edit(label, edit);
+    };
+    spec.isEnabled = whileEditing(window, std::move(applies));
+    window.commands().add(std::move(spec));
+}
+
+} // namespace boxwright

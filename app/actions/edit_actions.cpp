@@ -1,0 +1,130 @@
+#include "app/actions/actions.h"
+#include "core/document/edits/bodies.h"
+#include "core/document/edits/clipboard.h"
+#include "core/document/project_file.h"
+#include "widgets/commands/command_browser.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/tools/selecting/point_editing.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace boxwright {
+namespace {
+
+void copy(const Session& session) {
+    QGuiApplication::clipboard()->setText(toQt(writeProject(excerpt(session.state()))));
+}
+
+/// Under the cursor or in the middle of the view, by whole grid steps so that it stays on the grid.
+Vec2 pasteOffset(MainWindow& window, const Document& copied) {
+    const Editor& editor = window.editor();
+    Rect bounds;
+    for (const Body& body : copied.bodies) {
+        if (body.shapes.empty())
+            bounds.include(body.position);
+        for (const Shape& shape : body.shapes)
+            bounds.include(boundsOf(shape.geometry, frameOf(body)));
+    }
+    if (bounds.isEmpty())
+        return {};
+    const Vec2 steps = (window.canvas().cursorPosition().value_or(editor.camera.center) - bounds.center()) /
+                       editor.options().gridStep;
+    return Vec2{std::round(steps.x), std::round(steps.y)} * editor.options().gridStep;
+}
+
+void pasteFromClipboard(MainWindow& window, bool inPlace) {
+    Session& session = window.editor().session;
+    const Outcome<Document> copied = readProject(QGuiApplication::clipboard()->text().toStdString());
+    if (!copied.value)
+        return emit session.notice(actionText("The clipboard holds no Boxwright bodies."));
+    const Vec2 offset = inPlace ? Vec2{} : pasteOffset(window, *copied.value);
+    session.edit(actionText("Paste"), [&](EditState& state) { paste(state, *copied.value, offset); });
+}
+
+void selectAll(Editor& editor) {
+    Selection selection = editor.session.selection();
+    if (const PointEditing points(editor); points.isActive()) {
+        selection.points = points.pointsIn(Rect{{}, {}}.grown(1e12));
+    } else {
+        selection = {};
+        for (const Body& body : editor.session.document().bodies)
+            selection.bodies.insert(selection.bodies.end(), body.id);
+    }
+    editor.session.select(std::move(selection));
+}
+
+/// Backs out of one thing at a time.
+void escape(MainWindow& window) {
+    Editor& editor = window.editor();
+    Selection selection = editor.session.selection();
+    if (editor.bakes.isAwaited())
+        return editor.bakes.cancelRequest();
+    if (window.preview().isRunning())
+        return window.preview().stop();
+    if (editor.session.history().isPreviewing())
+        return editor.session.undo();
+    if (window.tools().current() != ToolBox::selectId)
+        return window.tools().choose(ToolBox::selectId);
+    if (!selection.points.empty())
+        selection.points.clear();
+    else
+        selection = {selection.hasParts() ? selection.bodies : std::set<BodyId>(), {}, {}, {}};
+    editor.session.select(std::move(selection));
+}
+
+void addHistoryActions(MainWindow& window) {
+    Session& session = window.editor().session;
+    const History& history = session.history();
+    QAction* undo = window.commands().add(
+        {"edit.undo", actionText("&Undo"), "Ctrl+Z", "", [&session] { session.undo(); },
+         [&] { return window.canEdit() && (history.undoLabel() || history.isPreviewing()); }});
+    QAction* redo = window.commands().add({"edit.redo", actionText("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "",
+                                           [&session] { session.redo(); },
+                                           [&] { return window.canEdit() && history.redoLabel(); }});
+    QObject::connect(&session, &Session::updated, &window, [undo, redo, &history] {
+        undo->setText(history.undoLabel() ? actionText("&Undo %1").arg(toQt(*history.undoLabel()))
+                                          : actionText("&Undo"));
+        redo->setText(history.redoLabel() ? actionText("&Redo %1").arg(toQt(*history.redoLabel()))
+                                          : actionText("&Redo"));
+    });
+}
+
+} // namespace
+
+void addEditActions(MainWindow& window) {
+    ActionList& actions = window.commands();
+    Editor& editor = window.editor();
+    addHistoryActions(window);
+    const auto cut = [&editor] {
+        copy(editor.session);
+        editor.session.edit(actionText("Cut"), deleteSelection);
+    };
+    const auto hasWholeThings = [](const EditState& state) {
+        return hasSelection(state) && state.selection.points.empty();
+    };
+    actions.add({"edit.cut", actionText("Cu&t"), "Ctrl+X", "", cut, whileEditing(window, hasWholeThings)});
+    actions.add({"edit.copy", actionText("&Copy"), "Ctrl+C", "", [&editor] { copy(editor.session); },
+                 whileEditing(window, hasSelection)});
+    actions.add({"edit.paste", actionText("&Paste"), "Ctrl+V", "",
+                 [&window] { pasteFromClipboard(window, false); }, whileEditing(window)});
+    actions.add({"edit.pasteInPlace", actionText("Paste in Place"), "Ctrl+Shift+V", "",
+                 [&window] { pasteFromClipboard(window, true); }, whileEditing(window)});
+    addEdit(
+        window, {"edit.duplicate", actionText("D&uplicate"), "Ctrl+D"},
+        [&editor](EditState& state) {
+            const double step = editor.options().gridStep;
+            duplicateSelection(state, Vec2{1, 1} * (step * std::ceil(editor.camera.meters(12) / step)));
+        },
+        hasSelection);
+    addEdit(window, {"edit.delete", actionText("&Delete"), "Del; Backspace"}, deleteSelection, hasSelection);
+    actions.add({"edit.selectAll", actionText("Select &All"), "Ctrl+A", "", [&editor] { selectAll(editor); },
+                 whileEditing(window)});
+    actions.add({"edit.escape", actionText("Deselect or Cancel"), "Esc", "", [&window] { escape(window); }});
+    actions.add({"edit.commands", actionText("Command Palette…"), "Ctrl+Shift+P", "",
+                 [&window] { showCommandPalette(window.commands(), window); }});
+    actions.add({"edit.shortcuts", actionText("&Keyboard Shortcuts…"), "", "",
+                 [&window] { showShortcutEditor(window.commands(), window); }});
+}
+
+} // namespace boxwright

@@ -1,0 +1,110 @@
+#include "app/actions/actions.h"
+#include "core/document/edits/bodies.h"
+#include "core/exchange/files.h"
+#include "core/exchange/picture.h"
+#include "widgets/tools/snapping.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+
+namespace boxwright {
+namespace {
+
+/// On `owner` if there is one, and else as a backdrop behind everything.
+void placePictures(Editor& editor, const QStringList& files, Vec2 position,
+                   const std::optional<BodyId>& owner) {
+    editor.session.edit(actionText("Add Image"), [&](EditState& state) {
+        for (const QString& file : files) {
+            if (editor.pictures.picture(realPath(file).toStdString()).isNull())
+                throw EditError(
+                    actionText("\"%1\" is neither a project nor a picture that Boxwright can read.")
+                        .arg(QFileInfo(file).fileName())
+                        .toStdString());
+            Image image;
+            image.id = QFileInfo(file).completeBaseName().toStdString();
+            image.file = realPath(file).toStdString();
+            image.center = position;
+            if (owner) {
+                state.selection = Selection::of(addImage(state.document, *owner, image));
+                continue;
+            }
+            // In front of earlier backdrops that lie behind all shapes, but behind every shape.
+            double hindmostShape = 1;
+            for (const Body& body : state.document.bodies)
+                if (!body.shapes.empty())
+                    hindmostShape = std::min(hindmostShape, body.order);
+            double order = hindmostShape - 1000;
+            for (const Body& body : state.document.bodies)
+                if (body.order < hindmostShape)
+                    order = std::max(order, std::min(body.order + 1, (body.order + hindmostShape) / 2));
+            Body backdrop;
+            backdrop.name = image.id;
+            backdrop.position = position;
+            const BodyId id = addBody(state, backdrop);
+            state.document.bodies.update(id, [&](Body& body) { body.order = order; });
+            addImage(state.document, id, image);
+        }
+    });
+}
+
+void placeOn(Editor& editor, const QStringList& files, const std::optional<BodyId>& owner, Vec2 otherwise) {
+    placePictures(editor, files,
+                  owner ? editor.scene.boundsOf(Selection::of(*owner)).center()
+                        : snap(editor, {otherwise, {}}).point,
+                  owner);
+}
+
+/// Text still being typed in a field belongs to what is saved.
+std::function<void()> afterTyping(MainWindow& window, std::function<void()> run) {
+    return [&window, run = std::move(run)] {
+        window.canvas().setFocus();
+        run();
+    };
+}
+
+} // namespace
+
+void dropFiles(MainWindow& window, const QStringList& files, Vec2 position) {
+    if (files.size() == 1 && !isPicture(files.front()) && files.front().endsWith(".boxwright"))
+        return window.files().open(files.front());
+    if (!window.canEdit())
+        return emit window.editor().session.notice(actionText("Stop the preview to add images."));
+    const std::vector<Pick> picks = window.editor().scene.pickAt(position, 0);
+    placeOn(window.editor(), files,
+            picks.empty() || picks.front().isBackdrop ? std::nullopt : std::optional(picks.front().body()),
+            position);
+}
+
+void addFileActions(MainWindow& window) {
+    ActionList& actions = window.commands();
+    ProjectFiles& files = window.files();
+    const auto add = [&](const char* id, const char* text, const char* shortcuts, std::function<void()> run) {
+        actions.add({id, actionText(text), shortcuts, "", afterTyping(window, std::move(run))});
+    };
+    add("file.new", "&New", "Ctrl+N", [&files] { files.createNew(); });
+    add("file.open", "&Open…", "Ctrl+O", [&files] { files.chooseAndOpen(); });
+    add("file.save", "&Save", "Ctrl+S", [&files] { files.save(); });
+    add("file.saveAs", "Save &As…", "Ctrl+Shift+S", [&files] { files.saveAs(); });
+    add("file.export", "&Export", "Ctrl+E", [&files] { files.exportLevel(false); });
+    add("file.exportAs", "Export As…", "Ctrl+Shift+E", [&files] { files.exportLevel(true); });
+    add("file.quit", "&Quit", "Ctrl+Q", [&window] { window.close(); });
+    add("help.about", "&About Boxwright", "", [&window] {
+        QMessageBox::about(&window, actionText("About Boxwright"),
+                           actionText("Boxwright %1\nAn editor for the levels and bodies of Box2D "
+                                      "games.\nFree under the MIT License.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+    const auto addImage = [&window] {
+        const QString file = window.files().choosePicture({});
+        const std::set<BodyId>& selected = window.editor().session.selection().bodies;
+        const bool hasOwner = selected.size() == 1 &&
+                              !shapesIn(window.editor().session.document(), {*selected.begin()}).empty();
+        if (!file.isEmpty())
+            placeOn(window.editor(), {file}, hasOwner ? std::optional(*selected.begin()) : std::nullopt,
+                    window.editor().camera.center);
+    };
+    actions.add(
+        {"file.addImage", actionText("Add &Image…"), "Ctrl+I", "image", addImage, whileEditing(window)});
+}
+
+} // namespace boxwright

@@ -1,0 +1,53 @@
+#include "app/actions/actions.h"
+#include "widgets/tools/drawing/brush_tool.h"
+#include "widgets/tools/drawing/dragged_shape_tool.h"
+#include "widgets/tools/drawing/pen_tool.h"
+#include "widgets/tools/selecting/place_point_tool.h"
+#include "widgets/tools/selecting/select_tool.h"
+
+namespace boxwright {
+
+void addToolActions(MainWindow& window) {
+    Editor& editor = window.editor();
+    ToolBox& tools = window.tools();
+    const auto add = [&](const QString& name, const char* text, const char* shortcut,
+                         std::unique_ptr<Tool> tool, const Applies& applies = {}) {
+        const QString id = "tool." + name;
+        tools.add(id, std::move(tool));
+        // A tool that needs a selection is a step in a command, and shows as one.
+        window.commands().add(
+            {id, actionText(text), shortcut, applies ? QString() : name, [&tools, id] { tools.choose(id); },
+             whileEditing(window, applies),
+             applies ? std::function<bool()>() : [&tools, id] { return tools.current() == id; }});
+    };
+    add("select", "Select", "V", std::make_unique<SelectTool>(editor));
+    add("box", "Box", "R", DraggedShapeTool::forBoxes(editor));
+    add("circle", "Circle", "C", DraggedShapeTool::forCircles(editor));
+    add("capsule", "Capsule", "U", DraggedShapeTool::forCapsules(editor));
+    add("polygon", "Polygon", "P", std::make_unique<PenTool>(editor, PenTool::Draws::Polygons));
+    add("line", "Line", "L", std::make_unique<PenTool>(editor, PenTool::Draws::Lines));
+    add("brush", "Freehand", "B", std::make_unique<BrushTool>(editor));
+    add("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
+    const auto backToSelect = [&tools] { tools.choose(ToolBox::selectId); };
+    add("origin", "Place &Origin", "O",
+        std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Origin, backToSelect),
+        [](const EditState& state) { return state.selection.bodies.size() == 1; });
+    add("pivot", "Place &Pivot", "Shift+O",
+        std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Pivot, backToSelect), hasSelection);
+
+    const auto addDrawAs = [&](const char* id, const char* text, const char* shortcut, DrawAs choice) {
+        window.commands().add(
+            {id,
+             actionText(text),
+             shortcut,
+             "",
+             [&editor, choice] { editor.changeOptions([&](Options& options) { options.drawAs = choice; }); },
+             {},
+             [&editor, choice] { return editor.options().drawAs == choice; }});
+    };
+    addDrawAs("draw.ground", "Draw Static Ground", "1", DrawAs::Ground);
+    addDrawAs("draw.dynamic", "Draw Dynamic Bodies", "2", DrawAs::Dynamic);
+    addDrawAs("draw.intoSelection", "Draw into the Selected Body", "3", DrawAs::IntoSelection);
+}
+
+} // namespace boxwright

@@ -1,0 +1,48 @@
+#include "app/actions/actions.h"
+
+namespace boxwright {
+
+void addViewActions(MainWindow& window) {
+    constexpr double zoomStep = 1.5;
+    ActionList& actions = window.commands();
+    Editor& editor = window.editor();
+    Canvas& canvas = window.canvas();
+    actions.add({"view.fitSelection", actionText("Fit &Selection"), "F", "", [&] {
+                     canvas.fit(editor.session.selection().empty()
+                                    ? editor.scene.bounds()
+                                    : editor.scene.boundsOf(editor.session.selection()));
+                 }});
+    actions.add({"view.fitLevel", actionText("Fit &Level"), "Shift+F", "",
+                 [&] { canvas.fit(editor.scene.bounds()); }});
+    actions.add(
+        {"view.zoomIn", actionText("Zoom &In"), "+; =; Ctrl++", "", [&] { canvas.zoomBy(zoomStep); }});
+    actions.add(
+        {"view.zoomOut", actionText("Zoom &Out"), "-; Ctrl+-", "", [&] { canvas.zoomBy(1 / zoomStep); }});
+    actions.add({"view.actualSize", actionText("&Actual Pixels"), "0", "", [&] {
+                     canvas.zoomBy(editor.session.document().world.pixelsPerMeter / editor.camera.zoom);
+                 }});
+
+    const auto addToggle = [&](const char* id, const char* text, const char* shortcut, const char* iconName,
+                               bool Options::* flag) {
+        actions.add({id,
+                     actionText(text),
+                     shortcut,
+                     iconName,
+                     [&editor, flag] {
+                         editor.changeOptions([&](Options& options) { options.*flag = !(options.*flag); });
+                     },
+                     {},
+                     [&editor, flag] { return editor.options().*flag; }});
+    };
+    addToggle("view.grid", "Show &Grid", "G", "grid", &Options::showGrid);
+    addToggle("view.pieces", "Show Physics &Pieces", "F4", "pieces", &Options::showPieces);
+    addToggle("view.pixels", "Lengths in Pi&xels", "", "", &Options::lengthsInPixels);
+    addToggle("view.lightTheme", "Light &Theme", "", "", &Options::lightTheme);
+    addToggle("snap.on", "&Snap", "Shift+G", "snap", &Options::snap);
+    addToggle("snap.grid", "Snap to &Grid", "", "", &Options::snapToGrid);
+    addToggle("snap.pixels", "Snap to Pi&xels", "", "", &Options::snapToPixels);
+    addToggle("snap.points", "Snap to &Points", "", "", &Options::snapToPoints);
+    addToggle("snap.edges", "Snap to &Edges", "", "", &Options::snapToEdges);
+}
+
+} // namespace boxwright

@@ -1,0 +1,44 @@
+// A subcommand, and what the subcommands share.
+#pragma once
+#include "core/document/bake/bake.h"
+
+#include <QCommandLineParser>
+
+#include <stdexcept>
+
+namespace boxwright {
+
+constexpr int exitDone = 0;
+constexpr int exitBadInput = 1;
+constexpr int exitWrongUsage = 2;
+
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct Command {
+    QString name;
+    QString usage;
+    QString summary;
+    QList<QCommandLineOption> options;
+    int (*run)(const QString& file, const QCommandLineParser& options);
+};
+
+Command checkCommand();
+Command exportCommand();
+Command simulateCommand();
+Command renderCommand();
+
+/// Prints to standard error, and returns whether none was an error.
+bool report(const Problems& problems, const QString& file);
+/// The exit status for writing `file`.
+int reportWrite(const std::optional<Problem>& failure, const QString& file);
+/// Reports the problems. Null if one is an error.
+std::shared_ptr<const Level> bakeAndReport(const Outcome<Document>& project, const QString& file);
+
+QCommandLineOption outputOption(const QString& description);
+// These throw UsageError.
+QString outputFile(const QCommandLineParser& options, const QString& input);
+qint64 wholeNumberOption(const QCommandLineParser& options, const QString& name, qint64 least);
+
+} // namespace boxwright

@@ -1,0 +1,82 @@
+// `boxwright render`: draws the whole level into a picture.
+#include "app/commands/command.h"
+#include "core/exchange/files.h"
+#include "widgets/canvas/scene_painter.h"
+#include "widgets/common/theme.h"
+#include "widgets/preview/preview.h"
+
+#include <QBuffer>
+#include <QRegularExpression>
+
+namespace boxwright {
+namespace {
+
+QSize sizeOption(const QCommandLineParser& options) {
+    constexpr int maxSide = 16384;
+    const QRegularExpressionMatch match = QRegularExpression("^(\\d+)x(\\d+)$").match(options.value("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty() || std::max(size.width(), size.height()) > maxSide)
+        throw UsageError("--size needs a width and height from 1 to 16384, such as 1280x720.");
+    return size;
+}
+
+double timeOption(const QCommandLineParser& options) {
+    constexpr double oneDay = 86400;
+    bool isNumber = false;
+    const double seconds = options.value("time").toDouble(&isNumber);
+    if (!isNumber || !(seconds >= 0 && seconds <= oneDay))
+        throw UsageError("--time needs a number of seconds from 0 to 86400.");
+    return seconds;
+}
+
+int render(const QString& file, const QCommandLineParser& options) {
+    const QString output = outputFile(options, file);
+    const QSize size = sizeOption(options);
+    const double seconds = timeOption(options);
+    const Outcome<Document> project = openProject(file);
+    const auto level = bakeAndReport(project, file);
+    if (!level)
+        return exitBadInput;
+
+    Session session;
+    session.reset(*project.value);
+    PictureCache pictures;
+    Scene scene(session, pictures);
+    // The view is that of the start, so that pictures of different times line up.
+    Camera camera{.viewport = {static_cast<double>(size.width()), static_cast<double>(size.height())}};
+    camera.fit(scene.bounds());
+    if (seconds > 0) {
+        const auto started = Simulation::start(level);
+        if (!report(started.problems, file))
+            return exitBadInput;
+        for (auto steps = std::llround(seconds * level->world.stepRate); steps > 0; --steps)
+            (*started.value)->step();
+        scene.setPoses(posesOf(**started.value));
+    }
+
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(theme().canvas);
+    QPainter painter(&image);
+    paintScene(painter, scene, camera, camera.visible());
+    painter.end();
+    QBuffer png;
+    if (!image.save(&png, "PNG"))
+        return reportWrite(Problem{Severity::Error, {}, "The picture is too large for the memory.", {}},
+                           output);
+    return reportWrite(
+        writeFile(output, {png.data().constData(), static_cast<std::size_t>(png.data().size())}), output);
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {"render",
+            "FILE -o OUT.png [--size WxH] [--time SECONDS]",
+            "Draws the whole level as the canvas does.",
+            {outputOption("The PNG file."),
+             {"size", "In pixels; 1280x720 by default.", "WxH", "1280x720"},
+             {"time", "Plays the level this long first.", "SECONDS", "0"}},
+            render};
+}
+
+} // namespace boxwright

@@ -1,0 +1,67 @@
+#include "app/commands/trace.h"
+
+#include "core/runtime/format/json.h"
+
+#include <array>
+#include <charconv>
+#include <numbers>
+
+namespace boxwright {
+namespace {
+
+/// Box2D's numbers are floats: these are the fewest digits that give the same one back.
+std::string floatText(double number) {
+    std::array<char, 32> digits{};
+    return {
+        digits.data(),
+        std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<float>(number) + 0.0F).ptr};
+}
+
+std::string vectorText(Vec2 vector) {
+    return '[' + floatText(vector.x) + ',' + floatText(vector.y) + ']';
+}
+
+/// In (-π, π]. The float nearest to π lies outside that, so a half turn is given as the one below.
+double wrapped(double angle) {
+    constexpr double nearlyHalfTurn = 3.1415925;
+    const double rest = std::remainder(angle, 2 * std::numbers::pi);
+    return std::abs(rest) > nearlyHalfTurn ? nearlyHalfTurn : rest;
+}
+
+std::string eventText(const Event& event) {
+    const std::string type = event.type == EventType::Enter  ? "enter"
+                             : event.type == EventType::Exit ? "exit"
+                                                             : "hit";
+    return R"({"type":")" + type + R"(","step":)" + std::to_string(event.step) + R"(,"body":)" +
+           json::inQuotes(event.body) + R"(,"shape":)" + json::inQuotes(event.shape) + R"(,"other":)" +
+           json::inQuotes(event.other) + R"(,"otherShape":)" + json::inQuotes(event.otherShape) + '}';
+}
+
+} // namespace
+
+Outcome<std::string> traceLine(const Simulation& simulation, std::span<const Event> events) {
+    std::string line = R"({"step":)" + std::to_string(simulation.runtime().stepCount()) + R"(,"bodies":{)";
+    const std::vector<LevelBody>& bodies = simulation.level().bodies;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        if (bodies[i].type == BodyType::Static)
+            continue;
+        const BodyState state = simulation.state(i);
+        if (!std::isfinite(length(state.position) + length(state.velocity) + state.angle))
+            return {std::nullopt,
+                    {{Severity::Error,
+                      {{{"body", bodies[i].id}}},
+                      "The simulation blew up.",
+                      "Look for extreme masses or speeds."}}};
+        if (line.back() != '{')
+            line += ',';
+        line += json::inQuotes(bodies[i].id) + R"(:{"position":)" + vectorText(state.position) +
+                R"(,"angle":)" + floatText(wrapped(state.angle)) + R"(,"velocity":)" +
+                vectorText(state.velocity) + '}';
+    }
+    line += R"(},"events":[)";
+    for (const Event& event : events)
+        line += (line.back() == '[' ? "" : ",") + eventText(event);
+    return {line + "]}", {}};
+}
+
+} // namespace boxwright

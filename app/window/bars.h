@@ -1,0 +1,15 @@
+// The menus, the toolbar and the status bar, all built from the window's action list.
+#pragma once
+#include <QPoint>
+
+namespace boxwright {
+
+class MainWindow;
+
+void addMenus(MainWindow& window);
+/// Offers what applies to the selection.
+void showContextMenu(MainWindow& window, QPoint globalPosition);
+void addMainToolBar(MainWindow& window);
+void addStatusBar(MainWindow& window);
+
+} // namespace boxwright

@@ -1,0 +1,50 @@
+#include "app/window/dialogs.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMessageBox>
+
+namespace boxwright {
+
+QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& suggestion) {
+    QFileDialog dialog(&window, {}, suggestion);
+    const bool writes = purpose == Purpose::SaveProject || purpose == Purpose::ExportLevel;
+    dialog.setAcceptMode(writes ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog.setFileMode(writes ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    QString filter = tr("Boxwright projects (*.boxwright)");
+    if (purpose == Purpose::ChoosePicture) {
+        dialog.setWindowTitle(tr("Choose a Picture"));
+        filter =
+            tr("Pictures (*.%1)").arg(QString::fromLatin1(QImageReader::supportedImageFormats().join(" *.")));
+    } else if (purpose == Purpose::ExportLevel) {
+        dialog.setWindowTitle(tr("Export Level"));
+        dialog.setDefaultSuffix("level.json");
+        filter = tr("Boxwright levels (*.level.json)");
+    } else {
+        dialog.setWindowTitle(writes ? tr("Save Project") : tr("Open Project"));
+        dialog.setDefaultSuffix("boxwright");
+    }
+    dialog.setNameFilters({filter, tr("All files (*)")});
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+Dialogs::Answer Dialogs::askToSave(QWidget& window, const QString& projectName) {
+    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"),
+                    tr("Save the changes to \"%1\"?").arg(projectName),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int button = box.exec();
+    return button == QMessageBox::Save      ? Answer::Save
+           : button == QMessageBox::Discard ? Answer::Discard
+                                            : Answer::Cancel;
+}
+
+void Dialogs::showError(QWidget& window, const QString& summary, const QString& details) {
+    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), summary + "\n\n" + details,
+                    QMessageBox::Ok, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace boxwright

@@ -1,0 +1,22 @@
+// The questions that the window asks. Tests answer them without opening anything.
+#pragma once
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace boxwright {
+
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+public:
+    enum class Purpose { OpenProject, SaveProject, ExportLevel, ChoosePicture };
+    enum class Answer { Save, Discard, Cancel };
+
+    virtual ~Dialogs() = default;
+    /// Empty if canceled.
+    virtual QString chooseFile(QWidget& window, Purpose purpose, const QString& suggestion);
+    virtual Answer askToSave(QWidget& window, const QString& projectName);
+    virtual void showError(QWidget& window, const QString& summary, const QString& details);
+};
+
+} // namespace boxwright

@@ -1,0 +1,148 @@
+#include "app/window/main_window.h"
+
+#include "app/actions/actions.h"
+#include "app/window/bars.h"
+#include "app/window/settings.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/materials/material_palette.h"
+#include "widgets/outliner/outliner.h"
+#include "widgets/problems/problems_panel.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QScreen>
+#include <QSettings>
+
+namespace boxwright {
+
+MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(dialogs)) {
+    m_editor.changeOptions(loadOptions);
+    applyTheme(m_editor.options().lightTheme);
+    setCentralWidget(m_canvas);
+    addFileActions(*this);
+    addEditActions(*this);
+    addToolActions(*this);
+    addShapeActions(*this);
+    addArrangeActions(*this);
+    addViewActions(*this);
+    addPreviewActions(*this);
+    addPanels();
+    addMenus(*this);
+    addMainToolBar(*this);
+    addStatusBar(*this);
+    connectParts();
+    m_tools.choose(ToolBox::selectId);
+    m_files.createNew();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1560, 940).boundedTo(screen()->availableSize() - QSize(8, 32)));
+    restoreState(settings.value("window/docks").toByteArray());
+}
+
+MainWindow::~MainWindow() {
+    // The child widgets refer to the members, which would otherwise go first.
+    m_canvas->setTool(nullptr);
+    for (QObject* sender : std::initializer_list<QObject*>{&m_editor, &m_editor.session, m_canvas})
+        sender->blockSignals(true);
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* content,
+                                  Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(id);
+    dock->setTitleBarWidget(plainLabel(title, "title"));
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    QAction* toggle = m_actions.add({"panel." + id,
+                                     title,
+                                     "",
+                                     "",
+                                     [dock] {
+                                         dock->setVisible(dock->isHidden());
+                                         dock->raise();
+                                     },
+                                     {},
+                                     [dock] { return !dock->isHidden(); }});
+    connect(dock, &QDockWidget::visibilityChanged, toggle,
+            [toggle, dock] { toggle->setChecked(!dock->isHidden()); });
+    connect(&m_preview, &Preview::stateChanged, content, [this, content] { content->setEnabled(canEdit()); });
+    return dock;
+}
+
+void MainWindow::addPanels() {
+    auto* outliner = new Outliner(m_editor.session);
+    connect(outliner, &Outliner::frameRequested, m_actions["view.fitSelection"], &QAction::trigger);
+    connect(outliner, &QWidget::customContextMenuRequested, this,
+            [this, outliner](QPoint position) { showContextMenu(*this, outliner->mapToGlobal(position)); });
+    auto* problems = new ProblemsPanel(m_editor);
+    connect(problems, &ProblemsPanel::frameRequested, m_canvas, &Canvas::fit);
+    auto* inspector =
+        new Inspector(m_editor, [this](const QString& current) { return m_files.choosePicture(current); });
+
+    QDockWidget* outlinerDock = addPanel("outliner", tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    QDockWidget* materialsDock =
+        addPanel("materials", tr("Materials"), new MaterialPalette(m_editor), Qt::LeftDockWidgetArea);
+    QDockWidget* inspectorDock = addPanel("inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
+    m_problemsDock = addPanel("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    resizeDocks({outlinerDock, inspectorDock}, {230, 300}, Qt::Horizontal);
+    resizeDocks({outlinerDock, materialsDock, m_problemsDock}, {470, 200, 100}, Qt::Vertical);
+}
+
+void MainWindow::connectParts() {
+    const auto refresh = [this] {
+        m_actions.refresh();
+        setWindowTitle(m_files.name() + "[*] – Boxwright");
+        setWindowModified(m_editor.session.history().isModified());
+    };
+    connect(&m_editor.session, &Session::updated, this, refresh);
+    connect(&m_preview, &Preview::stateChanged, this, refresh);
+    connect(&m_tools, &ToolBox::chosen, this, refresh);
+    connect(&m_files, &ProjectFiles::renamed, this, refresh);
+    connect(&m_editor, &Editor::optionsChanged, this, [this] {
+        applyTheme(m_editor.options().lightTheme);
+        saveOptions(m_editor.options());
+        m_actions.refresh();
+    });
+    connect(&m_files, &ProjectFiles::replaced, this, [this] {
+        m_preview.stop();
+        m_tools.choose(ToolBox::selectId);
+        m_editor.camera = {.viewport = m_editor.camera.viewport};
+        m_canvas->fit(m_editor.scene.bounds());
+    });
+    connect(&m_files, &ProjectFiles::exportRefused, this, [this] { refuse(tr("Not exported. %1")); });
+    connect(&m_preview, &Preview::refused, this, [this] { refuse(tr("Cannot play. %1")); });
+    connect(&m_preview, &Preview::advanced, m_canvas, qOverload<>(&QWidget::update));
+    connect(m_canvas, &Canvas::menuRequested, this,
+            [this](QPoint position) { showContextMenu(*this, position); });
+    connect(m_canvas, &Canvas::filesDropped, this,
+            [this](const QStringList& files, Vec2 position) { dropFiles(*this, files, position); });
+}
+
+void MainWindow::showProblems() {
+    m_problemsDock->show();
+    m_problemsDock->raise();
+}
+
+void MainWindow::refuse(const QString& what) {
+    showProblems();
+    emit m_editor.session.notice(what.arg(
+        static_cast<ProblemsPanel*>(m_problemsDock->widget())->model()->index(0, 0).data().toString()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (QWidget* typing = focusWidget())
+        typing->clearFocus();
+    event->setAccepted(m_files.confirmDiscard());
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/docks", saveState());
+}
+
+} // namespace boxwright

@@ -1,0 +1,53 @@
+// The editor's window: it owns the parts and connects them. Their jobs are in their own files.
+#pragma once
+#include "app/window/project_files.h"
+#include "app/window/tool_box.h"
+#include "widgets/commands/action_list.h"
+
+#include <QMainWindow>
+
+namespace boxwright {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(std::unique_ptr<Dialogs> dialogs);
+    ~MainWindow() override;
+
+    Editor& editor() { return m_editor; }
+
+    Canvas& canvas() { return *m_canvas; }
+
+    Preview& preview() { return m_preview; }
+
+    ToolBox& tools() { return m_tools; }
+
+    ProjectFiles& files() { return m_files; }
+
+    ActionList& commands() { return m_actions; }
+
+    /// Edits wait while the preview runs.
+    bool canEdit() const { return !m_preview.isRunning(); }
+
+    void showProblems();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addPanels();
+    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void connectParts();
+    void refuse(const QString& what);
+
+    std::unique_ptr<Dialogs> m_dialogs;
+    Editor m_editor;
+    Canvas* m_canvas = new Canvas(m_editor);
+    Preview m_preview{m_editor};
+    ToolBox m_tools{m_editor, *m_canvas, m_preview};
+    ProjectFiles m_files{m_editor, *m_dialogs, *this};
+    ActionList m_actions{*this};
+    QDockWidget* m_problemsDock = nullptr;
+};
+
+} // namespace boxwright

@@ -1,0 +1,104 @@
+#include "app/window/bars.h"
+#include "app/window/main_window.h"
+#include "app/window/settings.h"
+#include "widgets/common/qt_types.h"
+
+#include <QDir>
+#include <QMenuBar>
+
+namespace boxwright {
+namespace {
+
+const QStringList clipboardIds{"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"};
+const QStringList pointIds{"shape.editPoints", "shape.smoothPoints", "shape.cornerPoints", "shape.toPolygon"};
+const QStringList reshapeIds{"shape.union", "shape.subtract",     "shape.intersect", "-",
+                             "shape.grow",  "shape.roundCorners", "shape.simplify"};
+const QStringList bodyIds{"body.join", "body.split", "tool.origin", "body.centerOrigin"};
+const QStringList flipIds{"arrange.flipX", "arrange.flipY", "arrange.turnLeft", "arrange.turnRight",
+                          "tool.pivot"};
+const QStringList orderIds{"arrange.toFront", "arrange.forward", "arrange.backward", "arrange.toBack"};
+const QStringList alignIds{"arrange.alignLeft",   "arrange.alignCenter", "arrange.alignRight",  "-",
+                           "arrange.alignTop",    "arrange.alignMiddle", "arrange.alignBottom", "-",
+                           "arrange.distributeX", "arrange.distributeY"};
+const QStringList separator{"-"};
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Menus", text);
+}
+
+void addFileMenu(MainWindow& window) {
+    QMenu& menu = *window.menuBar()->addMenu(tr("&File"));
+    window.commands().fill(menu, {"file.new", "file.open"});
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentMenu");
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [&window, recent] {
+        recent->clear();
+        for (const QString& file : recentFiles())
+            recent->addAction(plainCaption(QDir::toNativeSeparators(file)), &window,
+                              [&window, file] { window.files().open(file); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
+    for (const QString& file : sampleFiles()) {
+        const QString name = QFileInfo(file).completeBaseName();
+        samples->addAction(name.front().toUpper() + name.mid(1), &window,
+                           [&window, file] { window.files().openSample(file); });
+    }
+    samples->setEnabled(!samples->isEmpty());
+    window.commands().fill(menu, {"-", "file.save", "file.saveAs", "-", "file.addImage", "-", "file.export",
+                                  "file.exportAs", "-", "file.quit"});
+}
+
+} // namespace
+
+void addMenus(MainWindow& window) {
+    const ActionList& actions = window.commands();
+    const auto addMenu = [&](const QString& title, const QStringList& ids) -> QMenu& {
+        QMenu& menu = *window.menuBar()->addMenu(title);
+        actions.fill(menu, ids);
+        return menu;
+    };
+    addFileMenu(window);
+    addMenu(tr("&Edit"), QStringList{"edit.undo", "edit.redo", "-"} + clipboardIds +
+                             QStringList{"edit.pasteInPlace", "-", "edit.selectAll", "edit.escape", "-",
+                                         "edit.commands", "edit.shortcuts"});
+    QMenu& view = addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
+                                        "view.actualSize", "-", "view.grid", "view.pieces", "view.pixels",
+                                        "view.lightTheme", "-"});
+    actions.fill(*view.addMenu(tr("&Snapping")),
+                 {"snap.on", "-", "snap.grid", "snap.pixels", "snap.points", "snap.edges"});
+    QMenu& panels = *view.addMenu(tr("&Panels"));
+    for (QAction* action : actions.all())
+        if (action->objectName().startsWith("panel."))
+            panels.addAction(action);
+    addMenu(tr("&Draw"),
+            {"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon", "tool.line",
+             "tool.brush", "tool.hills", "-", "draw.ground", "draw.dynamic", "draw.intoSelection"});
+    addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
+    addMenu(tr("&Body"), bodyIds);
+    addMenu(tr("&Arrange"), flipIds + separator + orderIds + separator + alignIds);
+    addMenu(tr("&Preview"), {"preview.play", "preview.pause", "preview.step"});
+    addMenu(tr("&Help"), {"help.about"});
+}
+
+void showContextMenu(MainWindow& window, QPoint globalPosition) {
+    auto* menu = new QMenu(&window);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto enabled = [&](QStringList ids) {
+        ids.removeIf([&](const QString& id) { return id != "-" && !window.commands()[id]->isEnabled(); });
+        return ids;
+    };
+    const bool hasSelection = !window.editor().session.selection().empty();
+    window.commands().fill(*menu, enabled(clipboardIds + separator + pointIds + separator + reshapeIds +
+                                          separator + bodyIds + separator));
+    if (!hasSelection)
+        window.commands().fill(*menu, enabled({"edit.selectAll", "file.addImage", "view.fitLevel"}));
+    for (const auto& [title, ids] : {std::pair(tr("Flip and Turn"), flipIds),
+                                     std::pair(tr("Order"), orderIds), std::pair(tr("Align"), alignIds)})
+        if (window.commands()[ids.front()]->isEnabled())
+            window.commands().fill(*menu->addMenu(title), ids);
+    menu->popup(globalPosition);
+}
+
+} // namespace boxwright

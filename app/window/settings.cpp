@@ -1,0 +1,71 @@
+#include "app/window/settings.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSettings>
+
+#include <array>
+
+namespace boxwright {
+namespace {
+
+constexpr std::array<std::pair<const char*, bool Options::*>, 9> flags{
+    {{"view/grid", &Options::showGrid},
+     {"view/pieces", &Options::showPieces},
+     {"view/lightTheme", &Options::lightTheme},
+     {"view/pixels", &Options::lengthsInPixels},
+     {"snap/on", &Options::snap},
+     {"snap/grid", &Options::snapToGrid},
+     {"snap/pixels", &Options::snapToPixels},
+     {"snap/points", &Options::snapToPoints},
+     {"snap/edges", &Options::snapToEdges}}};
+
+} // namespace
+
+void loadOptions(Options& options) {
+    const QSettings settings;
+    for (const auto& [key, flag] : flags)
+        options.*flag = settings.value(key, options.*flag).toBool();
+    if (const double step = settings.value("snap/step").toDouble();
+        step >= Options::leastGridStep && step <= Options::greatestGridStep)
+        options.gridStep = step;
+}
+
+void saveOptions(const Options& options) {
+    QSettings settings;
+    for (const auto& [key, flag] : flags)
+        settings.setValue(key, options.*flag);
+    settings.setValue("snap/step", options.gridStep);
+}
+
+QStringList recentFiles() {
+    return QSettings().value("files/recent").toStringList();
+}
+
+void addRecentFile(const QString& file) {
+    constexpr int maxCount = 10;
+    QStringList files = recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    QSettings().setValue("files/recent", files.mid(0, maxCount));
+}
+
+QString exportFileOf(const QString& project) {
+    return QSettings().value("files/exports").toMap().value(project).toString();
+}
+
+void setExportFileOf(const QString& project, const QString& file) {
+    QVariantMap exports = QSettings().value("files/exports").toMap();
+    exports[project] = file;
+    QSettings().setValue("files/exports", exports);
+}
+
+QStringList sampleFiles() {
+    QStringList files;
+    for (const QFileInfo& info : QDir(QCoreApplication::applicationDirPath() + "/../share/boxwright/samples")
+                                     .entryInfoList({"*.boxwright"}, QDir::Files, QDir::Name))
+        files << info.absoluteFilePath();
+    return files;
+}
+
+} // namespace boxwright

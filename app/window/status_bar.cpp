@@ -1,0 +1,109 @@
+#include "app/window/bars.h"
+#include "app/window/main_window.h"
+#include "widgets/common/controls.h"
+
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QStyle>
+
+namespace boxwright {
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("StatusBar", text);
+}
+
+/// The tool's hint, or for a few seconds a notice in its place.
+QWidget* hintLabel(MainWindow& window) {
+    constexpr int noticeMilliseconds = 6000;
+    QLabel* label = plainLabel({}, "quiet");
+    label->setObjectName("hint");
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* noticeTimer = new QTimer(label);
+    noticeTimer->setSingleShot(true);
+    const auto show = [label](const QString& text, const char* look) {
+        label->setText(text);
+        if (label->property("look").toByteArray() == look)
+            return;
+        label->style()->unpolish(withLook(look, label));
+        label->style()->polish(label);
+    };
+    const auto showHint = [=, &window] {
+        if (!noticeTimer->isActive())
+            show(window.canvas().hint(), "quiet");
+    };
+    const auto endNotice = [=] {
+        noticeTimer->stop();
+        showHint();
+    };
+    QObject::connect(&window.canvas(), &Canvas::statusChanged, label, showHint);
+    QObject::connect(noticeTimer, &QTimer::timeout, label, endNotice);
+    QObject::connect(&window.tools(), &ToolBox::chosen, label, endNotice);
+    QObject::connect(&window.preview(), &Preview::stateChanged, label, endNotice);
+    QObject::connect(&window.editor().session, &Session::changed, label, endNotice);
+    QObject::connect(&window.editor().session, &Session::notice, label, [=](const QString& text) {
+        noticeTimer->start(noticeMilliseconds);
+        show(text, "notice");
+    });
+    return label;
+}
+
+QWidget* bakeProgress(BakeService& bakes) {
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedWidth(120);
+    bar->setToolTip(tr("Preparing the level. Esc cancels."));
+    QObject::connect(&bakes, &BakeService::progressed, bar, &QProgressBar::setValue);
+    QObject::connect(&bakes, &BakeService::awaitedChanged, bar,
+                     [bar, &bakes] { bar->setVisible(bakes.isAwaited()); });
+    return bar;
+}
+
+QWidget* positionLabel(MainWindow& window) {
+    QLabel* label = plainLabel({}, "quiet");
+    QObject::connect(&window.canvas(), &Canvas::statusChanged, label, [label, &window] {
+        const Editor& editor = window.editor();
+        const DisplayUnit unit = editor.unit(Unit::Meters);
+        const int decimals = editor.options().lengthsInPixels ? 0 : 2;
+        const std::optional<Vec2> at = window.canvas().cursorPosition();
+        const QString position = at ? QString("%1, %2%3    ")
+                                          .arg(at->x * unit.factor, 0, 'f', decimals)
+                                          .arg(at->y * unit.factor, 0, 'f', decimals)
+                                          .arg(unit.suffix)
+                                    : QString();
+        const double percent =
+            100 * editor.camera.zoom / std::max(editor.session.document().world.pixelsPerMeter, 0.01);
+        label->setText(position + QString::number(percent, 'f', percent < 10 ? 1 : 0) + '%');
+    });
+    return label;
+}
+
+QWidget* problemsButton(MainWindow& window) {
+    auto* button = withLook("quiet", new QToolButton);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QObject::connect(button, &QToolButton::clicked, &window, &MainWindow::showProblems);
+    QObject::connect(&window.editor().bakes, &BakeService::baked, button, [button, &window] {
+        const Problems& problems = window.editor().bakes.latest().problems;
+        button->setText(problems.empty()       ? tr("No problems")
+                        : problems.size() == 1 ? tr("1 problem")
+                                               : tr("%1 problems").arg(problems.size()));
+        button->setIcon(problems.empty()      ? QIcon()
+                        : hasErrors(problems) ? icon("error", &Theme::error)
+                                              : icon("warning", &Theme::sensor));
+    });
+    return button;
+}
+
+} // namespace
+
+void addStatusBar(MainWindow& window) {
+    QStatusBar& bar = *window.statusBar();
+    bar.setSizeGripEnabled(false);
+    bar.addWidget(hintLabel(window), 1);
+    QWidget* progress = bakeProgress(window.editor().bakes);
+    for (QWidget* widget : {progress, positionLabel(window), problemsButton(window)})
+        bar.addPermanentWidget(widget);
+    progress->hide();
+}
+
+} // namespace boxwright

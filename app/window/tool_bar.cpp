@@ -1,0 +1,113 @@
+#include "app/window/bars.h"
+#include "app/window/main_window.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/number_edit.h"
+
+#include <QMenu>
+#include <QToolBar>
+
+namespace boxwright {
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("ToolBar", text);
+}
+
+QWidget* stretch() {
+    auto* widget = new QWidget;
+    widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return widget;
+}
+
+QWidget* drawAsControl(MainWindow& window) {
+    const QList<QAction*> choices{window.commands()["draw.ground"], window.commands()["draw.dynamic"],
+                                  window.commands()["draw.intoSelection"]};
+    auto* segments = new Segments({tr("Ground"), tr("Dynamic"), tr("Into selected")});
+    segments->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (int i = 0; i < choices.size(); ++i) {
+        const auto follow = [segments, i, action = choices[i]] {
+            segments->button(i)->setToolTip(action->toolTip());
+            segments->button(i)->setFocusPolicy(Qt::TabFocus);
+            if (action->isChecked())
+                segments->setCurrent(i);
+        };
+        QObject::connect(choices[i], &QAction::changed, segments, follow);
+        follow();
+    }
+    QObject::connect(segments, &Segments::chosen, segments,
+                     [choices](int index) { choices[index]->trigger(); });
+    return segments;
+}
+
+QWidget* gridStepControl(Editor& editor) {
+    auto* edit = new NumberEdit;
+    edit->setAccessibleName(tr("Grid step"));
+    edit->setToolTip(tr("Grid step"));
+    edit->setFixedWidth(edit->fontMetrics().averageCharWidth() * 10);
+    const auto show = [edit, &editor] {
+        edit->setUnit(editor.unit(Unit::Meters));
+        edit->setValue(editor.options().gridStep);
+    };
+    QObject::connect(&editor, &Editor::optionsChanged, edit, show);
+    QObject::connect(&editor.session, &Session::changed, edit, show);
+    QObject::connect(edit, &NumberEdit::refused, &editor.session, &Session::notice);
+    QObject::connect(edit, &NumberEdit::entered, edit, [&editor](double step) {
+        editor.changeOptions([&](Options& options) {
+            options.gridStep = std::clamp(step, Options::leastGridStep, Options::greatestGridStep);
+        });
+    });
+    show();
+    return edit;
+}
+
+QWidget* playButton(MainWindow& window) {
+    auto* button = withLook("primary", new QToolButton);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMinimumWidth(button->fontMetrics().averageCharWidth() * 13);
+    QAction* play = window.commands()["preview.play"];
+    const auto show = [button, play, &window] {
+        const bool isRunning = window.preview().isRunning();
+        button->setText(isRunning ? tr("Stop") : tr("Play"));
+        button->setIcon(icon(isRunning ? "stop" : "play", &Theme::onAccent));
+        button->setToolTip(play->toolTip());
+    };
+    QObject::connect(button, &QToolButton::clicked, play, &QAction::trigger);
+    QObject::connect(&window.preview(), &Preview::stateChanged, button, show);
+    QObject::connect(play, &QAction::changed, button, show);
+    show();
+    return button;
+}
+
+} // namespace
+
+void addMainToolBar(MainWindow& window) {
+    const ActionList& actions = window.commands();
+    QToolBar& bar = *window.addToolBar(tr("Tools"));
+    bar.setObjectName("tools");
+    bar.setMovable(false);
+    bar.setIconSize({20, 20});
+    bar.toggleViewAction()->setVisible(false);
+    const auto add = [&](const QStringList& ids) {
+        for (const QString& id : ids)
+            bar.addAction(actions[id]);
+    };
+    add({"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon", "tool.line", "tool.brush",
+         "tool.hills"});
+    bar.addSeparator();
+    bar.addWidget(plainLabel(tr("Draw as "), "quiet"));
+    bar.addWidget(drawAsControl(window));
+    bar.addSeparator();
+    add({"shape.union", "shape.subtract", "shape.intersect"});
+    bar.addWidget(stretch());
+    bar.addWidget(playButton(window));
+    add({"preview.pause", "preview.step"});
+    bar.addWidget(stretch());
+    add({"snap.on"});
+    bar.addWidget(gridStepControl(window.editor()));
+    add({"view.grid", "view.pieces"});
+    bar.addSeparator();
+    bar.addWidget(withLook("button", buttonFor(actions["file.export"], Qt::ToolButtonTextOnly)));
+}
+
+} // namespace boxwright

@@ -1,0 +1,36 @@
+// Owns the tools, and gives the canvas the chosen one, or the play tool while the preview runs.
+#pragma once
+#include "widgets/canvas/canvas.h"
+#include "widgets/preview/play_tool.h"
+
+#include <map>
+
+namespace boxwright {
+
+class ToolBox : public QObject {
+    Q_OBJECT
+public:
+    static inline const QString selectId = "tool.select";
+
+    ToolBox(Editor& editor, Canvas& canvas, Preview& preview);
+
+    void add(const QString& id, std::unique_ptr<Tool> tool) { m_tools[id] = std::move(tool); }
+
+    void choose(const QString& id);
+
+    const QString& current() const { return m_current; }
+
+signals:
+    void chosen();
+
+private:
+    void apply();
+
+    Canvas& m_canvas;
+    Preview& m_preview;
+    PlayTool m_playTool;
+    std::map<QString, std::unique_ptr<Tool>> m_tools;
+    QString m_current;
+};
+
+} // namespace boxwright

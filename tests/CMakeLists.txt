@@ -1,0 +1,26 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(BOXWRIGHT_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
+    "Other people's files; the tests that read them are skipped if it is absent")
+if(NOT MSVC)
+  add_compile_options(-O0) # They compile in half the time, and spend theirs in the product.
+endif()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC boxwright_app Qt6::Test)
+target_compile_definitions(test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" CORPUS_DIR="${BOXWRIGHT_CORPUS}" BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+target_precompile_headers(test_support PRIVATE ../widgets/precompiled.h <QTest>)
+
+# Each FOLDER/NAME_test.cpp is one suite.
+file(GLOB suites CONFIGURE_DEPENDS */*_test.cpp)
+foreach(suite ${suites})
+  get_filename_component(name ${suite} NAME_WE)
+  add_executable(${name} ${suite})
+  target_link_libraries(${name} PRIVATE test_support)
+  target_precompile_headers(${name} REUSE_FROM test_support)
+  set_target_properties(${name} PROPERTIES COMPILE_OPTIONS "$<TARGET_PROPERTY:test_support,COMPILE_OPTIONS>")
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+endforeach()

@@ -1,0 +1,113 @@
+#include "core/exchange/files.h"
+#include "tests/support/projects.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace boxwright;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+    QTemporaryDir m_folder;
+    QString m_out;
+    QString m_errors;
+
+    /// With no display, and no platform set.
+    int call(const QString& arguments) {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(BIN_DIR "/boxwright", arguments.split(' '));
+        process.waitForFinished();
+        m_out = process.readAllStandardOutput();
+        m_errors = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+private slots:
+
+    void initTestCase() {
+        QVERIFY(!writeFile(m_folder.filePath("good.boxwright"),
+                           projectText(R"('materials': [{'id': 'red', 'color': '#ff0000'}], 'bodies': [
+            {'id': 'gate', 'position': [0, -3], 'shapes': [{'id': 'area', 'kind': 'box', 'size': [4, 1], 'role': 'sensor'}]},
+            {'id': 'ball', 'type': 'dynamic', 'angularVelocity': 4, 'shapes': [{'id': 'skin', 'kind': 'circle', 'radius': 1, 'material': 'red'}]}])")));
+        QVERIFY(!writeFile(
+            m_folder.filePath("bad.boxwright"),
+            projectText("'bodies': [{'id': 'a', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': -1}]}]")));
+    }
+
+    void helpAndVersion() {
+        QCOMPARE(call("--version"), 0);
+        QVERIFY(m_out.startsWith("boxwright 0."));
+        QCOMPARE(call("--help"), 0);
+        VERIFY_CONTAINS(m_out, "boxwright render FILE");
+        QCOMPARE(call("simulate --help"), 0);
+        VERIFY_CONTAINS(m_out, "--every K");
+    }
+
+    void wrongUsageGivesTwo() {
+        for (const char* arguments :
+             {"chekc", "--nope", "check", "check a b", "export good.boxwright",
+              "export good.boxwright -o good.boxwright", "export good.boxwright -o x --format y",
+              "simulate good.boxwright", "simulate good.boxwright --steps -1",
+              "simulate good.boxwright --steps 1 --every 0", "render good.boxwright -o x.png --size 9",
+              "render good.boxwright -o x.png --time nan"})
+            QVERIFY2(call(arguments) == 2 && !m_errors.isEmpty(), arguments);
+    }
+
+    void badInputGivesOneAndLeavesTheOutput() {
+        QCOMPARE(call("check good.boxwright"), 0);
+        QCOMPARE(m_out + m_errors, "");
+        QVERIFY(!writeFile(m_folder.filePath("kept"), "old"));
+        for (const char* arguments : {"check bad.boxwright", "export bad.boxwright -o kept",
+                                      "simulate bad.boxwright --steps 1", "render bad.boxwright -o kept"}) {
+            QCOMPARE(call(arguments), 1);
+            VERIFY_CONTAINS(m_errors,
+                            R"(bad.boxwright: error: body "a", shape "s", key "radius": -1 is out of range)");
+        }
+        QCOMPARE(QFileInfo(m_folder.filePath("kept")).size(), 3);
+        QCOMPARE(call("check none.boxwright"), 1);
+        QCOMPARE(call("export good.boxwright -o none/out"), 1);
+        VERIFY_CONTAINS(m_errors, "none/out: error: The file cannot be written");
+    }
+
+    void aProjectAndItsExportGiveOneTrace() {
+        QCOMPARE(call("export good.boxwright -o good.level.json"), 0);
+        QCOMPARE(call("simulate good.level.json --steps 70 --every 30"), 0);
+        const QString ofLevel = m_out;
+        QCOMPARE(call("simulate good.boxwright --steps 70 --every 30"), 0);
+        QCOMPARE(m_out, ofLevel);
+        const QStringList lines = m_out.trimmed().split('\n');
+        QCOMPARE(lines.size(), 3);
+        const QJsonDocument second = QJsonDocument::fromJson(lines[1].toUtf8());
+        QCOMPARE(second["step"].toInt(), 60);
+        QCOMPARE(second["bodies"].toObject().keys(), QStringList{"ball"});
+        COMPARE_NEAR(second["bodies"]["ball"]["velocity"][1].toDouble(), -10, 1e-4);
+        COMPARE_NEAR(second["bodies"]["ball"]["angle"].toDouble(), 4 - 2 * std::numbers::pi, 1e-4);
+        VERIFY_CONTAINS(
+            lines[1],
+            R"({"type":"enter","step":33,"body":"gate","shape":"area","other":"ball","otherShape":"skin"})");
+        QVERIFY(lines[2].startsWith(R"({"step":70,)"));
+    }
+
+    void renderDrawsTheLevelAtATime() {
+        const auto isRedAt = [this](int y) {
+            return QImage(m_folder.filePath("out.png")).pixelColor(90, y) == Qt::red;
+        };
+        QCOMPARE(call("render good.boxwright -o out.png --size 200x200"), 0);
+        QCOMPARE(QImage(m_folder.filePath("out.png")).size(), QSize(200, 200));
+        QVERIFY(isRedAt(40) && !isRedAt(120));
+        QCOMPARE(call("render good.boxwright -o out.png --size 200x200 --time 0.6"), 0);
+        QVERIFY(!isRedAt(40) && isRedAt(120));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,95 @@
+#include "core/geometry/curve_fit.h"
+#include "core/geometry/curved_regions.h"
+#include "tests/support/projects.h"
+
+using namespace boxwright;
+using std::numbers::pi;
+
+namespace {
+
+double areaOf(const Contour& contour) {
+    return std::abs(signedArea(flatten(contour, 1e-5)));
+}
+
+} // namespace
+
+class CurvesTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void flatteningKeepsItsTolerance() {
+        const Ring ring = flatten(contoursOf(Circle{3, {}}).front(), 0.002);
+        for (std::size_t i = 1; i < ring.size(); ++i)
+            COMPARE_NEAR(length(lerp(ring[i - 1], ring[i], 0.5)), 3, 0.002);
+    }
+
+    void insertingANodeKeepsTheCurve() {
+        Contour circle = contoursOf(Circle{1, {}}).front();
+        const double before = areaOf(circle);
+        insertNode(circle, *nearestOn(circle, {2, 1}));
+        QCOMPARE(circle.nodes.size(), 5U);
+        COMPARE_NEAR(circle.nodes[1].point, normalized({2, 1}), 0.01);
+        COMPARE_NEAR(areaOf(circle), before, 1e-4);
+    }
+
+    void aSubtractedCircleIsAHoleOfFewCurves() {
+        const std::vector<CurvedRegion> operands{contoursOf(Box{{4, 4}}), contoursOf(Circle{1, {}})};
+        const auto result = combineCurved(operands, Boolean::Subtract);
+        QCOMPARE(result.size(), 1U);
+        QCOMPARE(result[0].size(), 2U);
+        QCOMPARE(result[0][0].nodes.size(), 4U);
+        QVERIFY2(result[0][1].nodes.size() <= 6, qPrintable(QString::number(result[0][1].nodes.size())));
+        for (const Vec2 point : flatten(result[0][1], 1e-4))
+            COMPARE_NEAR(length(point), 1, 0.003);
+    }
+
+    void aUnionKeepsStraightEdgesAndCorners() {
+        const std::vector<CurvedRegion> operands{contoursOf(Box{{4, 2}}), contoursOf(Circle{1, {0, 1}})};
+        const Contour outline = combineCurved(operands, Boolean::Union).at(0).at(0);
+        COMPARE_NEAR(areaOf(outline), 8 + pi / 2, 0.01);
+        QVERIFY(outline.nodes.size() <= 9);
+        QCOMPARE(std::ranges::count_if(outline.nodes, [](const Node& node) { return !node.isCurved(); }), 4);
+    }
+
+    void growingKeepsCurvesAndSharpCorners() {
+        const Contour disc = offsetCurved(contoursOf(Circle{1, {}}), 0.5).at(0).at(0);
+        QVERIFY(disc.nodes.size() <= 8);
+        COMPARE_NEAR(areaOf(disc), pi * 2.25, 0.02);
+        const Contour square = offsetCurved(contoursOf(Box{{2, 2}}), -0.25).at(0).at(0);
+        QCOMPARE(square.nodes.size(), 4U);
+        COMPARE_NEAR(areaOf(square), 2.25, 1e-9);
+    }
+
+    void roundCornersAreArcsThatFitTheEdges() {
+        const Contour square = contoursOf(Box{{2, 2}}).front();
+        COMPARE_NEAR(areaOf(withRoundCorners(square, 0.5, std::vector<bool>(4, true))), 4 - (4 - pi) * 0.25,
+                     1e-3);
+        const Contour disc = withRoundCorners(square, 9, std::vector<bool>(4, true));
+        QCOMPARE(disc.nodes.size(), 4U);
+        COMPARE_NEAR(areaOf(disc), pi, 2e-3);
+    }
+
+    void simplifyingDropsWhatTheToleranceAllows() {
+        const Ring bumpy{{0, 0}, {1, 0.01}, {2, -0.01}, {3, 0}, {3, 2}, {1.5, 2.5}, {0, 2}};
+        QVERIFY(simplified(Contour::through(bumpy, true), 0.05) ==
+                Contour::through(Ring{{0, 0}, {3, 0}, {3, 2}, {1.5, 2.5}, {0, 2}}, true));
+        QVERIFY(simplified(Contour::through(bumpy, true), 50).nodes.size() >= 3);
+    }
+
+    void aStrokeKeepsItsCornerAndLosesItsWobble() {
+        Ring stroke;
+        for (int i = 0; i <= 100; ++i)
+            stroke.push_back({i * 0.05, std::sin(i * 0.05) + (i % 2) * 0.01});
+        const Vec2 corner = stroke.back();
+        for (int i = 1; i <= 60; ++i)
+            stroke.push_back(corner + Vec2{-i * 0.02, -i * 0.05});
+        const Contour fitted = fitStroke(stroke, false, 0.05);
+        QVERIFY2(fitted.nodes.size() <= 7, qPrintable(QString::number(fitted.nodes.size())));
+        QVERIFY(std::ranges::count(fitted.nodes, corner, &Node::point) == 1);
+        for (const Vec2 point : stroke)
+            COMPARE_NEAR(nearestOn(fitted, point)->point, point, 0.051);
+    }
+};
+
+QTEST_GUILESS_MAIN(CurvesTest)
+#include "curves_test.moc"

@@ -1,0 +1,95 @@
+// Works the real window by mouse and keys, in world coordinates, with the dialogs answered from a script.
+#pragma once
+#include "app/window/main_window.h"
+#include "tests/support/projects.h"
+
+#include <QTemporaryDir>
+
+namespace boxwright {
+
+struct ScriptedDialogs : Dialogs {
+    QStringList files; ///< Given out in turn; none left is a cancel.
+    Answer answer = Answer::Discard;
+    int questionCount = 0;
+    QString lastError;
+
+    QString chooseFile(QWidget&, Purpose, const QString&) override {
+        return files.isEmpty() ? QString() : files.takeFirst();
+    }
+
+    Answer askToSave(QWidget&, const QString&) override {
+        ++questionCount;
+        return answer;
+    }
+
+    void showError(QWidget&, const QString& summary, const QString& details) override {
+        lastError = summary + '\n' + details;
+    }
+};
+
+class Driver {
+public:
+    using Modifiers = Qt::KeyboardModifiers;
+    /// With settings of its own. The view is 40 pixels a meter, around (0, 3).
+    Driver();
+
+    MainWindow& window() { return *m_window; }
+
+    Editor& editor() { return m_window->editor(); }
+
+    ScriptedDialogs& dialogs() { return *m_dialogs; }
+
+    const Document& document() { return editor().session.document(); }
+
+    const Selection& selection() { return editor().session.selection(); }
+
+    /// The first selected one, and its first selected shape. They throw if there is none.
+    const Body& body();
+    const Shape& shape();
+
+    template <class Kind>
+    const Kind& geometry() {
+        return std::get<Kind>(shape().geometry);
+    }
+
+    const Body& bodyNamed(const std::string& name);
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    QString hint();
+    void load(const Document& document);
+
+    void hover(Vec2 point, Modifiers modifiers = {});
+    void press(Vec2 point, Modifiers modifiers = {});
+    void release(Vec2 point, Modifiers modifiers = {});
+    void click(Vec2 point, Modifiers modifiers = {});
+    void doubleClick(Vec2 point);
+    /// Leaves the button down.
+    void beginDrag(Vec2 from, Vec2 to, Modifiers modifiers = {});
+    void drag(Vec2 from, Vec2 to, Modifiers modifiers = {});
+    void mouse(QWidget& widget, QEvent::Type type, QPointF pixel, Modifiers modifiers = {},
+               Qt::MouseButton button = Qt::LeftButton);
+    QPointF pixelOf(Vec2 point);
+    void key(Qt::Key key, Modifiers modifiers = {});
+    /// Throws if the action is disabled.
+    void trigger(const QString& id);
+
+    void drawBox(Vec2 from, Vec2 to);
+    void drawPolygon(const std::vector<Vec2>& points);
+
+    /// The visible widget with this object name. Throws if there is none.
+    QWidget& widget(const QString& name);
+    void clickOn(const QString& name);
+    /// The text box of an inspector field such as "body.position"; `index` 1 is y.
+    QLineEdit& field(const QString& name, int index = 0);
+    void type(const QString& name, const QString& text, int index = 0);
+    const Baked& waitForBake();
+
+private:
+    QTemporaryDir m_folder;
+    ScriptedDialogs* m_dialogs = new ScriptedDialogs;
+    std::unique_ptr<MainWindow> m_window;
+    Qt::MouseButtons m_buttons;
+};
+
+} // namespace boxwright

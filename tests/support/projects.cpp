@@ -1,0 +1,64 @@
+#include "tests/support/projects.h"
+
+#include "core/document/project_file.h"
+#include "core/geometry/mass.h"
+#include "core/geometry/regions/regions.h"
+
+namespace boxwright {
+namespace {
+
+template <class T>
+T valueOf(Outcome<T> outcome) {
+    if (!outcome.value)
+        throw std::runtime_error(described(outcome.problems).toStdString());
+    return std::move(*outcome.value);
+}
+
+} // namespace
+
+std::string projectText(QString keys) {
+    return R"({"format": "boxwright-project", "version": 1, )" + keys.replace('\'', '"').toStdString() + '}';
+}
+
+Document project(const QString& keys) {
+    return valueOf(readProject(projectText(keys)));
+}
+
+Level baked(const Document& document) {
+    const Baked result = Baker().bake(document);
+    return valueOf<Level>(
+        {result.isPlayable() ? std::optional(*result.level) : std::nullopt, result.problems});
+}
+
+std::unique_ptr<Simulation> simulationOf(const Document& document) {
+    return valueOf(Simulation::start(std::make_shared<Level>(baked(document))));
+}
+
+void run(Simulation& simulation, int steps) {
+    for (int i = 0; i < steps; ++i)
+        simulation.step();
+}
+
+BodyState stateOf(const Simulation& simulation, std::string_view id) {
+    const auto& bodies = simulation.level().bodies;
+    const auto found = std::ranges::find(bodies, id, &LevelBody::id);
+    if (found == bodies.end())
+        throw std::runtime_error("No such body");
+    return simulation.state(found - bodies.begin());
+}
+
+QString described(const Problems& problems) {
+    QString text;
+    for (const Problem& problem : problems)
+        text += QString::fromStdString(describe(problem, "file")) + '\n';
+    return text;
+}
+
+double areaOf(const Body& body) {
+    double area = 0;
+    for (const Shape& shape : body.shapes)
+        area += massOf(repaired(outlineOf(shape.geometry))).mass;
+    return area;
+}
+
+} // namespace boxwright

@@ -1,0 +1,62 @@
+// Builds documents and simulations from short pieces of JSON, and compares numbers.
+#pragma once
+#include "core/document/bake/bake.h"
+#include "core/document/history.h"
+
+#include <boxwright/simulation.h>
+
+#include <QTest>
+
+#define COMPARE_NEAR(actual, expected, tolerance)                                                            \
+    QVERIFY2(boxwright::apart(actual, expected) <= (tolerance),                                              \
+             qPrintable(boxwright::shown(actual) + " is not near " + boxwright::shown(expected)))
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+
+namespace boxwright {
+
+inline double apart(double a, double b) {
+    return std::abs(a - b);
+}
+
+inline double apart(Vec2 a, Vec2 b) {
+    return distance(a, b);
+}
+
+inline QString shown(double number) {
+    return QString::number(number, 'g', 10);
+}
+
+inline QString shown(Vec2 point) {
+    return '(' + shown(point.x) + ", " + shown(point.y) + ')';
+}
+
+inline char* toString(Vec2 point) {
+    return qstrdup(qPrintable(shown(point)));
+}
+
+/// `keys` are the root's, after format and version. Single quotes stand for double ones.
+std::string projectText(QString keys);
+/// These throw if the input has errors.
+Document project(const QString& keys);
+Level baked(const Document& document);
+std::unique_ptr<Simulation> simulationOf(const Document& document);
+
+void run(Simulation& simulation, int steps);
+BodyState stateOf(const Simulation& simulation, std::string_view id);
+/// All of them, as the command line prints them.
+QString described(const Problems& problems);
+/// Of all the body's shapes.
+double areaOf(const Body& body);
+
+template <class Kind>
+Body bodyOf(const std::string& id, BodyType type, Vec2 position, Kind geometry) {
+    Body body;
+    body.id = {id};
+    body.type = type;
+    body.position = position;
+    body.shapes.emplace_back().id = {"shape"};
+    body.shapes.back().geometry = std::move(geometry);
+    return body;
+}
+
+} // namespace boxwright

@@ -1,0 +1,120 @@
+#include "widgets/canvas/annotations.h"
+
+namespace boxwright {
+namespace {
+
+void paintCenterOfMass(Overlay& overlay, Vec2 center) {
+    constexpr double radius = 5;
+    constexpr int quarter = 90 * 16;
+    overlay.mark(center, Mark::Circle, theme().text, false, radius);
+    const QRectF circle(overlay.onScreen(center) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    overlay.painter().setPen(Qt::NoPen);
+    overlay.painter().setBrush(theme().text);
+    for (const int start : {0, 2 * quarter})
+        overlay.painter().drawPie(circle, start, quarter);
+}
+
+void paintPiece(Overlay& overlay, const PolygonPiece& polygon, const Affine& frame) {
+    overlay.contour(Contour::through(transformed(polygon.points, frame), true), withAlpha(theme().text, 170));
+}
+
+void paintPiece(Overlay& overlay, const CirclePiece& circle, const Affine& frame) {
+    overlay.contour(contoursOf(Circle{circle.radius, frame(circle.center)}).front(),
+                    withAlpha(theme().text, 170));
+}
+
+void paintPiece(Overlay& overlay, const ChainPiece& chain, const Affine& frame) {
+    const Ring points = transformed(chain.points, frame);
+    overlay.contour(Contour::through(points, chain.loop), theme().kinematicBody);
+    for (const Vec2 point : points)
+        overlay.mark(point, Mark::Circle, theme().kinematicBody, true, 1.5);
+}
+
+} // namespace
+
+void paintSelection(Overlay& overlay, const Editor& editor) {
+    constexpr std::size_t maxWithMarks = 20;
+    const Selection& selection = editor.session.selection();
+    const Rect view = overlay.camera().visible();
+    const QColor accent = theme().accent;
+    for (const BodyId& id : selection.bodies) {
+        const SceneBody& entry = *editor.scene.find(id);
+        if (!entry.bounds.overlaps(view))
+            continue;
+        const Body& body = *entry.body;
+        if (length(entry.bounds.size()) < overlay.camera().meters(6)) {
+            overlay.painter().fillRect(
+                QRectF(overlay.onScreen(entry.bounds.center()) - QPointF(1.5, 1.5), QSizeF(3, 3)).toRect(),
+                accent);
+            continue;
+        }
+        for (std::size_t i = 0; i < body.shapes.size(); ++i) {
+            const bool isChosen =
+                !selection.hasParts() || selection.shapes.contains({{id}, body.shapes[i].id});
+            overlay.path(entry.path(i), entry.frame, withAlpha(accent, isChosen ? 255 : 90),
+                         withAlpha(accent, isChosen && hasArea(body.shapes[i].geometry) ? 20 : 0));
+        }
+        for (const Image& image : body.images)
+            if (body.shapes.empty() || selection.images.contains({id, image.id}))
+                overlay.contour(
+                    Contour::through(transformed(editor.scene.cornersOf(image), entry.frame), true), accent);
+        if (selection.bodies.size() > maxWithMarks)
+            continue;
+        overlay.mark(entry.frame.origin, Mark::Crosshair, accent, false, 9);
+        if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(body))
+            paintCenterOfMass(overlay, entry.frame(baked->center));
+    }
+}
+
+void paintPieces(Overlay& overlay, const Editor& editor) {
+    for (const SceneBody* entry : editor.scene.within(overlay.camera().visible())) {
+        const LevelBody* baked = editor.bakes.latest().findBody(entry->body->id);
+        if (!baked || length(entry->bounds.size()) < overlay.camera().meters(10))
+            continue;
+        for (const Fixture& fixture : baked->fixtures)
+            std::visit([&](const auto& piece) { paintPiece(overlay, piece, entry->frame); }, fixture.piece);
+    }
+}
+
+void paintProblems(Overlay& overlay, const Editor& editor) {
+    constexpr std::size_t maxShown = 500;
+    const Problems& problems = editor.bakes.latest().problems;
+    const QIcon error = icon("error", &Theme::error);
+    const QIcon warning = icon("warning", &Theme::sensor);
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), maxShown))) {
+        const Rect bounds = editor.scene.boundsOf(subjectOf(problem, editor.session.document()));
+        const Vec2 point = problem.place.point.value_or(bounds.center());
+        if (bounds.isEmpty() || !overlay.camera().visible().contains(point))
+            continue;
+        const QRect badge(overlay.onScreen(point).toPoint() + QPoint(4, -24), QSize(20, 20));
+        overlay.painter().setPen(Qt::NoPen);
+        overlay.painter().setBrush(theme().canvas);
+        overlay.painter().drawRoundedRect(badge.adjusted(-1, -1, 1, 1), 6, 6);
+        (problem.severity == Severity::Error ? error : warning).paint(&overlay.painter(), badge);
+    }
+}
+
+void paintScaleBar(Overlay& overlay, const Editor& editor) {
+    constexpr double longest = 140; // Pixels.
+    const DisplayUnit unit = editor.unit(Unit::Meters);
+    const double most = overlay.camera().meters(longest) * unit.factor;
+    const double decade = std::pow(10, std::floor(std::log10(most)));
+    const double meters = decade * (most >= 5 * decade ? 5 : most >= 2 * decade ? 2 : 1) / unit.factor;
+    const QRectF bar(16.5, std::round(overlay.camera().viewport.y) - 20.5,
+                     std::round(meters * overlay.camera().zoom), 5);
+    QPainter& painter = overlay.painter();
+    painter.setPen(theme().quietText);
+    painter.drawPolyline(QPolygonF({bar.topLeft(), bar.bottomLeft(), bar.bottomRight(), bar.topRight()}));
+    painter.drawText(bar.adjusted(-20, -24, 20, -3), Qt::AlignHCenter | Qt::AlignBottom, unit.format(meters));
+}
+
+Selection subjectOf(const Problem& problem, const Document& document) {
+    const BodyId body{std::string(problem.place.idOf("body"))};
+    return pruned({{body},
+                   {{{body}, {std::string(problem.place.idOf("shape"))}}},
+                   {{body, std::string(problem.place.idOf("image"))}},
+                   {}},
+                  document);
+}
+
+} // namespace boxwright

@@ -1,0 +1,260 @@
+#include "widgets/canvas/canvas.h"
+
+#include "widgets/canvas/annotations.h"
+#include "widgets/canvas/scene_painter.h"
+#include "widgets/common/qt_types.h"
+
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QUrl>
+
+namespace boxwright {
+
+Canvas::Canvas(Editor& editor) : m_editor(editor) {
+    setAccessibleName(tr("Canvas"));
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(320, 240);
+    connect(&editor.scene, &Scene::damaged, this, [this](const Rect& area) {
+        m_damage.include(area);
+        update();
+    });
+    connect(&editor, &Editor::optionsChanged, this, [this] {
+        m_stillCamera.reset();
+        refresh();
+    });
+    connect(&editor.session, &Session::updated, this, &Canvas::refresh);
+    connect(&editor.session, &Session::interrupting, this, &Canvas::cancelGesture);
+    connect(&editor.bakes, &BakeService::baked, this, qOverload<>(&QWidget::update));
+}
+
+void Canvas::setTool(Tool* tool) {
+    cancelGesture();
+    if (m_tool)
+        m_tool->reset();
+    m_tool = tool;
+    followPointer();
+}
+
+QString Canvas::hint() const {
+    const QString ofGesture = m_gesture ? m_gesture->hint() : QString();
+    return ofGesture.isEmpty() && m_tool ? m_tool->hint() : ofGesture;
+}
+
+void Canvas::fit(const Rect& bounds) {
+    m_editor.camera.fit(bounds);
+    pointAt(m_pixel, m_pointer.modifiers);
+    refresh();
+}
+
+void Canvas::zoomBy(double factor) {
+    m_editor.camera.zoomBy(factor, m_isHovered ? fromQt(m_pixel) : m_editor.camera.viewport / 2);
+    followPointer();
+}
+
+void Canvas::panBy(QPointF pixels) {
+    m_editor.camera.center = m_editor.camera.toWorld(m_editor.camera.viewport / 2 - fromQt(pixels));
+}
+
+void Canvas::refresh() {
+    if (m_isPanning || m_isSpaceDown)
+        setCursor(m_isPanning ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    else if (m_tool && !m_gesture)
+        setCursor(m_tool->cursor());
+    update();
+    emit statusChanged();
+}
+
+void Canvas::cancelGesture() {
+    if (const auto gesture = std::move(m_gesture))
+        gesture->cancel();
+    refresh();
+}
+
+void Canvas::pointAt(QPointF pixel, Qt::KeyboardModifiers modifiers) {
+    m_pixel = pixel;
+    m_pointer = {m_editor.camera.toWorld(fromQt(pixel)), modifiers};
+}
+
+void Canvas::followPointer() {
+    pointAt(m_pixel, m_pointer.modifiers);
+    if (m_gesture)
+        m_gesture->move(m_pointer);
+    else if (m_tool)
+        m_tool->hover(m_isHovered ? std::optional(m_pointer) : std::nullopt);
+    refresh();
+}
+
+bool Canvas::takesKey(int key) const {
+    return key == Qt::Key_Space || (m_gesture ? key == Qt::Key_Escape : m_tool && m_tool->takesKey(key));
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && takesKey(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+    } else if (event->type() == QEvent::NativeGesture) {
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture)
+            zoomBy(1 + pinch->value());
+    } else if (event->type() == QEvent::Leave) {
+        m_isHovered = false;
+        if (!m_gesture)
+            followPointer();
+    } else if (event->type() == QEvent::FocusOut) {
+        m_isSpaceDown = false;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::resizeEvent(QResizeEvent*) {
+    m_editor.camera.viewport = fromQt(QPointF(width(), height()));
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    pointAt(event->position(), event->modifiers());
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_isSpaceDown)) {
+        m_isPanning = true;
+    } else if (event->button() == Qt::RightButton) {
+        if (m_gesture)
+            cancelGesture();
+        else if (m_tool && m_tool->prepareMenu(m_pointer))
+            emit menuRequested(event->globalPosition().toPoint());
+    } else if (event->button() == Qt::LeftButton && m_tool) {
+        cancelGesture();
+        m_gesture = event->type() == QEvent::MouseButtonDblClick ? m_tool->doubleClick(m_pointer)
+                                                                 : m_tool->press(m_pointer);
+    }
+    refresh();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    // Space must reach the canvas, unless something is being typed or browsed.
+    if (!window()->focusWidget())
+        setFocus();
+    if (m_isPanning)
+        panBy(event->position() - m_pixel);
+    m_isHovered = rect().contains(event->position().toPoint());
+    pointAt(event->position(), event->modifiers());
+    followPointer();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    pointAt(event->position(), event->modifiers());
+    if (!(event->buttons() & Qt::MiddleButton))
+        m_isPanning = false;
+    if (event->button() == Qt::LeftButton)
+        if (const auto gesture = std::move(m_gesture))
+            gesture->finish(m_pointer);
+    followPointer();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr double zoomPerNotch = 1.2;
+    pointAt(event->position(), event->modifiers());
+    const bool isTouchpad =
+        event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
+    if (isTouchpad && !(event->modifiers() & Qt::ControlModifier))
+        panBy(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta());
+    else
+        m_editor.camera.zoomBy(std::pow(zoomPerNotch, event->angleDelta().y() / 120.0), fromQt(m_pixel));
+    followPointer();
+}
+
+void Canvas::followModifiers(const QKeyEvent& event) {
+    const Qt::KeyboardModifier modifier = event.key() == Qt::Key_Shift     ? Qt::ShiftModifier
+                                          : event.key() == Qt::Key_Control ? Qt::ControlModifier
+                                          : event.key() == Qt::Key_Alt     ? Qt::AltModifier
+                                                                           : Qt::NoModifier;
+    if (event.key() == Qt::Key_Space && !event.isAutoRepeat())
+        m_isSpaceDown = event.type() == QEvent::KeyPress;
+    if (modifier != Qt::NoModifier)
+        m_pointer.modifiers.setFlag(modifier, event.type() == QEvent::KeyPress);
+    followPointer();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (!takesKey(event->key()))
+        event->ignore();
+    else if (m_gesture && event->key() == Qt::Key_Escape)
+        cancelGesture();
+    else if (event->key() != Qt::Key_Space)
+        m_tool->pressKey(event->key(), event->modifiers());
+    followModifiers(*event);
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    followModifiers(*event);
+}
+
+void Canvas::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void Canvas::dropEvent(QDropEvent* event) {
+    QStringList files;
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    event->acceptProposedAction();
+    emit filesDropped(files, m_editor.camera.toWorld(fromQt(event->position())));
+}
+
+void Canvas::repairStill() {
+    constexpr double markReach = 12; // Pixels that ticks and marks stick out of a body's bounds.
+    const Camera& camera = m_editor.camera;
+    if (const QSize pixels = size() * devicePixelRatioF(); m_still.size() != pixels) {
+        m_still = QImage(pixels, QImage::Format_RGB32);
+        m_still.setDevicePixelRatio(devicePixelRatioF());
+        m_stillCamera.reset();
+    }
+    const Rect damage = std::exchange(m_damage, {}).grown(camera.meters(markReach));
+    QRect area = rect();
+    if (m_stillCamera == camera) {
+        if (!damage.overlaps(camera.visible()))
+            return;
+        area = QRectF(toQt(camera.toScreen()(damage.low)), toQt(camera.toScreen()(damage.high)))
+                   .normalized()
+                   .intersected(area)
+                   .toAlignedRect();
+    }
+    m_stillCamera = camera;
+    QPainter painter(&m_still);
+    painter.setClipRect(area);
+    painter.fillRect(area, theme().canvas);
+    if (m_editor.options().showGrid)
+        paintGrid(painter, camera, m_editor.options().gridStep);
+    paintScene(
+        painter, m_editor.scene, camera,
+        Rect::between(camera.toWorld(fromQt(area.topLeft())), camera.toWorld(fromQt(area.bottomRight())))
+            .grown(camera.meters(markReach)));
+}
+
+void Canvas::paintEvent(QPaintEvent*) {
+    repairStill();
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_still);
+    Overlay overlay(painter, m_editor.camera);
+    if (m_editor.session.document().bodies.empty() && !m_gesture) {
+        painter.setPen(theme().quietText);
+        painter.drawText(rect().adjusted(20, 40, -20, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+                         tr("Draw some ground with the Box or Polygon tool, switch to Dynamic,\ndraw "
+                            "something above it, and press Play. Or try File > Open Sample."));
+    }
+    if (m_editor.options().showPieces)
+        paintPieces(overlay, m_editor);
+    if (m_tool && m_tool->showsEditingAids()) {
+        paintSelection(overlay, m_editor);
+        paintProblems(overlay, m_editor);
+    }
+    if (m_tool)
+        m_tool->paint(overlay);
+    if (m_gesture)
+        m_gesture->paint(overlay);
+    paintScaleBar(overlay, m_editor);
+}
+
+} // namespace boxwright

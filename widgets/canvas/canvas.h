@@ -1,0 +1,72 @@
+// The view of the level: it pans and zooms, and hands the mouse and keys to the current tool.
+#pragma once
+#include "widgets/tools/tool.h"
+
+#include <QWidget>
+
+namespace boxwright {
+
+class Canvas : public QWidget {
+    Q_OBJECT
+public:
+    explicit Canvas(Editor& editor);
+
+    /// Cancels whatever the last one was doing.
+    void setTool(Tool* tool);
+
+    Tool* tool() const { return m_tool; }
+
+    QString hint() const;
+
+    /// Where the cursor is, if it is over the canvas.
+    std::optional<Vec2> cursorPosition() const {
+        return m_isHovered ? std::optional(m_pointer.position) : std::nullopt;
+    }
+
+    void fit(const Rect& bounds);
+    void zoomBy(double factor);
+
+signals:
+    /// The hint, the cursor's position or the zoom.
+    void statusChanged();
+    void menuRequested(QPoint globalPosition);
+    void filesDropped(const QStringList& files, boxwright::Vec2 position);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void pointAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
+    void followPointer();
+    void followModifiers(const QKeyEvent& event);
+    bool takesKey(int key) const;
+    void cancelGesture();
+    void panBy(QPointF pixels);
+    void refresh();
+    void repairStill();
+
+    Editor& m_editor;
+    Tool* m_tool = nullptr;
+    std::unique_ptr<Gesture> m_gesture;
+    Pointer m_pointer;
+    QPointF m_pixel;
+    bool m_isHovered = false;
+    bool m_isSpaceDown = false;
+    bool m_isPanning = false;
+
+    QImage m_still; ///< The grid and the bodies, as m_stillCamera saw them, but for m_damage.
+    std::optional<Camera> m_stillCamera;
+    Rect m_damage;
+};
+
+} // namespace boxwright

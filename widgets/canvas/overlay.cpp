@@ -1,0 +1,75 @@
+#include "widgets/canvas/overlay.h"
+
+#include "widgets/common/qt_types.h"
+
+namespace boxwright {
+
+Overlay::Overlay(QPainter& painter, const Camera& camera) : m_painter(painter), m_camera(camera) {
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+QPointF Overlay::onScreen(Vec2 point) const {
+    return toQt(m_camera.toScreen()(point));
+}
+
+void Overlay::line(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style) {
+    m_painter.setPen(QPen(color, 1, style));
+    m_painter.drawLine(onScreen(from), onScreen(to));
+}
+
+void Overlay::path(const QPainterPath& path, const Affine& frame, const QColor& color, const QColor& fill,
+                   Qt::PenStyle style) {
+    QPen pen(color, 1, style);
+    pen.setCosmetic(true);
+    m_painter.setTransform(toQt(m_camera.toScreen() * frame));
+    if (fill.alpha() > 0)
+        m_painter.fillPath(path, fill);
+    m_painter.strokePath(path, pen);
+    m_painter.resetTransform();
+}
+
+void Overlay::contour(const Contour& contour, const QColor& color, const QColor& fill, Qt::PenStyle style) {
+    QPainterPath outline;
+    outline.setFillRule(Qt::WindingFill);
+    appendTo(outline, contour);
+    path(outline, {}, color, fill, style);
+}
+
+void Overlay::mark(Vec2 point, Mark mark, const QColor& color, bool isFilled, double radius) {
+    if (!m_camera.visible().grown(m_camera.meters(3 * radius)).contains(point))
+        return;
+    const QPointF center = onScreen(point);
+    const QPointF right(radius, 0);
+    const QPointF down(0, radius);
+    m_painter.setPen(QPen(color, 1.25));
+    m_painter.setBrush(isFilled ? color : theme().canvas);
+    switch (mark) {
+    case Mark::Square: return m_painter.drawRect(QRectF(center - right - down, center + right + down));
+    case Mark::Circle: return m_painter.drawEllipse(center, radius, radius);
+    case Mark::Diamond:
+        return m_painter.drawPolygon(
+            QPolygonF({-right * 1.3, down * 1.3, right * 1.3, -down * 1.3}).translated(center));
+    case Mark::Cross:
+        return m_painter.drawLines({QLineF(center - right - down, center + right + down),
+                                    QLineF(center - right + down, center + right - down)});
+    case Mark::Crosshair:
+        return m_painter.drawLines(
+            {QLineF(center - right, center + right), QLineF(center - down, center + down)});
+    }
+}
+
+void Overlay::label(Vec2 point, const QString& text, const QColor& color) {
+    QRectF box(onScreen(point) + QPointF(10, 10),
+               QSizeF(m_painter.fontMetrics().size(0, text)) + QSizeF(10, 4));
+    if (!m_camera.visible().contains(point))
+        return;
+    box.moveRight(std::min(box.right(), m_camera.viewport.x - 2));
+    box.moveBottom(std::min(box.bottom(), m_camera.viewport.y - 2));
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(withAlpha(theme().panel, 215));
+    m_painter.drawRoundedRect(box, 4, 4);
+    m_painter.setPen(color);
+    m_painter.drawText(box, Qt::AlignCenter, text);
+}
+
+} // namespace boxwright

@@ -1,0 +1,217 @@
+#include "widgets/canvas/scene.h"
+
+#include "core/document/edits/points.h"
+#include "core/geometry/regions/regions.h"
+#include "widgets/common/qt_types.h"
+
+namespace boxwright {
+namespace {
+
+const Rect everywhere = Rect{{}, {}}.grown(1e12);
+
+QPainterPath pathOf(const Geometry& geometry) {
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    const Contours contours = contoursOf(geometry);
+    // No fill rule gives "the outer ring less its holes" when holes overlap or stick out.
+    const Regions regions = contours.size() > 1 ? repaired(outlineOf(geometry)) : Regions();
+    for (const Region& region : regions) {
+        appendTo(path, Contour::through(region.outer, true));
+        for (const Ring& hole : region.holes)
+            appendTo(path, Contour::through(hole, true));
+    }
+    if (regions.empty())
+        appendTo(path, contours.front());
+    return path;
+}
+
+bool isHit(const Geometry& geometry, Vec2 point, double reach) {
+    const Region outline = outlineOf(geometry);
+    const auto* line = std::get_if<Line>(&geometry);
+    const auto isNear = [&](const Ring& ring) {
+        return distanceToPolyline(point, ring, !line || line->closed) <= reach;
+    };
+    return (!line && encloses(outline, point)) || isNear(outline.outer) ||
+           std::ranges::any_of(outline.holes, isNear);
+}
+
+bool outlineCrosses(const Geometry& geometry, const Affine& frame, const Rect& area) {
+    for (const Contour& contour : contoursOf(geometry)) {
+        const Ring points = transformed(flatten(contour, curveTolerance), frame);
+        for (std::size_t i = 0; i + (contour.closed ? 0 : 1) < points.size(); ++i)
+            if (crosses(area, points[i], points[(i + 1) % points.size()]))
+                return true;
+    }
+    return false;
+}
+
+} // namespace
+
+const QPainterPath& SceneBody::path(std::size_t index) const {
+    if (paths.empty())
+        for (const Shape& shape : body->shapes)
+            paths.push_back(pathOf(shape.geometry));
+    return paths[index];
+}
+
+Scene::Scene(Session& session, PictureCache& pictures) : m_session(session), m_pictures(pictures) {
+    connect(&session, &Session::changed, this, &Scene::apply);
+    connect(&pictures, &PictureCache::changed, this, &Scene::rebuild);
+    rebuild();
+}
+
+void Scene::apply(const Changes& changes) {
+    if (m_pixelsPerMeter != document().world.pixelsPerMeter)
+        return rebuild();
+    Rect area = changes.definitions ? everywhere : Rect();
+    for (const auto* ids : {&changes.bodies.removed, &changes.bodies.changed})
+        for (const BodyId& id : *ids)
+            area.include(remove(id));
+    for (const auto* ids : {&changes.bodies.changed, &changes.bodies.added})
+        for (const BodyId& id : *ids)
+            area.include(add(id));
+    emit damaged(area);
+}
+
+void Scene::rebuild() {
+    m_pixelsPerMeter = document().world.pixelsPerMeter;
+    m_bodies.clear();
+    m_index.clear();
+    m_posed.clear();
+    for (const Body& body : document().bodies)
+        add(body.id);
+    emit damaged(everywhere);
+}
+
+Rect Scene::add(const BodyId& id) {
+    SceneBody& entry = m_bodies[id];
+    entry.body = document().bodies.share(id);
+    entry.frame = frameOf(*entry.body);
+    entry.bounds = boundsOf(*entry.body, entry.frame);
+    entry.handle = m_index.insert(entry.bounds, reinterpret_cast<std::size_t>(&entry));
+    return entry.bounds;
+}
+
+Rect Scene::remove(const BodyId& id) {
+    const auto entry = m_bodies.extract(id);
+    m_index.remove(entry.mapped().handle);
+    if (entry.mapped().isPosed)
+        std::erase(m_posed, id);
+    return entry.mapped().bounds;
+}
+
+void Scene::setPoses(const Poses& poses) {
+    Rect area;
+    const auto place = [&](SceneBody& entry, const Affine& frame, bool isPosed) {
+        area.include(entry.bounds);
+        entry.frame = frame;
+        entry.bounds = boundsOf(*entry.body, frame);
+        entry.isPosed = isPosed;
+        area.include(entry.bounds);
+    };
+    const std::vector<BodyId> wasPosed = std::exchange(m_posed, {});
+    for (const BodyId& id : wasPosed)
+        m_bodies.at(id).isPosed = false;
+    for (const auto& [id, frame] : poses)
+        if (const auto found = m_bodies.find(id); found != m_bodies.end()) {
+            place(found->second, frame, true);
+            m_posed.push_back(id);
+        }
+    for (const BodyId& id : wasPosed)
+        if (SceneBody& entry = m_bodies.at(id); !entry.isPosed)
+            place(entry, frameOf(*entry.body), false);
+    if (!area.isEmpty())
+        emit damaged(area);
+}
+
+const SceneBody* Scene::find(const BodyId& id) const {
+    const auto found = m_bodies.find(id);
+    return found == m_bodies.end() ? nullptr : &found->second;
+}
+
+std::vector<const SceneBody*> Scene::within(const Rect& area) const {
+    std::vector<const SceneBody*> found;
+    m_index.query(area, [&](std::size_t address) {
+        const auto* entry = reinterpret_cast<const SceneBody*>(address);
+        if (!entry->isPosed && entry->bounds.overlaps(area))
+            found.push_back(entry);
+    });
+    for (const BodyId& id : m_posed)
+        if (const SceneBody* entry = find(id); entry->bounds.overlaps(area))
+            found.push_back(entry);
+    std::ranges::sort(
+        found, [](const SceneBody* a, const SceneBody* b) { return isDrawnBefore(*a->body, *b->body); });
+    return found;
+}
+
+std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
+    std::vector<Pick> picks;
+    for (const SceneBody* entry : within(Rect{point, point}.grown(reach))) {
+        const Body& body = *entry->body;
+        const Vec2 local = entry->frame.inverse()(point);
+        if (body.shapes.empty() && body.images.empty())
+            picks.push_back({Selection::of(body.id)});
+        for (const Image& image : body.images)
+            if (encloses(cornersOf(image), local))
+                picks.push_back({Selection::of(ImageAddress{body.id, image.id}), body.shapes.empty()});
+        for (const Shape& shape : body.shapes)
+            if (isHit(shape.geometry, local, reach))
+                picks.push_back({Selection::of(ShapeAddress{{body.id}, shape.id})});
+    }
+    std::ranges::reverse(picks);
+    std::ranges::stable_partition(picks, [](const Pick& pick) { return !pick.isBackdrop; });
+    return picks;
+}
+
+std::set<BodyId> Scene::touching(const Rect& area) const {
+    std::set<BodyId> ids;
+    for (const SceneBody* entry : within(area))
+        if (area.contains(entry->bounds) || std::ranges::any_of(entry->body->shapes, [&](const Shape& shape) {
+                return outlineCrosses(shape.geometry, entry->frame, area);
+            }))
+            ids.insert(entry->body->id);
+    return ids;
+}
+
+Ring Scene::cornersOf(const Image& image) const {
+    const QSize size = m_pictures.sizeOf(image.file);
+    const Vec2 half{size.width() / 2.0, size.height() / 2.0};
+    return transformed(Rect{-half, half}.corners(), frameOf(image, document().world));
+}
+
+Rect Scene::bounds() const {
+    Rect all;
+    for (const auto& [id, entry] : m_bodies)
+        all.include(entry.bounds);
+    return all;
+}
+
+Rect Scene::boundsOf(const Body& body, const Affine& frame) const {
+    Rect all;
+    for (const Shape& shape : body.shapes)
+        all.include(boxwright::boundsOf(shape.geometry, frame));
+    for (const Image& image : body.images)
+        all.include(Rect::around(transformed(cornersOf(image), frame)));
+    return all.isEmpty() ? Rect{frame.origin, frame.origin} : all;
+}
+
+Rect Scene::boundsOf(const Selection& selection, const Affine& toFrame) const {
+    if (!selection.points.empty())
+        return Rect::around(transformed(selectedPositions({document(), selection}), toFrame));
+    Rect all;
+    for (const ShapeAddress& address : selection.shapes)
+        if (const Shape* shape = findShape(document(), address))
+            all.include(boxwright::boundsOf(shape->geometry, toFrame * find(address.scope.body)->frame));
+    for (const ImageAddress& address : selection.images)
+        if (const Image* image = findImage(document(), address))
+            all.include(Rect::around(transformed(cornersOf(*image), toFrame * find(address.body)->frame)));
+    if (selection.hasParts())
+        return all;
+    const bool isWorld = toFrame.isShift() && toFrame.origin == Vec2{};
+    for (const BodyId& id : selection.bodies)
+        if (const SceneBody* entry = find(id))
+            all.include(isWorld ? entry->bounds : boundsOf(*entry->body, toFrame * entry->frame));
+    return all;
+}
+
+} // namespace boxwright

@@ -1,0 +1,78 @@
+// Where the document's bodies are: a spatial index for drawing and picking, kept in step with the session.
+#pragma once
+#include "core/geometry/spatial_index.h"
+#include "widgets/editor/picture_cache.h"
+#include "widgets/editor/session.h"
+
+#include <QPainterPath>
+
+namespace boxwright {
+
+struct SceneBody {
+    std::shared_ptr<const Body> body;
+    Affine frame; ///< Where it is shown, which during a preview is not where the document has it.
+    Rect bounds;
+    bool isPosed = false;
+    SpatialIndex::Handle handle = 0;
+
+    /// Of body->shapes[index], in the body's frame. Made when first drawn.
+    const QPainterPath& path(std::size_t index) const;
+    mutable std::vector<QPainterPath> paths;
+};
+
+/// One shape or image under the cursor, or a body that has neither.
+struct Pick {
+    Selection part;
+    bool isBackdrop = false;
+
+    const BodyId& body() const { return *part.bodies.begin(); }
+};
+
+class Scene : public QObject {
+    Q_OBJECT
+public:
+    using Poses = std::vector<std::pair<BodyId, Affine>>;
+
+    Scene(Session& session, PictureCache& pictures);
+
+    const Document& document() const { return m_session.document(); }
+
+    PictureCache& pictures() const { return m_pictures; }
+
+    const SceneBody* find(const BodyId& id) const;
+    /// From back to front.
+    std::vector<const SceneBody*> within(const Rect& area) const;
+    /// From front to back, with backdrops last. `reach` is in meters.
+    std::vector<Pick> pickAt(Vec2 point, double reach) const;
+    /// The bodies that have an outline in the area. Backdrops count only if they lie wholly inside.
+    std::set<BodyId> touching(const Rect& area) const;
+
+    Rect bounds() const;
+    /// Of the selection's innermost level, in the frame that `toFrame` takes the world to.
+    Rect boundsOf(const Selection& selection, const Affine& toFrame = {}) const;
+    /// In its body's frame, counter-clockwise unless mirrored.
+    Ring cornersOf(const Image& image) const;
+
+    /// Shows these bodies somewhere else than the document has them, and all others in their place.
+    void setPoses(const Poses& poses);
+
+signals:
+    /// That part of the world looks different now.
+    void damaged(const boxwright::Rect& area);
+
+private:
+    void apply(const Changes& changes);
+    void rebuild();
+    Rect add(const BodyId& id);
+    Rect remove(const BodyId& id);
+    Rect boundsOf(const Body& body, const Affine& frame) const;
+
+    Session& m_session;
+    PictureCache& m_pictures;
+    std::unordered_map<BodyId, SceneBody> m_bodies;
+    std::vector<BodyId> m_posed; ///< The index has them in the wrong place.
+    SpatialIndex m_index;
+    double m_pixelsPerMeter = 0;
+};
+
+} // namespace boxwright

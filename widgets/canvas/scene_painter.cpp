@@ -1,0 +1,181 @@
+#include "widgets/canvas/scene_painter.h"
+
+#include "widgets/common/qt_types.h"
+#include "widgets/common/theme.h"
+
+namespace boxwright {
+namespace {
+
+constexpr double smallestDetailed = 6; ///< Pixels. Smaller bodies are drawn as rectangles.
+
+class BodyPainter {
+public:
+    BodyPainter(QPainter& painter, const Scene& scene, const Camera& camera)
+        : m_painter(painter), m_scene(scene), m_camera(camera) {}
+
+    void paint(const SceneBody& entry) {
+        const Body& body = *entry.body;
+        const Vec2 size = entry.bounds.size() * m_camera.zoom;
+        if (std::max(size.x, size.y) < smallestDetailed)
+            return paintSpeck(entry);
+        const Affine toScreen = m_toScreen * entry.frame;
+        m_painter.setOpacity(body.enabled ? 1 : 0.4);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.setTransform(toQt(toScreen));
+        for (std::size_t i = 0; i < body.shapes.size(); ++i)
+            if (hasArea(body.shapes[i].geometry))
+                m_painter.fillPath(entry.path(i), fillOf(body.shapes[i], !body.images.empty()));
+        for (const Image& image : body.images)
+            paintImage(image, toScreen);
+        m_painter.setRenderHint(QPainter::Antialiasing, true);
+        for (std::size_t i = 0; i < body.shapes.size(); ++i)
+            paintOutline(body, body.shapes[i], entry.path(i), toScreen);
+        m_painter.resetTransform();
+        m_painter.setOpacity(1);
+        if (std::min(size.x, size.y) > 14)
+            paintTypeMark(body.type, toQt(toScreen.origin));
+    }
+
+private:
+    QColor roleColor(Role role) const {
+        return role == Role::Sensor ? m_theme.sensor : role == Role::Hit ? m_theme.error : m_theme.hurt;
+    }
+
+    QColor fillOf(const Shape& shape, bool isUnderArt) const {
+        if (shape.role != Role::Solid)
+            return withAlpha(roleColor(shape.role), 45);
+        const Material* material = findMaterial(m_scene.document(), shape.material);
+        const QColor color = toQt(material ? material->color : Color{});
+        return isUnderArt ? withAlpha(color, 70) : color;
+    }
+
+    void paintSpeck(const SceneBody& entry) {
+        const Vec2 corner = m_toScreen({entry.bounds.low.x, entry.bounds.high.y});
+        const Vec2 size = entry.bounds.size() * m_camera.zoom;
+        const QRect rect(qRound(corner.x), qRound(corner.y), std::max(1, qRound(size.x)),
+                         std::max(1, qRound(size.y)));
+        m_painter.fillRect(rect, m_theme.colorOf(entry.body->type));
+    }
+
+    void paintImage(const Image& image, const Affine& bodyToScreen) {
+        const QImage& picture = m_scene.pictures().picture(image.file);
+        const QSizeF size = m_scene.pictures().sizeOf(image.file);
+        const QRectF rect(QPointF(-size.width() / 2, -size.height() / 2), size);
+        const Affine toScreen =
+            bodyToScreen * frameOf(image, m_scene.document().world) * Affine::scale({1, -1}, {});
+        m_painter.save();
+        m_painter.setTransform(toQt(toScreen));
+        if (picture.isNull()) {
+            m_painter.setPen(QPen(m_theme.error, 0));
+            m_painter.setBrush(withAlpha(m_theme.error, 30));
+            m_painter.drawRect(rect);
+            m_painter.drawLines(
+                {QLineF(rect.topLeft(), rect.bottomRight()), QLineF(rect.topRight(), rect.bottomLeft())});
+        } else {
+            m_painter.setOpacity(m_painter.opacity() * std::clamp(image.opacity, 0.0, 1.0));
+            m_painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                                    image.smooth || length(toScreen.xAxis) < 0.999);
+            m_painter.drawImage(rect, picture);
+        }
+        m_painter.restore();
+    }
+
+    void paintOutline(const Body& body, const Shape& shape, const QPainterPath& path,
+                      const Affine& toScreen) {
+        const bool isSolid = shape.role == Role::Solid;
+        const auto* line = std::get_if<Line>(&shape.geometry);
+        QPen pen(isSolid ? m_theme.colorOf(body.type) : roleColor(shape.role), 1);
+        pen.setCosmetic(true);
+        pen.setStyle(shape.role == Role::Sensor ? Qt::DashLine
+                     : shape.role == Role::Hurt ? Qt::DotLine
+                                                : Qt::SolidLine);
+        m_painter.setTransform(toQt(toScreen));
+        m_painter.setBrush(Qt::NoBrush);
+        if (line && isSolid) {
+            QPen core(fillOf(shape, false), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+            core.setCosmetic(true);
+            m_painter.strokePath(path, core);
+        }
+        m_painter.setPen(pen);
+        m_painter.drawPath(path);
+        if (const auto* circle = std::get_if<Circle>(&shape.geometry);
+            circle && isSolid && body.type != BodyType::Static)
+            m_painter.drawLine(toQt(circle->center), toQt(circle->center + Vec2{circle->radius, 0}));
+        const double pixel = m_camera.meters(1);
+        if (line && line->solid != SolidSide::Both)
+            paintTicks(*line, pixel);
+        const QRectF bounds = path.controlPointRect();
+        if (const Vec2 top{bounds.center().x(), bounds.bottom()}; shape.oneWay && isSolid)
+            for (const double side : {-6.0, 6.0})
+                m_painter.drawLine(toQt(top + Vec2{side, 4} * pixel), toQt(top + Vec2{0, 9} * pixel));
+        if (shape.role == Role::Hit)
+            for (const double side : {-4.0, 4.0})
+                m_painter.drawLine(bounds.center() + QPointF(side, 4) * pixel,
+                                   bounds.center() - QPointF(side, 4) * pixel);
+    }
+
+    /// They point to the side from which the line stops bodies.
+    void paintTicks(const Line& line, double pixel) {
+        constexpr int maxTicksPerEdge = 300;
+        Ring points = outlineOf(line).outer;
+        if (line.closed && !points.empty())
+            points.push_back(points.front());
+        double ahead = 9 * pixel;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            const double span = distance(points[i - 1], points[i]);
+            const Vec2 along = normalized(points[i] - points[i - 1]);
+            for (; ahead < span; ahead += std::max(18 * pixel, span / maxTicksPerEdge)) {
+                const Vec2 foot = points[i - 1] + along * ahead;
+                m_painter.drawLine(
+                    toQt(foot),
+                    toQt(foot + leftOf(along) * (line.solid == SolidSide::Left ? 8 * pixel : -8 * pixel)));
+            }
+            ahead -= span;
+        }
+    }
+
+    /// So that color is not the only sign: a dot at a dynamic body's origin, a diamond at a kinematic one's.
+    void paintTypeMark(BodyType type, QPointF origin) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_theme.colorOf(type));
+        if (type == BodyType::Dynamic)
+            m_painter.drawEllipse(origin, 2, 2);
+        if (type == BodyType::Kinematic)
+            m_painter.drawPolygon(QPolygonF({{-3.5, 0}, {0, 3.5}, {3.5, 0}, {0, -3.5}}).translated(origin));
+    }
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    const Camera& m_camera;
+    const Affine m_toScreen = m_camera.toScreen();
+    const Theme& m_theme = theme();
+};
+
+} // namespace
+
+void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area) {
+    painter.save();
+    BodyPainter bodies(painter, scene, camera);
+    for (const SceneBody* entry : scene.within(area))
+        bodies.paint(*entry);
+    painter.restore();
+}
+
+void paintGrid(QPainter& painter, const Camera& camera, double step) {
+    constexpr double leastSpacing = 10; // Pixels.
+    constexpr int linesPerMajor = 4;
+    while (step * camera.zoom < leastSpacing)
+        step *= linesPerMajor;
+    const Rect view = camera.visible();
+    const auto colorOf = [](long long line) {
+        return withAlpha(theme().quietText, line == 0 ? 64 : line % linesPerMajor == 0 ? 24 : 9);
+    };
+    for (auto line = std::llround(view.low.x / step); static_cast<double>(line) * step <= view.high.x; ++line)
+        painter.fillRect(qRound(camera.toScreen()({static_cast<double>(line) * step, 0}).x - 0.5), 0, 1,
+                         qRound(camera.viewport.y), colorOf(line));
+    for (auto line = std::llround(view.low.y / step); static_cast<double>(line) * step <= view.high.y; ++line)
+        painter.fillRect(0, qRound(camera.toScreen()({0, static_cast<double>(line) * step}).y - 0.5),
+                         qRound(camera.viewport.x), 1, colorOf(line));
+}
+
+} // namespace boxwright

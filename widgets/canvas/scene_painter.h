@@ -1,0 +1,15 @@
+// Draws the level. The canvas and `boxwright render` both use this.
+#pragma once
+#include "widgets/canvas/camera.h"
+#include "widgets/canvas/scene.h"
+
+#include <QPainter>
+
+namespace boxwright {
+
+/// Draws the bodies that reach into `area`, which is in the world.
+void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area);
+/// Lines `step` meters apart, or a multiple of that when those would crowd.
+void paintGrid(QPainter& painter, const Camera& camera, double step);
+
+} // namespace boxwright

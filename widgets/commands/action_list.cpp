@@ -1,0 +1,105 @@
+#include "widgets/commands/action_list.h"
+
+#include "widgets/common/theme.h"
+
+#include <QMenu>
+#include <QSettings>
+
+namespace boxwright {
+namespace {
+
+const QString settingsGroup = "shortcuts";
+
+QString plainText(const QAction& action) {
+    return action.text().remove('&').remove(u'…');
+}
+
+void saveShortcuts(const QString& id, const QList<QKeySequence>& shortcuts) {
+    QSettings().setValue(settingsGroup + '/' + id, QKeySequence::listToString(shortcuts));
+}
+
+} // namespace
+
+QAction* ActionList::add(ActionSpec spec) {
+    auto* action = new QAction(spec.text, this);
+    action->setObjectName(spec.id);
+    if (!spec.icon.isEmpty())
+        action->setIcon(icon(spec.icon));
+    action->setCheckable(spec.isChecked != nullptr);
+    action->setIconVisibleInMenu(!action->isCheckable());
+    connect(action, &QAction::triggered, this, [this, run = spec.run] {
+        run();
+        refresh();
+    });
+    m_window.addAction(action);
+    loadShortcuts(m_entries.emplace_back(Entry{std::move(spec), action}));
+    return action;
+}
+
+void ActionList::loadShortcuts(const Entry& entry) {
+    QList<QKeySequence> shortcuts = QKeySequence::listFromString(
+        QSettings().value(settingsGroup + '/' + entry.spec.id, entry.spec.shortcuts).toString());
+    shortcuts.removeAll(QKeySequence());
+    entry.action->setShortcuts(shortcuts);
+    const QString keys = entry.action->shortcut().toString(QKeySequence::NativeText);
+    entry.action->setToolTip(plainText(*entry.action) + (keys.isEmpty() ? QString() : " (" + keys + ')'));
+}
+
+std::size_t ActionList::indexOf(const QString& id) const {
+    return std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.spec.id == id; }) -
+           m_entries.begin();
+}
+
+QList<QAction*> ActionList::all() const {
+    QList<QAction*> actions;
+    for (const Entry& entry : m_entries)
+        actions << entry.action;
+    return actions;
+}
+
+void ActionList::fill(QMenu& menu, const QStringList& ids) const {
+    for (const QString& id : ids) {
+        if (id == "-")
+            menu.addSeparator();
+        else
+            menu.addAction((*this)[id]);
+    }
+}
+
+void ActionList::refresh() {
+    for (const auto& [spec, action] : m_entries) {
+        if (spec.isEnabled)
+            action->setEnabled(spec.isEnabled());
+        if (spec.isChecked)
+            action->setChecked(spec.isChecked());
+    }
+}
+
+QAction* ActionList::setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts) {
+    QAction* loser = nullptr;
+    for (const Entry& entry : m_entries) {
+        QList<QKeySequence> kept = entry.action->shortcuts();
+        if (entry.spec.id == id)
+            kept = shortcuts;
+        else if (kept.removeIf([&](const QKeySequence& keys) { return shortcuts.contains(keys); }) > 0)
+            loser = entry.action;
+        else
+            continue;
+        saveShortcuts(entry.spec.id, kept);
+        loadShortcuts(entry);
+    }
+    return loser;
+}
+
+void ActionList::resetShortcuts() {
+    QSettings().remove(settingsGroup);
+    for (const Entry& entry : m_entries)
+        loadShortcuts(entry);
+}
+
+QString commandName(const QAction& action) {
+    const QString group = action.objectName().section('.', 0, 0);
+    return group.front().toUpper() + group.mid(1) + ": " + plainText(action);
+}
+
+} // namespace boxwright

@@ -1,0 +1,65 @@
+#include "widgets/common/controls.h"
+
+#include <QBoxLayout>
+#include <QWheelEvent>
+
+namespace boxwright {
+
+QLabel* plainLabel(const QString& text, const char* look) {
+    auto* label = withLook(look, new QLabel(text));
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QLabel* emptyNote(const QString& text) {
+    QLabel* label = plainLabel(text, "quiet");
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setContentsMargins(12, 6, 12, 6);
+    return label;
+}
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    return button;
+}
+
+Segments::Segments(const QStringList& labels) {
+    withLook("segments", this);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(1, 1, 1, 1);
+    layout->setSpacing(0);
+    for (int i = 0; i < labels.size(); ++i) {
+        auto* button = new QToolButton;
+        button->setText(labels[i]);
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        m_group.addButton(button, i);
+        layout->addWidget(button);
+    }
+    connect(&m_group, &QButtonGroup::idClicked, this, &Segments::chosen);
+}
+
+void Segments::setCurrent(int index) {
+    m_group.setExclusive(false);
+    for (QAbstractButton* button : m_group.buttons())
+        button->setChecked(m_group.id(button) == index);
+    m_group.setExclusive(true);
+}
+
+ComboBox::ComboBox() {
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(6);
+}
+
+void ComboBox::wheelEvent(QWheelEvent* event) {
+    if (hasFocus())
+        QComboBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+} // namespace boxwright

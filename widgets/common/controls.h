@@ -1,0 +1,50 @@
+// Small controls that several panels share.
+#pragma once
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace boxwright {
+
+/// Picks a rule of style.qss.
+template <class Widget>
+Widget* withLook(const char* look, Widget* widget) {
+    widget->setProperty("look", look);
+    widget->setAttribute(Qt::WA_StyledBackground);
+    return widget;
+}
+
+/// Never takes its text for markup.
+QLabel* plainLabel(const QString& text, const char* look = "");
+/// What an empty panel says.
+QLabel* emptyNote(const QString& text);
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// A row of buttons of which one is down.
+class Segments : public QWidget {
+    Q_OBJECT
+public:
+    explicit Segments(const QStringList& labels);
+    /// -1 for none.
+    void setCurrent(int index);
+
+    QAbstractButton* button(int index) const { return m_group.button(index); }
+
+signals:
+    void chosen(int index);
+
+private:
+    QButtonGroup m_group;
+};
+
+/// Leaves the wheel to the panel around it until it has the focus.
+class ComboBox : public QComboBox {
+public:
+    ComboBox();
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+} // namespace boxwright

@@ -1,0 +1,35 @@
+// The one palette, in a dark and a light version, and the icons drawn from it.
+#pragma once
+#include <boxwright/level.h>
+
+#include <QColor>
+#include <QIcon>
+
+namespace boxwright {
+
+struct Theme {
+    QColor canvas, panel, field, raised, border;
+    QColor text, quietText, accent, onAccent;
+    QColor staticBody, kinematicBody, dynamicBody;
+    QColor sensor, error, hurt;
+
+    QColor colorOf(BodyType type) const {
+        return type == BodyType::Static      ? staticBody
+               : type == BodyType::Kinematic ? kinematicBody
+                                             : dynamicBody;
+    }
+};
+
+/// The one that goes with the application's palette.
+const Theme& theme();
+void applyTheme(bool isLight);
+
+/// Drawn at any size from resources/icons/NAME.svg, in the theme's text color unless another is named.
+QIcon icon(const QString& name, QColor Theme::* color = &Theme::text);
+
+inline QColor withAlpha(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+} // namespace boxwright

@@ -1,0 +1,58 @@
+// Everything that tools and panels share for one project. They get it by reference; nothing is global.
+#pragma once
+#include "widgets/canvas/camera.h"
+#include "widgets/canvas/scene.h"
+#include "widgets/common/number_text.h"
+#include "widgets/editor/bake_service.h"
+
+namespace boxwright {
+
+enum class DrawAs { Ground, Dynamic, IntoSelection };
+
+/// The designer's own choices, which stay out of the project file.
+struct Options {
+    static constexpr double leastGridStep = 0.001; ///< m
+    static constexpr double greatestGridStep = 1000;
+
+    bool showGrid = true;
+    bool showPieces = false;
+    bool lightTheme = false;
+    bool lengthsInPixels = false;
+    bool snap = true;
+    bool snapToGrid = true;
+    bool snapToPixels = false;
+    bool snapToPoints = true;
+    bool snapToEdges = true;
+    double gridStep = 0.25; ///< m
+    DrawAs drawAs = DrawAs::Ground;
+    std::string material = "concrete"; ///< For new shapes.
+};
+
+class Editor : public QObject {
+    Q_OBJECT
+public:
+    Editor();
+
+    Session session;
+    PictureCache pictures;
+    Scene scene{session, pictures};
+    BakeService bakes{session};
+    Camera camera;
+    /// What the selection turns and flips about, if the designer has placed one.
+    std::optional<Vec2> pivot;
+
+    const Options& options() const { return m_options; }
+
+    void changeOptions(const std::function<void(Options&)>& change);
+    DisplayUnit unit(Unit unit) const;
+
+    QString lengthText(double meters) const { return unit(Unit::Meters).format(meters); }
+
+signals:
+    void optionsChanged();
+
+private:
+    Options m_options;
+};
+
+} // namespace boxwright

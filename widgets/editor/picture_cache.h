@@ -1,0 +1,37 @@
+// The pictures that images show, loaded once and again whenever their files change.
+#pragma once
+#include <QFileSystemWatcher>
+#include <QImage>
+#include <QTimer>
+
+#include <unordered_map>
+
+namespace boxwright {
+
+class PictureCache : public QObject {
+    Q_OBJECT
+public:
+    PictureCache();
+    /// Null if the file is missing or no picture.
+    const QImage& picture(const std::string& file);
+    /// In pixels. A missing picture has the placeholder's size.
+    QSize sizeOf(const std::string& file);
+
+signals:
+    void changed();
+
+private:
+    struct Entry {
+        QImage image;
+        std::pair<qint64, qint64> stamp; ///< The file's time and size.
+    };
+
+    void load(const QString& file, Entry& entry);
+    void reloadChanged();
+
+    std::unordered_map<std::string, Entry> m_entries;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+};
+
+} // namespace boxwright

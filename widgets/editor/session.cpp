@@ -1,0 +1,68 @@
+#include "widgets/editor/session.h"
+
+namespace boxwright {
+
+void Session::publish(const std::function<void()>& change) {
+    const EditState before = state();
+    change();
+    if (const Changes changes = changesBetween(before.document, document()); !changes.empty())
+        emit changed(changes);
+    if (before.selection != selection())
+        emit selectionChanged();
+    emit updated();
+}
+
+void Session::reset(Document document) {
+    emit interrupting();
+    publish([&] { m_history = History(std::move(document)); });
+}
+
+void Session::markSaved() {
+    publish([&] { m_history.markSaved(); });
+}
+
+bool Session::edit(const QString& label, const Edit& edit) {
+    emit interrupting();
+    std::optional<std::string> refusal;
+    publish([&] { refusal = m_history.edit(label.toStdString(), edit); });
+    if (refusal)
+        emit notice(QString::fromStdString(*refusal));
+    return !refusal;
+}
+
+void Session::select(Selection selection) {
+    if (m_history.isPreviewing()) {
+        emit interrupting();
+        cancel();
+    }
+    publish([&] { m_history.select(std::move(selection)); });
+}
+
+void Session::undo() {
+    const bool wasMidGesture = m_history.isPreviewing();
+    emit interrupting();
+    publish([&] { wasMidGesture ? m_history.cancel() : m_history.undo(); });
+}
+
+void Session::redo() {
+    emit interrupting();
+    publish([&] { m_history.redo(); });
+}
+
+bool Session::preview(const Edit& edit) {
+    std::optional<std::string> refusal;
+    publish([&] { refusal = m_history.preview(edit); });
+    if (refusal)
+        emit notice(QString::fromStdString(*refusal));
+    return !refusal;
+}
+
+void Session::commit(const QString& label) {
+    publish([&] { m_history.commit(label.toStdString()); });
+}
+
+void Session::cancel() {
+    publish([&] { m_history.cancel(); });
+}
+
+} // namespace boxwright

@@ -1,0 +1,50 @@
+// One open project: its history, and the signals that tell every view what changed.
+#pragma once
+#include "core/document/history.h"
+
+#include <QObject>
+
+namespace boxwright {
+
+class Session : public QObject {
+    Q_OBJECT
+public:
+    const EditState& state() const { return m_history.state(); }
+
+    const Document& document() const { return state().document; }
+
+    const Selection& selection() const { return state().selection; }
+
+    const History& history() const { return m_history; }
+
+    /// Starts a new history.
+    void reset(Document document);
+    void markSaved();
+
+    /// One undo step. A refusal is shown as a notice, and gives false.
+    bool edit(const QString& label, const Edit& edit);
+    void select(Selection selection);
+    void undo();
+    void redo();
+
+    /// For gestures: see History.
+    bool preview(const Edit& edit);
+    void commit(const QString& label);
+    void cancel();
+
+signals:
+    void changed(const boxwright::Changes& changes);
+    void selectionChanged();
+    /// After either of those, and when the undo steps or the modified mark may have changed.
+    void updated();
+    /// Something else is about to change the document or the selection, so a running gesture must end.
+    void interrupting();
+    void notice(const QString& text);
+
+private:
+    void publish(const std::function<void()>& change);
+
+    History m_history;
+};
+
+} // namespace boxwright

@@ -1,0 +1,39 @@
+// The label and the control for one field of the selected records, chosen by the field's type.
+#pragma once
+#include "widgets/inspector/records.h"
+
+class QWidget;
+
+namespace boxwright {
+
+class ScrubLabel;
+
+/// Asks the user for a picture file, starting at the given one. Empty if canceled.
+using PictureChooser = std::function<QString(const QString&)>;
+
+struct FieldBinding {
+    Editor* editor;
+    Records records;
+    const Field* field;
+
+    using Change = std::function<void(void* value)>;
+    /// Changes the field in every record.
+    Edit changing(Change change) const;
+    /// As one undo step.
+    void set(Change change) const;
+    QString undoLabel() const;
+    /// Null if the records differ in it.
+    const void* common(const RecordList& list) const;
+};
+
+struct FieldRow {
+    ScrubLabel* label = nullptr;
+    QWidget* control = nullptr;
+    std::function<void(const RecordList&)> refresh;
+};
+
+FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& choosePicture);
+/// For an integer, number or vector, optional or not.
+void makeNumberControl(const FieldBinding& binding, FieldRow& row);
+
+} // namespace boxwright

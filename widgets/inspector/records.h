@@ -1,0 +1,25 @@
+// What the inspector shows for a selection: groups of like records, and the fields that apply to them.
+#pragma once
+#include "widgets/editor/editor.h"
+
+namespace boxwright {
+
+using RecordList = std::vector<const void*>;
+
+/// The selected records of one field table.
+struct Records {
+    QString title;
+    const FieldTable* table = nullptr;
+    /// The pointers hold until the next edit or the next call.
+    std::function<RecordList(const EditState&)> read;
+    std::function<void(EditState&, const std::function<void(void*)>&)> edit;
+    /// What an optional field comes to when it is not set; a number is in x. May be empty.
+    std::function<std::optional<Vec2>(std::string_view key)> inherited;
+};
+
+/// In the order of showing. Groups with the same title share a section.
+std::vector<Records> recordsFor(Editor& editor);
+/// Those with a label that have an effect on all of the records.
+std::vector<const Field*> shownFields(const FieldTable& table, const RecordList& records);
+
+} // namespace boxwright

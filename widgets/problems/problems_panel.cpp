@@ -1,0 +1,68 @@
+#include "widgets/problems/problems_panel.h"
+
+#include "widgets/canvas/annotations.h"
+#include "widgets/common/qt_types.h"
+
+namespace boxwright {
+
+ProblemsModel::ProblemsModel(Editor& editor) : m_editor(editor) {
+    connect(&editor.bakes, &BakeService::baked, this, [this] {
+        if (m_problems == m_editor.bakes.latest().problems)
+            return;
+        beginResetModel();
+        m_problems = m_editor.bakes.latest().problems;
+        endResetModel();
+    });
+}
+
+QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Problem& problem = at(index.row());
+    if (role == Qt::DecorationRole)
+        return problem.severity == Severity::Error ? icon("error", &Theme::error)
+                                                   : icon("warning", &Theme::sensor);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(toQt(describe(problem, "")));
+    if (role != Qt::DisplayRole)
+        return {};
+    // A designer knows bodies by name.
+    Place place = problem.place;
+    if (const Body* body = m_editor.session.document().bodies.find({std::string(place.idOf("body"))}))
+        place.items.front().id = nameOf(*body);
+    QString where = toQt(describe(place));
+    if (!where.isEmpty())
+        where = where.front().toUpper() + where.mid(1) + ":  ";
+    return where + toQt(problem.cause) + ' ' + toQt(problem.remedy);
+}
+
+ProblemsPanel::ProblemsPanel(Editor& editor) : m_editor(editor), m_model(editor) {
+    setAccessibleName(tr("Problems"));
+    setModel(&m_model);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &QListView::clicked, this, &ProblemsPanel::goTo);
+    connect(this, &QListView::activated, this, &ProblemsPanel::goTo);
+}
+
+void ProblemsPanel::goTo(const QModelIndex& index) {
+    const Problem problem = m_model.at(index.row());
+    const Selection subject = subjectOf(problem, m_editor.session.document());
+    if (const std::string_view material = problem.place.idOf("material"); !material.empty())
+        m_editor.changeOptions([&](Options& options) { options.material = material; });
+    m_editor.session.select(subject);
+    emit frameRequested(problem.place.point ? Rect{*problem.place.point, *problem.place.point}.grown(1.5)
+                                            : m_editor.scene.boundsOf(subject));
+}
+
+void ProblemsPanel::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (m_model.rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().quietText);
+    painter.drawText(rect().adjusted(12, 6, -12, 0), Qt::TextWordWrap,
+                     tr("No problems. The level can be played and exported."));
+}
+
+} // namespace boxwright

@@ -1,0 +1,46 @@
+// Lists what `boxwright check` would, and leads to each item.
+#pragma once
+#include "widgets/editor/editor.h"
+
+#include <QAbstractListModel>
+#include <QListView>
+
+namespace boxwright {
+
+class ProblemsModel : public QAbstractListModel {
+    Q_OBJECT
+public:
+    explicit ProblemsModel(Editor& editor);
+
+    const Problem& at(int row) const { return m_problems[row]; }
+
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_problems.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    Editor& m_editor;
+    Problems m_problems;
+};
+
+class ProblemsPanel : public QListView {
+    Q_OBJECT
+public:
+    explicit ProblemsPanel(Editor& editor);
+
+signals:
+    void frameRequested(const boxwright::Rect& area);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void goTo(const QModelIndex& index);
+
+    Editor& m_editor;
+    ProblemsModel m_model;
+};
+
+} // namespace boxwright

@@ -1,0 +1,26 @@
+#include "widgets/tools/selecting/place_point_tool.h"
+
+#include "core/document/edits/bodies.h"
+
+namespace boxwright {
+
+std::unique_ptr<Gesture> PlacePointTool::press(const Pointer& pointer) {
+    const Vec2 point = aim(pointer).point;
+    if (m_places == Places::Pivot)
+        editor().pivot = point;
+    else
+        session().edit(tr("Move Origin"), [&](EditState& state) {
+            for (const BodyId& id : state.selection.bodies)
+                moveOrigin(state.document, id, point);
+        });
+    m_done();
+    return nullptr;
+}
+
+QString PlacePointTool::hint() const {
+    return m_places == Places::Pivot
+               ? tr("Click where the selection should turn and flip about · Esc cancels")
+               : tr("Click where the body's origin should be; its shapes stay · Esc cancels");
+}
+
+} // namespace boxwright

@@ -1,0 +1,191 @@
+#include "widgets/tools/selecting/point_editing.h"
+
+#include "core/document/edits/points.h"
+#include "widgets/tools/selecting/transform_box.h"
+
+namespace boxwright {
+
+using Part = PointEditing::Hit::Part;
+
+PointEditing::PointEditing(Editor& editor) : m_editor(editor) {
+    const Document& document = editor.session.document();
+    for (const ShapeAddress& address : editor.session.selection().shapes)
+        if (hasPoints(findShape(document, address)->geometry))
+            m_shapes.emplace_back(address, worldContours(document, address));
+}
+
+template <class Visit>
+void PointEditing::forEachNode(Visit visit) const {
+    for (const auto& [shape, contours] : m_shapes)
+        for (PointAddress address{shape}; address.contour < contours.size(); ++address.contour)
+            for (address.node = 0; address.node < contours[address.contour].nodes.size(); ++address.node)
+                visit(address, contours[address.contour].nodes[address.node]);
+}
+
+const Contour& PointEditing::contourOf(const PointAddress& address) const {
+    return std::ranges::find(m_shapes, address.shape, &std::pair<ShapeAddress, Contours>::first)
+        ->second[address.contour];
+}
+
+/// Handles show on the edges that meet a selected point.
+bool PointEditing::showsHandle(const PointAddress& address, Part part) const {
+    const Contour& contour = contourOf(address);
+    const Node& node = contour.nodes[address.node];
+    if ((part == Part::InHandle ? node.in : node.out) == Vec2{})
+        return false;
+    const std::set<PointAddress>& selected = m_editor.session.selection().points;
+    return selected.contains(address) ||
+           selected.contains(
+               {address.shape, address.contour,
+                part == Part::InHandle ? contour.before(address.node) : contour.after(address.node)});
+}
+
+std::optional<PointEditing::Hit> PointEditing::hitAt(Vec2 point) const {
+    std::optional<Hit> best;
+    double nearest = m_editor.camera.meters(handleReach);
+    const auto offer = [&](Part part, const PointAddress& address, Vec2 position, double t) {
+        if (distance(position, point) >= nearest)
+            return;
+        nearest = distance(position, point);
+        best = {part, address, position, t};
+    };
+    forEachNode([&](const PointAddress& address, const Node& node) {
+        offer(Part::Point, address, node.point, 0);
+        if (showsHandle(address, Part::InHandle))
+            offer(Part::InHandle, address, node.point + node.in, 0);
+        if (showsHandle(address, Part::OutHandle))
+            offer(Part::OutHandle, address, node.point + node.out, 0);
+    });
+    if (best)
+        return best;
+    for (const auto& [shape, contours] : m_shapes)
+        for (std::size_t i = 0; i < contours.size(); ++i)
+            if (const auto on = nearestOn(contours[i], point))
+                offer(Part::Edge, {shape, i, on->edge}, on->point, on->t);
+    return best;
+}
+
+std::set<PointAddress> PointEditing::pointsIn(const Rect& area) const {
+    std::set<PointAddress> points;
+    forEachNode([&](const PointAddress& address, const Node& node) {
+        if (area.contains(node.point))
+            points.insert(address);
+    });
+    return points;
+}
+
+std::unique_ptr<Gesture> PointEditing::press(const Hit& hit, const Pointer& pointer) const {
+    if (hit.part == Part::Edge && pointer.alt())
+        return bendEdge(hit, pointer);
+    if (hit.part != Part::Edge && (hit.part != Part::Point || pointer.alt()))
+        return dragHandle(hit, pointer);
+
+    const Contour& contour = contourOf(hit.address);
+    std::set<PointAddress> pressed{hit.address};
+    if (hit.part == Part::Edge)
+        pressed.insert({hit.address.shape, hit.address.contour, contour.after(hit.address.node)});
+    Session& session = m_editor.session;
+    Selection now = session.selection();
+    Selection onClick = now;
+    const bool wasSelected = std::ranges::includes(now.points, pressed);
+    if (!wasSelected && !pointer.shift())
+        now.points.clear();
+    now.points.insert(pressed.begin(), pressed.end());
+    if (pointer.shift() && wasSelected)
+        std::erase_if(onClick.points, [&](const PointAddress& point) { return pressed.contains(point); });
+    else
+        onClick.points = pointer.shift() ? now.points : pressed;
+    session.select(now);
+    return dragSelection(m_editor, pointer, contour.nodes[hit.address.node].point,
+                         [&session, onClick] { session.select(onClick); });
+}
+
+std::unique_ptr<Gesture> PointEditing::dragHandle(const Hit& hit, const Pointer& start) const {
+    const Node original = contourOf(hit.address).nodes[hit.address.node];
+    const auto step = [hit, original](const Pointer& pointer) {
+        const Vec2 handle =
+            (pointer.shift() ? snapDirection(original.point, pointer.position) : pointer.position) -
+            original.point;
+        const bool keepsInLine = isSmooth(original) && !pointer.alt();
+        return Drag::Step{[=](EditState& state) {
+            const Vec2 local = frameOf(state.document, hit.address.shape.scope).inverse().linear(handle);
+            state.selection.points.insert(hit.address);
+            editContours(state.document, hit.address.shape, [&](Contours& contours) {
+                Node& node = contours[hit.address.contour].nodes[hit.address.node];
+                Vec2& dragged = hit.part == Part::InHandle ? node.in : node.out;
+                Vec2& opposite = hit.part == Part::InHandle ? node.out : node.in;
+                dragged = local;
+                if (hit.part == Part::Point)
+                    opposite = -local;
+                else if (keepsInLine)
+                    opposite = normalized(local) * -length(opposite);
+            });
+        }};
+    };
+    return std::make_unique<Drag>(
+        m_editor, start,
+        Drag::Behavior{tr("Shape Curve"),
+                       tr("Alt moves this handle alone · Shift locks to 15° · Esc cancels"), step});
+}
+
+std::unique_ptr<Gesture> PointEditing::bendEdge(const Hit& hit, const Pointer& start) const {
+    const auto step = [hit, start](const Pointer& pointer) {
+        return Drag::Step{[=](EditState& state) {
+            // Moving both handles by d moves the curve at t by 3 t (1 - t) d.
+            const double t = std::clamp(hit.t, 0.15, 0.85);
+            const Vec2 push = frameOf(state.document, hit.address.shape.scope)
+                                  .inverse()
+                                  .linear(pointer.position - start.position) /
+                              (3 * t * (1 - t));
+            editContours(state.document, hit.address.shape, [&](Contours& contours) {
+                Contour& contour = contours[hit.address.contour];
+                Node& from = contour.nodes[hit.address.node];
+                Node& to = contour.nodes[contour.after(hit.address.node)];
+                if (contour.edge(hit.address.node).isStraight())
+                    to.in = -(from.out = (to.point - from.point) / 3);
+                from.out = from.out + push;
+                to.in = to.in + push;
+            });
+            state.selection.points = {hit.address};
+        }};
+    };
+    return std::make_unique<Drag>(m_editor, start, Drag::Behavior{tr("Bend Edge"), tr("Esc cancels"), step});
+}
+
+void PointEditing::doubleClick(const Hit& hit) const {
+    const PointAddress& address = hit.address;
+    if (hit.part == Part::Edge) {
+        m_editor.session.edit(tr("Insert Point"), [&](EditState& state) {
+            insertPoint(
+                state, address.shape, address.contour,
+                {address.node, hit.t, frameOf(state.document, address.shape.scope).inverse()(hit.position)});
+        });
+    } else if (hit.part == Part::Point) {
+        const bool isCurved = contourOf(address).nodes[address.node].isCurved();
+        m_editor.session.edit(isCurved ? tr("Make Corner") : tr("Make Smooth"), [&](EditState& state) {
+            state.selection.points = {address};
+            (isCurved ? makePointsCorners : makePointsSmooth)(state);
+        });
+    }
+}
+
+void PointEditing::paint(Overlay& overlay, const std::optional<Hit>& hovered) const {
+    const QColor accent = theme().accent;
+    const std::set<PointAddress>& selected = m_editor.session.selection().points;
+    forEachNode([&](const PointAddress& address, const Node& node) {
+        for (const auto& [part, handle] :
+             {std::pair(Part::InHandle, node.in), std::pair(Part::OutHandle, node.out)}) {
+            if (!showsHandle(address, part))
+                continue;
+            overlay.line(node.point, node.point + handle, theme().quietText);
+            overlay.mark(node.point + handle, Mark::Circle, theme().text, false, 3);
+        }
+        overlay.mark(node.point, isSmooth(node) ? Mark::Circle : Mark::Square, accent,
+                     selected.contains(address));
+    });
+    if (hovered)
+        overlay.mark(hovered->position, Mark::Circle, theme().text, true,
+                     hovered->part == Part::Edge ? 2 : 2.5);
+}
+
+} // namespace boxwright

@@ -1,0 +1,200 @@
+#include "widgets/tools/selecting/select_tool.h"
+
+#include "core/document/edits/transform.h"
+#include "widgets/tools/selecting/transform_box.h"
+
+namespace boxwright {
+namespace {
+
+bool holds(const Selection& selection, const Selection& item) {
+    return std::ranges::includes(selection.bodies, item.bodies) &&
+           std::ranges::includes(selection.shapes, item.shapes) &&
+           std::ranges::includes(selection.images, item.images);
+}
+
+template <class Set>
+void toggleIn(Set& set, const Set& items) {
+    for (const auto& item : items)
+        if (!set.insert(item).second)
+            set.erase(item);
+}
+
+Selection toggled(Selection selection, const Selection& item) {
+    if (!item.hasParts()) {
+        toggleIn(selection.bodies, item.bodies);
+        return {selection.bodies, {}, {}, {}};
+    }
+    toggleIn(selection.shapes, item.shapes);
+    toggleIn(selection.images, item.images);
+    return selection;
+}
+
+} // namespace
+
+std::vector<Pick> SelectTool::candidatesAt(Vec2 point) const {
+    const Selection& selection = session().selection();
+    std::vector<Pick> candidates;
+    for (Pick& pick : editor().scene.pickAt(point, editor().camera.meters(dragDistance))) {
+        if (!selection.hasParts() || !selection.bodies.contains(pick.body()))
+            pick.part = Selection::of(BodyId(pick.body()));
+        if (candidates.empty() || candidates.back().part != pick.part)
+            candidates.push_back(std::move(pick));
+    }
+    return candidates;
+}
+
+std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
+    m_hoveredPoint.reset();
+    m_hoveredBody.reset();
+    const PointEditing points(editor());
+    const auto hit = points.hitAt(pointer.position);
+    if (hit && hit->part != PointEditing::Hit::Part::Edge)
+        return points.press(*hit, pointer);
+    if (const auto box = TransformBox::of(editor()))
+        if (const auto handle = box->handleAt(pointer.position))
+            return box->drag(*handle, pointer);
+    if (hit)
+        return points.press(*hit, pointer);
+
+    const Selection before = session().selection();
+    const std::vector<Pick> candidates = candidatesAt(pointer.position);
+    if (candidates.empty()) {
+        Selection withoutPoints = before;
+        withoutPoints.points.clear();
+        return boxSelect(pointer, pointer.shift()         ? before
+                                  : before.points.empty() ? Selection()
+                                                          : withoutPoints);
+    }
+    // A drag takes what is selected even from under something else, so that Alt+click is of use.
+    const auto selected =
+        std::ranges::find_if(candidates, [&](const Pick& pick) { return holds(before, pick.part); });
+    const bool cycles = pointer.alt() && selected != candidates.end();
+    const Selection& clicked =
+        (cycles && selected + 1 != candidates.end() ? selected[1] : candidates.front()).part;
+    const Selection onClick = pointer.shift() ? toggled(before, clicked) : clicked;
+    const bool dragsSelected =
+        selected != candidates.end() && (selected == candidates.begin() || !selected->isBackdrop);
+    if (points.isActive() && (pointer.shift() || !before.points.empty() || !clicked.hasParts()))
+        return boxSelect(pointer, onClick);
+    if (!dragsSelected && candidates.front().isBackdrop)
+        return boxSelect(pointer, onClick);
+    if (!dragsSelected)
+        session().select(onClick);
+    const Vec2 anchor = anchorNear(dragsSelected ? selected->part : clicked, pointer.position);
+    return dragSelection(editor(), pointer, anchor, [this, onClick] { session().select(onClick); });
+}
+
+std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection onClick) {
+    const auto selectionFor = [this, adds = pointer.shift()](const Rect& area) {
+        Selection selection = session().selection();
+        if (const PointEditing points(editor()); points.isActive()) {
+            if (!adds)
+                selection.points.clear();
+            selection.points.merge(points.pointsIn(area));
+            return selection;
+        }
+        Selection bodies{editor().scene.touching(area), {}, {}, {}};
+        if (adds)
+            bodies.bodies.merge(selection.bodies);
+        return bodies;
+    };
+    return std::make_unique<BoxSelect>(editor(), pointer, selectionFor,
+                                       [this, onClick = std::move(onClick)] { session().select(onClick); });
+}
+
+/// The item's corner nearest to where it was grabbed, or a circle's center.
+Vec2 SelectTool::anchorNear(const Selection& item, Vec2 point) const {
+    const Document& document = session().document();
+    const Affine frame = editor().scene.find(*item.bodies.begin())->frame;
+    std::vector<Vec2> corners;
+    for (const ShapeAddress& address : shapesOf(document, item)) {
+        const Geometry& geometry = findShape(document, address)->geometry;
+        if (const auto* circle = std::get_if<Circle>(&geometry))
+            corners.push_back(circle->center);
+        else
+            for (const Contour& contour : contoursOf(geometry))
+                for (const Node& node : contour.nodes)
+                    corners.push_back(node.point);
+    }
+    if (corners.empty())
+        for (const ImageAddress& address : imagesOf(document, item))
+            corners = editor().scene.cornersOf(*findImage(document, address));
+    corners = transformed(std::move(corners), frame);
+    return corners.empty()
+               ? frame.origin
+               : *std::ranges::min_element(corners, {}, [&](Vec2 corner) { return distance(corner, point); });
+}
+
+std::unique_ptr<Gesture> SelectTool::doubleClick(const Pointer& pointer) {
+    if (pointer.shift() || pointer.alt())
+        return press(pointer);
+    const PointEditing points(editor());
+    if (const auto hit = points.hitAt(pointer.position)) {
+        points.doubleClick(*hit);
+        return nullptr;
+    }
+    const std::vector<Pick> picks =
+        editor().scene.pickAt(pointer.position, editor().camera.meters(dragDistance));
+    if (picks.empty())
+        return press(pointer);
+    session().select(picks.front().part);
+    return nullptr;
+}
+
+void SelectTool::hover(const std::optional<Pointer>& pointer) {
+    m_cursor = Qt::ArrowCursor;
+    m_hoveredBody.reset();
+    m_hoveredPoint = pointer ? PointEditing(editor()).hitAt(pointer->position) : std::nullopt;
+    if (!pointer || m_hoveredPoint)
+        return;
+    const auto box = TransformBox::of(editor());
+    if (const auto handle = box ? box->handleAt(pointer->position) : std::nullopt)
+        m_cursor = box->cursorFor(*handle);
+    else if (const std::vector<Pick> picks = candidatesAt(pointer->position); !picks.empty())
+        m_hoveredBody = picks.front().body();
+}
+
+bool SelectTool::takesKey(int key) const {
+    return key >= Qt::Key_Left && key <= Qt::Key_Down && !session().selection().empty();
+}
+
+void SelectTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
+    const double step = modifiers & Qt::ShiftModifier
+                            ? editor().options().gridStep
+                            : 1 / std::max(session().document().world.pixelsPerMeter, 0.01);
+    const Vec2 direction = key == Qt::Key_Left    ? Vec2{-1, 0}
+                           : key == Qt::Key_Right ? Vec2{1, 0}
+                           : key == Qt::Key_Up    ? Vec2{0, 1}
+                                                  : Vec2{0, -1};
+    session().edit(tr("Nudge"),
+                   [&](EditState& state) { transformSelection(state, Affine::shift(direction * step)); });
+}
+
+void SelectTool::paint(Overlay& overlay) const {
+    if (const SceneBody* entry = m_hoveredBody ? editor().scene.find(*m_hoveredBody) : nullptr;
+        entry && !session().selection().bodies.contains(*m_hoveredBody))
+        for (std::size_t i = 0; i < entry->body->shapes.size(); ++i)
+            overlay.path(entry->path(i), entry->frame, theme().text);
+    if (const auto box = TransformBox::of(editor()))
+        box->paint(overlay);
+    PointEditing(editor()).paint(overlay, m_hoveredPoint);
+}
+
+QString SelectTool::hint() const {
+    const Selection& selection = session().selection();
+    const auto showsPoints = [this](const ShapeAddress& address) {
+        return hasPoints(findShape(session().document(), address)->geometry);
+    };
+    if (std::ranges::any_of(selection.shapes, showsPoints))
+        return tr("Drag points, or a box around them · Double-click an edge to add a point, a point to curve "
+                  "it · Alt+drag bends an edge · Del removes · Esc leaves");
+    if (selection.hasParts())
+        return tr("Drag to move this part of the body · Handles resize and turn it · Shift+click adds "
+                  "another · Esc goes back to the body");
+    if (!selection.empty())
+        return tr("Drag to move · Handles scale and turn · Double-click a shape to edit it · Arrows nudge · "
+                  "Shift+click toggles · Alt+click picks what lies beneath");
+    return tr("Click or drag a box to select · Wheel zooms · Middle-drag or Space-drag pans");
+}
+
+} // namespace boxwright

@@ -1,0 +1,33 @@
+// Selects bodies, shapes and points, and hands a drag to whatever lies under the cursor.
+#pragma once
+#include "widgets/tools/selecting/point_editing.h"
+
+namespace boxwright {
+
+class SelectTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+public:
+    using Tool::Tool;
+    std::unique_ptr<Gesture> press(const Pointer& pointer) override;
+    std::unique_ptr<Gesture> doubleClick(const Pointer& pointer) override;
+    void hover(const std::optional<Pointer>& pointer) override;
+    bool takesKey(int key) const override;
+    void pressKey(int key, Qt::KeyboardModifiers modifiers) override;
+    void paint(Overlay& overlay) const override;
+
+    Qt::CursorShape cursor() const override { return m_cursor; }
+
+    QString hint() const override;
+
+private:
+    /// What a click would select: a part of a body whose parts are being edited, or else a body.
+    std::vector<Pick> candidatesAt(Vec2 point) const;
+    std::unique_ptr<Gesture> boxSelect(const Pointer& pointer, Selection onClick);
+    Vec2 anchorNear(const Selection& item, Vec2 point) const;
+
+    Qt::CursorShape m_cursor = Qt::ArrowCursor;
+    std::optional<PointEditing::Hit> m_hoveredPoint;
+    std::optional<BodyId> m_hoveredBody;
+};
+
+} // namespace boxwright

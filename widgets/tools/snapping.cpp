@@ -1,0 +1,81 @@
+#include "widgets/tools/snapping.h"
+
+#include <numbers>
+
+namespace boxwright {
+namespace {
+
+Vec2 roundedTo(Vec2 point, double step) {
+    return tidy(Vec2{std::round(point.x / step), std::round(point.y / step)} * step);
+}
+
+Snapped snapToLattice(const Editor& editor, Vec2 point) {
+    const Options& options = editor.options();
+    Snapped result{tidy(point)};
+    if (options.snapToGrid)
+        result = {roundedTo(point, options.gridStep), SnapKind::Grid};
+    if (options.snapToPixels)
+        result = {roundedTo(result.point, 1 / std::max(editor.session.document().world.pixelsPerMeter, 0.01)),
+                  std::max(result.kind, SnapKind::Pixel)};
+    return result;
+}
+
+} // namespace
+
+Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& moving) {
+    const Options& options = editor.options();
+    const Vec2 point = pointer.position;
+    if (options.snap == pointer.control())
+        return {tidy(point)};
+    const Snapped onLattice = snapToLattice(editor, point);
+    const double reach = editor.camera.meters(handleReach);
+    Snapped best = onLattice;
+    const auto offer = [&](Vec2 candidate, SnapKind kind) {
+        if (distance(candidate, point) <= reach &&
+            (kind > best.kind ||
+             (kind == best.kind && distance(candidate, point) < distance(best.point, point))))
+            best = {tidy(candidate), kind};
+    };
+    for (const SceneBody* entry : editor.scene.within(Rect{point, point}.grown(reach)))
+        for (const Shape& shape : entry->body->shapes) {
+            if (moving.hasParts() ? moving.shapes.contains({{entry->body->id}, shape.id})
+                                  : moving.bodies.contains(entry->body->id))
+                continue;
+            if (const auto* circle = std::get_if<Circle>(&shape.geometry); circle && options.snapToPoints)
+                offer(entry->frame(circle->center), SnapKind::Point);
+            for (const Contour& local : contoursOf(shape.geometry)) {
+                const Contour contour = transformed(local, entry->frame);
+                for (const Node& node :
+                     options.snapToPoints ? std::span(contour.nodes) : std::span<const Node>())
+                    offer(node.point, SnapKind::Point);
+                const auto nearest = options.snapToEdges ? nearestOn(contour, point) : std::nullopt;
+                if (!nearest || distance(nearest->point, point) > reach || best.kind > SnapKind::Edge)
+                    continue;
+                // Along the edge it keeps to the grid, as far as it can.
+                best = {tidy(nearestOn(contour, snapToLattice(editor, nearest->point).point)->point),
+                        SnapKind::Edge};
+            }
+        }
+    return best;
+}
+
+void paintSnapMark(Overlay& overlay, const Snapped& snapped) {
+    if (snapped.kind == SnapKind::None)
+        return;
+    const Mark mark = snapped.kind == SnapKind::Point  ? Mark::Diamond
+                      : snapped.kind == SnapKind::Edge ? Mark::Cross
+                                                       : Mark::Crosshair;
+    overlay.mark(snapped.point, mark, theme().kinematicBody, false, snapped.kind == SnapKind::Pixel ? 3 : 5);
+}
+
+double snapAngle(double radians) {
+    constexpr double step = std::numbers::pi / 12;
+    return std::round(radians / step) * step;
+}
+
+Vec2 snapDirection(Vec2 from, Vec2 point) {
+    const Vec2 direction = rotated({1, 0}, snapAngle(angleOf(point - from)));
+    return tidy(from + direction * dot(point - from, direction));
+}
+
+} // namespace boxwright
