@@ -5,22 +5,20 @@
 
 int main(int argc, char** argv) {
     using namespace boxwright;
-    const bool opensEditor = isEditorCall(argc, argv);
-    // Subcommands draw with Qt too, but need no display.
-    if (!opensEditor)
-        qputenv("QT_QPA_PLATFORM", "minimal");
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Boxwright");
-    QApplication::setApplicationName("Boxwright");
-    QApplication::setApplicationVersion(BOXWRIGHT_VERSION);
-    const QStringList arguments = QApplication::arguments().mid(1);
-    if (!opensEditor)
-        return runCommand(arguments);
+    QCoreApplication::setOrganizationName("Boxwright");
+    QCoreApplication::setApplicationName("Boxwright");
+    QCoreApplication::setApplicationVersion(BOXWRIGHT_VERSION);
+    if (!isEditorCall(argc, argv)) {
+        // Even `render` needs no display, since it draws no text.
+        const QCoreApplication application(argc, argv);
+        return runCommand(QCoreApplication::arguments().mid(1));
+    }
 
+    const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/boxwright.svg"));
     MainWindow window(std::make_unique<Dialogs>());
     window.show();
-    if (!arguments.isEmpty())
-        window.files().open(arguments.front());
+    if (argc > 1)
+        window.files().open(QApplication::arguments().at(1));
     return QApplication::exec();
 }

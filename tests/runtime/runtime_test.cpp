@@ -48,8 +48,8 @@ private slots:
         fixture("in line", "'kind': 'polygon', 'points': [[0,0],[1,0],[2,0]]", "off straight");
         fixture("clockwise", "'kind': 'polygon', 'points': [[0,0],[0,1],[1,0]]", "clockwise");
         fixture("welded", "'kind': 'polygon', 'points': [[0,0],[0.001,0],[0,1]]", "0.025 m apart");
-        fixture("welded as floats", "'kind': 'polygon', 'points': [[20000.0009,0],[20000.02595,0],[20000,1]]",
-                "0.025 m apart");
+        fixture("welded as floats",
+                "'kind': 'polygon', 'points': [[20000.00108,0],[20000.02627,0],[20000,1]]", "0.025 m apart");
         fixture("star", "'kind': 'polygon', 'points': [[2,0],[-1.6,1.2],[0.6,-1.9],[0.6,1.9],[-1.6,-1.2]]",
                 "crosses itself");
         fixture("short chain", "'kind': 'chain', 'points': [[0,0],[0.004,0]]", "0.005 m apart");

@@ -74,7 +74,7 @@ QPalette paletteOf(const Theme& colors) {
 } // namespace
 
 const Theme& theme() {
-    return QApplication::palette().window().color() == lightTheme.panel ? lightTheme : darkTheme;
+    return QGuiApplication::palette().window().color() == lightTheme.panel ? lightTheme : darkTheme;
 }
 
 void applyTheme(bool isLight) {
