@@ -9,6 +9,7 @@ void addEditActions(MainWindow& window);
 void addToolActions(MainWindow& window);
 void addShapeActions(MainWindow& window);
 void addArrangeActions(MainWindow& window);
+void addTimelineActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
 

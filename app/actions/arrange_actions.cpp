@@ -1,6 +1,5 @@
 #include "app/actions/actions.h"
 #include "core/document/edits/arrange.h"
-#include "core/document/edits/transform.h"
 
 #include <numbers>
 
@@ -10,10 +9,17 @@ namespace {
 Applies hasItems(std::size_t least) {
     return [least](const EditState& state) {
         const Selection& selection = state.selection;
-        return (!selection.points.empty() ? selection.points.size()
-                : selection.hasParts()    ? selection.shapes.size() + selection.images.size()
-                                          : selection.bodies.size()) >= least;
+        return (!selection.keys.empty()     ? selection.keys.size()
+                : !selection.points.empty() ? selection.points.size()
+                : selection.hasParts()      ? selection.shapes.size() + selection.images.size()
+                                            : selection.bodies.size()) >= least;
     };
+}
+
+auto countHills(const EditState& state) {
+    return std::ranges::count_if(shapesOf(state.document, state.selection), [&](const ShapeAddress& shape) {
+        return std::holds_alternative<Hills>(findShape(state.document, shape)->geometry);
+    });
 }
 
 } // namespace
@@ -26,13 +32,17 @@ void addArrangeActions(MainWindow& window) {
 
     const auto addAboutPivot = [&](const char* id, const char* text, const char* shortcut,
                                    const Affine& linear) {
-        addEdit(
-            window, {id, actionText(text), shortcut},
-            [&editor, linear](EditState& state) {
-                const Vec2 pivot = editor.pivot.value_or(editor.scene.boundsOf(state.selection).center());
-                transformSelection(state, Affine::shift(pivot) * linear * Affine::shift(-pivot));
-            },
-            hasSelection);
+        const auto run = [&editor, linear, label = actionText(text).remove('&')] {
+            const Vec2 pivot =
+                editor.pivot.value_or(editor.scene.boundsOf(editor.session.selection()).center());
+            const auto before = countHills(editor.session.state());
+            editor.session.edit(label,
+                                editor.transforming(Affine::shift(pivot) * linear * Affine::shift(-pivot)));
+            if (countHills(editor.session.state()) < before)
+                emit editor.session.notice(
+                    actionText("Hills cannot be flipped or tilted as such, so they are now a polygon."));
+        };
+        window.commands().add({id, actionText(text), shortcut, "", run, whileEditing(window, hasSelection)});
     };
     addAboutPivot("arrange.flipX", "Flip &Horizontally", "X", Affine::scale({-1, 1}, {}));
     addAboutPivot("arrange.flipY", "Flip &Vertically", "Y", Affine::scale({1, -1}, {}));

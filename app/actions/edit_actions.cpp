@@ -1,19 +1,29 @@
 #include "app/actions/actions.h"
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/clipboard.h"
+#include "core/document/paths/key_edits.h"
 #include "core/document/project_file.h"
 #include "widgets/commands/command_browser.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/tools/paths/path_editing.h"
 #include "widgets/tools/selecting/point_editing.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace boxwright {
 namespace {
 
+const QString keysMimeType = "application/x-boxwright-keys";
+
 void copy(const Session& session) {
-    QGuiApplication::clipboard()->setText(toQt(writeProject(excerpt(session.state()))));
+    auto* data = new QMimeData;
+    if (session.selection().keys.empty())
+        data->setText(toQt(writeProject(excerpt(session.state()))));
+    else
+        data->setData(keysMimeType, QByteArray::fromStdString(writeProject(keysExcerpt(session.state()))));
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 /// Under the cursor or in the middle of the view, by whole grid steps so that it stays on the grid.
@@ -35,6 +45,12 @@ Vec2 pasteOffset(MainWindow& window, const Document& copied) {
 
 void pasteFromClipboard(MainWindow& window, bool inPlace) {
     Session& session = window.editor().session;
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (const auto keys = readProject(data ? data->data(keysMimeType).toStdString() : "").value) {
+        session.edit(actionText("Paste Keys"),
+                     [&](EditState& state) { pasteKeys(state, *keys, window.editor().playhead.seconds()); });
+        return;
+    }
     const Outcome<Document> copied = readProject(QGuiApplication::clipboard()->text().toStdString());
     if (!copied.value)
         return emit session.notice(actionText("The clipboard holds no Boxwright bodies."));
@@ -42,10 +58,14 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
     session.edit(actionText("Paste"), [&](EditState& state) { paste(state, *copied.value, offset); });
 }
 
-void selectAll(Editor& editor) {
+void selectAll(Editor& editor, bool isInTimeline) {
+    const Rect everywhere = Rect{{}, {}}.grown(1e12);
     Selection selection = editor.session.selection();
     if (const PointEditing points(editor); points.isActive()) {
-        selection.points = points.pointsIn(Rect{{}, {}}.grown(1e12));
+        selection.points = points.pointsIn(everywhere);
+    } else if (auto keys = PathEditing(editor).keysIn(everywhere);
+               !keys.empty() && (isInTimeline || !selection.keys.empty())) {
+        selection.keys = std::move(keys);
     } else {
         selection = {};
         for (const Body& body : editor.session.document().bodies)
@@ -64,12 +84,17 @@ void escape(MainWindow& window) {
         return window.preview().stop();
     if (editor.session.history().isPreviewing())
         return editor.session.undo();
+    if (editor.playhead.isPlaying())
+        return editor.playhead.setPlaying(false);
     if (window.tools().current() != ToolBox::selectId)
         return window.tools().choose(ToolBox::selectId);
     if (!selection.points.empty())
         selection.points.clear();
     else
-        selection = {selection.hasParts() ? selection.bodies : std::set<BodyId>(), {}, {}, {}};
+        selection = {selection.hasParts() || !selection.keys.empty() ? selection.bodies : std::set<BodyId>(),
+                     {},
+                     {},
+                     {}};
     editor.session.select(std::move(selection));
 }
 
@@ -113,12 +138,25 @@ void addEditActions(MainWindow& window) {
     addEdit(
         window, {"edit.duplicate", actionText("D&uplicate"), "Ctrl+D"},
         [&editor](EditState& state) {
+            if (!state.selection.keys.empty())
+                return pasteKeys(state, keysExcerpt(state), editor.playhead.seconds());
             const double step = editor.options().gridStep;
             duplicateSelection(state, Vec2{1, 1} * (step * std::ceil(editor.camera.meters(12) / step)));
         },
         hasSelection);
-    addEdit(window, {"edit.delete", actionText("&Delete"), "Del; Backspace"}, deleteSelection, hasSelection);
-    actions.add({"edit.selectAll", actionText("Select &All"), "Ctrl+A", "", [&editor] { selectAll(editor); },
+    addEdit(
+        window, {"edit.delete", actionText("&Delete"), "Del; Backspace"},
+        [&editor](EditState& state) {
+            // A miss while picking points must not cost the whole body.
+            if (state.selection.points.empty() && PointEditing(editor).isActive() &&
+                shapesOf(state.document, {state.selection.bodies}).size() == 1)
+                throw EditError(
+                    actionText("No point is selected. To delete the body, press Esc first.").toStdString());
+            deleteSelection(state);
+        },
+        hasSelection);
+    actions.add({"edit.selectAll", actionText("Select &All"), "Ctrl+A", "",
+                 [&window] { selectAll(window.editor(), window.tracks().hasFocus()); },
                  whileEditing(window)});
     actions.add({"edit.escape", actionText("Deselect or Cancel"), "Esc", "", [&window] { escape(window); }});
     actions.add({"edit.commands", actionText("Command Palette…"), "Ctrl+Shift+P", "",

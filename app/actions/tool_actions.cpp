@@ -2,6 +2,7 @@
 #include "widgets/tools/drawing/brush_tool.h"
 #include "widgets/tools/drawing/dragged_shape_tool.h"
 #include "widgets/tools/drawing/pen_tool.h"
+#include "widgets/tools/paths/path_tool.h"
 #include "widgets/tools/selecting/place_point_tool.h"
 #include "widgets/tools/selecting/select_tool.h"
 
@@ -29,6 +30,7 @@ void addToolActions(MainWindow& window) {
     add("brush", "Freehand", "B", std::make_unique<BrushTool>(editor));
     add("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
     const auto backToSelect = [&tools] { tools.choose(ToolBox::selectId); };
+    add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, backToSelect));
     add("origin", "Place &Origin", "O",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Origin, backToSelect),
         [](const EditState& state) { return state.selection.bodies.size() == 1; });

@@ -18,7 +18,7 @@ Command exportCommand() {
     return {"export",
             "FILE -o OUT [--format level]",
             "Writes the file that a game loads.",
-            {outputOption("The level file, by custom NAME.level.json."),
+            {outputOption("The level file, such as NAME.level.json."),
              {"format", "Only \"level\" so far.", "FORMAT", "level"}},
             [](const QString& file, const QCommandLineParser& options) {
                 const QString output = outputFile(options, file);

@@ -45,7 +45,8 @@ int render(const QString& file, const QCommandLineParser& options) {
     // The view is that of the start, so that pictures of different times line up.
     Camera camera{.viewport = {static_cast<double>(size.width()), static_cast<double>(size.height())}};
     camera.fit(scene.bounds());
-    if (seconds > 0) {
+    if (seconds > 0 ||
+        std::ranges::any_of(level->bodies, [](const LevelBody& body) { return body.path.has_value(); })) {
         const auto started = Simulation::start(level);
         if (!report(started.problems, file))
             return exitBadInput;

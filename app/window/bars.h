@@ -9,6 +9,7 @@ class MainWindow;
 void addMenus(MainWindow& window);
 /// Offers what applies to the selection.
 void showContextMenu(MainWindow& window, QPoint globalPosition);
+void showTimelineMenu(MainWindow& window, QPoint globalPosition);
 void addMainToolBar(MainWindow& window);
 void addStatusBar(MainWindow& window);
 

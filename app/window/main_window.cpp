@@ -9,6 +9,7 @@
 #include "widgets/materials/material_palette.h"
 #include "widgets/outliner/outliner.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/timeline/timeline_panel.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -16,6 +17,30 @@
 #include <QSettings>
 
 namespace boxwright {
+
+namespace {
+
+/// A dock's title, which makes way while the dock has a tab to show its name and be dragged by.
+class PanelTitle : public QLabel {
+public:
+    PanelTitle(const QMainWindow& window, QDockWidget& dock)
+        : QLabel(dock.windowTitle()), m_window(window), m_dock(dock) {
+        withLook("title", this);
+        connect(&dock, &QDockWidget::visibilityChanged, this, &QWidget::updateGeometry);
+    }
+
+    QSize sizeHint() const override {
+        return m_window.tabifiedDockWidgets(&m_dock).isEmpty() ? QLabel::sizeHint() : QSize(0, 0);
+    }
+
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    const QMainWindow& m_window;
+    QDockWidget& m_dock;
+};
+
+} // namespace
 
 MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(dialogs)) {
     m_editor.changeOptions(loadOptions);
@@ -26,16 +51,19 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     addToolActions(*this);
     addShapeActions(*this);
     addArrangeActions(*this);
+    addTimelineActions(*this);
     addViewActions(*this);
     addPreviewActions(*this);
     addPanels();
-    addMenus(*this);
     addMainToolBar(*this);
     addStatusBar(*this);
     connectParts();
     m_tools.choose(ToolBox::selectId);
     m_files.createNew();
 
+    m_actions.add({"view.resetPanels", tr("&Reset Layout"), "", "",
+                   [this, state = saveState()] { restoreState(state); }});
+    addMenus(*this);
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1560, 940).boundedTo(screen()->availableSize() - QSize(8, 32)));
@@ -55,7 +83,7 @@ QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidg
                                   Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id);
-    dock->setTitleBarWidget(plainLabel(title, "title"));
+    dock->setTitleBarWidget(new PanelTitle(*this, *dock));
     dock->setWidget(content);
     addDockWidget(area, dock);
     QAction* toggle = m_actions.add({"panel." + id,
@@ -89,10 +117,17 @@ void MainWindow::addPanels() {
         addPanel("materials", tr("Materials"), new MaterialPalette(m_editor), Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = addPanel("inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     m_problemsDock = addPanel("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
+    QDockWidget* timelineDock =
+        addPanel("timeline", tr("Timeline"), new TimelinePanel(m_editor, m_actions, m_tracks),
+                 Qt::BottomDockWidgetArea);
+    setDockOptions(dockOptions() | GroupedDragging);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    tabifyDockWidget(timelineDock, m_problemsDock);
+    timelineDock->raise();
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({outlinerDock, inspectorDock}, {230, 300}, Qt::Horizontal);
-    resizeDocks({outlinerDock, materialsDock, m_problemsDock}, {470, 200, 100}, Qt::Vertical);
+    resizeDocks({outlinerDock, materialsDock, timelineDock}, {470, 200, 200}, Qt::Vertical);
 }
 
 void MainWindow::connectParts() {
@@ -114,13 +149,20 @@ void MainWindow::connectParts() {
         m_preview.stop();
         m_tools.choose(ToolBox::selectId);
         m_editor.camera = {.viewport = m_editor.camera.viewport};
+        m_editor.playhead.setAutoKeying(false);
+        m_editor.playhead.setSeconds(0);
         m_canvas->fit(m_editor.scene.bounds());
+        m_tracks->fitKeys();
     });
     connect(&m_files, &ProjectFiles::exportRefused, this, [this] { refuse(tr("Not exported. %1")); });
     connect(&m_preview, &Preview::refused, this, [this] { refuse(tr("Cannot play. %1")); });
     connect(&m_preview, &Preview::advanced, m_canvas, qOverload<>(&QWidget::update));
     connect(m_canvas, &Canvas::menuRequested, this,
             [this](QPoint position) { showContextMenu(*this, position); });
+    connect(m_tracks, &TrackView::menuRequested, this,
+            [this](QPoint position) { showTimelineMenu(*this, position); });
+    connect(&m_editor.playhead, &Playhead::changed, this,
+            [this] { m_actions["timeline.play"]->setChecked(m_editor.playhead.isPlaying()); });
     connect(m_canvas, &Canvas::filesDropped, this,
             [this](const QStringList& files, Vec2 position) { dropFiles(*this, files, position); });
 }

@@ -3,6 +3,7 @@
 #include "app/window/project_files.h"
 #include "app/window/tool_box.h"
 #include "widgets/commands/action_list.h"
+#include "widgets/timeline/track_view.h"
 
 #include <QMainWindow>
 
@@ -17,6 +18,8 @@ public:
     Editor& editor() { return m_editor; }
 
     Canvas& canvas() { return *m_canvas; }
+
+    TrackView& tracks() { return *m_tracks; }
 
     Preview& preview() { return m_preview; }
 
@@ -43,6 +46,7 @@ private:
     std::unique_ptr<Dialogs> m_dialogs;
     Editor m_editor;
     Canvas* m_canvas = new Canvas(m_editor);
+    TrackView* m_tracks = new TrackView(m_editor);
     Preview m_preview{m_editor};
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};

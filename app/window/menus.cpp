@@ -20,10 +20,23 @@ const QStringList orderIds{"arrange.toFront", "arrange.forward", "arrange.backwa
 const QStringList alignIds{"arrange.alignLeft",   "arrange.alignCenter", "arrange.alignRight",  "-",
                            "arrange.alignTop",    "arrange.alignMiddle", "arrange.alignBottom", "-",
                            "arrange.distributeX", "arrange.distributeY"};
+const QStringList keyIds{"key.set",    "key.wait",           "key.reverse",  "-",
+                         "path.close", "path.constantSpeed", "path.stagger", "path.remove"};
+const QStringList presetIds{"path.backAndForth", "path.circle", "path.spin", "path.pendulum"};
 const QStringList separator{"-"};
 
 QString tr(const char* text) {
     return QCoreApplication::translate("Menus", text);
+}
+
+/// It deletes itself when it closes.
+QMenu& menuOfEnabled(MainWindow& window, QStringList ids) {
+    auto* menu = new QMenu(&window);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    ids.removeIf([&](const QString& id) { return id != "-" && !window.commands()[id]->isEnabled(); });
+    window.commands().fill(*menu, ids);
+    return *menu;
 }
 
 void addFileMenu(MainWindow& window) {
@@ -71,34 +84,44 @@ void addMenus(MainWindow& window) {
     for (QAction* action : actions.all())
         if (action->objectName().startsWith("panel."))
             panels.addAction(action);
+    actions.fill(panels, {"-", "view.resetPanels"});
     addMenu(tr("&Draw"),
             {"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon", "tool.line",
              "tool.brush", "tool.hills", "-", "draw.ground", "draw.dynamic", "draw.intoSelection"});
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
     addMenu(tr("&Body"), bodyIds);
     addMenu(tr("&Arrange"), flipIds + separator + orderIds + separator + alignIds);
+    QMenu& animate = addMenu(tr("A&nimate"), QStringList{"tool.path", "key.auto", "-"} + presetIds +
+                                                 separator + keyIds + separator);
+    actions.fill(*animate.addMenu(tr("&Timeline")),
+                 {"timeline.play", "timeline.rewind", "timeline.stepBack", "timeline.stepForward",
+                  "timeline.previousKey", "timeline.nextKey", "-", "timeline.fit", "timeline.onlySelected"});
     addMenu(tr("&Preview"), {"preview.play", "preview.pause", "preview.step"});
     addMenu(tr("&Help"), {"help.about"});
 }
 
 void showContextMenu(MainWindow& window, QPoint globalPosition) {
-    auto* menu = new QMenu(&window);
-    menu->setObjectName("contextMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto enabled = [&](QStringList ids) {
-        ids.removeIf([&](const QString& id) { return id != "-" && !window.commands()[id]->isEnabled(); });
-        return ids;
-    };
-    const bool hasSelection = !window.editor().session.selection().empty();
-    window.commands().fill(*menu, enabled(clipboardIds + separator + pointIds + separator + reshapeIds +
-                                          separator + bodyIds + separator));
-    if (!hasSelection)
-        window.commands().fill(*menu, enabled({"edit.selectAll", "file.addImage", "view.fitLevel"}));
-    for (const auto& [title, ids] : {std::pair(tr("Flip and Turn"), flipIds),
-                                     std::pair(tr("Order"), orderIds), std::pair(tr("Align"), alignIds)})
+    const Selection& selection = window.editor().session.selection();
+    if (!selection.keys.empty())
+        return showTimelineMenu(window, globalPosition);
+    const QStringList forNothing{"edit.paste", "-", "edit.selectAll", "file.addImage", "view.fitLevel"};
+    QMenu& menu = menuOfEnabled(window, selection.empty() ? forNothing
+                                                          : clipboardIds + separator + pointIds + separator +
+                                                                reshapeIds + separator + bodyIds + separator);
+    for (const auto& [title, ids] :
+         {std::pair(tr("Flip and Turn"), flipIds), std::pair(tr("Order"), orderIds),
+          std::pair(tr("Align"), alignIds), std::pair(tr("Animate"), presetIds + separator + keyIds)})
         if (window.commands()[ids.front()]->isEnabled())
-            window.commands().fill(*menu->addMenu(title), ids);
-    menu->popup(globalPosition);
+            window.commands().fill(*menu.addMenu(title), ids);
+    menu.popup(globalPosition);
+}
+
+void showTimelineMenu(MainWindow& window, QPoint globalPosition) {
+    const bool hasKeys = !window.editor().session.selection().keys.empty();
+    menuOfEnabled(window, (hasKeys ? QStringList{"edit.cut", "edit.copy", "edit.paste", "edit.delete"}
+                                   : QStringList{"edit.paste"}) +
+                              separator + keyIds + separator + (hasKeys ? QStringList() : presetIds))
+        .popup(globalPosition);
 }
 
 } // namespace boxwright

@@ -9,8 +9,9 @@
 namespace boxwright {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 9> flags{
-    {{"view/grid", &Options::showGrid},
+constexpr std::array<std::pair<const char*, bool Options::*>, 10> flags{
+    {{"timeline/onlySelected", &Options::onlySelectedTracks},
+     {"view/grid", &Options::showGrid},
      {"view/pieces", &Options::showPieces},
      {"view/lightTheme", &Options::lightTheme},
      {"view/pixels", &Options::lengthsInPixels},

@@ -37,6 +37,12 @@ QWidget* hintLabel(MainWindow& window) {
         showHint();
     };
     QObject::connect(&window.canvas(), &Canvas::statusChanged, label, showHint);
+    QObject::connect(&window.tracks(), &TrackView::hintChanged, label, [=](const QString& hint) {
+        if (hint.isEmpty())
+            showHint();
+        else if (!noticeTimer->isActive())
+            show(hint, "quiet");
+    });
     QObject::connect(noticeTimer, &QTimer::timeout, label, endNotice);
     QObject::connect(&window.tools(), &ToolBox::chosen, label, endNotice);
     QObject::connect(&window.preview(), &Preview::stateChanged, label, endNotice);

@@ -93,7 +93,7 @@ void addMainToolBar(MainWindow& window) {
             bar.addAction(actions[id]);
     };
     add({"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon", "tool.line", "tool.brush",
-         "tool.hills"});
+         "tool.hills", "tool.path"});
     bar.addSeparator();
     bar.addWidget(plainLabel(tr("Draw as "), "quiet"));
     bar.addWidget(drawAsControl(window));

@@ -1,5 +1,6 @@
 // A project as a value. It may hold wrong values, so that it opens and can be mended; baking refuses those.
 #pragma once
+#include "core/document/paths/path.h"
 #include "core/document/shapes/geometry.h"
 #include "core/document/table.h"
 
@@ -50,6 +51,7 @@ struct Body : BodySettings {
     std::optional<double> inertia;
     std::vector<Shape> shapes;
     std::vector<Image> images;
+    std::optional<Path> path;
     UnknownKeys unknownKeys;
     bool operator==(const Body&) const = default;
 };
@@ -82,8 +84,16 @@ inline Affine frameOf(const BodySettings& body) {
     return Affine::pose(body.position, body.angle);
 }
 
+inline Affine frameOf(const BodySettings& body, const PathPose& pose) {
+    return Affine::pose(body.position + pose.offset, body.angle + pose.angle);
+}
+
 inline bool isTerrain(const Body& body) {
-    return body.terrain && body.type == BodyType::Static;
+    return body.terrain && body.type == BodyType::Static && !body.path;
+}
+
+inline bool hasMass(const Body& body) {
+    return isDynamic(body) || (body.path && body.path->soft);
 }
 
 inline bool isDrawnBefore(const Body& a, const Body& b) {

@@ -10,7 +10,7 @@ bool isStatic(const Body& body) {
     return body.type == BodyType::Static;
 }
 
-bool hasMass(const Body& body) {
+bool canSpin(const Body& body) {
     return isDynamic(body);
 }
 
@@ -97,12 +97,13 @@ const FieldTable& fieldsOf(Tag<Body>) {
             .measured(Unit::Meters)
             .within(maxPieceCoordinate)
             .under("Mass distribution")
-            .onlyIf(hasMass);
+            .onlyIf(canSpin);
         t.add(&R::inertia, "inertia", "Inertia", "Overrides how hard it is to spin about its center of mass.")
             .measured(Unit::KilogramSquareMeters)
             .within(1e-12, greatestInertia)
             .under("Mass distribution")
-            .onlyIf(hasMass);
+            .onlyIf(canSpin);
+        t.add(&R::path, "path", "", "");
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
         t.add(&R::shapes, "shapes", "", "").alwaysWritten();
     });

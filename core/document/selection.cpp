@@ -66,6 +66,12 @@ Selection pruned(Selection selection, const Document& document) {
                point.node >=
                    (point.contour == 0 ? polygon->points : polygon->holes[point.contour - 1]).size();
     });
+    std::erase_if(selection.keys, [&](const KeyAddress& key) {
+        const Body* body = selection.bodies.contains(key.body) && !selection.hasParts()
+                               ? document.bodies.find(key.body)
+                               : nullptr;
+        return !body || !body->path || key.index >= body->path->keys.size();
+    });
     return selection;
 }
 

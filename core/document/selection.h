@@ -32,6 +32,12 @@ struct PointAddress {
     auto operator<=>(const PointAddress&) const = default;
 };
 
+struct KeyAddress {
+    BodyId body;
+    std::size_t index = 0;
+    auto operator<=>(const KeyAddress&) const = default;
+};
+
 std::span<const Shape> shapesIn(const Document& document, const ShapeScope& scope);
 /// From the scope's coordinates to the world's.
 Affine frameOf(const Document& document, const ShapeScope& scope);
@@ -42,19 +48,22 @@ void editShapes(Document& document, const ShapeScope& scope,
 void editShape(Document& document, const ShapeAddress& address, const std::function<void(Shape&)>& change);
 void editImage(Document& document, const ImageAddress& address, const std::function<void(Image&)>& change);
 
-/// Commands act on the innermost level that holds something: points, else shapes and images, else bodies.
-/// Whatever holds a selected thing is selected too.
+/// Commands act on the innermost level that holds something: keys or points, else shapes and images, else
+/// bodies. Whatever holds a selected thing is selected too.
 struct Selection {
     std::set<BodyId> bodies;
     std::set<ShapeAddress> shapes;
     std::set<ImageAddress> images;
     std::set<PointAddress> points;
+    std::set<KeyAddress> keys; ///< Never together with shapes or images.
 
     static Selection of(const BodyId& body) { return {{body}, {}, {}, {}}; }
 
     static Selection of(const ShapeAddress& shape) { return {{shape.scope.body}, {shape}, {}, {}}; }
 
     static Selection of(const ImageAddress& image) { return {{image.body}, {}, {image}, {}}; }
+
+    static Selection of(const KeyAddress& key) { return {{key.body}, {}, {}, {}, {key}}; }
 
     bool empty() const { return bodies.empty(); }
 

@@ -118,42 +118,22 @@ bool isSmooth(const Node& node) {
     return dot(normalized(node.in), normalized(node.out)) < -0.9999;
 }
 
-Contour withRoundCorners(const Contour& contour, double radius, const std::vector<bool>& isChosen) {
-    constexpr double leastTurn = 0.01; // rad
-    constexpr double sameSpot = 1e-6;
-    Contour rounded{{}, contour.closed};
-    const auto append = [&](const Node& node) {
-        // Two arcs that use up an edge share a node.
-        if (!rounded.nodes.empty() && distance(rounded.nodes.back().point, node.point) < sameSpot)
-            rounded.nodes.back().out = node.out;
-        else
-            rounded.nodes.push_back(node);
-    };
-    for (std::size_t i = 0; i < contour.nodes.size(); ++i) {
-        const Node& node = contour.nodes[i];
-        const Cubic arriving = contour.edge(contour.before(i));
-        const Cubic leaving = contour.edge(i);
-        const Vec2 inward = normalized(arriving.to - arriving.from);
-        const Vec2 onward = normalized(leaving.to - leaving.from);
-        const double turn = std::abs(std::atan2(cross(inward, onward), dot(inward, onward)));
-        const bool isEnd = !contour.closed && (i == 0 || i + 1 == contour.nodes.size());
-        if (!isChosen[i] || isEnd || !arriving.isStraight() || !leaving.isStraight() || turn < leastTurn ||
-            turn > std::numbers::pi - leastTurn) {
-            append(node);
-            continue;
-        }
-        const double cut = std::min({radius * std::tan(turn / 2), distance(arriving.from, arriving.to) / 2,
-                                     distance(leaving.from, leaving.to) / 2});
-        const double handle = cut / std::tan(turn / 2) * arcHandle(turn);
-        append({node.point - inward * cut, {}, inward * handle});
-        append({node.point + onward * cut, onward * -handle, {}});
-    }
-    if (contour.closed && rounded.nodes.size() > 2 &&
-        distance(rounded.nodes.back().point, rounded.nodes.front().point) < sameSpot) {
-        rounded.nodes.front().in = rounded.nodes.back().in;
-        rounded.nodes.pop_back();
-    }
-    return rounded;
+void bendEdge(Contour& contour, std::size_t edge, double t, Vec2 offset) {
+    Node& from = contour.nodes[edge];
+    Node& to = contour.nodes[contour.after(edge)];
+    if (contour.edge(edge).isStraight())
+        to.in = -(from.out = (to.point - from.point) / 3);
+    // Moving both handles by d moves the curve at t by 3 t (1 - t) d.
+    t = std::clamp(t, 0.15, 0.85);
+    from.out = from.out + offset / (3 * t * (1 - t));
+    to.in = to.in + offset / (3 * t * (1 - t));
+}
+
+void moveHandle(Node& node, Vec2 Node::* handle, Vec2 offset, bool keepsSmooth) {
+    Vec2& opposite = handle == &Node::in ? node.out : node.in;
+    if (keepsSmooth && isSmooth(node))
+        opposite = normalized(offset) * -length(opposite);
+    node.*handle = offset;
 }
 
 } // namespace boxwright

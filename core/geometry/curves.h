@@ -74,6 +74,10 @@ std::optional<EdgePosition> nearestOn(const Contour& contour, Vec2 point);
 void insertNode(Contour& contour, const EdgePosition& position);
 /// Gives the node handles in line with its neighbors.
 void smoothNode(Contour& contour, std::size_t index);
+/// Moves the edge's point at `t` by `offset`, making the edge a curve if it is straight.
+void bendEdge(Contour& contour, std::size_t edge, double t, Vec2 offset);
+/// If `keepsSmooth` and the node is smooth, its other handle turns along.
+void moveHandle(Node& node, Vec2 Node::* handle, Vec2 offset, bool keepsSmooth);
 /// Whether the node's handles point in opposite directions.
 bool isSmooth(const Node& node);
 
@@ -82,7 +86,7 @@ inline double arcHandle(double sweep) {
     return 4.0 / 3 * std::tan(sweep / 4);
 }
 
-/// Replaces each chosen corner between straight edges by an arc, smaller where the edges are short.
+/// Replaces each chosen corner by an arc, smaller where the edges are short.
 Contour withRoundCorners(const Contour& contour, double radius, const std::vector<bool>& isChosen);
 
 } // namespace boxwright

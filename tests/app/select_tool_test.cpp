@@ -156,6 +156,16 @@ private slots:
         QCOMPARE(outline(user).nodes[1].point, (Vec2{4, 0}));
     }
 
+    void aDragOnTheFillBoxesPointsAndAMissDeletesNothing() {
+        Driver user;
+        editSquare(user);
+        user.drag({1, 1}, {2, 2});
+        user.key(Qt::Key_Delete);
+        VERIFY_CONTAINS(user.hint(), "No point is selected");
+        user.drag({3, 3}, {5, 5});
+        QVERIFY(user.selection().points.size() == 1 && user.body().position == (Vec2{2, 2}));
+    }
+
     void edgesAndPointsBecomeCurves() {
         Driver user;
         editSquare(user);

@@ -69,6 +69,16 @@ private slots:
         COMPARE_NEAR(areaOf(disc), pi, 2e-3);
     }
 
+    void aCornerBesideACurveIsRoundedToo() {
+        const std::vector<CurvedRegion> operands{contoursOf(Box{{6, 4}}), contoursOf(Circle{1, {0, 2}})};
+        const Contour pitted = combineCurved(operands, Boolean::Subtract).at(0).at(0);
+        const Contour rounded = withRoundCorners(pitted, 0.2, std::vector<bool>(pitted.nodes.size(), true));
+        for (std::size_t i = 0; i < rounded.nodes.size(); ++i)
+            QVERIFY(dot(normalized(rounded.edge(i).derivative(1 - 1e-6)),
+                        normalized(rounded.edge(rounded.after(i)).derivative(1e-6))) > 0.999);
+        COMPARE_NEAR(areaOf(rounded), areaOf(pitted) - 6 * 0.04 * (1 - pi / 4), 0.01);
+    }
+
     void simplifyingDropsWhatTheToleranceAllows() {
         const Ring bumpy{{0, 0}, {1, 0.01}, {2, -0.01}, {3, 0}, {3, 2}, {1.5, 2.5}, {0, 2}};
         QVERIFY(simplified(Contour::through(bumpy, true), 0.05) ==

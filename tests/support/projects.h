@@ -8,8 +8,10 @@
 #include <QTest>
 
 #define COMPARE_NEAR(actual, expected, tolerance)                                                            \
-    QVERIFY2(boxwright::apart(actual, expected) <= (tolerance),                                              \
-             qPrintable(boxwright::shown(actual) + " is not near " + boxwright::shown(expected)))
+    do {                                                                                                     \
+        const QString mismatch = boxwright::mismatchOf(actual, expected, tolerance);                         \
+        QVERIFY2(mismatch.isEmpty(), qPrintable(mismatch));                                                  \
+    } while (false)
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
 
 namespace boxwright {
@@ -28,6 +30,11 @@ inline QString shown(double number) {
 
 inline QString shown(Vec2 point) {
     return '(' + shown(point.x) + ", " + shown(point.y) + ')';
+}
+
+QString mismatchOf(auto actual, auto expected, double tolerance) {
+    return apart(actual, expected) <= tolerance ? QString()
+                                                : shown(actual) + " is not near " + shown(expected);
 }
 
 inline char* toString(Vec2 point) {

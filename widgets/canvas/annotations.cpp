@@ -110,6 +110,10 @@ void paintScaleBar(Overlay& overlay, const Editor& editor) {
 
 Selection subjectOf(const Problem& problem, const Document& document) {
     const BodyId body{std::string(problem.place.idOf("body"))};
+    if (!problem.place.items.empty() && problem.place.items.back().noun == "path key")
+        return pruned(
+            Selection::of(KeyAddress{body, static_cast<std::size_t>(problem.place.items.back().number - 1)}),
+            document);
     return pruned({{body},
                    {{{body}, {std::string(problem.place.idOf("shape"))}}},
                    {{body, std::string(problem.place.idOf("image"))}},

@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas.h"
 
 #include "widgets/canvas/annotations.h"
+#include "widgets/canvas/path_painter.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/qt_types.h"
 
@@ -28,6 +29,7 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
     });
     connect(&editor.session, &Session::updated, this, &Canvas::refresh);
     connect(&editor.session, &Session::interrupting, this, &Canvas::cancelGesture);
+    connect(&editor.playhead, &Playhead::changed, this, qOverload<>(&QWidget::update));
     connect(&editor.bakes, &BakeService::baked, this, qOverload<>(&QWidget::update));
 }
 
@@ -248,7 +250,9 @@ void Canvas::paintEvent(QPaintEvent*) {
         paintPieces(overlay, m_editor);
     if (m_tool && m_tool->showsEditingAids()) {
         paintSelection(overlay, m_editor);
+        paintPaths(overlay, m_editor);
         paintProblems(overlay, m_editor);
+        paintAutoKeyFrame(overlay, m_editor);
     }
     if (m_tool)
         m_tool->paint(overlay);

@@ -199,13 +199,17 @@ Rect Scene::boundsOf(const Selection& selection, const Affine& toFrame) const {
     if (!selection.points.empty())
         return Rect::around(transformed(selectedPositions({document(), selection}), toFrame));
     Rect all;
+    for (const KeyAddress& key : selection.keys) {
+        const Body& body = *document().bodies.find(key.body);
+        all.include(toFrame(body.position + body.path->keys[key.index].offset));
+    }
     for (const ShapeAddress& address : selection.shapes)
         if (const Shape* shape = findShape(document(), address))
             all.include(boxwright::boundsOf(shape->geometry, toFrame * find(address.scope.body)->frame));
     for (const ImageAddress& address : selection.images)
         if (const Image* image = findImage(document(), address))
             all.include(Rect::around(transformed(cornersOf(*image), toFrame * find(address.body)->frame)));
-    if (selection.hasParts())
+    if (selection.hasParts() || !selection.keys.empty())
         return all;
     const bool isWorld = toFrame.isShift() && toFrame.origin == Vec2{};
     for (const BodyId& id : selection.bodies)

@@ -2,6 +2,9 @@
 
 #include "widgets/common/theme.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
 
@@ -20,13 +23,28 @@ void saveShortcuts(const QString& id, const QList<QKeySequence>& shortcuts) {
 
 } // namespace
 
+ActionList::ActionList(QWidget& window) : m_window(window) {
+    qApp->installEventFilter(this);
+}
+
+/// Enter is a shortcut, but in a text field it must go on entering the text.
+bool ActionList::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !qobject_cast<QLineEdit*>(watched))
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    event->accept();
+    return true;
+}
+
 QAction* ActionList::add(ActionSpec spec) {
     auto* action = new QAction(spec.text, this);
     action->setObjectName(spec.id);
     if (!spec.icon.isEmpty())
         action->setIcon(icon(spec.icon));
     action->setCheckable(spec.isChecked != nullptr);
-    action->setIconVisibleInMenu(!action->isCheckable());
+    action->setIconVisibleInMenu(!action->isCheckable() || spec.id.startsWith("tool."));
     connect(action, &QAction::triggered, this, [this, run = spec.run] {
         run();
         refresh();

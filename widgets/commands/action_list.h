@@ -22,7 +22,7 @@ class ActionList : public QObject {
     Q_OBJECT
 public:
     /// The shortcuts work while `window` is active.
-    explicit ActionList(QWidget& window) : m_window(window) {}
+    explicit ActionList(QWidget& window);
 
     QAction* add(ActionSpec spec);
 
@@ -38,6 +38,9 @@ public:
     /// Kept in the user's settings. An action that had one of these shortcuts loses it, and is returned.
     QAction* setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts);
     void resetShortcuts();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Entry {

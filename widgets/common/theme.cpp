@@ -74,7 +74,9 @@ QPalette paletteOf(const Theme& colors) {
 } // namespace
 
 const Theme& theme() {
-    return QGuiApplication::palette().window().color() == lightTheme.panel ? lightTheme : darkTheme;
+    const bool hasPalette = qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr;
+    return hasPalette && QGuiApplication::palette().window().color() == lightTheme.panel ? lightTheme
+                                                                                         : darkTheme;
 }
 
 void applyTheme(bool isLight) {

@@ -20,7 +20,7 @@ struct Theme {
     }
 };
 
-/// The one that goes with the application's palette.
+/// The one that goes with the application's palette, or the dark one without a display.
 const Theme& theme();
 void applyTheme(bool isLight);
 

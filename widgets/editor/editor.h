@@ -4,6 +4,7 @@
 #include "widgets/canvas/scene.h"
 #include "widgets/common/number_text.h"
 #include "widgets/editor/bake_service.h"
+#include "widgets/editor/playhead.h"
 
 namespace boxwright {
 
@@ -18,6 +19,7 @@ struct Options {
     bool showPieces = false;
     bool lightTheme = false;
     bool lengthsInPixels = false;
+    bool onlySelectedTracks = false;
     bool snap = true;
     bool snapToGrid = true;
     bool snapToPixels = false;
@@ -36,6 +38,7 @@ public:
     Session session;
     PictureCache pictures;
     Scene scene{session, pictures};
+    Playhead playhead{session, scene};
     BakeService bakes{session};
     Camera camera;
     /// What the selection turns and flips about, if the designer has placed one.
@@ -44,6 +47,9 @@ public:
     const Options& options() const { return m_options; }
 
     void changeOptions(const std::function<void(Options&)>& change);
+    /// The edit that transforms the selection as it is shown. With auto-key on, bodies get a key and that
+    /// moves.
+    Edit transforming(const Affine& transform) const;
     DisplayUnit unit(Unit unit) const;
 
     QString lengthText(double meters) const { return unit(Unit::Meters).format(meters); }

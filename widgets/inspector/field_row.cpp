@@ -49,6 +49,30 @@ void makeFlag(const FieldBinding& binding, FieldRow& row) {
     };
 }
 
+/// For an optional record, whose own fields show once it is there.
+void makePresence(const FieldBinding& binding, FieldRow& row) {
+    const ValueType* type = binding.field->type;
+    const auto isPresent = [type](const void* value) {
+        bool found = false;
+        type->forEach(value, [&](const void*) { found = true; });
+        return found;
+    };
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box, [=](bool isOn) {
+        binding.set([=](void* value) {
+            if (!isOn)
+                type->clear(value);
+            else if (!isPresent(value))
+                type->append(value, [](void*) {});
+        });
+    });
+    row.control = box;
+    row.refresh = [=](const RecordList& records) {
+        box->setChecked(std::ranges::all_of(
+            records, [&](const void* record) { return isPresent(binding.field->in(record)); }));
+    };
+}
+
 void makeChoice(const FieldBinding& binding, FieldRow& row) {
     const ValueType* type = binding.field->type;
     QStringList labels;
@@ -162,11 +186,28 @@ void makeColor(const FieldBinding& binding, FieldRow& row) {
 
 using LayerIds = std::vector<std::string>;
 
+/// A shape on no layer is on the default one.
+LayerIds spelledOut(const FieldBinding& binding, LayerIds ids) {
+    return ids.empty() && binding.field->key == "layers" ? LayerIds{defaultLayer} : std::move(ids);
+}
+
+FieldBinding::Change settingLayer(const FieldBinding& binding, const std::string& id, bool isOn) {
+    return [=](void* value) {
+        LayerIds& ids = *static_cast<LayerIds*>(value);
+        ids = spelledOut(binding, ids);
+        std::erase(ids, id);
+        if (isOn)
+            ids.push_back(id);
+        if (ids == spelledOut(binding, {}))
+            ids.clear();
+    };
+}
+
 void fillLayerMenu(const FieldBinding& binding, QMenu& menu) {
     const EditState& state = binding.editor->session.state();
     const RecordList records = binding.records.read(state);
-    const auto idsOf = [&](const void* record) -> const LayerIds& {
-        return *static_cast<const LayerIds*>(binding.field->in(record));
+    const auto idsOf = [&](const void* record) {
+        return spelledOut(binding, *static_cast<const LayerIds*>(binding.field->in(record)));
     };
     // A layer that is named but not defined is listed too, so that it can be taken off.
     LayerIds ids{defaultLayer};
@@ -184,13 +225,8 @@ void fillLayerMenu(const FieldBinding& binding, QMenu& menu) {
         action->setCheckable(true);
         action->setChecked(std::ranges::all_of(
             records, [&](const void* record) { return std::ranges::count(idsOf(record), id) > 0; }));
-        QObject::connect(action, &QAction::triggered, &menu, [binding, id](bool isOn) {
-            binding.set([&](void* value) {
-                std::erase(*static_cast<LayerIds*>(value), id);
-                if (isOn)
-                    static_cast<LayerIds*>(value)->push_back(id);
-            });
-        });
+        QObject::connect(action, &QAction::triggered, &menu,
+                         [binding, id](bool isOn) { binding.set(settingLayer(binding, id, isOn)); });
     }
     menu.addSeparator();
     menu.addAction(tr("New Layer"), &menu, [binding] {
@@ -198,7 +234,7 @@ void fillLayerMenu(const FieldBinding& binding, QMenu& menu) {
             const std::string id = addCollisionLayer(
                 edited.document,
                 tr("Layer %1").arg(edited.document.collisionLayers.size() + 1).toStdString());
-            binding.changing([&](void* value) { static_cast<LayerIds*>(value)->push_back(id); })(edited);
+            binding.changing(settingLayer(binding, id, true))(edited);
         });
         emit binding.editor->session.notice(
             tr("Layers are renamed in the inspector when nothing is selected."));
@@ -261,6 +297,8 @@ FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& chooseP
         makeFile(binding, row, choosePicture);
     else if (field.type->kind == ValueKind::Flag)
         makeFlag(binding, row);
+    else if (field.type->kind == ValueKind::Optional && field.type->element->table)
+        makePresence(binding, row);
     else if (field.type->kind == ValueKind::Choice)
         makeChoice(binding, row);
     else if (field.type->kind == ValueKind::Text)

@@ -14,7 +14,7 @@ Inspector::Inspector(Editor& editor, PictureChooser choosePicture)
     : m_editor(editor), m_choosePicture(std::move(choosePicture)) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 42);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 38);
     connect(&editor.session, &Session::updated, this, &Inspector::refresh);
     connect(&editor, &Editor::optionsChanged, this, &Inspector::refresh);
     connect(&editor.bakes, &BakeService::baked, this, &Inspector::refresh);
@@ -69,14 +69,18 @@ void Inspector::rebuild(const std::vector<Group>& groups) {
                 sectionCalled(field->section.empty() ? group.records.title : translated(field->section),
                               field->section.empty());
             const bool needsWholeWidth = qobject_cast<Segments*>(row.control) &&
-                                         row.control->sizeHint().width() > minimumWidth() * 0.6;
+                                         row.control->sizeHint().width() > minimumWidth() * 0.5;
             if (needsWholeWidth)
                 delete row.label;
             section.addRow(needsWholeWidth ? nullptr : row.label, row.control);
+            if (field == group.fields.back() && group.records.makeExtra)
+                section.addRow(nullptr, group.records.makeExtra());
         }
     if (m_editor.session.selection().empty())
         sectionCalled(tr("Collision layers"), true).addRow(nullptr, new LayerList(m_editor.session));
     layout->addStretch();
+    // It takes the dock's width, whatever its controls would like.
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     // The old page may hold the very control whose signal led here.
     if (QWidget* old = takeWidget()) {
@@ -101,6 +105,8 @@ QString Inspector::summary() const {
         parts << counted(shapes.size(),
                          translated(kindOf(findShape(m_editor.session.document(), shapes.front())->geometry)),
                          tr("%1 shapes"));
+    if (!selection.keys.empty())
+        parts << counted(selection.keys.size(), tr("1 key"), tr("%1 keys"));
     if (!selection.points.empty())
         parts << counted(selection.points.size(), tr("1 point"), tr("%1 points"));
     return parts.join(" · ");

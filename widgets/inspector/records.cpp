@@ -153,7 +153,12 @@ Records materialRecords(Editor& editor) {
 std::vector<Records> recordsFor(Editor& editor) {
     if (editor.session.selection().empty())
         return {worldRecords(), materialRecords(editor)};
-    std::vector<Records> groups{bodyRecords(editor), pointRecords()};
+    std::vector<Records> groups = pathRecords();
+    if (!editor.session.selection().keys.empty()) {
+        groups.insert(groups.begin(), keyRecords(editor.session));
+        return groups;
+    }
+    groups.insert(groups.begin(), {bodyRecords(editor), pointRecords()});
     addShapeRecords(editor, groups);
     groups.push_back(imageRecords());
     return groups;

@@ -2,6 +2,8 @@
 #pragma once
 #include "widgets/editor/editor.h"
 
+class QWidget;
+
 namespace boxwright {
 
 using RecordList = std::vector<const void*>;
@@ -15,10 +17,14 @@ struct Records {
     std::function<void(EditState&, const std::function<void(void*)>&)> edit;
     /// What an optional field comes to when it is not set; a number is in x. May be empty.
     std::function<std::optional<Vec2>(std::string_view key)> inherited;
+    /// A control to show under the fields. May be empty.
+    std::function<QWidget*()> makeExtra;
 };
 
 /// In the order of showing. Groups with the same title share a section.
 std::vector<Records> recordsFor(Editor& editor);
+Records keyRecords(Session& session);
+std::vector<Records> pathRecords();
 /// Those with a label that have an effect on all of the records.
 std::vector<const Field*> shownFields(const FieldTable& table, const RecordList& records);
 

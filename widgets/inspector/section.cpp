@@ -40,7 +40,7 @@ void Section::addRow(QWidget* label, QWidget* control) {
     if (!label)
         return m_rows->addRow(control);
     // Wide enough for the longest label, and the same in every section.
-    label->setFixedSize(fontMetrics().averageCharWidth() * 15, fontMetrics().height() + 9);
+    label->setFixedSize(fontMetrics().averageCharWidth() * 13, fontMetrics().height() + 9);
     control->setMinimumHeight(label->height());
     m_rows->addRow(label, control);
 }

@@ -34,6 +34,7 @@ void Preview::begin(const Baked& baked, bool paused) {
     if (!started.value)
         return emit refused(started.problems);
     m_simulation = std::move(*started.value);
+    m_editor.playhead.setSuspended(true);
     m_stepsOwed = 0;
     setPaused(paused);
     showPoses();
@@ -60,7 +61,7 @@ void Preview::step() {
 void Preview::stop() {
     m_frameTimer.stop();
     m_simulation.reset();
-    m_editor.scene.setPoses({});
+    m_editor.playhead.setSuspended(false);
     emit stateChanged();
 }
 

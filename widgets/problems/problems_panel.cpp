@@ -39,7 +39,9 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
 ProblemsPanel::ProblemsPanel(Editor& editor) : m_editor(editor), m_model(editor) {
     setAccessibleName(tr("Problems"));
     setModel(&m_model);
-    setUniformItemSizes(true);
+    setWordWrap(true);
+    setResizeMode(Adjust);
+    setLayoutMode(Batched);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListView::clicked, this, &ProblemsPanel::goTo);
     connect(this, &QListView::activated, this, &ProblemsPanel::goTo);
@@ -51,8 +53,8 @@ void ProblemsPanel::goTo(const QModelIndex& index) {
     if (const std::string_view material = problem.place.idOf("material"); !material.empty())
         m_editor.changeOptions([&](Options& options) { options.material = material; });
     m_editor.session.select(subject);
-    emit frameRequested(problem.place.point ? Rect{*problem.place.point, *problem.place.point}.grown(1.5)
-                                            : m_editor.scene.boundsOf(subject));
+    emit frameRequested(problem.place.point ? Rect{*problem.place.point, *problem.place.point}.grown(3)
+                                            : m_editor.scene.boundsOf(subject).grown(3));
 }
 
 void ProblemsPanel::paintEvent(QPaintEvent* event) {

@@ -9,7 +9,7 @@ Vec2 roundedTo(Vec2 point, double step) {
     return tidy(Vec2{std::round(point.x / step), std::round(point.y / step)} * step);
 }
 
-Snapped snapToLattice(const Editor& editor, Vec2 point) {
+Snapped nearestOnLattice(const Editor& editor, Vec2 point) {
     const Options& options = editor.options();
     Snapped result{tidy(point)};
     if (options.snapToGrid)
@@ -22,12 +22,17 @@ Snapped snapToLattice(const Editor& editor, Vec2 point) {
 
 } // namespace
 
+Snapped snapToLattice(const Editor& editor, const Pointer& pointer) {
+    return editor.options().snap == pointer.control() ? Snapped{tidy(pointer.position)}
+                                                      : nearestOnLattice(editor, pointer.position);
+}
+
 Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& moving) {
     const Options& options = editor.options();
     const Vec2 point = pointer.position;
     if (options.snap == pointer.control())
         return {tidy(point)};
-    const Snapped onLattice = snapToLattice(editor, point);
+    const Snapped onLattice = nearestOnLattice(editor, point);
     const double reach = editor.camera.meters(handleReach);
     Snapped best = onLattice;
     const auto offer = [&](Vec2 candidate, SnapKind kind) {
@@ -52,7 +57,7 @@ Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& movi
                 if (!nearest || distance(nearest->point, point) > reach || best.kind > SnapKind::Edge)
                     continue;
                 // Along the edge it keeps to the grid, as far as it can.
-                best = {tidy(nearestOn(contour, snapToLattice(editor, nearest->point).point)->point),
+                best = {tidy(nearestOn(contour, nearestOnLattice(editor, nearest->point).point)->point),
                         SnapKind::Edge};
             }
         }

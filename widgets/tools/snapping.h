@@ -13,6 +13,8 @@ struct Snapped {
 
 /// Ctrl inverts snapping. The shapes of `moving` are not snapped to.
 Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& moving = {});
+/// To the grid and pixels alone.
+Snapped snapToLattice(const Editor& editor, const Pointer& pointer);
 void paintSnapMark(Overlay& overlay, const Snapped& snapped);
 
 /// To the nearest multiple of 15°.

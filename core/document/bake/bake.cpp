@@ -2,6 +2,7 @@
 
 #include "core/document/bake/shape_pieces.h"
 #include "core/document/bake/terrain_bake.h"
+#include "core/document/paths/path_problems.h"
 #include "core/runtime/format/record_file.h"
 
 #include <boxwright/level_file.h>
@@ -88,6 +89,9 @@ private:
             return;
         for (const Shape& shape : body.shapes)
             report(body, shape, checkGeometry(shape.geometry));
+        if (body.path)
+            std::ranges::move(checkPath(body, std::max(m_document.world.stepRate, 1)),
+                              std::back_inserter(m_problems));
         if (isBroken())
             return;
 
@@ -95,10 +99,14 @@ private:
         static_cast<BodySettings&>(baked) = body;
         baked.id = body.id.text;
         baked.images = {body.images.begin(), body.images.end()};
+        if (body.path) {
+            baked.path = bakePath(*body.path);
+            baked.type = BodyType::Kinematic;
+        }
         Mass mass;
         for (const Shape& shape : body.shapes)
             mass = mass + addShape(body, shape, baked);
-        if (isDynamic(body))
+        if (hasMass(body))
             setMass(body, mass, baked);
     }
 
@@ -143,10 +151,12 @@ private:
         baked.inertia =
             body.inertia.value_or(baked.mass * (computed.mass > 0 ? computed.inertia / computed.mass : 1));
         if (baked.mass < leastMass) {
-            m_problems.push_back({Severity::Error, place, "This dynamic body has no mass.",
-                                  "Give it a solid shape with some density, or set its mass."});
+            m_problems.push_back(
+                {Severity::Error, place,
+                 isDynamic(body) ? "This dynamic body has no mass." : "This soft platform has no mass.",
+                 "Give it a solid shape with some density, or set its mass."});
         } else if (const double least = minInertia(baked.mass, baked.center);
-                   baked.inertia < least && !body.fixedRotation) {
+                   baked.inertia < least && !body.fixedRotation && isDynamic(body)) {
             baked.inertia = least;
             m_problems.push_back({Severity::Warning, place,
                                   "The mass is so compact and so far from the origin that Box2D needs more "

@@ -19,6 +19,8 @@ std::vector<Item> itemsOf(const Selection& selection, Axis axis, const MeasureSe
         items.push_back({std::move(alone), axis == Axis::X ? bounds.low.x : bounds.low.y,
                          axis == Axis::X ? bounds.high.x : bounds.high.y});
     };
+    for (const KeyAddress& key : selection.keys)
+        add(Selection::of(key));
     for (const PointAddress& point : selection.points)
         add({{point.shape.scope.body}, {point.shape}, {}, {point}});
     if (!items.empty())

@@ -2,6 +2,7 @@
 
 #include "core/document/edits/points.h"
 #include "core/document/edits/transform.h"
+#include "core/document/paths/key_edits.h"
 
 #include <unordered_map>
 
@@ -126,7 +127,9 @@ void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
 }
 
 void deleteSelection(EditState& state) {
-    if (!state.selection.points.empty())
+    if (!state.selection.keys.empty())
+        deleteKeys(state);
+    else if (!state.selection.points.empty())
         deletePoints(state);
     else if (state.selection.hasParts()) {
         removeParts(state.document, state.selection.shapes, state.selection.images);

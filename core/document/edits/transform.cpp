@@ -1,8 +1,32 @@
 #include "core/document/edits/transform.h"
 
 #include "core/document/edits/points.h"
+#include "core/document/paths/key_edits.h"
 
 namespace boxwright {
+
+namespace {
+
+void mirrorPath(Path& path, const Affine& transform) {
+    for (Key& key : path.keys) {
+        for (Vec2* vector : {&key.offset, &key.in, &key.out})
+            *vector = tidy(transform.linear(*vector));
+        key.angle = -key.angle;
+    }
+}
+
+/// Gives the body at rest what the transform does to it where its path has taken it.
+void transformShownBody(Body& body, const Affine& transform, double seconds) {
+    if (!body.path || transform.isShift() || transform.determinant() < 0)
+        return transformBody(body, transform);
+    const Affine shown = frameAt(body, seconds);
+    const Affine toRest = frameOf(body) * shown.inverse();
+    const Vec2 position = tidy(body.position + transform(shown.origin) - shown.origin);
+    transformBody(body, toRest * transform * toRest.inverse());
+    body.position = position;
+}
+
+} // namespace
 
 Image transformed(Image image, const Affine& transform) {
     const Affine frame = transform * Affine::pose(image.center, image.angle);
@@ -36,6 +60,8 @@ void transformBody(Body& body, const Affine& transform) {
         body.angle = -body.angle;
         body.velocity = tidy(transform.linear(body.velocity));
         body.angularVelocity = -body.angularVelocity;
+        if (body.path)
+            mirrorPath(*body.path, transform);
     } else if (std::abs(transform.angle()) > 1e-9)
         body.angle = tidyAngle(body.angle + transform.angle());
     Affine rest = frameOf(body).inverse() * moved;
@@ -44,7 +70,9 @@ void transformBody(Body& body, const Affine& transform) {
         transformParts(body, rest);
 }
 
-void transformSelection(EditState& state, const Affine& transform) {
+void transformSelection(EditState& state, const Affine& transform, double seconds) {
+    if (!state.selection.keys.empty())
+        return transformKeys(state, transform);
     Document& document = state.document;
     const Selection& selection = state.selection;
     const auto inFrameOf = [&](const ShapeScope& scope) {
@@ -66,7 +94,11 @@ void transformSelection(EditState& state, const Affine& transform) {
                                  [&](const auto& image) { return selection.images.contains(image); }));
         // With all its parts goes the body, or its origin would be left behind.
         if (takesAllParts) {
-            document.bodies.update(id, [&](Body& body) { transformBody(body, transform); });
+            // While its parts are edited, a body is shown at rest.
+            document.bodies.update(id, [&](Body& body) {
+                selection.hasParts() ? transformBody(body, transform)
+                                     : transformShownBody(body, transform, seconds);
+            });
             continue;
         }
         for (const ShapeAddress& address : selection.shapes)

@@ -1,5 +1,7 @@
 #include "core/runtime/format/level_fields.h"
 
+#include "core/runtime/format/path_fields.h"
+
 #include <boxwright/safe_polygon.h>
 
 #include <array>
@@ -20,7 +22,7 @@ bool isOpen(const ChainPiece& chain) {
 }
 
 bool hasMass(const LevelBody& body) {
-    return isDynamic(body);
+    return isDynamic(body) || isSoftPlatform(body);
 }
 
 /// Shapes reach to maxPieceCoordinate from a center that may lie as far out again.
@@ -287,6 +289,7 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
             .onlyIf(hasMass);
         t.add(&R::fixtures, "fixtures", "", "").alwaysWritten();
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
+        t.add(&R::path, "path", "", "");
     });
 }
 

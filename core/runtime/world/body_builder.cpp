@@ -77,6 +77,11 @@ b2Body* createBody(b2World& world, const LevelBody& body) {
     definition.allowSleep = body.allowSleep;
     definition.awake = body.awake;
     definition.enabled = body.enabled;
+    if (isSoftPlatform(body)) {
+        definition.type = b2_dynamicBody;
+        definition.fixedRotation = true;
+        definition.gravityScale = definition.linearDamping = 0;
+    }
     return world.CreateBody(&definition);
 }
 
@@ -100,7 +105,7 @@ void applyMass(b2Body& target, const LevelBody& body) {
     b2MassData mass;
     mass.mass = toFloat(body.mass);
     mass.center = toBox2d(body.center);
-    mass.I = body.fixedRotation ? 0 : toFloat(body.inertia + body.mass * dot(body.center, body.center));
+    mass.I = target.IsFixedRotation() ? 0 : toFloat(body.inertia + body.mass * dot(body.center, body.center));
     target.SetMassData(&mass);
     target.SetLinearVelocity(velocity);
     if (!wasAwake)

@@ -1,3 +1,4 @@
+#include "core/runtime/paths/path_driver.h"
 #include "core/runtime/world/body_builder.h"
 #include "core/runtime/world/one_way.h"
 #include "core/runtime/world/overlap_tracker.h"
@@ -6,6 +7,7 @@
 #include <boxwright/runtime.h>
 
 #include <algorithm>
+#include <deque>
 
 namespace boxwright {
 
@@ -26,6 +28,8 @@ struct Runtime::State : b2ContactListener {
 
     void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override {
         oneWay.preSolve(*contact);
+        if (hasSoftPlatforms && isBlockedPlatform(*contact))
+            contact->SetEnabled(false);
         if (gameListener)
             gameListener->PreSolve(contact, oldManifold);
     }
@@ -33,6 +37,18 @@ struct Runtime::State : b2ContactListener {
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
         if (gameListener)
             gameListener->PostSolve(contact, impulse);
+    }
+
+    /// A soft platform is dynamic only to its riders: like a rigid one, it passes through everything else.
+    bool isBlockedPlatform(const b2Contact& contact) const {
+        const auto isSoft = [this](const b2Fixture* fixture) {
+            const FixtureOrigin* origin = fixtures.find(fixture);
+            return origin && isSoftPlatform(*origin->body);
+        };
+        const auto isRider = [&](const b2Fixture* fixture) {
+            return fixture->GetBody()->GetType() == b2_dynamicBody && !isSoft(fixture);
+        };
+        return !isRider(contact.GetFixtureA()) && !isRider(contact.GetFixtureB());
     }
 
     b2Body* build(const LevelBody& definition) {
@@ -62,6 +78,8 @@ struct Runtime::State : b2ContactListener {
     OneWayGate oneWay{fixtures, 1.0 / settings.stepRate};
     OverlapTracker overlaps{world, fixtures};
     std::vector<std::unique_ptr<LoadedLevel>> levels;
+    std::deque<PathDriver> paths;
+    bool hasSoftPlatforms = false;
     std::vector<Event> events;
     b2ContactListener* gameListener = nullptr;
     std::int64_t stepCount = 0;
@@ -72,6 +90,11 @@ struct Runtime::State : b2ContactListener {
 b2Body* LoadedLevel::body(std::string_view id) const {
     const auto found = m_indexById.find(id);
     return found == m_indexById.end() ? nullptr : m_bodies[found->second];
+}
+
+PathPlayer* LoadedLevel::path(std::string_view id) const {
+    const auto found = m_paths.find(id);
+    return found == m_paths.end() ? nullptr : found->second;
 }
 
 Runtime::Runtime(b2World& world, const WorldSettings& settings)
@@ -99,6 +122,12 @@ Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level) {
     for (const LevelBody& body : loaded.level().bodies) {
         loaded.m_indexById.emplace(body.id, loaded.m_bodies.size());
         loaded.m_bodies.push_back(m_state->build(body));
+        if (body.path)
+            loaded.m_paths.emplace(
+                body.id,
+                &m_state->paths.emplace_back(*loaded.m_bodies.back(), body, m_state->settings.stepRate)
+                     .player());
+        m_state->hasSoftPlatforms = m_state->hasSoftPlatforms || isSoftPlatform(body);
     }
     return {&loaded, std::move(problems)};
 }
@@ -106,6 +135,8 @@ Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level) {
 void Runtime::step() {
     State& state = *m_state;
     state.events.clear();
+    for (PathDriver& path : state.paths)
+        path.drive();
     state.world.Step(1.0F / static_cast<float>(state.settings.stepRate), state.settings.velocityIterations,
                      state.settings.positionIterations);
     state.overlaps.update(++state.stepCount, state.events);

@@ -1,5 +1,6 @@
 // The one validator that stands before Box2D, for the editor, the exporter and a game alike.
 #include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/path_fields.h"
 #include "core/runtime/format/record_file.h"
 #include "core/runtime/world/box2d_types.h"
 
@@ -47,6 +48,15 @@ void report(Problems& problems, const LevelBody& body, std::string_view key, std
     problem.place.key = key;
 }
 
+std::string_view pathFault(const LevelBody& body) {
+    if (body.type != BodyType::Kinematic)
+        return "Only a kinematic body can follow a path.";
+    for (const LevelKey& key : body.path->keys)
+        if (!key.viaAngles.empty() && key.viaAngles.size() != key.via.size())
+            return "A key needs as many viaAngles as via points, or none.";
+    return keyTimesFault(body.path->keys);
+}
+
 void validateBody(const LevelBody& body, Problems& problems) {
     for (const Fixture& fixture : body.fixtures) {
         const std::string_view fault =
@@ -56,12 +66,15 @@ void validateBody(const LevelBody& body, Problems& problems) {
         report(problems, body, "points", fault);
         problems.back().place.items.push_back({"shape", fixture.shape});
     }
-    if (!isDynamic(body))
+    if (const std::string_view fault = body.path ? pathFault(body) : ""; !fault.empty())
+        report(problems, body, "path", fault);
+    if (!isDynamic(body) && !isSoftPlatform(body))
         return;
     if (body.mass < leastMass)
-        report(problems, body, "mass", "A dynamic body needs a mass of at least 0.000001 kg.",
+        report(problems, body, "mass",
+               "A dynamic body or soft platform needs a mass of at least 0.000001 kg.",
                "Give it a solid shape with some density, or set its mass.");
-    else if (!body.fixedRotation && body.inertia < minInertia(body.mass, body.center))
+    else if (isDynamic(body) && !body.fixedRotation && body.inertia < minInertia(body.mass, body.center))
         report(problems, body, "inertia",
                "The inertia is too small for Box2D, given the mass and its distance from the origin.",
                "Move the origin toward the center of mass.");

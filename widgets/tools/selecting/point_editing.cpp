@@ -106,19 +106,17 @@ std::unique_ptr<Gesture> PointEditing::dragHandle(const Hit& hit, const Pointer&
         const Vec2 handle =
             (pointer.shift() ? snapDirection(original.point, pointer.position) : pointer.position) -
             original.point;
-        const bool keepsInLine = isSmooth(original) && !pointer.alt();
+
         return Drag::Step{[=](EditState& state) {
             const Vec2 local = frameOf(state.document, hit.address.shape.scope).inverse().linear(handle);
             state.selection.points.insert(hit.address);
             editContours(state.document, hit.address.shape, [&](Contours& contours) {
                 Node& node = contours[hit.address.contour].nodes[hit.address.node];
-                Vec2& dragged = hit.part == Part::InHandle ? node.in : node.out;
-                Vec2& opposite = hit.part == Part::InHandle ? node.out : node.in;
-                dragged = local;
                 if (hit.part == Part::Point)
-                    opposite = -local;
-                else if (keepsInLine)
-                    opposite = normalized(local) * -length(opposite);
+                    node.in = -(node.out = local);
+                else
+                    moveHandle(node, hit.part == Part::InHandle ? &Node::in : &Node::out, local,
+                               !pointer.alt());
             });
         }};
     };
@@ -131,20 +129,11 @@ std::unique_ptr<Gesture> PointEditing::dragHandle(const Hit& hit, const Pointer&
 std::unique_ptr<Gesture> PointEditing::bendEdge(const Hit& hit, const Pointer& start) const {
     const auto step = [hit, start](const Pointer& pointer) {
         return Drag::Step{[=](EditState& state) {
-            // Moving both handles by d moves the curve at t by 3 t (1 - t) d.
-            const double t = std::clamp(hit.t, 0.15, 0.85);
-            const Vec2 push = frameOf(state.document, hit.address.shape.scope)
-                                  .inverse()
-                                  .linear(pointer.position - start.position) /
-                              (3 * t * (1 - t));
+            const Vec2 offset = frameOf(state.document, hit.address.shape.scope)
+                                    .inverse()
+                                    .linear(pointer.position - start.position);
             editContours(state.document, hit.address.shape, [&](Contours& contours) {
-                Contour& contour = contours[hit.address.contour];
-                Node& from = contour.nodes[hit.address.node];
-                Node& to = contour.nodes[contour.after(hit.address.node)];
-                if (contour.edge(hit.address.node).isStraight())
-                    to.in = -(from.out = (to.point - from.point) / 3);
-                from.out = from.out + push;
-                to.in = to.in + push;
+                boxwright::bendEdge(contours[hit.address.contour], hit.address.node, hit.t, offset);
             });
             state.selection.points = {hit.address};
         }};

@@ -1,6 +1,5 @@
 #include "widgets/tools/selecting/select_tool.h"
 
-#include "core/document/edits/transform.h"
 #include "widgets/tools/selecting/transform_box.h"
 
 namespace boxwright {
@@ -43,27 +42,34 @@ std::vector<Pick> SelectTool::candidatesAt(Vec2 point) const {
     return candidates;
 }
 
-std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
-    m_hoveredPoint.reset();
-    m_hoveredBody.reset();
+std::unique_ptr<Gesture> SelectTool::pressHandle(const Pointer& pointer) {
     const PointEditing points(editor());
-    const auto hit = points.hitAt(pointer.position);
-    if (hit && hit->part != PointEditing::Hit::Part::Edge)
-        return points.press(*hit, pointer);
+    const PathEditing paths(editor());
+    const auto onOutline = points.hitAt(pointer.position);
+    const auto onPath = paths.hitAt(pointer.position);
+    if (onOutline && onOutline->part != PointEditing::Hit::Part::Edge)
+        return points.press(*onOutline, pointer);
+    if (onPath && onPath->part != PathEditing::Hit::Part::Segment)
+        return paths.press(*onPath, pointer);
     if (const auto box = TransformBox::of(editor()))
         if (const auto handle = box->handleAt(pointer.position))
             return box->drag(*handle, pointer);
-    if (hit)
-        return points.press(*hit, pointer);
+    return onOutline ? points.press(*onOutline, pointer) : onPath ? paths.press(*onPath, pointer) : nullptr;
+}
 
+std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
+    hover(std::nullopt);
+    if (auto gesture = pressHandle(pointer))
+        return gesture;
     const Selection before = session().selection();
     const std::vector<Pick> candidates = candidatesAt(pointer.position);
     if (candidates.empty()) {
         Selection withoutPoints = before;
         withoutPoints.points.clear();
-        return boxSelect(pointer, pointer.shift()         ? before
-                                  : before.points.empty() ? Selection()
-                                                          : withoutPoints);
+        withoutPoints.keys.clear();
+        return boxSelect(pointer, pointer.shift()           ? before
+                                  : withoutPoints == before ? Selection()
+                                                            : withoutPoints);
     }
     // A drag takes what is selected even from under something else, so that Alt+click is of use.
     const auto selected =
@@ -74,8 +80,14 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
     const Selection onClick = pointer.shift() ? toggled(before, clicked) : clicked;
     const bool dragsSelected =
         selected != candidates.end() && (selected == candidates.begin() || !selected->isBackdrop);
-    if (points.isActive() && (pointer.shift() || !before.points.empty() || !clicked.hasParts()))
+    // With points showing, a drag on the fill boxes them, unless it is the way to move one shape among
+    // several.
+    const bool movesOneOfMany = before.points.empty() && !pointer.shift() && clicked.hasParts() &&
+                                shapesIn(session().document(), {*clicked.bodies.begin()}).size() > 1;
+    if (PointEditing(editor()).isActive() && !movesOneOfMany)
         return boxSelect(pointer, onClick);
+    if (dragsSelected && !before.keys.empty() && !PathEditing(editor()).standsOnSelectedKey(selected->body()))
+        session().select({before.bodies});
     if (!dragsSelected && candidates.front().isBackdrop)
         return boxSelect(pointer, onClick);
     if (!dragsSelected)
@@ -94,6 +106,13 @@ std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection
             return selection;
         }
         Selection bodies{editor().scene.touching(area), {}, {}, {}};
+        // A box that takes in no other body is for the keys of the selected ones.
+        if (std::set<KeyAddress> keys = PathEditing(editor()).keysIn(area);
+            !keys.empty() && std::ranges::includes(selection.bodies, bodies.bodies)) {
+            if (adds)
+                keys.merge(selection.keys);
+            return Selection{selection.bodies, {}, {}, {}, keys};
+        }
         if (adds)
             bodies.bodies.merge(selection.bodies);
         return bodies;
@@ -135,6 +154,12 @@ std::unique_ptr<Gesture> SelectTool::doubleClick(const Pointer& pointer) {
     }
     const std::vector<Pick> picks =
         editor().scene.pickAt(pointer.position, editor().camera.meters(dragDistance));
+    // On the body itself, a double click is for its shape.
+    const bool isOnSelected = !picks.empty() && session().selection().bodies.contains(picks.front().body());
+    if (const auto hit = isOnSelected ? std::nullopt : PathEditing(editor()).hitAt(pointer.position)) {
+        PathEditing(editor()).doubleClick(*hit);
+        return nullptr;
+    }
     if (picks.empty())
         return press(pointer);
     session().select(picks.front().part);
@@ -144,14 +169,23 @@ std::unique_ptr<Gesture> SelectTool::doubleClick(const Pointer& pointer) {
 void SelectTool::hover(const std::optional<Pointer>& pointer) {
     m_cursor = Qt::ArrowCursor;
     m_hoveredBody.reset();
+    m_caption.reset();
     m_hoveredPoint = pointer ? PointEditing(editor()).hitAt(pointer->position) : std::nullopt;
     if (!pointer || m_hoveredPoint)
         return;
+    const PathEditing paths(editor());
+    const auto onPath = paths.hitAt(pointer->position);
     const auto box = TransformBox::of(editor());
-    if (const auto handle = box ? box->handleAt(pointer->position) : std::nullopt)
+    const auto handle = box ? box->handleAt(pointer->position) : std::nullopt;
+    if (onPath && (!handle || onPath->part != PathEditing::Hit::Part::Segment))
+        m_caption = {pointer->position, paths.describe(*onPath)};
+    else if (handle)
         m_cursor = box->cursorFor(*handle);
-    else if (const std::vector<Pick> picks = candidatesAt(pointer->position); !picks.empty())
+    else if (const std::vector<Pick> picks = candidatesAt(pointer->position); !picks.empty()) {
         m_hoveredBody = picks.front().body();
+        if (!picks.front().part.hasParts())
+            m_caption = {pointer->position, paths.describeDragOf(*m_hoveredBody)};
+    }
 }
 
 bool SelectTool::takesKey(int key) const {
@@ -166,8 +200,7 @@ void SelectTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
                            : key == Qt::Key_Right ? Vec2{1, 0}
                            : key == Qt::Key_Up    ? Vec2{0, 1}
                                                   : Vec2{0, -1};
-    session().edit(tr("Nudge"),
-                   [&](EditState& state) { transformSelection(state, Affine::shift(direction * step)); });
+    session().edit(tr("Nudge"), editor().transforming(Affine::shift(direction * step)));
 }
 
 void SelectTool::paint(Overlay& overlay) const {
@@ -178,6 +211,10 @@ void SelectTool::paint(Overlay& overlay) const {
     if (const auto box = TransformBox::of(editor()))
         box->paint(overlay);
     PointEditing(editor()).paint(overlay, m_hoveredPoint);
+    PathEditing(editor()).paintHandles(overlay);
+    if (m_caption && !m_caption->second.isEmpty())
+        overlay.label(m_caption->first + Vec2{4, -22} / overlay.camera().zoom, m_caption->second,
+                      theme().text);
 }
 
 QString SelectTool::hint() const {
@@ -188,9 +225,15 @@ QString SelectTool::hint() const {
     if (std::ranges::any_of(selection.shapes, showsPoints))
         return tr("Drag points, or a box around them · Double-click an edge to add a point, a point to curve "
                   "it · Alt+drag bends an edge · Del removes · Esc leaves");
+    if (!selection.keys.empty())
+        return tr("Drag a diamond to move its key · The round handle turns it · Alt+drag bends a segment · "
+                  "Del removes · Esc goes back to the body");
+    if (!selection.shapes.empty())
+        return tr("Handles resize this shape · For points, use Shape > Convert to Polygon · Drag moves it · "
+                  "Shift+click adds another · Esc goes back to the body");
     if (selection.hasParts())
-        return tr("Drag to move this part of the body · Handles resize and turn it · Shift+click adds "
-                  "another · Esc goes back to the body");
+        return tr(
+            "Drag moves this image on its body · Handles resize and turn it · Esc goes back to the body");
     if (!selection.empty())
         return tr("Drag to move · Handles scale and turn · Double-click a shape to edit it · Arrows nudge · "
                   "Shift+click toggles · Alt+click picks what lies beneath");

@@ -1,5 +1,6 @@
 // Selects bodies, shapes and points, and hands a drag to whatever lies under the cursor.
 #pragma once
+#include "widgets/tools/paths/path_editing.h"
 #include "widgets/tools/selecting/point_editing.h"
 
 namespace boxwright {
@@ -22,12 +23,16 @@ public:
 private:
     /// What a click would select: a part of a body whose parts are being edited, or else a body.
     std::vector<Pick> candidatesAt(Vec2 point) const;
+    /// On a point, key, curve handle, edge or transform handle. Null if there is none.
+    std::unique_ptr<Gesture> pressHandle(const Pointer& pointer);
     std::unique_ptr<Gesture> boxSelect(const Pointer& pointer, Selection onClick);
     Vec2 anchorNear(const Selection& item, Vec2 point) const;
 
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
     std::optional<PointEditing::Hit> m_hoveredPoint;
     std::optional<BodyId> m_hoveredBody;
+    std::optional<std::pair<Vec2, QString>>
+        m_caption; ///< Says whether a drag would move a key or a whole path.
 };
 
 } // namespace boxwright

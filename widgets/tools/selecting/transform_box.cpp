@@ -1,7 +1,5 @@
 #include "widgets/tools/selecting/transform_box.h"
 
-#include "core/document/edits/transform.h"
-
 #include <array>
 #include <numbers>
 
@@ -10,10 +8,6 @@ namespace {
 
 constexpr double padding = 7; ///< Screen pixels, so that the handles leave a small body free to be dragged.
 constexpr double turnHandleGap = 22; ///< Screen pixels above the box.
-
-Edit transforming(const Affine& transform) {
-    return [transform](EditState& state) { transformSelection(state, transform); };
-}
 
 } // namespace
 
@@ -31,7 +25,20 @@ std::optional<TransformBox> TransformBox::of(Editor& editor) {
 TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
     const Document& document = editor.session.document();
     const Selection& selection = editor.session.selection();
-    const bool isOneBody = selection.bodies.size() == 1 && selection.points.empty();
+    if (selection.keys.size() == 1) {
+        // One key has no size to scale. The box is that of the body's ghost there, to turn it by.
+        const KeyAddress& key = *selection.keys.begin();
+        const SceneBody& entry = *editor.scene.find(key.body);
+        const Key& keyed = entry.body->path->keys[key.index];
+        const PathCurve* curve = editor.playhead.curveOf(key.body);
+        m_box = {frameOf(*entry.body,
+                         curve ? curve->poseAtKeyTime(keyed.time) : PathPose{keyed.offset, keyed.angle}),
+                 editor.scene.boundsOf(Selection::of(key.body), entry.frame.inverse())};
+        m_pivot = editor.pivot.value_or(m_box.frame.origin);
+        m_canScale = false;
+        return;
+    }
+    const bool isOneBody = selection.bodies.size() == 1 && selection.points.empty() && selection.keys.empty();
     if (isOneBody) {
         // The box turns with a lone body, shape or image, so that its handles resize without skewing.
         m_box.frame = editor.scene.find(*selection.bodies.begin())->frame;
@@ -46,9 +53,12 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
         }
     }
     m_box.rect = editor.scene.boundsOf(selection, m_box.frame.inverse());
-    m_pivot = editor.pivot.value_or(isOneBody && !selection.hasParts()
-                                        ? editor.scene.find(*selection.bodies.begin())->frame.origin
-                                        : m_box.frame(m_box.rect.center()));
+    // The origin of a body that moves is what it turns about in the game. That of ground means nothing.
+    const bool turnsAboutOrigin = isOneBody && !selection.hasParts() &&
+                                  document.bodies.find(*selection.bodies.begin())->type != BodyType::Static;
+    m_pivot =
+        editor.pivot.value_or(turnsAboutOrigin ? editor.scene.find(*selection.bodies.begin())->frame.origin
+                                               : m_box.frame(m_box.rect.center()));
 }
 
 std::vector<TransformBox::Handle> TransformBox::handles() const {
@@ -57,6 +67,8 @@ std::vector<TransformBox::Handle> TransformBox::handles() const {
     // An unplaced pivot lies just where one grabs a body to move it.
     if (m_editor->pivot)
         handles.push_back({Handle::Kind::Pivot, {}});
+    if (!m_canScale)
+        return handles;
     const Vec2 size = m_box.rect.size() * m_editor->camera.zoom;
     for (const double x : {-1, 0, 1})
         for (const double y : {-1, 0, 1})
@@ -114,7 +126,7 @@ Drag::Step TransformBox::scaled(Vec2 side, Vec2 grabbed, const Pointer& pointer)
         factors.x = factors.y = side.x == 0   ? factors.y
                                 : side.y == 0 ? factors.x
                                               : std::max(factors.x, factors.y);
-    return {transforming(m_box.frame * Affine::scale(factors, fixed) * toBox), snapped,
+    return {m_editor->transforming(m_box.frame * Affine::scale(factors, fixed) * toBox), snapped,
             m_editor->lengthText(m_box.rect.size().x * factors.x) + " × " +
                 m_editor->lengthText(m_box.rect.size().y * factors.y)};
 }
@@ -126,7 +138,7 @@ Drag::Step TransformBox::turned(Vec2 grabbed, const Pointer& pointer) const {
     const double start = m_box.frame.angle();
     const double angle =
         pointer.shift() ? snapAngle(start + free) - start : std::round(free / fineStep) * fineStep;
-    return {transforming(Affine::turn(angle, m_pivot)),
+    return {m_editor->transforming(Affine::turn(angle, m_pivot)),
             {m_pivot, SnapKind::Grid},
             m_editor->unit(Unit::Radians).format(start + angle)};
 }
@@ -178,8 +190,10 @@ std::unique_ptr<Gesture> dragSelection(Editor& editor, const Pointer& start, Vec
         snapped.point = anchor + offset;
         if (pivot)
             editor.pivot = *pivot + offset;
-        return Drag::Step{transforming(Affine::shift(offset)), snapped,
-                          editor.lengthText(offset.x) + ", " + editor.lengthText(offset.y)};
+        const bool movesKeys = !editor.session.selection().keys.empty();
+        return Drag::Step{editor.transforming(Affine::shift(offset)), snapped,
+                          (movesKeys ? TransformBox::tr("Key: %1, %2") : QString("%1, %2"))
+                              .arg(editor.lengthText(offset.x), editor.lengthText(offset.y))};
     };
     return std::make_unique<Drag>(
         editor, start,

@@ -32,6 +32,7 @@ private:
     OrientedRect m_box;
     Vec2 m_pivot;
     bool m_keepsAspect = false;
+    bool m_canScale = true;
 };
 
 /// Moves the selection with the pointer. `anchor` is the point of it that snaps.

@@ -1,5 +1,6 @@
 // An exported level as plain data. Units are Box2D's: meters, radians, seconds, kilograms, y up.
 #pragma once
+#include <boxwright/path.h>
 #include <boxwright/vec2.h>
 
 #include <cstdint>
@@ -129,13 +130,19 @@ struct BodySettings {
 
 struct LevelBody : BodySettings {
     std::string id;
-    double mass = 0;    ///< Dynamic bodies only. Fixtures have no density of their own.
+    double mass = 0;    ///< Dynamic bodies and soft platforms only. Fixtures have no density of their own.
     Vec2 center;        ///< Of mass, in the body's frame.
     double inertia = 0; ///< kg·m², about `center`.
     std::vector<Fixture> fixtures;
     std::vector<LevelImage> images;
+    std::optional<LevelPath> path; ///< Kinematic bodies only.
     bool operator==(const LevelBody&) const = default;
 };
+
+/// Kinematic in the level, but dynamic in Box2D.
+inline bool isSoftPlatform(const LevelBody& body) {
+    return body.path && body.path->soft;
+}
 
 struct Level {
     WorldSettings world;

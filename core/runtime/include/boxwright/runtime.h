@@ -1,6 +1,7 @@
 // Builds levels into a game's own b2World and runs them.
 #pragma once
 #include <boxwright/level.h>
+#include <boxwright/path_player.h>
 #include <boxwright/problem.h>
 
 #include <memory>
@@ -37,6 +38,9 @@ public:
     /// Null if there is no such body.
     b2Body* body(std::string_view id) const;
 
+    /// Null if there is no such body, or it has no path.
+    PathPlayer* path(std::string_view id) const;
+
     /// In the order of Level::bodies.
     std::span<b2Body* const> bodies() const { return m_bodies; }
 
@@ -44,6 +48,7 @@ private:
     friend class Runtime;
     std::shared_ptr<const Level> m_level;
     std::vector<b2Body*> m_bodies;
+    std::unordered_map<std::string_view, PathPlayer*> m_paths;
     std::unordered_map<std::string_view, std::size_t> m_indexById;
 };
 

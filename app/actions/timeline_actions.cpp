@@ -1,0 +1,112 @@
+#include "app/actions/actions.h"
+#include "core/document/paths/key_edits.h"
+#include "core/document/paths/path_edits.h"
+#include "widgets/commands/amount_dialog.h"
+
+namespace boxwright {
+namespace {
+
+Applies hasPaths(std::size_t least) {
+    return [least](const EditState& state) {
+        std::size_t count = 0;
+        return std::ranges::any_of(state.selection.bodies, [&](const BodyId& id) {
+            return state.document.bodies.find(id)->path && ++count == least;
+        });
+    };
+}
+
+/// The nearest time of a key in view of the timeline that lies beyond the playhead, in `direction`.
+void goToKey(MainWindow& window, double direction) {
+    Playhead& playhead = window.editor().playhead;
+    std::optional<double> nearest;
+    for (const BodyId& id : window.tracks().trackLayout().tracks)
+        for (std::size_t i = 0; playhead.curveOf(id) && i < playhead.curveOf(id)->path().keys.size(); ++i) {
+            const double ahead =
+                (timeOf(window.editor().session.document(), {id, i}) - playhead.seconds()) * direction;
+            if (ahead > playhead.stepSeconds() * 0.51 && (!nearest || ahead < *nearest))
+                nearest = ahead;
+        }
+    playhead.setSeconds(playhead.seconds() + nearest.value_or(0) * direction);
+}
+
+void addTransportActions(MainWindow& window) {
+    ActionList& actions = window.commands();
+    Editor& editor = window.editor();
+    Playhead& playhead = editor.playhead;
+    const auto editing = whileEditing(window);
+    actions.add({"timeline.play", actionText("Play the &Timeline"), "Return; Enter", "play",
+                 [&] { playhead.setPlaying(!playhead.isPlaying()); }, editing,
+                 [&] { return playhead.isPlaying(); }});
+    actions.add({"timeline.rewind", actionText("Go to the Start"), "Home", "rewind",
+                 [&] { playhead.setSeconds(0); }, editing});
+    actions.add({"timeline.stepBack", actionText("Step Back"), ",", "",
+                 [&] { playhead.setSeconds(playhead.seconds() - playhead.stepSeconds()); }, editing});
+    actions.add({"timeline.stepForward", actionText("Step Forward"), ".", "",
+                 [&] { playhead.setSeconds(playhead.seconds() + playhead.stepSeconds()); }, editing});
+    actions.add({"timeline.previousKey", actionText("Go to the Previous Key"), "Ctrl+,", "",
+                 [&] { goToKey(window, -1); }, editing});
+    actions.add({"timeline.nextKey", actionText("Go to the Next Key"), "Ctrl+.", "",
+                 [&] { goToKey(window, 1); }, editing});
+    actions.add({"timeline.fit", actionText("Fit Keys"), "", "", [&] { window.tracks().fitKeys(); }});
+    actions
+        .add({"timeline.onlySelected",
+              actionText("Only Selected Tracks"),
+              "",
+              "",
+              [&] {
+                  editor.changeOptions(
+                      [](Options& options) { options.onlySelectedTracks = !options.onlySelectedTracks; });
+              },
+              {},
+              [&] { return editor.options().onlySelectedTracks; }})
+        ->setIconText(actionText("Only Selected"));
+}
+
+} // namespace
+
+void addTimelineActions(MainWindow& window) {
+    Editor& editor = window.editor();
+    Playhead& playhead = editor.playhead;
+    addTransportActions(window);
+    addEdit(
+        window, {"key.set", actionText("Set &Key"), "K", "key"},
+        [&playhead](EditState& state) {
+            keySelection(state, playhead.seconds());
+            if (state.selection.keys.empty())
+                throw EditError(actionText("A dynamic body cannot follow a path. Make it kinematic first.")
+                                    .toStdString());
+        },
+        hasSelection);
+    window.commands().add({"key.auto", actionText("&Auto-Key"), "Shift+K", "record",
+                           [&] { playhead.setAutoKeying(!playhead.isAutoKeying()); }, whileEditing(window),
+                           [&] { return playhead.isAutoKeying(); }});
+    addEdit(window, {"key.reverse", actionText("&Reverse Keys")}, reverseKeys, hasPaths(1));
+    const AmountRequest wait{actionText("Add Wait"),
+                             actionText("How long it stays at the selected keys"),
+                             Unit::Seconds,
+                             0,
+                             10,
+                             1,
+                             addWait};
+    window.commands().add(
+        {"key.wait", actionText("Add &Wait…"), "", "",
+         [&window, wait] { askAmount(window.editor(), window.canvas(), wait); },
+         whileEditing(window, [](const EditState& state) { return !state.selection.keys.empty(); })});
+
+    const auto addPreset = [&](const char* id, const char* text, PathPreset preset) {
+        addEdit(
+            window, {id, actionText(text)},
+            [&editor, preset](EditState& state) { applyPreset(state, preset, editor.pivot); }, hasSelection);
+    };
+    addPreset("path.backAndForth", "Move Back and Forth", PathPreset::BackAndForth);
+    addPreset("path.circle", "Move in a Circle", PathPreset::Circle);
+    addPreset("path.spin", "Spin Endlessly", PathPreset::Spin);
+    addPreset("path.pendulum", "Swing as a Pendulum", PathPreset::Pendulum);
+    addEdit(window, {"path.close", actionText("Close &Loop")}, closeLoops, hasPaths(1));
+    addEdit(window, {"path.constantSpeed", actionText("Retime to &Constant Speed")}, retimeToConstantSpeed,
+            hasPaths(1));
+    addEdit(window, {"path.stagger", actionText("&Stagger Phases")}, staggerPhases, hasPaths(2));
+    addEdit(window, {"path.remove", actionText("Remove Path")}, removePaths, hasPaths(1));
+}
+
+} // namespace boxwright

@@ -1,0 +1,268 @@
+#include "core/document/paths/key_edits.h"
+
+#include <utility>
+
+namespace boxwright {
+namespace {
+
+using Entries = std::vector<KeyEntry>;
+
+constexpr double sameTime = 5e-4; ///< s; half a step at the highest rate.
+
+std::set<BodyId> bodiesWithSelectedKeys(const Selection& selection) {
+    std::set<BodyId> ids;
+    for (const KeyAddress& key : selection.keys)
+        ids.insert(key.body);
+    return ids;
+}
+
+void sortAndMerge(Entries& entries) {
+    std::ranges::stable_sort(entries, {}, &Key::time);
+    Entries merged;
+    for (const KeyEntry& entry : entries) {
+        if (merged.empty() || entry.time - merged.back().time >= sameTime)
+            merged.push_back(entry);
+        else if (entry.isSelected)
+            merged.back() = entry;
+    }
+    entries = std::move(merged);
+}
+
+Easing reversed(const Easing& easing) {
+    Easing result = easing;
+    for (const auto& [in, out] :
+         {std::pair(Ease::SineIn, Ease::SineOut), std::pair(Ease::QuadIn, Ease::QuadOut),
+          std::pair(Ease::CubicIn, Ease::CubicOut), std::pair(Ease::BackIn, Ease::BackOut)})
+        if (easing.ease == in || easing.ease == out)
+            result.ease = easing.ease == in ? out : in;
+    result.control1 = tidy(Vec2{1, 1} - easing.control2);
+    result.control2 = tidy(Vec2{1, 1} - easing.control1);
+    return result;
+}
+
+/// Splits the segment that the new key lies on, so that the path keeps its course.
+void splitSegment(KeyEntry& before, KeyEntry& added, KeyEntry& after) {
+    static_cast<Easing&>(added) = before;
+    Contour segment{{{before.offset, {}, before.out}, {after.offset, after.in, {}}}, false};
+    if (segment.edge(0).isStraight())
+        return;
+    insertNode(segment, *nearestOn(segment, added.offset));
+    before.out = tidy(segment.nodes[0].out);
+    added.offset = tidy(segment.nodes[1].point);
+    added.in = tidy(segment.nodes[1].in);
+    added.out = tidy(segment.nodes[1].out);
+    after.in = tidy(segment.nodes[2].in);
+}
+
+} // namespace
+
+Affine frameAt(const Body& body, double seconds) {
+    const std::optional<PathCurve> curve = body.path ? curveOf(*body.path) : std::nullopt;
+    return frameOf(body, curve ? curve->poseAt(seconds) : PathPose());
+}
+
+double timeOf(const Document& document, const KeyAddress& key) {
+    const Path& path = *document.bodies.find(key.body)->path;
+    return path.phase + path.keys[key.index].time;
+}
+
+void editKeys(EditState& state, const BodyId& id, const std::function<void(Entries&)>& change) {
+    state.document.bodies.update(id, [&](Body& body) {
+        if (!body.path) {
+            if (isDynamic(body))
+                throw EditError("A dynamic body cannot follow a path. Make it kinematic first.");
+            // Retracing never leaves a gap to jump.
+            body.path.emplace().mode = Repeat::PingPong;
+            body.type = BodyType::Kinematic;
+            body.terrain = false;
+        }
+        Path& path = *body.path;
+        Entries entries;
+        for (const Key& key : path.keys) {
+            const bool isSelected = state.selection.keys.erase({id, entries.size()}) > 0;
+            entries.push_back({key, isSelected});
+            entries.back().time += path.phase;
+        }
+        change(entries);
+        sortAndMerge(entries);
+        if (entries.empty())
+            return body.path.reset();
+        path.keys.clear();
+        path.phase = tidy(entries.front().time);
+        for (const KeyEntry& entry : entries) {
+            if (entry.isSelected)
+                state.selection.keys.insert({id, path.keys.size()});
+            path.keys.emplace_back(entry).time = tidy(entry.time - entries.front().time);
+        }
+    });
+}
+
+void editSelectedKeys(EditState& state, const std::function<void(const Body&, Key&)>& change) {
+    for (const BodyId& id : bodiesWithSelectedKeys(state.selection)) {
+        const std::shared_ptr<const Body> body = state.document.bodies.share(id);
+        editKeys(state, id, [&](Entries& entries) {
+            for (KeyEntry& entry : entries)
+                if (entry.isSelected)
+                    change(*body, entry);
+        });
+    }
+}
+
+void addKey(EditState& state, const BodyId& id, double seconds) {
+    // Without the facing, which is added to the keys' angles later.
+    Path plain = state.document.bodies.find(id)->path.value_or(Path());
+    plain.facing = false;
+    plain.soft.reset();
+    const std::optional<PathCurve> curve = curveOf(plain);
+    editKeys(state, id, [&](Entries& entries) {
+        if (entries.empty())
+            entries.emplace_back();
+        KeyEntry added{{}, true};
+        added.time = seconds;
+        const auto after = std::ranges::lower_bound(entries, seconds - sameTime, {}, &Key::time);
+        if (after != entries.end() && after->time < seconds + sameTime) {
+            after->isSelected = true;
+            return;
+        }
+        if (curve) {
+            const PathPose pose = curve->poseAt(seconds);
+            added.offset = tidy(pose.offset);
+            added.angle = tidyAngle(pose.angle);
+        }
+        if (after != entries.begin() && after != entries.end())
+            splitSegment(after[-1], added, *after);
+        entries.push_back(added);
+    });
+}
+
+void keySelection(EditState& state, double seconds) {
+    state.selection = {state.selection.bodies};
+    for (const BodyId& id : state.selection.bodies)
+        if (!isDynamic(*state.document.bodies.find(id)))
+            addKey(state, id, seconds);
+}
+
+void deleteKeys(EditState& state) {
+    for (const BodyId& id : bodiesWithSelectedKeys(state.selection))
+        editKeys(state, id, [](Entries& entries) {
+            std::erase_if(entries, [](const KeyEntry& entry) { return entry.isSelected; });
+        });
+}
+
+void retimeKeys(EditState& state, const std::function<double(double)>& newTime) {
+    editSelectedKeys(state, [&](const Body&, Key& key) { key.time = newTime(key.time); });
+}
+
+void transformKeys(EditState& state, const Affine& transform) {
+    for (const BodyId& id : bodiesWithSelectedKeys(state.selection))
+        state.document.bodies.update(id, [&](Body& body) {
+            std::vector<Key>& keys = body.path->keys;
+            const std::size_t count = keys.size();
+            std::vector<bool> moves(count);
+            for (std::size_t i = 0; i < count; ++i)
+                moves[i] = state.selection.keys.contains({id, i});
+            // A key that was just set starts in its neighbor's spot, and must be free to leave it.
+            const auto isTied = [&](std::size_t a, std::size_t b) {
+                return keys[a].offset == keys[b].offset && count > 2 &&
+                       (b == 0 ? body.path->mode == Repeat::Loop : keys[a].ease == Ease::Hold);
+            };
+            for (std::size_t round = 0; round < 2 * count; ++round) {
+                const std::size_t a = round < count ? round : 2 * count - 1 - round;
+                if (const std::size_t b = (a + 1) % count; isTied(a, b) && (moves[a] || moves[b]))
+                    moves[a] = moves[b] = true;
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                if (!moves[i])
+                    continue;
+                const Node node =
+                    transformed(Node{body.position + keys[i].offset, keys[i].in, keys[i].out}, transform);
+                keys[i].offset = tidy(node.point - body.position);
+                keys[i].in = tidy(node.in);
+                keys[i].out = tidy(node.out);
+                if (!transform.isShift())
+                    keys[i].angle = tidyAngle(
+                        transform.determinant() < 0 ? -keys[i].angle : keys[i].angle + transform.angle());
+            }
+        });
+}
+
+void reverseKeys(EditState& state) {
+    const bool takesAll = state.selection.keys.empty();
+    for (const BodyId& id : takesAll ? state.selection.bodies : bodiesWithSelectedKeys(state.selection)) {
+        if (!state.document.bodies.find(id)->path)
+            continue;
+        editKeys(state, id, [&](Entries& entries) {
+            std::vector<KeyEntry*> chosen;
+            for (KeyEntry& entry : entries)
+                if (takesAll || entry.isSelected)
+                    chosen.push_back(&entry);
+            if (chosen.size() < 2)
+                throw EditError("Select two or more keys of a path to reverse.");
+            const double span = chosen.front()->time + chosen.back()->time;
+            // An ease belongs to the segment after its key, which is now the one that lay before it.
+            Easing carried = *chosen.back();
+            for (KeyEntry* entry : chosen) {
+                carried = reversed(std::exchange(static_cast<Easing&>(*entry), carried));
+                entry->time = span - entry->time;
+                std::swap(entry->in, entry->out);
+            }
+        });
+    }
+}
+
+void addWait(EditState& state, double seconds) {
+    if (seconds < 2 * sameTime)
+        return;
+    for (const BodyId& id : bodiesWithSelectedKeys(state.selection))
+        editKeys(state, id, [&](Entries& entries) {
+            Entries result;
+            double delay = 0;
+            for (KeyEntry entry : entries) {
+                entry.time += delay;
+                if (entry.isSelected) {
+                    KeyEntry& arrival = result.emplace_back(entry);
+                    arrival.ease = Ease::Hold;
+                    arrival.out = entry.in = {};
+                    arrival.isSelected = false;
+                    entry.time += seconds;
+                    delay += seconds;
+                }
+                result.push_back(entry);
+            }
+            entries = std::move(result);
+        });
+}
+
+Document keysExcerpt(const EditState& state) {
+    double earliest = greatestPathTime;
+    for (const KeyAddress& key : state.selection.keys)
+        earliest = std::min(earliest, timeOf(state.document, key));
+    Document copy;
+    for (const KeyAddress& key : state.selection.keys) {
+        const Body* listed = copy.bodies.find(key.body);
+        Body track = listed ? *listed : Body{.id = key.body, .path = Path()};
+        track.path->keys.emplace_back(state.document.bodies.find(key.body)->path->keys[key.index]).time =
+            tidy(timeOf(state.document, key) - earliest);
+        copy.bodies.put(std::move(track));
+    }
+    return copy;
+}
+
+void pasteKeys(EditState& state, const Document& excerpt, double seconds) {
+    if (state.selection.empty() || excerpt.bodies.empty())
+        throw EditError("Select the body that should get the keys.");
+    state.selection = {state.selection.bodies};
+    auto track = excerpt.bodies.begin();
+    for (const BodyId& id : state.selection.bodies) {
+        editKeys(state, id, [&](Entries& entries) {
+            if (entries.empty())
+                entries.emplace_back();
+            for (const Key& key : (*track).path ? (*track).path->keys : std::vector<Key>())
+                entries.emplace_back(KeyEntry{key, true}).time += seconds;
+        });
+        if (excerpt.bodies.size() == state.selection.bodies.size())
+            ++track;
+    }
+}
+
+} // namespace boxwright

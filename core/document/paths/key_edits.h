@@ -1,0 +1,40 @@
+// Edits to the keys of paths. Times here are the timeline's: a key's own time plus its path's phase.
+#pragma once
+#include "core/document/history.h"
+
+namespace boxwright {
+
+/// Where the timeline shows the body at `seconds`.
+Affine frameAt(const Body& body, double seconds);
+double timeOf(const Document& document, const KeyAddress& key);
+
+/// Lets `change` alter a body's keys, each with whether it is selected, in any order. Then sorts them, lets
+/// a selected key replace another at its time, and keeps the first at time 0 by changing the phase. A body
+/// without a path gets one and turns kinematic; one left without keys loses it.
+struct KeyEntry : Key {
+    bool isSelected = false;
+};
+
+void editKeys(EditState& state, const BodyId& id, const std::function<void(std::vector<KeyEntry>&)>& change);
+void editSelectedKeys(EditState& state, const std::function<void(const Body&, Key&)>& change);
+
+/// Keys the pose that the body has at `seconds`, and adds that key to the selection. Past the last key, it
+/// extends the path.
+void addKey(EditState& state, const BodyId& id, double seconds);
+/// Does so for every selected body that is not dynamic, and selects only those keys.
+void keySelection(EditState& state, double seconds);
+void deleteKeys(EditState& state);
+void retimeKeys(EditState& state, const std::function<double(double)>& newTime);
+/// Keys that stay in one spot, as in a wait or at the two ends of a loop, move together.
+void transformKeys(EditState& state, const Affine& transform);
+/// The selected keys, or all if none is.
+void reverseKeys(EditState& state);
+/// Makes it stay at each selected key that much longer.
+void addWait(EditState& state, double seconds);
+
+/// A project whose bodies have only the selected keys, with the earliest at the timeline's 0.
+Document keysExcerpt(const EditState& state);
+/// Into each selected body: track by track if there are as many, and otherwise the first track.
+void pasteKeys(EditState& state, const Document& excerpt, double seconds);
+
+} // namespace boxwright

@@ -1,0 +1,110 @@
+#include "core/runtime/paths/path_driver.h"
+
+#include "core/runtime/world/box2d_types.h"
+
+#include <numbers>
+#include <utility>
+
+namespace boxwright {
+namespace {
+
+constexpr double fullTurn = 2 * std::numbers::pi;
+constexpr double leastJump = 1e-5; ///< m or rad.
+
+} // namespace
+
+PathDriver::PathDriver(b2Body& body, const LevelBody& definition, int stepRate)
+    : m_body(body), m_follower(&body), m_definition(definition), m_player(*definition.path, stepRate) {
+    body.SetLinearVelocity({0, 0});
+    body.SetAngularVelocity(0);
+    place(m_player.curve().poseAt(0));
+    if (definition.path->soft)
+        hangFromCarrier(*definition.path->soft);
+}
+
+Vec2 PathDriver::up() const {
+    const Vec2 gravity = fromBox2d(m_body.GetWorld()->GetGravity());
+    return length(gravity) > 1e-6 ? -normalized(gravity) : Vec2{0, 1};
+}
+
+void PathDriver::hangFromCarrier(const Softness& softness) {
+    b2BodyDef carrier;
+    carrier.type = b2_kinematicBody;
+    carrier.position = m_body.GetPosition();
+    m_follower = m_body.GetWorld()->CreateBody(&carrier);
+    b2WheelJointDef spring;
+    spring.Initialize(m_follower, &m_body, m_body.GetPosition(), toBox2d(up()));
+    b2LinearStiffness(spring.stiffness, spring.damping, toFloat(softness.frequency),
+                      toFloat(softness.dampingRatio), m_follower, &m_body);
+    spring.enableLimit = true;
+    spring.upperTranslation = toFloat(softness.travel);
+    spring.lowerTranslation = -spring.upperTranslation;
+    m_body.GetWorld()->CreateJoint(&spring);
+}
+
+bool PathDriver::hasRider() const {
+    constexpr double leastUpwardNormal = 0.5;
+    for (b2ContactEdge* edge = m_body.GetContactList(); edge; edge = edge->next) {
+        const b2Contact& contact = *edge->contact;
+        if (!contact.IsTouching() || !contact.IsEnabled() || contact.GetManifold()->pointCount == 0)
+            continue;
+        b2WorldManifold manifold;
+        contact.GetWorldManifold(&manifold);
+        if (dot(fromBox2d(manifold.normal), up()) * (contact.GetFixtureA()->GetBody() == &m_body ? 1 : -1) >
+            leastUpwardNormal)
+            return true;
+    }
+    return false;
+}
+
+void PathDriver::drive() {
+    if (m_player.m_awaitsRider && hasRider())
+        m_player.play();
+    const PathCurve& curve = m_player.curve();
+    const double before = m_player.seconds();
+    if (m_player.m_isPlaying)
+        ++m_player.m_steps;
+    const double after = m_player.seconds();
+    // Covering a jump by velocity would launch the riders at up to 120 m/s.
+    const PathPose jump = curve.jumpBetween(before, after);
+    if (std::exchange(m_player.m_wasMoved, false) || length(jump.offset) + std::abs(jump.angle) > leastJump) {
+        const PathPose from = curve.poseAt(before);
+        place({from.offset + jump.offset, from.angle + jump.angle});
+    }
+    aimAt(curve.poseAt(after));
+}
+
+void PathDriver::place(const PathPose& pose) {
+    // SetTransform wakes nothing, and a sleeping rider would hang in the air.
+    for (b2ContactEdge* edge = m_body.GetContactList(); edge; edge = edge->next)
+        edge->other->SetAwake(true);
+    const b2Vec2 position = toBox2d(m_definition.position + pose.offset);
+    const b2Vec2 sag = m_body.GetPosition() - m_follower->GetPosition();
+    m_body.SetTransform(position + sag, toFloat(std::remainder(m_definition.angle + pose.angle, fullTurn)));
+    m_body.SetAwake(true);
+    if (m_follower != &m_body)
+        m_follower->SetTransform(position, 0);
+}
+
+/// Aims from where the body really is, so that rounding does not add up.
+void PathDriver::aimAt(const PathPose& pose) {
+    const auto rate = static_cast<float>(m_player.m_stepRate);
+    const b2Vec2 velocity = rate * (toBox2d(m_definition.position + pose.offset) - m_follower->GetPosition());
+    if (m_follower != &m_body) {
+        // The platform shares the carrier's acceleration, so that only riders stretch the spring.
+        const b2Vec2 change = velocity - m_follower->GetLinearVelocity();
+        if (change.LengthSquared() > 0)
+            m_body.SetLinearVelocity(m_body.GetLinearVelocity() + change);
+        m_follower->SetLinearVelocity(velocity);
+        return;
+    }
+    // A float that counts every turn of a spinner soon cannot hold 0.0001 rad.
+    if (std::abs(m_body.GetAngle()) > 2 * fullTurn)
+        m_body.SetTransform(m_body.GetPosition(), toFloat(std::remainder(m_body.GetAngle(), fullTurn)));
+    const double actual = m_body.GetAngle();
+    const float target = toFloat(actual + std::remainder(m_definition.angle + pose.angle - actual, fullTurn));
+    m_body.SetLinearVelocity(velocity);
+    m_body.SetAngularVelocity(rate * (target - m_body.GetAngle()));
+}
+
+} // namespace boxwright

@@ -1,0 +1,76 @@
+#include "widgets/editor/playhead.h"
+
+namespace boxwright {
+
+Playhead::Playhead(Session& session, Scene& scene) : m_session(session), m_scene(scene) {
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(16);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_seconds =
+            std::round((m_playedFrom + static_cast<double>(m_clock.elapsed()) / 1000) / stepSeconds()) *
+            stepSeconds();
+        showPoses();
+    });
+    connect(&session, &Session::changed, this, &Playhead::apply);
+    connect(&session, &Session::selectionChanged, this, &Playhead::showPoses);
+}
+
+double Playhead::stepSeconds() const {
+    return 1.0 / std::max(m_session.document().world.stepRate, 1);
+}
+
+void Playhead::setSeconds(double seconds) {
+    m_playedFrom = m_seconds =
+        std::round(std::clamp(seconds, 0.0, greatestPathTime) / stepSeconds()) * stepSeconds();
+    m_clock.start();
+    showPoses();
+}
+
+void Playhead::setPlaying(bool isPlaying) {
+    if (isPlaying)
+        m_timer.start();
+    else
+        m_timer.stop();
+    setSeconds(m_seconds);
+}
+
+void Playhead::setAutoKeying(bool isOn) {
+    m_isAutoKeying = isOn;
+    emit changed();
+}
+
+void Playhead::setSuspended(bool isSuspended) {
+    m_isSuspended = isSuspended;
+    setPlaying(false);
+}
+
+const PathCurve* Playhead::curveOf(const BodyId& id) const {
+    const auto found = m_curves.find(id);
+    return found != m_curves.end() && found->second ? &*found->second : nullptr;
+}
+
+void Playhead::apply(const Changes& changes) {
+    for (const auto* ids : {&changes.bodies.removed, &changes.bodies.changed, &changes.bodies.added})
+        for (const BodyId& id : *ids) {
+            const Body* body = m_session.document().bodies.find(id);
+            if (body && body->path)
+                m_curves[id] = boxwright::curveOf(*body->path);
+            else
+                m_curves.erase(id);
+        }
+    showPoses();
+}
+
+void Playhead::showPoses() {
+    const Selection& selection = m_session.selection();
+    Scene::Poses poses;
+    for (const auto& [id, curve] : m_curves)
+        // Shapes are edited where the body rests.
+        if (curve && !(selection.hasParts() && selection.bodies.contains(id)))
+            poses.emplace_back(id, frameOf(*m_session.document().bodies.find(id), curve->poseAt(m_seconds)));
+    if (!m_isSuspended)
+        m_scene.setPoses(poses);
+    emit changed();
+}
+
+} // namespace boxwright

@@ -1,0 +1,56 @@
+// The timeline's moment. It shows every body with a path where it is then, without physics.
+#pragma once
+#include "widgets/canvas/scene.h"
+
+#include <QElapsedTimer>
+
+#include <map>
+
+namespace boxwright {
+
+class Playhead : public QObject {
+    Q_OBJECT
+public:
+    Playhead(Session& session, Scene& scene);
+
+    double seconds() const { return m_seconds; }
+
+    /// Rounds to a whole step, as the simulation's clock does.
+    void setSeconds(double seconds);
+    double stepSeconds() const;
+
+    bool isPlaying() const { return m_timer.isActive(); }
+
+    void setPlaying(bool isPlaying);
+
+    /// While on, moving or turning a body keys its pose here rather than moving its whole path.
+    bool isAutoKeying() const { return m_isAutoKeying; }
+
+    void setAutoKeying(bool isOn);
+    /// While the preview poses the bodies.
+    void setSuspended(bool isSuspended);
+
+    /// Of every body with a path; empty for one that cannot be played.
+    const std::map<BodyId, std::optional<PathCurve>>& curves() const { return m_curves; }
+
+    const PathCurve* curveOf(const BodyId& id) const;
+
+signals:
+    void changed();
+
+private:
+    void apply(const Changes& changes);
+    void showPoses();
+
+    Session& m_session;
+    Scene& m_scene;
+    std::map<BodyId, std::optional<PathCurve>> m_curves;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    double m_seconds = 0;
+    double m_playedFrom = 0;
+    bool m_isAutoKeying = false;
+    bool m_isSuspended = false;
+};
+
+} // namespace boxwright

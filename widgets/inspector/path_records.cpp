@@ -1,0 +1,64 @@
+// The inspector's groups for keys and paths.
+#include "core/document/paths/key_edits.h"
+#include "widgets/inspector/ease_curve.h"
+#include "widgets/inspector/records.h"
+
+#include <QCoreApplication>
+
+namespace boxwright {
+namespace {
+
+using Change = std::function<void(void*)>;
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Inspector", text);
+}
+
+/// `partOf` gives null for a body that lacks the part.
+Records pathPartRecords(const FieldTable& table, const void* (*partOf)(const Body&)) {
+    const auto read = [partOf](const EditState& state) {
+        RecordList records;
+        for (const BodyId& id : state.selection.bodies)
+            if (const void* part = partOf(*state.document.bodies.find(id)))
+                records.push_back(part);
+        return records;
+    };
+    return {tr("Path"), &table, read, [partOf](EditState& state, const Change& change) {
+                for (const BodyId& id : state.selection.bodies)
+                    state.document.bodies.update(id, [&](Body& body) {
+                        if (const void* part = partOf(body))
+                            change(const_cast<void*>(part));
+                    });
+            }};
+}
+
+} // namespace
+
+Records keyRecords(Session& session) {
+    // Times are shown as the timeline has them, with the phase.
+    const auto read = [keys = std::make_shared<std::vector<Key>>()](const EditState& state) {
+        keys->clear();
+        for (const KeyAddress& key : state.selection.keys)
+            keys->emplace_back(state.document.bodies.find(key.body)->path->keys[key.index]).time =
+                tidy(timeOf(state.document, key));
+        RecordList records;
+        for (const Key& key : *keys)
+            records.push_back(&key);
+        return records;
+    };
+    const auto edit = [](EditState& state, const Change& change) {
+        editSelectedKeys(state, [&](const Body&, Key& key) { change(&key); });
+    };
+    return {tr("Key"), &fieldsOf(Tag<Key>{}), read, edit, {}, [&session] { return new EaseCurve(session); }};
+}
+
+std::vector<Records> pathRecords() {
+    return {
+        pathPartRecords(fieldsOf(Tag<Path>{}),
+                        [](const Body& body) -> const void* { return body.path ? &*body.path : nullptr; }),
+        pathPartRecords(fieldsOf(Tag<Spring>{}), [](const Body& body) -> const void* {
+            return body.path && body.path->soft ? &*body.path->soft : nullptr;
+        })};
+}
+
+} // namespace boxwright

@@ -1,0 +1,20 @@
+// What presses and double clicks do in the timeline. A pointer's position is in the view's pixels here.
+#pragma once
+#include "widgets/timeline/track_layout.h"
+#include "widgets/tools/tool.h"
+
+namespace boxwright {
+
+class TrackGesture : public Gesture {
+public:
+    /// Null unless it is a rubber band.
+    virtual QRectF band() const { return {}; }
+};
+
+/// May return null.
+std::unique_ptr<TrackGesture> pressTracks(Editor& editor, const TrackLayout& layout, const Pointer& pointer);
+/// Goes to a key, or adds one.
+void doubleClickTracks(Editor& editor, const TrackLayout& layout, const Pointer& pointer);
+bool isOnStretchHandle(const Editor& editor, const TrackLayout& layout, QPointF point);
+
+} // namespace boxwright

@@ -1,0 +1,217 @@
+#include "widgets/timeline/track_view.h"
+
+#include "widgets/common/qt_types.h"
+#include "widgets/timeline/track_painter.h"
+
+#include <QScrollBar>
+
+namespace boxwright {
+namespace {
+
+constexpr double leastZoom = 0.5; ///< Pixels a second.
+constexpr double greatestZoom = 2000;
+constexpr double scrollUnitsPerSecond = 1000;
+
+Pointer pointerOf(const QMouseEvent& event) {
+    return {fromQt(event.position()), event.modifiers()};
+}
+
+} // namespace
+
+TrackView::TrackView(Editor& editor) : m_editor(editor) {
+    setAccessibleName(tr("Timeline"));
+    setFrameShape(NoFrame);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setMouseTracking(true);
+    connect(&editor.session, &Session::updated, this, &TrackView::listTracks);
+    connect(&editor, &Editor::optionsChanged, this, &TrackView::listTracks);
+    connect(&editor.session, &Session::interrupting, this, &TrackView::cancelGesture);
+    connect(&editor.playhead, &Playhead::changed, this, &TrackView::followPlayhead);
+}
+
+void TrackView::listTracks() {
+    constexpr std::size_t maxEmptyTracks = 8;
+    const Document& document = m_editor.session.document();
+    const std::set<BodyId>& selected = m_editor.session.selection().bodies;
+    std::vector<const Body*> bodies;
+    for (const auto& entry : m_editor.playhead.curves())
+        if (!m_editor.options().onlySelectedTracks || selected.contains(entry.first))
+            bodies.push_back(document.bodies.find(entry.first));
+    std::ranges::sort(bodies, [](const Body* a, const Body* b) { return isDrawnBefore(*a, *b); });
+    // Bodies that could have a path come last, so that selecting one moves no track.
+    if (selected.size() <= maxEmptyTracks)
+        for (const Body* body : bodiesOf(document, m_editor.session.selection()))
+            if (!body->path && !isDynamic(*body))
+                bodies.push_back(body);
+    const std::vector<BodyId> before = std::exchange(m_layout.tracks, {});
+    for (const Body* body : bodies)
+        m_layout.tracks.push_back(body->id);
+    updateScrollRanges();
+
+    const std::optional<BodyId> lone = selected.size() == 1 ? std::optional(*selected.begin()) : std::nullopt;
+    if (const auto row = std::ranges::find(m_layout.tracks, lone);
+        row != m_layout.tracks.end() && (lone != m_followedTrack || before != m_layout.tracks)) {
+        const double y = m_layout.yOf(row - m_layout.tracks.begin());
+        const double inView = std::max(std::min(y, viewport()->height() - TrackLayout::rowHeight / 2),
+                                       TrackLayout::rulerHeight + TrackLayout::rowHeight / 2);
+        verticalScrollBar()->setValue(qRound(m_layout.scrollY + y - inView));
+    }
+    m_followedTrack = lone;
+    viewport()->update();
+}
+
+double TrackView::lastKeySecond() const {
+    double last = 0;
+    for (const BodyId& id : m_layout.tracks)
+        if (const PathCurve* curve = m_editor.playhead.curveOf(id))
+            last = std::max(last, curve->path().phase + curve->period());
+    return std::min(last, greatestPathTime);
+}
+
+void TrackView::updateScrollRanges() {
+    const double shown =
+        std::max(viewport()->width() - TrackLayout::timeLeft, 1.0) / m_layout.pixelsPerSecond;
+    const double end = std::max(
+        {lastKeySecond() + shown / 2, m_editor.playhead.seconds() + shown / 2, m_layout.firstSecond + shown});
+    QScrollBar& time = *horizontalScrollBar();
+    time.setRange(0, qRound((end - shown) * scrollUnitsPerSecond));
+    time.setPageStep(qRound(shown * scrollUnitsPerSecond));
+    time.setSingleStep(time.pageStep() / 20);
+    const double rowsHeight = viewport()->height() - TrackLayout::rulerHeight;
+    verticalScrollBar()->setRange(
+        0, qRound(std::max(0.0, static_cast<double>(m_layout.tracks.size()) * TrackLayout::rowHeight -
+                                    rowsHeight)));
+    verticalScrollBar()->setPageStep(qRound(rowsHeight));
+    verticalScrollBar()->setSingleStep(10);
+}
+
+void TrackView::scrollToSecond(double seconds) {
+    const QSignalBlocker quiet(horizontalScrollBar());
+    m_layout.firstSecond = std::clamp(seconds, 0.0, greatestPathTime);
+    updateScrollRanges();
+    horizontalScrollBar()->setValue(qRound(m_layout.firstSecond * scrollUnitsPerSecond));
+    viewport()->update();
+}
+
+void TrackView::scrollContentsBy(int dx, int) {
+    if (dx != 0)
+        m_layout.firstSecond = horizontalScrollBar()->value() / scrollUnitsPerSecond;
+    m_layout.scrollY = verticalScrollBar()->value();
+    viewport()->update();
+}
+
+void TrackView::followPlayhead() {
+    const double seconds = m_editor.playhead.seconds();
+    const bool isOutOfView = seconds < m_layout.firstSecond || m_layout.xOf(seconds) > viewport()->width();
+    if (std::exchange(m_followedSecond, seconds) != seconds && isOutOfView && !m_gesture)
+        scrollToSecond(seconds - 40 / m_layout.pixelsPerSecond);
+    viewport()->update();
+}
+
+void TrackView::fitKeys() {
+    constexpr double leastSeconds = 6;
+    m_layout.pixelsPerSecond = std::clamp((viewport()->width() - TrackLayout::timeLeft - 40) /
+                                              std::max(lastKeySecond(), leastSeconds),
+                                          leastZoom, greatestZoom);
+    scrollToSecond(0);
+}
+
+void TrackView::cancelGesture() {
+    if (const auto gesture = std::move(m_gesture))
+        gesture->cancel();
+    viewport()->update();
+}
+
+bool TrackView::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (isKey && m_gesture && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        if (event->type() == QEvent::KeyPress)
+            cancelGesture();
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::Enter)
+        emit hintChanged(tr("Drag the ruler to scrub · Drag keys, or a box around them · Double-click to add "
+                            "a key · Ctrl: no snapping · Ctrl+wheel zooms, Shift+wheel scrolls"));
+    if (event->type() == QEvent::Leave)
+        emit hintChanged({});
+    return QAbstractScrollArea::event(event);
+}
+
+void TrackView::paintEvent(QPaintEvent*) {
+    QPainter painter(viewport());
+    painter.setOpacity(isEnabled() ? 1 : 0.5);
+    paintTracks(painter, viewport()->rect(), m_layout, m_editor);
+    if (!m_gesture || m_gesture->band().isEmpty())
+        return;
+    painter.setPen(theme().accent);
+    painter.setBrush(withAlpha(theme().accent, 24));
+    painter.drawRect(m_gesture->band());
+}
+
+void TrackView::resizeEvent(QResizeEvent*) {
+    updateScrollRanges();
+}
+
+void TrackView::mousePressEvent(QMouseEvent* event) {
+    m_lastPoint = event->position();
+    if (event->button() == Qt::MiddleButton)
+        return;
+    cancelGesture();
+    if (event->button() == Qt::LeftButton)
+        m_gesture = pressTracks(m_editor, m_layout, pointerOf(*event));
+    if (event->button() != Qt::RightButton)
+        return;
+    const auto key = m_layout.keyAt(m_editor.session.document(), event->position());
+    const auto track = m_layout.trackAt(event->position().y());
+    const Selection& selection = m_editor.session.selection();
+    if (key ? !selection.keys.contains(*key) : track && !selection.bodies.contains(*track))
+        m_editor.session.select(key ? Selection::of(*key) : Selection::of(*track));
+    emit menuRequested(event->globalPosition().toPoint());
+}
+
+void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || event->position().y() < TrackLayout::rulerHeight)
+        return mousePressEvent(event);
+    doubleClickTracks(m_editor, m_layout, pointerOf(*event));
+}
+
+void TrackView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(m_lastPoint, event->position());
+    if (event->buttons() & Qt::MiddleButton) {
+        scrollToSecond(m_layout.firstSecond - moved.x() / m_layout.pixelsPerSecond);
+        verticalScrollBar()->setValue(verticalScrollBar()->value() - qRound(moved.y()));
+    }
+    if (m_gesture)
+        m_gesture->move(pointerOf(*event));
+    else
+        viewport()->setCursor(isOnStretchHandle(m_editor, m_layout, event->position()) ? Qt::SizeHorCursor
+                                                                                       : Qt::ArrowCursor);
+    viewport()->update();
+}
+
+void TrackView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const auto gesture = std::move(m_gesture))
+        gesture->finish(pointerOf(*event));
+    viewport()->update();
+}
+
+void TrackView::wheelEvent(QWheelEvent* event) {
+    const QPoint turn = event->angleDelta();
+    if (turn.x() != 0 || (event->modifiers() & Qt::ShiftModifier))
+        return scrollToSecond(m_layout.firstSecond - (turn.x() + turn.y()) / 2.0 / m_layout.pixelsPerSecond);
+    const bool zooms = (event->modifiers() & Qt::ControlModifier) ||
+                       event->position().y() < TrackLayout::rulerHeight ||
+                       verticalScrollBar()->maximum() == 0;
+    if (!zooms)
+        return QAbstractScrollArea::wheelEvent(event);
+    const double anchor = m_layout.secondsAt(event->position().x());
+    m_layout.pixelsPerSecond =
+        std::clamp(m_layout.pixelsPerSecond * std::pow(1.25, turn.y() / 120.0), leastZoom, greatestZoom);
+    scrollToSecond(m_layout.firstSecond + anchor - m_layout.secondsAt(event->position().x()));
+}
+
+} // namespace boxwright
