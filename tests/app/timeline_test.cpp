@@ -176,7 +176,7 @@ private slots:
         COMPARE_NEAR(curveOf(user.path())->lengthAfter(0) + curveOf(user.path())->lengthAfter(1), length,
                      1e-3);
         user.drag(Vec2{-4, -2} + user.path().keys[1].out, {-3, -3});
-        QCOMPARE(user.path().keys[1].out, (Vec2{1, -1}));
+        COMPARE_NEAR(user.path().keys[1].offset + user.path().keys[1].out, (Vec2{3, -3}), 1e-9);
         user.drag({-2, 2}, {0, 3});
         QVERIFY(user.path().keys[3].offset == (Vec2{6, 3}) && user.body().position == (Vec2{-6, 0}));
         user.drag({0, 3.25 + 29.0 / 40}, {-3, 3}, Qt::ShiftModifier);

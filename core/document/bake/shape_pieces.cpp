@@ -19,7 +19,7 @@ Problem problemAt(Severity severity, std::string key, std::optional<Vec2> point,
 ShapePieces cutOutline(const Region& outline, BakeCache& cache) {
     std::optional<Pieces> single = asOnePiece(outline);
     Pieces cut =
-        single ? std::move(*single) : cache.pieces.get(hashOf(outline.outer), outline, cutIntoPieces);
+        single ? std::move(*single) : Pieces(cache.pieces.get(hashOf(outline.outer), outline, cutIntoPieces));
     ShapePieces result{{}, cut.unitMass, {}};
     for (Ring& polygon : cut.polygons)
         result.pieces.emplace_back(PolygonPiece{std::move(polygon)});
