@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <iostream>

@@ -15,6 +15,7 @@
 #include <QDockWidget>
 #include <QScreen>
 #include <QSettings>
+#include <QTabWidget>
 
 namespace boxwright {
 

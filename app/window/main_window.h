@@ -5,6 +5,7 @@
 #include "widgets/commands/action_list.h"
 #include "widgets/timeline/track_view.h"
 
+#include <QDockWidget>
 #include <QMainWindow>
 
 namespace boxwright {

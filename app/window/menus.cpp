@@ -4,6 +4,7 @@
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
+#include <QMenu>
 #include <QMenuBar>
 
 namespace boxwright {

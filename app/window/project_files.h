@@ -3,6 +3,8 @@
 #include "app/window/dialogs.h"
 #include "widgets/editor/editor.h"
 
+#include <QWidget>
+
 namespace boxwright {
 
 class ProjectFiles : public QObject {

@@ -1,12 +1,16 @@
 #include "core/exchange/files.h"
 #include "tests/support/projects.h"
 
+#include <QFileInfo>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QProcessEnvironment>
 #include <QTemporaryDir>
+
+#include <numbers>
 
 using namespace boxwright;
 

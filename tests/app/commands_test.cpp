@@ -3,9 +3,13 @@
 
 #include <QClipboard>
 #include <QDialog>
+#include <QGuiApplication>
 #include <QKeySequenceEdit>
 #include <QMenu>
+#include <QSet>
 #include <QSettings>
+
+#include <numbers>
 
 using namespace boxwright;
 

@@ -1,5 +1,7 @@
 #include "tests/support/driver.h"
 
+#include <numbers>
+
 using namespace boxwright;
 
 namespace {

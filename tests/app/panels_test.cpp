@@ -6,8 +6,12 @@
 #include <boxwright/level_file.h>
 
 #include <QDir>
+#include <QDragEnterEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QToolButton>
+
+#include <numbers>
 
 using namespace boxwright;
 

@@ -2,6 +2,10 @@
 #include "tests/support/driver.h"
 #include "widgets/common/qt_types.h"
 
+#include <QWheelEvent>
+
+#include <numbers>
+
 using namespace boxwright;
 
 namespace {

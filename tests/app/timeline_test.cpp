@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+#include <numbers>
+
 using namespace boxwright;
 using std::numbers::pi;
 

@@ -3,6 +3,7 @@
 #include "core/exchange/files.h"
 #include "tests/support/driver.h"
 
+#include <QFile>
 #include <QProcess>
 
 using namespace boxwright;

@@ -6,6 +6,7 @@
 #include "tests/support/projects.h"
 
 #include <map>
+#include <numbers>
 #include <random>
 
 using namespace boxwright;

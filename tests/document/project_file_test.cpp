@@ -3,6 +3,7 @@
 #include "tests/support/projects.h"
 
 #include <QDir>
+#include <QFileInfoList>
 
 using namespace boxwright;
 

@@ -2,6 +2,8 @@
 #include "core/geometry/curved_regions.h"
 #include "tests/support/projects.h"
 
+#include <numbers>
+
 using namespace boxwright;
 using std::numbers::pi;
 

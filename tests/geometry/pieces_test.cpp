@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <numbers>
 #include <random>
 
 using namespace boxwright;

@@ -5,6 +5,8 @@
 
 #include <box2d/box2d.h>
 
+#include <numbers>
+
 using namespace boxwright;
 using std::numbers::pi;
 

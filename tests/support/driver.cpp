@@ -4,6 +4,9 @@
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
+#include <QApplication>
+#include <QLabel>
+#include <QMouseEvent>
 #include <QSettings>
 
 namespace boxwright {

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "tests/support/projects.h"
 
+#include <QLineEdit>
 #include <QTemporaryDir>
 
 namespace boxwright {

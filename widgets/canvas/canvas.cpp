@@ -9,6 +9,8 @@
 #include <QMimeData>
 #include <QUrl>
 
+#include <utility>
+
 namespace boxwright {
 
 Canvas::Canvas(Editor& editor) : m_editor(editor) {

@@ -4,6 +4,8 @@
 #include "core/geometry/regions/regions.h"
 #include "widgets/common/qt_types.h"
 
+#include <utility>
+
 namespace boxwright {
 namespace {
 

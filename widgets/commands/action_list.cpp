@@ -8,6 +8,8 @@
 #include <QMenu>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace boxwright {
 namespace {
 

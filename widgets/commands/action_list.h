@@ -1,8 +1,10 @@
 // Every command, registered once by id. Menus, shortcuts, the command palette and tests all read this list.
 #pragma once
 #include <QAction>
+#include <QWidget>
 
 #include <functional>
+#include <vector>
 
 class QMenu;
 

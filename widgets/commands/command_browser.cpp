@@ -3,11 +3,19 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
+#include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFrame>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QKeySequenceEdit>
 #include <QPushButton>
+#include <QTimer>
+#include <QTreeWidgetItem>
+
+#include <algorithm>
 
 namespace boxwright {
 

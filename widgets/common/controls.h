@@ -1,5 +1,6 @@
 // Small controls that several panels share.
 #pragma once
+#include <QAction>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QLabel>

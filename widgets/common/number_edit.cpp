@@ -5,6 +5,8 @@
 #include <QKeyEvent>
 #include <QTimer>
 
+#include <utility>
+
 namespace boxwright {
 
 NumberEdit::NumberEdit() {

@@ -2,6 +2,8 @@
 
 #include <QtConcurrentRun>
 
+#include <utility>
+
 namespace boxwright {
 
 BakeService::BakeService(Session& session) : m_session(session) {

@@ -6,6 +6,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <utility>
+
 namespace boxwright {
 
 EaseCurve::EaseCurve(Session& session) : m_session(session) {

@@ -3,6 +3,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
+#include <QBoxLayout>
+
 namespace boxwright {
 
 Section::Section(const QString& title, bool isOpenAtFirst, std::map<QString, bool>& openByTitle) {

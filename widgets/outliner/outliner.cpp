@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 

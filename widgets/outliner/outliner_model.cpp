@@ -3,6 +3,8 @@
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
+#include <utility>
+
 namespace boxwright {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <QAbstractItemModel>
 
+#include <unordered_map>
+
 namespace boxwright {
 
 class OutlinerModel : public QAbstractItemModel {

@@ -3,6 +3,8 @@
 #include "widgets/canvas/annotations.h"
 #include "widgets/common/qt_types.h"
 
+#include <QPaintEvent>
+
 namespace boxwright {
 
 ProblemsModel::ProblemsModel(Editor& editor) : m_editor(editor) {

@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 
 namespace boxwright {

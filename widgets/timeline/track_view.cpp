@@ -3,7 +3,10 @@
 #include "widgets/common/qt_types.h"
 #include "widgets/timeline/track_painter.h"
 
+#include <QKeyEvent>
 #include <QScrollBar>
+
+#include <utility>
 
 namespace boxwright {
 namespace {

@@ -1,5 +1,7 @@
 #include "widgets/tools/drawing/pen_tool.h"
 
+#include <utility>
+
 namespace boxwright {
 
 /// Dragging out of the point just placed gives it handles.
