@@ -36,6 +36,15 @@ QString outputFile(const QCommandLineParser& options, const QString& input) {
     return output;
 }
 
+double numberOption(const QCommandLineParser& options, const QString& name, double least, double greatest) {
+    bool isNumber = false;
+    const double number = options.value(name).toDouble(&isNumber);
+    if (!isNumber || !(number >= least && number <= greatest))
+        throw UsageError(
+            QString("--%1 needs a number from %2 to %3.").arg(name).arg(least).arg(greatest).toStdString());
+    return number;
+}
+
 qint64 wholeNumberOption(const QCommandLineParser& options, const QString& name, qint64 least) {
     bool isNumber = false;
     const qint64 number = options.value(name).toLongLong(&isNumber);

@@ -26,6 +26,7 @@ struct Command {
 
 Command checkCommand();
 Command exportCommand();
+Command importCommand();
 Command simulateCommand();
 Command renderCommand();
 
@@ -39,6 +40,7 @@ std::shared_ptr<const Level> bakeAndReport(const Outcome<Document>& project, con
 QCommandLineOption outputOption(const QString& description);
 // These throw UsageError.
 QString outputFile(const QCommandLineParser& options, const QString& input);
+double numberOption(const QCommandLineParser& options, const QString& name, double least, double greatest);
 qint64 wholeNumberOption(const QCommandLineParser& options, const QString& name, qint64 least);
 
 } // namespace boxwright

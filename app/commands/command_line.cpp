@@ -11,7 +11,7 @@ namespace boxwright {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> all{checkCommand(), exportCommand(), simulateCommand(),
+    static const std::vector<Command> all{checkCommand(), exportCommand(), importCommand(), simulateCommand(),
                                           renderCommand()};
     return all;
 }
@@ -41,7 +41,7 @@ void printHelp(const Command& command) {
         for (const QString& name : option.names())
             names << (name.size() == 1 ? "-" : "--") + name;
         std::cout << "  "
-                  << ((names.join(", ") + ' ' + option.valueName()).leftJustified(20) + option.description())
+                  << ((names.join(", ") + ' ' + option.valueName()).leftJustified(24) + option.description())
                          .toStdString()
                   << '\n';
     }

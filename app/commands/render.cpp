@@ -20,19 +20,10 @@ QSize sizeOption(const QCommandLineParser& options) {
     return size;
 }
 
-double timeOption(const QCommandLineParser& options) {
-    constexpr double oneDay = 86400;
-    bool isNumber = false;
-    const double seconds = options.value("time").toDouble(&isNumber);
-    if (!isNumber || !(seconds >= 0 && seconds <= oneDay))
-        throw UsageError("--time needs a number of seconds from 0 to 86400.");
-    return seconds;
-}
-
 int render(const QString& file, const QCommandLineParser& options) {
     const QString output = outputFile(options, file);
     const QSize size = sizeOption(options);
-    const double seconds = timeOption(options);
+    const double seconds = numberOption(options, "time", 0, 86400);
     const Outcome<Document> project = openProject(file);
     const auto level = bakeAndReport(project, file);
     if (!level)

@@ -29,6 +29,9 @@ double wrapped(double angle) {
 }
 
 std::string eventText(const Event& event) {
+    if (event.type == EventType::Frame)
+        return R"({"type":"frame","step":)" + std::to_string(event.step) + R"(,"body":)" +
+               json::inQuotes(event.body) + R"(,"name":)" + json::inQuotes(event.name) + '}';
     const std::string type = event.type == EventType::Enter  ? "enter"
                              : event.type == EventType::Exit ? "exit"
                                                              : "hit";
@@ -43,7 +46,7 @@ Outcome<std::string> traceLine(const Simulation& simulation, std::span<const Eve
     std::string line = R"({"step":)" + std::to_string(simulation.runtime().stepCount()) + R"(,"bodies":{)";
     const std::vector<LevelBody>& bodies = simulation.level().bodies;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        if (bodies[i].type == BodyType::Static)
+        if (bodies[i].type == BodyType::Static && bodies[i].animations.empty())
             continue;
         const BodyState state = simulation.state(i);
         if (!std::isfinite(length(state.position) + length(state.velocity) + state.angle))
@@ -56,7 +59,12 @@ Outcome<std::string> traceLine(const Simulation& simulation, std::span<const Eve
             line += ',';
         line += json::inQuotes(bodies[i].id) + R"(:{"position":)" + vectorText(state.position) +
                 R"(,"angle":)" + floatText(wrapped(state.angle)) + R"(,"velocity":)" +
-                vectorText(state.velocity) + '}';
+                vectorText(state.velocity);
+        if (const Animator* animator =
+                bodies[i].animations.empty() ? nullptr : simulation.loaded().animator(bodies[i].id))
+            line += R"(,"animation":)" + json::inQuotes(animator->animation()->id) + R"(,"frame":)" +
+                    std::to_string(animator->frame());
+        line += '}';
     }
     line += R"(},"events":[)";
     for (const Event& event : events)

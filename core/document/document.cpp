@@ -35,9 +35,12 @@ Affine frameOf(const Image& image, const WorldSettings& world) {
 }
 
 Changes changesBetween(const Document& before, const Document& after) {
-    return {after.bodies.changesSince(before.bodies), before.world != after.world ||
-                                                          before.materials != after.materials ||
-                                                          before.collisionLayers != after.collisionLayers};
+    const auto shown = [](const Focus& focus) { return std::tie(focus.body, focus.animation, focus.frame); };
+    return {after.bodies.changesSince(before.bodies),
+            before.world != after.world || before.materials != after.materials ||
+                before.collisionLayers != after.collisionLayers,
+            shown(before.focus) == shown(after.focus) ? std::vector<BodyId>()
+                                                      : std::vector{before.focus.body, after.focus.body}};
 }
 
 } // namespace boxwright

@@ -3,6 +3,9 @@
 #include "core/document/paths/path.h"
 #include "core/document/shapes/geometry.h"
 #include "core/document/table.h"
+#include "core/runtime/format/frame_fields.h"
+
+#include <set>
 
 namespace boxwright {
 
@@ -43,6 +46,32 @@ struct Image : LevelImage {
     bool operator==(const Image&) const = default;
 };
 
+struct FramePoint : LevelPoint {
+    UnknownKeys unknownKeys;
+    bool operator==(const FramePoint&) const = default;
+};
+
+struct Frame {
+    double duration = 0.1;
+    std::vector<Shape> shapes; ///< Beside the body's own. One id in two frames is one shape.
+    std::vector<Image> images;
+    std::vector<FramePoint> points;
+    std::vector<std::string> events;
+    std::string art; ///< A fingerprint of the picture's visible pixels, to find it again in changed art.
+    Vec2 artCenter;  ///< The middle of those, in the body's frame.
+    bool unmatched = false; ///< Its picture was not found again, so its shapes want checking.
+    UnknownKeys unknownKeys;
+    bool operator==(const Frame&) const = default;
+};
+
+struct Animation {
+    std::string id;
+    Repeat mode = Repeat::Loop;
+    std::vector<Frame> frames;
+    UnknownKeys unknownKeys;
+    bool operator==(const Animation&) const = default;
+};
+
 struct Body : BodySettings {
     BodyId id;
     bool terrain = false;
@@ -52,8 +81,25 @@ struct Body : BodySettings {
     std::vector<Shape> shapes;
     std::vector<Image> images;
     std::optional<Path> path;
+    std::vector<Animation> animations;
+    bool massFollowsFrames = false;
     UnknownKeys unknownKeys;
     bool operator==(const Body&) const = default;
+};
+
+enum class Reach { ThisFrame, SelectedFrames, AllFrames };
+
+/// The frame that the designer is working on. It is no part of the project: it is not saved, and documents
+/// that differ only in it are equal. It travels with the document so that a ShapeScope names the right shapes
+/// in any snapshot.
+struct Focus {
+    BodyId body;
+    std::size_t animation = 0;
+    std::size_t frame = 0;
+    std::set<std::size_t> selected;
+    Reach reach = Reach::ThisFrame; ///< Of an edit to a frame's shapes and points.
+
+    bool operator==(const Focus&) const { return true; }
 };
 
 struct Document {
@@ -61,6 +107,7 @@ struct Document {
     std::vector<Material> materials; ///< In the palette's order.
     std::vector<CollisionLayer> collisionLayers;
     Table<Body> bodies;
+    Focus focus;
     UnknownKeys unknownKeys;
     bool operator==(const Document&) const = default;
 };
@@ -70,6 +117,9 @@ const FieldTable& fieldsOf(Tag<Material>);
 const FieldTable& fieldsOf(Tag<CollisionLayer>);
 const FieldTable& fieldsOf(Tag<Shape>);
 const FieldTable& fieldsOf(Tag<Image>);
+const FieldTable& fieldsOf(Tag<FramePoint>);
+const FieldTable& fieldsOf(Tag<Frame>);
+const FieldTable& fieldsOf(Tag<Animation>);
 const FieldTable& fieldsOf(Tag<Body>);
 const FieldTable& fieldsOf(Tag<Document>);
 
@@ -80,16 +130,23 @@ const CollisionLayer* findCollisionLayer(const Document& document, std::string_v
 /// The shape's material with its overrides applied.
 LevelMaterial materialOf(const Document& document, const Shape& shape);
 
+inline Affine frameOf(Vec2 position, double angle, bool isMirrored) {
+    Affine frame = Affine::pose(position, angle);
+    if (isMirrored)
+        frame.xAxis = -frame.xAxis;
+    return frame;
+}
+
 inline Affine frameOf(const BodySettings& body) {
-    return Affine::pose(body.position, body.angle);
+    return frameOf(body.position, body.angle, body.mirrored);
 }
 
 inline Affine frameOf(const BodySettings& body, const PathPose& pose) {
-    return Affine::pose(body.position + pose.offset, body.angle + pose.angle);
+    return frameOf(body.position + pose.offset, body.angle + pose.angle, body.mirrored);
 }
 
 inline bool isTerrain(const Body& body) {
-    return body.terrain && body.type == BodyType::Static && !body.path;
+    return body.terrain && body.type == BodyType::Static && !body.path && !body.mirrored;
 }
 
 inline bool hasMass(const Body& body) {
@@ -112,6 +169,9 @@ struct Changes {
     TableChanges<Body> bodies;
     bool definitions = false; ///< The world, materials or collision layers.
 
+    std::vector<BodyId> refocused; ///< Unchanged bodies that may show another frame now.
+
+    /// Whether the project is the same.
     bool empty() const { return bodies.empty() && !definitions; }
 };
 

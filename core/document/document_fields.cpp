@@ -80,6 +80,41 @@ const FieldTable& fieldsOf(Tag<Shape>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<FramePoint>) {
+    return fieldsLike<FramePoint, LevelPoint>();
+}
+
+const FieldTable& fieldsOf(Tag<Frame>) {
+    using R = Frame;
+    return declareFields<R>("frame", [](FieldTableBuilder<R>& t) {
+        t.add(&R::duration, "duration", "Duration", "It lasts at least one step.")
+            .measured(Unit::Seconds)
+            .within(0, 1e5)
+            .required();
+        t.add(&R::events, "events", "Events",
+              "Names that the game hears when the frame begins, with commas between.");
+        t.add(&R::art, "art", "", "A fingerprint of the picture.");
+        t.add(&R::artCenter, "artCenter", "", "The middle of the picture's visible part.");
+        t.add(&R::unmatched, "unmatched", "Needs a check",
+              "Its picture was not found again in new art. Clear this once its shapes are right.")
+            .onlyIf<R>([](const R& frame) { return frame.unmatched; });
+        t.add(&R::points, "points", "", "");
+        t.add(&R::images, "images", "", "");
+        t.add(&R::shapes, "shapes", "", "");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Animation>) {
+    using R = Animation;
+    return declareFields<R>("animation", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::mode, "mode", "Repeat",
+              "Loop starts over, ping-pong goes back and forth, once stays on the last frame.")
+            .alwaysWritten();
+        t.add(&R::frames, "frames", "", "").alwaysWritten();
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Body>) {
     using R = Body;
     return declareFields<R>("body", [](FieldTableBuilder<R>& t) {
@@ -103,7 +138,12 @@ const FieldTable& fieldsOf(Tag<Body>) {
             .within(1e-12, greatestInertia)
             .under("Mass distribution")
             .onlyIf(canSpin);
+        t.add(&R::massFollowsFrames, "massFollowsFrames", "Per frame",
+              "Each frame weighs what its shapes do. Otherwise the first frame's mass holds.")
+            .under("Mass distribution")
+            .onlyIf<R>([](const R& body) { return isDynamic(body) && !body.animations.empty(); });
         t.add(&R::path, "path", "", "");
+        t.add(&R::animations, "animations", "", "");
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
         t.add(&R::shapes, "shapes", "", "").alwaysWritten();
     });

@@ -8,6 +8,11 @@ void History::select(Selection selection) {
     m_current.selection = pruned(std::move(selection), m_current.document);
 }
 
+void History::setFocus(Focus focus) {
+    m_current.document.focus = std::move(focus);
+    select(std::move(m_current.selection));
+}
+
 std::optional<std::string> History::edit(std::string label, const Edit& edit) {
     cancel();
     auto refusal = preview(edit);

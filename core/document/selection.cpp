@@ -1,10 +1,17 @@
 #include "core/document/selection.h"
 
+#include "core/document/frames/animations.h"
+
 namespace boxwright {
 
-std::span<const Shape> shapesIn(const Document& document, const ShapeScope& scope) {
+std::vector<std::reference_wrapper<const Shape>> shapesIn(const Document& document, const ShapeScope& scope) {
     const Body* body = document.bodies.find(scope.body);
-    return body ? body->shapes : std::span<const Shape>();
+    if (!body)
+        return {};
+    std::vector<std::reference_wrapper<const Shape>> shapes(body->shapes.begin(), body->shapes.end());
+    if (const Frame* frame = shownFrame(document, *body))
+        shapes.insert(shapes.end(), frame->shapes.begin(), frame->shapes.end());
+    return shapes;
 }
 
 Affine frameOf(const Document& document, const ShapeScope& scope) {
@@ -29,7 +36,7 @@ const Image* findImage(const Document& document, const ImageAddress& address) {
 
 void editShapes(Document& document, const ShapeScope& scope,
                 const std::function<void(std::vector<Shape>&)>& change) {
-    document.bodies.update(scope.body, [&](Body& body) { change(body.shapes); });
+    document.bodies.update(scope.body, [&](Body& body) { editShownShapes(document, body, change); });
 }
 
 void editShape(Document& document, const ShapeAddress& address, const std::function<void(Shape&)>& change) {
@@ -87,7 +94,7 @@ std::vector<const Body*> bodiesOf(const Document& document, const Selection& sel
 std::vector<ShapeAddress> shapesOf(const Document& document, const Selection& selection) {
     std::vector<ShapeAddress> addresses;
     for (const Body* body : bodiesOf(document, selection))
-        for (const Shape& shape : body->shapes)
+        for (const Shape& shape : shapesIn(document, {body->id}))
             if (ShapeAddress address{{body->id}, shape.id};
                 !selection.hasParts() || selection.shapes.contains(address))
                 addresses.push_back(std::move(address));

@@ -6,7 +6,8 @@
 
 namespace boxwright {
 
-/// A list of shapes. Tools reach shapes only through the functions below, never through Body::shapes, so
+/// A list of shapes: a body's own, then those of the frame that it shows.
+/// Tools reach shapes only through the functions below, never through Body::shapes, so
 /// that they work on any list that a scope can name.
 struct ShapeScope {
     BodyId body;
@@ -38,7 +39,7 @@ struct KeyAddress {
     auto operator<=>(const KeyAddress&) const = default;
 };
 
-std::span<const Shape> shapesIn(const Document& document, const ShapeScope& scope);
+std::vector<std::reference_wrapper<const Shape>> shapesIn(const Document& document, const ShapeScope& scope);
 /// From the scope's coordinates to the world's.
 Affine frameOf(const Document& document, const ShapeScope& scope);
 const Shape* findShape(const Document& document, const ShapeAddress& address);

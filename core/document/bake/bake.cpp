@@ -2,6 +2,7 @@
 
 #include "core/document/bake/shape_pieces.h"
 #include "core/document/bake/terrain_bake.h"
+#include "core/document/frames/animations.h"
 #include "core/document/paths/path_problems.h"
 #include "core/runtime/format/record_file.h"
 
@@ -85,10 +86,10 @@ private:
                                [](const Problem& problem) { return problem.severity == Severity::Error; });
         };
         checkRecord(fieldsOf(Tag<Body>{}), &body, m_checkReference, m_problems);
+        dropRepeats(firstProblem);
         if (isBroken())
             return;
-        for (const Shape& shape : body.shapes)
-            report(body, shape, checkGeometry(shape.geometry));
+        forEachShape(body, [&](const Shape& shape) { report(body, shape, checkGeometry(shape.geometry)); });
         if (body.path)
             std::ranges::move(checkPath(body, std::max(m_document.world.stepRate, 1)),
                               std::back_inserter(m_problems));
@@ -105,12 +106,70 @@ private:
         }
         Mass mass;
         for (const Shape& shape : body.shapes)
-            mass = mass + addShape(body, shape, baked);
+            mass = mass + addShape(body, shape, TerrainBake::takes(body, shape), baked.fixtures);
+        Mass starting;
+        for (const Animation& animation : body.animations) {
+            const Mass first = addAnimation(body, animation, mass, baked.animations.emplace_back());
+            if (&animation == &body.animations[startingAnimation(body)])
+                starting = first;
+        }
         if (hasMass(body))
-            setMass(body, mass, baked);
+            setMass(body, mass + starting, baked);
+        dropRepeats(firstProblem);
     }
 
-    Mass addShape(const Body& body, const Shape& shape, LevelBody& baked) {
+    /// Returns the mass of the first frame's shapes.
+    Mass addAnimation(const Body& body, const Animation& animation, const Mass& own, LevelAnimation& baked) {
+        baked = {animation.id, animation.mode, {}};
+        const std::vector<int> steps = stepsOf(animation, m_document.world.stepRate);
+        Mass first;
+        for (const Frame& frame : animation.frames) {
+            const Place place{{{"body", body.id.text},
+                               {"animation", animation.id},
+                               {"frame", "", static_cast<int>(baked.frames.size()) + 1}}};
+            LevelFrame& bakedFrame =
+                baked.frames.emplace_back(LevelFrame{{},
+                                                     steps[baked.frames.size()],
+                                                     {},
+                                                     {frame.images.begin(), frame.images.end()},
+                                                     {frame.points.begin(), frame.points.end()},
+                                                     frame.events});
+            Mass mass;
+            for (const Shape& shape : frame.shapes) {
+                if (std::ranges::count(body.shapes, shape.id, &Shape::id) > 0)
+                    m_problems.push_back({Severity::Error, place,
+                                          "The id " + json::inQuotes(shape.id.text) +
+                                              " is also that of one of the body's own shapes.",
+                                          "Rename one of the two."});
+                mass = mass + addShape(body, shape, false, bakedFrame.fixtures);
+            }
+            if (frame.unmatched)
+                m_problems.push_back({Severity::Warning, place,
+                                      "Its picture was not found again in the new art.",
+                                      "Check its shapes, then clear Needs a check."});
+            if (body.massFollowsFrames && isDynamic(body) && (own + mass).mass >= leastMass)
+                setMass(body, own + mass, bakedFrame);
+            if (baked.frames.size() == 1)
+                first = mass;
+        }
+        return first;
+    }
+
+    /// A fault that many frames share, such as a missing sheet, is listed once.
+    void dropRepeats(std::size_t firstProblem) {
+        std::set<std::tuple<std::string, std::string, std::string>> seen;
+        const auto isRepeat = [&](const Problem& problem) {
+            const bool isOfPart =
+                !problem.place.idOf("shape").empty() || !problem.place.idOf("image").empty();
+            return isOfPart &&
+                   !seen.emplace(problem.place.items.back().id, problem.place.key, problem.cause).second;
+        };
+        m_problems.erase(std::remove_if(m_problems.begin() + static_cast<std::ptrdiff_t>(firstProblem),
+                                        m_problems.end(), isRepeat),
+                         m_problems.end());
+    }
+
+    Mass addShape(const Body& body, const Shape& shape, bool isTerrain, std::vector<Fixture>& fixtures) {
         const LevelMaterial material = materialOf(m_document, shape);
         Fixture fixture;
         static_cast<ContactSettings&>(fixture) = shape;
@@ -120,7 +179,7 @@ private:
         fixture.restitution = material.restitution;
         fixture.category = shape.layers.empty() ? 1 : bitsOf(shape.layers);
         fixture.mask = 0xffff & ~bitsOf(shape.ignores);
-        if (TerrainBake::takes(body, shape)) {
+        if (isTerrain) {
             m_terrain.add(body, m_level.bodies.size() - 1, shape, std::move(fixture));
             return {};
         }
@@ -132,7 +191,7 @@ private:
                                     "Make the body static or kinematic, or draw a thin polygon."});
         report(body, shape, std::move(cut.problems));
         for (Piece& piece : cut.pieces)
-            baked.fixtures.emplace_back(fixture).piece = std::move(piece);
+            fixtures.emplace_back(fixture).piece = std::move(piece);
         return shape.role == Role::Solid ? atDensity(cut.unitMass, material.density) : Mass{};
     }
 
@@ -143,7 +202,7 @@ private:
         return bits;
     }
 
-    void setMass(const Body& body, const Mass& computed, LevelBody& baked) {
+    void setMass(const Body& body, const Mass& computed, MassSettings& baked) {
         const Place place{{{"body", body.id.text}}};
         baked.mass = body.mass.value_or(computed.mass);
         baked.center = body.center.value_or(tidy(computed.center));

@@ -2,6 +2,7 @@
 
 #include "core/document/edits/points.h"
 #include "core/document/edits/transform.h"
+#include "core/document/frames/animations.h"
 #include "core/document/paths/key_edits.h"
 
 #include <unordered_map>
@@ -18,6 +19,13 @@ std::pair<std::string_view, int> splitNumber(std::string_view name) {
     return {name.substr(0, space), std::stoi(std::string(name.substr(space + 1)))};
 }
 
+/// In any frame: an id that another frame has would make the two one shape.
+bool isUsed(const Body& body, const std::string& id) {
+    bool found = false;
+    forEachShape(body, [&](const Shape& shape) { found = found || shape.id.text == id; });
+    return found;
+}
+
 Shape inWorld(const Document& document, const ShapeAddress& address) {
     Shape shape = *findShape(document, address);
     shape.geometry = transformed(shape.geometry, frameOf(document, address.scope));
@@ -32,6 +40,8 @@ Image inWorld(const Document& document, const ImageAddress& address) {
 Body emptied(Body body) {
     body.shapes.clear();
     body.images.clear();
+    body.animations.clear();
+    body.animation.clear();
     body.mass = body.inertia = std::nullopt;
     body.center.reset();
     return body;
@@ -77,7 +87,7 @@ ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) 
     shape.geometry = transformed(shape.geometry, frameOf(document, scope).inverse());
     const std::string stem = shape.id.empty() ? std::string(kindOf(shape.geometry)) : shape.id.text;
     shape.id = {freeName(
-        stem, "-", [&](const std::string& id) { return findShape(document, {scope, {id}}) != nullptr; })};
+        stem, "-", [&](const std::string& id) { return isUsed(*document.bodies.find(scope.body), id); })};
     editShapes(document, scope, [&](std::vector<Shape>& shapes) { shapes.push_back(shape); });
     return {scope, shape.id};
 }
@@ -122,7 +132,8 @@ void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
         owners.insert(address.body);
     }
     for (const BodyId& id : owners)
-        if (const Body* body = document.bodies.find(id); body && body->shapes.empty() && body->images.empty())
+        if (const Body* body = document.bodies.find(id);
+            body && body->shapes.empty() && body->images.empty() && body->animations.empty())
             removeBody(document, id);
 }
 
@@ -163,8 +174,13 @@ void joinBodies(EditState& state) {
     const std::vector<const Body*> bodies = bodiesOf(before, state.selection);
     if (bodies.size() < 2)
         throw EditError("Select two or more bodies to join.");
+    const auto isAnimated = [](const Body* body) { return !body->animations.empty(); };
+    if (std::ranges::count_if(bodies, isAnimated) > 1)
+        throw EditError("Only one of the bodies to join may have animations.");
     const auto withShapes =
-        std::ranges::find_if(bodies, [](const Body* body) { return !body->shapes.empty(); });
+        std::ranges::any_of(bodies, isAnimated)
+            ? std::ranges::find_if(bodies, isAnimated)
+            : std::ranges::find_if(bodies, [](const Body* body) { return !body->shapes.empty(); });
     const BodyId& target = (withShapes == bodies.end() ? bodies.front() : *withShapes)->id;
     for (const Body* body : bodies) {
         if (body->id == target)
@@ -183,7 +199,7 @@ void splitOff(EditState& state) {
     Selection result;
     const auto hasOthers = [&](const BodyId& id) {
         const Body& body = *state.document.bodies.find(id);
-        return body.shapes.size() + body.images.size() > 1;
+        return body.shapes.size() + body.images.size() + 2 * body.animations.size() > 1;
     };
     std::vector<ShapeAddress> shapes = shapesOf(before.document, before.selection);
     std::ranges::reverse(shapes);

@@ -3,12 +3,13 @@
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/definitions.h"
 #include "core/document/edits/transform.h"
+#include "core/document/frames/animations.h"
 
 namespace boxwright {
 namespace {
 
 void bringDefinitions(const Body& body, const Document& from, Document& to) {
-    for (const Shape& shape : body.shapes) {
+    forEachShape(body, [&](const Shape& shape) {
         if (const Material* material = findMaterial(from, shape.material);
             material && !findMaterial(to, shape.material))
             to.materials.push_back(*material);
@@ -21,7 +22,7 @@ void bringDefinitions(const Body& body, const Document& from, Document& to) {
                 to.collisionLayers.back().id = id;
                 to.collisionLayers.back().name = layer->name;
             }
-    }
+    });
 }
 
 } // namespace
@@ -33,6 +34,10 @@ Document excerpt(const EditState& state) {
     for (const Body* original : bodiesOf(state.document, selection)) {
         Body body = *original;
         if (selection.hasParts()) {
+            if (const Frame* frame = shownFrame(state.document, *original))
+                body = withFrame(std::move(body), *frame);
+            body.animations.clear();
+            body.animation.clear();
             std::erase_if(body.shapes, [&](const Shape& shape) {
                 return !selection.shapes.contains({{body.id}, shape.id});
             });
@@ -53,9 +58,15 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
         body.name = nameOf(original);
         transformBody(body, Affine::shift(offset));
         // A picture keeps its size in meters, and so stays on its shapes.
-        for (Image& image : body.images)
-            image.scale = image.scale * (state.document.world.pixelsPerMeter /
-                                         std::max(excerpt.world.pixelsPerMeter, 0.01));
+        const auto rescale = [&](std::vector<Image>& images) {
+            for (Image& image : images)
+                image.scale = image.scale * (state.document.world.pixelsPerMeter /
+                                             std::max(excerpt.world.pixelsPerMeter, 0.01));
+        };
+        rescale(body.images);
+        for (Animation& animation : body.animations)
+            for (Frame& frame : animation.frames)
+                rescale(frame.images);
         bringDefinitions(body, excerpt, state.document);
     }
     std::ranges::sort(bodies, isDrawnBefore);

@@ -1,5 +1,7 @@
 #include "core/document/edits/definitions.h"
 
+#include "core/document/frames/animations.h"
+
 namespace boxwright {
 
 void assignMaterial(EditState& state, const std::string& material) {
@@ -30,11 +32,11 @@ std::string addCollisionLayer(Document& document, const std::string& name) {
 void removeCollisionLayer(Document& document, const std::string& id) {
     const Table<Body> bodies = document.bodies;
     for (const Body& body : bodies)
-        editShapes(document, {body.id}, [&](std::vector<Shape>& shapes) {
-            for (Shape& shape : shapes) {
+        document.bodies.update(body.id, [&](Body& changed) {
+            forEachShape(changed, [&](Shape& shape) {
                 std::erase(shape.layers, id);
                 std::erase(shape.ignores, id);
-            }
+            });
         });
     std::erase_if(document.collisionLayers, [&](const CollisionLayer& layer) { return layer.id == id; });
 }

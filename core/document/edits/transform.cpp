@@ -42,7 +42,21 @@ Image transformed(Image image, const Affine& transform) {
     return image;
 }
 
+void transformFrame(Frame& frame, const Affine& transform) {
+    for (Shape& shape : frame.shapes)
+        shape.geometry = transformed(shape.geometry, transform);
+    for (Image& image : frame.images)
+        image = transformed(image, transform);
+    for (FramePoint& point : frame.points)
+        point.position = tidy(transform(point.position));
+    if (!frame.art.empty())
+        frame.artCenter = tidy(transform(frame.artCenter));
+}
+
 void transformParts(Body& body, const Affine& transform) {
+    for (Animation& animation : body.animations)
+        for (Frame& frame : animation.frames)
+            transformFrame(frame, transform);
     for (Shape& shape : body.shapes)
         shape.geometry = transformed(shape.geometry, transform);
     for (Image& image : body.images)
@@ -88,7 +102,8 @@ void transformSelection(EditState& state, const Affine& transform, double second
         const Selection whole = Selection::of(id);
         const bool takesAllParts =
             !selection.hasParts() ||
-            (std::ranges::all_of(shapesOf(document, whole),
+            (document.bodies.find(id)->animations.empty() &&
+             std::ranges::all_of(shapesOf(document, whole),
                                  [&](const auto& shape) { return selection.shapes.contains(shape); }) &&
              std::ranges::all_of(imagesOf(document, whole),
                                  [&](const auto& image) { return selection.images.contains(image); }));

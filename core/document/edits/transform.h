@@ -5,7 +5,8 @@
 namespace boxwright {
 
 Image transformed(Image image, const Affine& transform);
-/// `transform` is in the body's frame.
+/// For these two, `transform` is in the body's frame.
+void transformFrame(Frame& frame, const Affine& transform);
 void transformParts(Body& body, const Affine& transform);
 /// The pose takes the turn, and the parts take whatever is left: scale, skew and mirroring. A path is
 /// mirrored too, but keeps its size and direction: resizing a lift should not change where it goes.

@@ -1,5 +1,6 @@
 #include "core/runtime/format/level_fields.h"
 
+#include "core/runtime/format/frame_fields.h"
 #include "core/runtime/format/path_fields.h"
 
 #include <boxwright/safe_polygon.h>
@@ -21,8 +22,8 @@ bool isOpen(const ChainPiece& chain) {
     return !chain.loop;
 }
 
-bool hasMass(const LevelBody& body) {
-    return isDynamic(body) || isSoftPlatform(body);
+bool hasMass(const MassSettings& settings) {
+    return settings.mass > 0;
 }
 
 /// Shapes reach to maxPieceCoordinate from a center that may lie as far out again.
@@ -216,6 +217,9 @@ const FieldTable& fieldsOf(Tag<LevelImage>) {
             .measured(Unit::Share)
             .within(0, 1);
         t.add(&R::smooth, "smooth", "Smooth", "Blends between pixels. Leave it off for pixel art.");
+        t.add(&R::corner, "corner", "", "Of the part shown, in pixels.").within(0, 1e6);
+        t.add(&R::size, "size", "", "Of the part shown, upright, in pixels.").within(1, 16384);
+        t.add(&R::rotated, "rotated", "", "The part lies in the file turned a quarter clockwise.");
     });
 }
 
@@ -269,15 +273,16 @@ const FieldTable& fieldsOf(Tag<BodySettings>) {
             .onlyIf(canMove);
         t.add(&R::enabled, "enabled", "Enabled", "A disabled body takes no part until the game enables it.")
             .under("Simulation");
+        t.add(&R::mirrored, "mirrored", "Mirrored", "Starts facing the other way. The game can switch it.")
+            .under("Simulation");
+        t.add(&R::animation, "animation", "", "The one that plays at the start.");
         t.add(&R::order, "order", "", "Higher is drawn in front; ties go by id.");
     });
 }
 
-const FieldTable& fieldsOf(Tag<LevelBody>) {
-    using R = LevelBody;
-    return declareFields<R>("body", [](FieldTableBuilder<R>& t) {
-        t.addId(&R::id);
-        t.include<BodySettings>();
+const FieldTable& fieldsOf(Tag<MassSettings>) {
+    using R = MassSettings;
+    return declareFields<R>("", [](FieldTableBuilder<R>& t) {
         t.add(&R::mass, "mass", "", "In kilograms.").within(0, greatestMass);
         t.add(&R::center, "center", "", "Of mass, in the body's frame.")
             .within(maxFixtureCoordinate)
@@ -287,9 +292,19 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
             .within(0, greatestInertia)
             .alwaysWritten()
             .onlyIf(hasMass);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelBody>) {
+    using R = LevelBody;
+    return declareFields<R>("body", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.include<BodySettings>();
+        t.include<MassSettings>();
         t.add(&R::fixtures, "fixtures", "", "").alwaysWritten();
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
         t.add(&R::path, "path", "", "");
+        t.add(&R::animations, "animations", "", "");
     });
 }
 

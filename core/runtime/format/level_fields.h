@@ -31,6 +31,7 @@ const FieldTable& fieldsOf(Tag<ContactSettings>);
 const FieldTable& fieldsOf(Tag<Fixture>);
 const FieldTable& fieldsOf(Tag<LevelImage>);
 const FieldTable& fieldsOf(Tag<BodySettings>);
+const FieldTable& fieldsOf(Tag<MassSettings>);
 const FieldTable& fieldsOf(Tag<LevelBody>);
 const FieldTable& fieldsOf(Tag<Level>);
 

@@ -42,6 +42,7 @@ struct ValueType {
 
     ValueKind kind = ValueKind::Flag;
     bool (*equal)(const void*, const void*) = nullptr;
+    void (*assign)(void* to, const void* from) = nullptr;
 
     const std::string& (*text)(const void*) = nullptr; ///< Text
     void (*setText)(void*, std::string_view) = nullptr;
@@ -148,6 +149,7 @@ ValueType describeType() {
     type.equal = [](const void* a, const void* b) {
         return *static_cast<const T*>(a) == *static_cast<const T*>(b);
     };
+    type.assign = [](void* to, const void* from) { *static_cast<T*>(to) = *static_cast<const T*>(from); };
     if constexpr (std::is_same_v<T, bool>)
         type.kind = ValueKind::Flag;
     else if constexpr (std::is_same_v<T, int>)

@@ -3,6 +3,7 @@
 #include "core/runtime/world/box2d_types.h"
 
 #include <algorithm>
+#include <array>
 
 namespace boxwright {
 namespace {
@@ -18,17 +19,9 @@ b2Fixture* attach(b2Body& body, b2FixtureDef definition, const b2Shape& shape) {
     return body.CreateFixture(&definition);
 }
 
-b2Fixture* createPiece(b2Body& body, const b2FixtureDef& definition, const PolygonPiece& polygon) {
-    b2PolygonShape shape;
-    shape.Set(toBox2d(polygon.points).data(), static_cast<int32>(polygon.points.size()));
-    return attach(body, definition, shape);
-}
-
-b2Fixture* createPiece(b2Body& body, const b2FixtureDef& definition, const CirclePiece& circle) {
-    b2CircleShape shape;
-    shape.m_radius = toFloat(circle.radius);
-    shape.m_p = boxwright::toBox2d(circle.center);
-    return attach(body, definition, shape);
+template <class Convex>
+b2Fixture* createPiece(b2Body& body, const b2FixtureDef& definition, const Convex& piece) {
+    return attach(body, definition, shapeOf(piece));
 }
 
 b2Fixture* createPiece(b2Body& body, const b2FixtureDef& definition, const ChainPiece& chain) {
@@ -50,6 +43,21 @@ b2BodyType box2dType(BodyType type) {
 }
 
 } // namespace
+
+b2PolygonShape shapeOf(const PolygonPiece& polygon) {
+    std::array<b2Vec2, b2_maxPolygonVertices> points;
+    std::ranges::transform(polygon.points, points.begin(), [](Vec2 point) { return toBox2d(point); });
+    b2PolygonShape shape;
+    shape.Set(points.data(), static_cast<int32>(polygon.points.size()));
+    return shape;
+}
+
+b2CircleShape shapeOf(const CirclePiece& circle) {
+    b2CircleShape shape;
+    shape.m_radius = toFloat(circle.radius);
+    shape.m_p = toBox2d(circle.center);
+    return shape;
+}
 
 void applyWorldSettings(b2World& world, const WorldSettings& settings) {
     world.SetGravity(toBox2d(settings.gravity));
@@ -97,15 +105,17 @@ b2Fixture* createFixture(b2Body& body, const Fixture& fixture) {
     return std::visit([&](const auto& piece) { return createPiece(body, definition, piece); }, fixture.piece);
 }
 
-void applyMass(b2Body& target, const LevelBody& body) {
+void applyMass(b2Body& target, const MassSettings& settings) {
     if (target.GetType() != b2_dynamicBody)
         return;
     const b2Vec2 velocity = target.GetLinearVelocity();
     const bool wasAwake = target.IsAwake();
     b2MassData mass;
-    mass.mass = toFloat(body.mass);
-    mass.center = toBox2d(body.center);
-    mass.I = target.IsFixedRotation() ? 0 : toFloat(body.inertia + body.mass * dot(body.center, body.center));
+    mass.mass = toFloat(settings.mass);
+    mass.center = toBox2d(settings.center);
+    mass.I = target.IsFixedRotation()
+                 ? 0
+                 : toFloat(settings.inertia + settings.mass * dot(settings.center, settings.center));
     target.SetMassData(&mass);
     target.SetLinearVelocity(velocity);
     if (!wasAwake)

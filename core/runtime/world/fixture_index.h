@@ -15,11 +15,16 @@ struct FixtureOrigin {
     /// drawn shape share one.
     std::uint32_t bodySerial = 0;
     std::uint32_t shapeSerial = 0;
+    bool isOfFrame = false;
 };
 
 class FixtureIndex {
 public:
     void add(const b2Fixture* fixture, FixtureOrigin origin) { m_origins[fixture] = origin; }
+
+    void remove(const b2Fixture* fixture) { m_origins.erase(fixture); }
+
+    std::uint32_t newSerial() { return ++m_lastSerial; }
 
     /// Null for a fixture that the game made.
     const FixtureOrigin* find(const b2Fixture* fixture) const {
@@ -29,6 +34,7 @@ public:
 
 private:
     std::unordered_map<const b2Fixture*, FixtureOrigin> m_origins;
+    std::uint32_t m_lastSerial = 0;
 };
 
 } // namespace boxwright

@@ -4,7 +4,7 @@
 
 namespace boxwright {
 
-/// Box2D makes no contact between two bodies unless one is dynamic, so those pairs are looked up.
+/// Finds in the broad phase what one fixture overlaps.
 class OverlapTracker::NeighborQuery {
 public:
     NeighborQuery(OverlapTracker& tracker, b2Fixture& fixture, int32 child)
@@ -16,8 +16,7 @@ public:
     bool QueryCallback(int32 proxyId) { // NOLINT(readability-identifier-naming): Box2D names it.
         const auto& proxy = *static_cast<const b2FixtureProxy*>(m_contacts.m_broadPhase.GetUserData(proxyId));
         const b2Body* body = proxy.fixture->GetBody();
-        if (body != m_fixture.GetBody() && body->GetType() != b2_dynamicBody &&
-            (m_fixture.IsSensor() || proxy.fixture->IsSensor()) &&
+        if (body != m_fixture.GetBody() && (m_fixture.IsSensor() || proxy.fixture->IsSensor()) &&
             (!m_contacts.m_contactFilter ||
              m_contacts.m_contactFilter->ShouldCollide(&m_fixture, proxy.fixture)))
             m_tracker.test(m_fixture, m_child, *proxy.fixture, proxy.childIndex);
@@ -35,10 +34,14 @@ void OverlapTracker::watch(b2Body* body, const LevelBody& definition) {
     const auto isDetector = [](const Fixture& fixture) {
         return fixture.role == Role::Sensor || fixture.role == Role::Hit;
     };
-    if (std::ranges::any_of(definition.fixtures, isDetector))
+    if (!definition.animations.empty() || std::ranges::any_of(definition.fixtures, isDetector))
         m_detectorBodies.push_back(body);
-    if (definition.type == BodyType::Kinematic)
-        m_kinematicBodies.push_back(body);
+    if (definition.type == BodyType::Kinematic || !definition.animations.empty())
+        m_polledBodies.push_back(body);
+}
+
+void OverlapTracker::rearm(std::uint32_t shapeSerial) {
+    std::erase_if(m_spentHits, [&](const Overlap& hit) { return hit.detector.shapeSerial == shapeSerial; });
 }
 
 void OverlapTracker::update(std::int64_t step, std::vector<Event>& events) {
@@ -51,7 +54,7 @@ void OverlapTracker::update(std::int64_t step, std::vector<Event>& events) {
         for (b2ContactEdge* edge = body->GetContactList(); edge; edge = edge->next)
             test(*edge->contact->GetFixtureA(), edge->contact->GetChildIndexA(),
                  *edge->contact->GetFixtureB(), edge->contact->GetChildIndexB());
-    for (b2Body* body : m_kinematicBodies)
+    for (b2Body* body : m_polledBodies)
         for (b2Fixture* fixture = body->IsEnabled() ? body->GetFixtureList() : nullptr; fixture;
              fixture = fixture->GetNext())
             for (int32 child = 0; child < fixture->GetShape()->GetChildCount(); ++child)
@@ -88,7 +91,7 @@ void OverlapTracker::test(b2Fixture& a, int32 childA, b2Fixture& b, int32 childB
         {*m_index.find(aDetects ? &a : &b), otherOrigin ? *otherOrigin : FixtureOrigin{}, other.GetBody()});
 }
 
-void OverlapTracker::reportChanges(std::int64_t step, std::vector<Event>& events) const {
+void OverlapTracker::reportChanges(std::int64_t step, std::vector<Event>& events) {
     const auto report = [&](EventType type, const Overlap& overlap) {
         Event event{type, step, overlap.detector.body->id, overlap.detector.fixture->shape, {}, {}};
         if (overlap.other.body) {
@@ -103,10 +106,16 @@ void OverlapTracker::reportChanges(std::int64_t step, std::vector<Event>& events
     for (const Overlap& overlap : m_previous)
         if (overlap.detector.fixture->role == Role::Sensor && !isIn(m_current, overlap))
             report(EventType::Exit, overlap);
-    for (const Overlap& overlap : m_current)
-        if (!isIn(m_previous, overlap))
-            report(overlap.detector.fixture->role == Role::Sensor ? EventType::Enter : EventType::Hit,
-                   overlap);
+    for (const Overlap& overlap : m_current) {
+        const bool isSensor = overlap.detector.fixture->role == Role::Sensor;
+        if (isSensor || !overlap.detector.isOfFrame) {
+            if (!isIn(m_previous, overlap))
+                report(isSensor ? EventType::Enter : EventType::Hit, overlap);
+        } else if (std::ranges::count(m_spentHits, overlap.key(), &Overlap::key) == 0) {
+            m_spentHits.push_back(overlap);
+            report(EventType::Hit, overlap);
+        }
+    }
 }
 
 } // namespace boxwright

@@ -11,6 +11,8 @@ public:
     OverlapTracker(b2World& world, const FixtureIndex& index) : m_world(world), m_index(index) {}
 
     void watch(b2Body* body, const LevelBody& definition);
+    /// A frame's hit shape may hit again the bodies that it has hit.
+    void rearm(std::uint32_t shapeSerial);
     /// Call after the world's step. Appends what changed since the last call.
     void update(std::int64_t step, std::vector<Event>& events);
 
@@ -27,13 +29,16 @@ private:
 
     void test(b2Fixture& a, int32 childA, b2Fixture& b, int32 childB);
     bool detects(const b2Fixture& detector, const b2Fixture& other) const;
-    void reportChanges(std::int64_t step, std::vector<Event>& events) const;
+    void reportChanges(std::int64_t step, std::vector<Event>& events);
 
     b2World& m_world;
     const FixtureIndex& m_index;
     std::vector<b2Body*> m_detectorBodies;
-    std::vector<b2Body*> m_kinematicBodies;
-    std::vector<Overlap> m_current; ///< Both sorted by key.
+    /// Those whose overlaps Box2D's contacts miss: kinematic ones, and animated ones, whose new fixtures have
+    /// none yet.
+    std::vector<b2Body*> m_polledBodies;
+    std::vector<Overlap> m_spentHits; ///< Of frames' hit shapes.
+    std::vector<Overlap> m_current;   ///< Both sorted by key.
     std::vector<Overlap> m_previous;
 };
 

@@ -1,3 +1,4 @@
+#include "core/runtime/frames/fixture_swapper.h"
 #include "core/runtime/paths/path_driver.h"
 #include "core/runtime/world/body_builder.h"
 #include "core/runtime/world/one_way.h"
@@ -10,6 +11,17 @@
 #include <deque>
 
 namespace boxwright {
+
+namespace {
+
+bool hasOneWayShape(const LevelBody& body) {
+    const auto isIn = [](const auto& owner) { return std::ranges::any_of(owner.fixtures, &Fixture::oneWay); };
+    return isIn(body) || std::ranges::any_of(body.animations, [&](const LevelAnimation& animation) {
+               return std::ranges::any_of(animation.frames, isIn);
+           });
+}
+
+} // namespace
 
 struct Runtime::State : b2ContactListener {
     State(b2World& host, const WorldSettings& worldSettings) : world(host), settings(worldSettings) {}
@@ -53,23 +65,26 @@ struct Runtime::State : b2ContactListener {
 
     b2Body* build(const LevelBody& definition) {
         b2Body* body = createBody(world, definition);
-        ++bodySerial;
-        std::vector<std::string_view> shapes;
+        const std::uint32_t bodySerial = serials[body] = fixtures.newSerial();
+        std::map<std::string_view, std::uint32_t> shapeSerials;
         for (const Fixture& fixture : definition.fixtures) {
-            const auto known = std::find(shapes.rbegin(), shapes.rend(), fixture.shape);
-            const auto number = static_cast<std::uint32_t>(known == shapes.rend() ? shapes.size() + 1
-                                                                                  : shapes.rend() - known);
-            if (known == shapes.rend())
-                shapes.push_back(fixture.shape);
-            fixtures.add(createFixture(*body, fixture),
-                         {&definition, &fixture, bodySerial, shapeSerial + number});
-            if (fixture.oneWay)
-                oneWay.enable();
+            const std::uint32_t shapeSerial =
+                shapeSerials.try_emplace(fixture.shape, fixtures.newSerial()).first->second;
+            fixtures.add(createFixture(*body, fixture), {&definition, &fixture, bodySerial, shapeSerial});
         }
-        shapeSerial += static_cast<std::uint32_t>(shapes.size());
+        if (hasOneWayShape(definition))
+            oneWay.enable();
         applyMass(*body, definition);
         overlaps.watch(body, definition);
+        if (!definition.animations.empty() || definition.mirrored)
+            swapperOf(*body, definition).apply();
         return body;
+    }
+
+    /// A body that never changes has none until the game asks.
+    FixtureSwapper& swapperOf(b2Body& body, const LevelBody& definition) {
+        const std::uint32_t serial = serials.at(&body);
+        return swappers.try_emplace(serial, body, definition, serial, fixtures, overlaps).first->second;
     }
 
     b2World& world;
@@ -83,13 +98,18 @@ struct Runtime::State : b2ContactListener {
     std::vector<Event> events;
     b2ContactListener* gameListener = nullptr;
     std::int64_t stepCount = 0;
-    std::uint32_t bodySerial = 0;
-    std::uint32_t shapeSerial = 0;
+    std::unordered_map<const b2Body*, std::uint32_t> serials;
+    std::map<std::uint32_t, FixtureSwapper> swappers; ///< By body serial.
 };
 
 b2Body* LoadedLevel::body(std::string_view id) const {
     const auto found = m_indexById.find(id);
     return found == m_indexById.end() ? nullptr : m_bodies[found->second];
+}
+
+Animator* LoadedLevel::animator(std::string_view id) const {
+    const auto found = m_indexById.find(id);
+    return found == m_indexById.end() ? nullptr : &m_animatorOf(found->second);
 }
 
 PathPlayer* LoadedLevel::path(std::string_view id) const {
@@ -119,6 +139,9 @@ Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level) {
         return {std::nullopt, std::move(problems)};
     LoadedLevel& loaded = *m_state->levels.emplace_back(std::make_unique<LoadedLevel>());
     loaded.m_level = std::move(level);
+    loaded.m_animatorOf = [state = m_state.get(), &loaded](std::size_t index) -> Animator& {
+        return state->swapperOf(*loaded.bodies()[index], loaded.level().bodies[index]).animator();
+    };
     for (const LevelBody& body : loaded.level().bodies) {
         loaded.m_indexById.emplace(body.id, loaded.m_bodies.size());
         loaded.m_bodies.push_back(m_state->build(body));
@@ -135,11 +158,21 @@ Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level) {
 void Runtime::step() {
     State& state = *m_state;
     state.events.clear();
+    ++state.stepCount;
+    for (auto& [serial, swapper] : state.swappers) {
+        swapper.apply();
+        swapper.reportEvents(state.stepCount, state.events);
+    }
     for (PathDriver& path : state.paths)
         path.drive();
     state.world.Step(1.0F / static_cast<float>(state.settings.stepRate), state.settings.velocityIterations,
                      state.settings.positionIterations);
-    state.overlaps.update(++state.stepCount, state.events);
+    for (auto& [serial, swapper] : state.swappers) {
+        swapper.advance();
+        swapper.apply();
+        swapper.reportEvents(state.stepCount, state.events);
+    }
+    state.overlaps.update(state.stepCount, state.events);
 }
 
 std::int64_t Runtime::stepCount() const {

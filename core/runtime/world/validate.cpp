@@ -7,6 +7,7 @@
 #include <boxwright/level_file.h>
 #include <boxwright/safe_polygon.h>
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace boxwright {
@@ -57,8 +58,8 @@ std::string_view pathFault(const LevelBody& body) {
     return keyTimesFault(body.path->keys);
 }
 
-void validateBody(const LevelBody& body, Problems& problems) {
-    for (const Fixture& fixture : body.fixtures) {
+void validateFixtures(const LevelBody& body, const std::vector<Fixture>& fixtures, Problems& problems) {
+    for (const Fixture& fixture : fixtures) {
         const std::string_view fault =
             std::visit([](const auto& piece) { return pieceFault(piece); }, fixture.piece);
         if (fault.empty())
@@ -66,18 +67,42 @@ void validateBody(const LevelBody& body, Problems& problems) {
         report(problems, body, "points", fault);
         problems.back().place.items.push_back({"shape", fixture.shape});
     }
-    if (const std::string_view fault = body.path ? pathFault(body) : ""; !fault.empty())
-        report(problems, body, "path", fault);
+}
+
+void validateMass(const LevelBody& body, const MassSettings& mass, Problems& problems) {
     if (!isDynamic(body) && !isSoftPlatform(body))
         return;
-    if (body.mass < leastMass)
+    if (mass.mass < leastMass)
         report(problems, body, "mass",
                "A dynamic body or soft platform needs a mass of at least 0.000001 kg.",
                "Give it a solid shape with some density, or set its mass.");
-    else if (isDynamic(body) && !body.fixedRotation && body.inertia < minInertia(body.mass, body.center))
+    else if (isDynamic(body) && !body.fixedRotation && mass.inertia < minInertia(mass.mass, mass.center))
         report(problems, body, "inertia",
                "The inertia is too small for Box2D, given the mass and its distance from the origin.",
                "Move the origin toward the center of mass.");
+}
+
+void validateBody(const LevelBody& body, Problems& problems) {
+    validateFixtures(body, body.fixtures, problems);
+    validateMass(body, body, problems);
+    if (!body.animation.empty() &&
+        std::ranges::count(body.animations, body.animation, &LevelAnimation::id) == 0)
+        report(problems, body, "animation",
+               "The body has no animation " + json::inQuotes(body.animation) + '.',
+               "Choose another to start with.");
+    for (const LevelAnimation& animation : body.animations) {
+        if (animation.frames.empty())
+            report(problems, body, "frames",
+                   "The animation " + json::inQuotes(animation.id) + " has no frames.",
+                   "Add a frame, or delete it.");
+        for (const LevelFrame& frame : animation.frames) {
+            validateFixtures(body, frame.fixtures, problems);
+            if (frame.mass > 0)
+                validateMass(body, frame, problems);
+        }
+    }
+    if (const std::string_view fault = body.path ? pathFault(body) : ""; !fault.empty())
+        report(problems, body, "path", fault);
 }
 
 } // namespace

@@ -102,7 +102,10 @@ struct LevelImage {
     double angle = 0;
     Vec2 scale{1, 1}; ///< Negative mirrors.
     double opacity = 1;
-    bool smooth = false; ///< Off keeps pixel art crisp.
+    bool smooth = false;      ///< Off keeps pixel art crisp.
+    std::optional<Vec2> size; ///< In pixels, upright, if it shows only a part of the file.
+    Vec2 corner;              ///< Of that part, in pixels from the file's top left.
+    bool rotated = false;     ///< The part lies in the file turned a quarter clockwise.
     bool operator==(const LevelImage&) const = default;
 };
 
@@ -124,15 +127,46 @@ struct BodySettings {
     bool allowSleep = true;
     bool awake = true;
     bool enabled = true;
-    double order = 0; ///< Higher is drawn in front; ties go by id.
+    double order = 0;      ///< Higher is drawn in front; ties go by id.
+    bool mirrored = false; ///< Negates the local x of shapes, points and images, which are stored unmirrored.
+    std::string animation; ///< The one that plays at the start; empty for the first.
     bool operator==(const BodySettings&) const = default;
 };
 
-struct LevelBody : BodySettings {
-    std::string id;
-    double mass = 0;    ///< Dynamic bodies and soft platforms only. Fixtures have no density of their own.
-    Vec2 center;        ///< Of mass, in the body's frame.
+/// Dynamic bodies and soft platforms only. Fixtures have no density of their own.
+struct MassSettings {
+    double mass = 0;
+    Vec2 center;        ///< In the body's frame.
     double inertia = 0; ///< kg·m², about `center`.
+    bool operator==(const MassSettings&) const = default;
+};
+
+struct LevelPoint {
+    std::string id;
+    Vec2 position; ///< In the body's frame.
+    bool operator==(const LevelPoint&) const = default;
+};
+
+/// With a mass of 0, the body's own holds.
+struct LevelFrame : MassSettings {
+    int steps = 1;
+    std::vector<Fixture> fixtures; ///< The nth piece of a shape is the same fixture from frame to frame.
+    std::vector<LevelImage> images;
+    std::vector<LevelPoint> points;
+    std::vector<std::string> events;
+    bool operator==(const LevelFrame&) const = default;
+};
+
+struct LevelAnimation {
+    std::string id;
+    Repeat mode = Repeat::Loop; ///< Ping-pong plays 0 1 2 1 0 1.
+    std::vector<LevelFrame> frames;
+    bool operator==(const LevelAnimation&) const = default;
+};
+
+struct LevelBody : BodySettings, MassSettings {
+    std::string id;
+    std::vector<LevelAnimation> animations;
     std::vector<Fixture> fixtures;
     std::vector<LevelImage> images;
     std::optional<LevelPath> path; ///< Kinematic bodies only.

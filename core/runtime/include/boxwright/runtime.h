@@ -1,9 +1,11 @@
 // Builds levels into a game's own b2World and runs them.
 #pragma once
+#include <boxwright/animator.h>
 #include <boxwright/level.h>
 #include <boxwright/path_player.h>
 #include <boxwright/problem.h>
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <unordered_map>
@@ -18,6 +20,7 @@ enum class EventType {
     Enter, ///< `other` began to overlap a sensor.
     Exit,  ///< `other` no longer overlaps it.
     Hit,   ///< A hit shape met a hurt shape of `other`.
+    Frame, ///< A frame with an event called `name` began.
 };
 
 /// The ids point into the loaded level. Those of a body that the game made are empty.
@@ -28,6 +31,7 @@ struct Event {
     std::string_view shape;
     std::string_view other;
     std::string_view otherShape;
+    std::string_view name;
 };
 
 /// One copy of a level in a world.
@@ -41,6 +45,9 @@ public:
     /// Null if there is no such body, or it has no path.
     PathPlayer* path(std::string_view id) const;
 
+    /// Null if there is no such body. It lives as long as the runtime.
+    Animator* animator(std::string_view id) const;
+
     /// In the order of Level::bodies.
     std::span<b2Body* const> bodies() const { return m_bodies; }
 
@@ -48,6 +55,7 @@ private:
     friend class Runtime;
     std::shared_ptr<const Level> m_level;
     std::vector<b2Body*> m_bodies;
+    std::function<Animator&(std::size_t index)> m_animatorOf;
     std::unordered_map<std::string_view, PathPlayer*> m_paths;
     std::unordered_map<std::string_view, std::size_t> m_indexById;
 };

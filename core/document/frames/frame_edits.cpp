@@ -1,0 +1,178 @@
+#include "core/document/frames/frame_edits.h"
+
+#include <utility>
+
+namespace boxwright {
+namespace {
+
+void chooseRun(Focus& focus, std::size_t first, std::size_t count) {
+    focus.frame = first;
+    focus.selected.clear();
+    for (std::size_t i = 0; i < count; ++i)
+        focus.selected.insert(first + i);
+}
+
+bool hasAnimation(const Body& body, const std::string& id) {
+    return std::ranges::count(body.animations, id, &Animation::id) > 0;
+}
+
+void removeShape(std::vector<Shape>& shapes, const ShapeId& id) {
+    std::erase_if(shapes, [&](const Shape& shape) { return shape.id == id; });
+}
+
+} // namespace
+
+std::set<std::size_t> chosenFrames(const Document& document) {
+    const Animation* animation = focusedAnimation(document);
+    std::set<std::size_t> frames = document.focus.selected;
+    frames.insert(document.focus.frame);
+    std::erase_if(frames, [&](std::size_t frame) { return !animation || frame >= animation->frames.size(); });
+    return frames;
+}
+
+void editAnimation(Document& document, const std::function<void(Animation&)>& change) {
+    if (!focusedAnimation(document))
+        throw EditError("Select a body that has an animation.");
+    document.bodies.update(document.focus.body,
+                           [&](Body& body) { change(body.animations[document.focus.animation]); });
+}
+
+void editFrames(Document& document, const std::set<std::size_t>& frames,
+                const std::function<void(Frame&)>& change) {
+    editAnimation(document, [&](Animation& animation) {
+        for (const std::size_t frame : frames)
+            change(animation.frames[frame]);
+    });
+}
+
+void addAnimation(EditState& state) {
+    if (state.selection.bodies.size() != 1)
+        throw EditError("Select one body to animate.");
+    state.document.bodies.update(*state.selection.bodies.begin(), [&](Body& body) {
+        state.document.focus = {body.id, body.animations.size(), 0, {}, state.document.focus.reach};
+        body.animations.push_back(
+            {freeName("animation", "-", [&](const std::string& id) { return hasAnimation(body, id); }),
+             Repeat::Loop,
+             {Frame()},
+             {}});
+        body.terrain = false;
+    });
+}
+
+void renameAnimation(Document& document, const std::string& id) {
+    const std::string old = focusedAnimation(document)->id;
+    if (id == old)
+        return;
+    if (id.empty() || id.find('/') != std::string::npos ||
+        hasAnimation(*document.bodies.find(document.focus.body), id))
+        throw EditError("An animation needs a name without a slash that no other of the body has.");
+    editAnimation(document, [&](Animation& animation) { animation.id = id; });
+    document.bodies.update(document.focus.body,
+                           [&](Body& body) { body.animation = body.animation == old ? id : body.animation; });
+}
+
+void deleteAnimation(EditState& state) {
+    Focus& focus = state.document.focus;
+    if (!focusedAnimation(state.document))
+        return;
+    state.document.bodies.update(focus.body, [&](Body& body) {
+        if (body.animation == body.animations[focus.animation].id)
+            body.animation.clear();
+        body.animations.erase(body.animations.begin() + static_cast<std::ptrdiff_t>(focus.animation));
+    });
+    focus = {focus.body, 0, 0, {}, focus.reach};
+}
+
+void addFrame(EditState& state) {
+    Focus& focus = state.document.focus;
+    editAnimation(state.document, [&](Animation& animation) {
+        const std::size_t position = std::min(focus.frame + 1, animation.frames.size());
+        const Frame before = position > 0 ? animation.frames[position - 1] : Frame();
+        animation.frames.insert(
+            animation.frames.begin() + static_cast<std::ptrdiff_t>(position),
+            {.duration = before.duration, .shapes = before.shapes, .points = before.points});
+        chooseRun(focus, position, 1);
+    });
+}
+
+void duplicateFrames(EditState& state) {
+    const std::set<std::size_t> chosen = chosenFrames(state.document);
+    if (chosen.empty())
+        return;
+    editAnimation(state.document, [&](Animation& animation) {
+        std::vector<Frame> copies;
+        for (const std::size_t frame : chosen)
+            copies.push_back(animation.frames[frame]);
+        animation.frames.insert(animation.frames.begin() + static_cast<std::ptrdiff_t>(*chosen.rbegin()) + 1,
+                                copies.begin(), copies.end());
+    });
+    chooseRun(state.document.focus, *chosen.rbegin() + 1, chosen.size());
+}
+
+void deleteFrames(EditState& state) {
+    const std::set<std::size_t> chosen = chosenFrames(state.document);
+    editAnimation(state.document, [&](Animation& animation) {
+        if (chosen.size() == animation.frames.size())
+            throw EditError("An animation needs a frame. Delete the animation instead.");
+        for (auto frame = chosen.rbegin(); frame != chosen.rend(); ++frame)
+            animation.frames.erase(animation.frames.begin() + static_cast<std::ptrdiff_t>(*frame));
+        chooseRun(state.document.focus,
+                  std::min(chosen.empty() ? 0 : *chosen.begin(), animation.frames.size() - 1), 1);
+    });
+}
+
+void moveFrames(EditState& state, std::size_t position) {
+    const std::set<std::size_t> chosen = chosenFrames(state.document);
+    editAnimation(state.document, [&](Animation& animation) {
+        std::vector<Frame> moved;
+        std::vector<Frame> rest;
+        for (std::size_t i = 0; i < animation.frames.size(); ++i)
+            (chosen.contains(i) ? moved : rest).push_back(std::move(animation.frames[i]));
+        const auto first = std::min(
+            position - static_cast<std::size_t>(std::distance(chosen.begin(), chosen.lower_bound(position))),
+            rest.size());
+        rest.insert(rest.begin() + static_cast<std::ptrdiff_t>(first), moved.begin(), moved.end());
+        animation.frames = std::move(rest);
+        chooseRun(state.document.focus, first, moved.size());
+    });
+}
+
+void setShapeSpan(Document& document, const ShapeId& id, std::size_t first, std::size_t last,
+                  std::size_t from, std::size_t to) {
+    editAnimation(document, [&](Animation& animation) {
+        const std::vector<Frame> before = animation.frames;
+        for (std::size_t i = std::min(first, from); i <= std::max(last, to) && i < before.size(); ++i) {
+            std::vector<Shape>& shapes = animation.frames[i].shapes;
+            if (i < from || i > to)
+                removeShape(shapes, id);
+            else if (std::ranges::count(shapes, id, &Shape::id) == 0)
+                shapes.push_back(*std::ranges::find(before[i < first ? first : last].shapes, id, &Shape::id));
+        }
+    });
+}
+
+void toggleOwnShapes(EditState& state) {
+    const Focus focus = state.document.focus;
+    if (!focusedAnimation(state.document))
+        throw EditError("Select a shape of a body that has an animation.");
+    for (const ShapeAddress& address : state.selection.shapes) {
+        if (address.scope.body != focus.body)
+            continue;
+        const Shape shape = *findShape(state.document, address);
+        state.document.bodies.update(focus.body, [&](Body& body) {
+            if (std::ranges::count(body.shapes, shape.id, &Shape::id) > 0) {
+                removeShape(body.shapes, shape.id);
+                for (Animation& animation : body.animations)
+                    for (Frame& frame : animation.frames)
+                        frame.shapes.push_back(shape);
+                return;
+            }
+            for (Animation& animation : body.animations)
+                for (Frame& frame : animation.frames)
+                    removeShape(frame.shapes, shape.id);
+            body.shapes.push_back(shape);
+        });
+    }
+}
+
+} // namespace boxwright

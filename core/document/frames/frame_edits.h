@@ -1,0 +1,35 @@
+// Edits to the focused animation and its frames. "The chosen frames" are the selected ones and the current
+// one.
+#pragma once
+#include "core/document/frames/animations.h"
+#include "core/document/history.h"
+
+namespace boxwright {
+
+std::set<std::size_t> chosenFrames(const Document& document);
+/// These throw EditError if no animation is in focus.
+void editAnimation(Document& document, const std::function<void(Animation&)>& change);
+void editFrames(Document& document, const std::set<std::size_t>& frames,
+                const std::function<void(Frame&)>& change);
+
+/// Gives the selected body one more, with one empty frame, and puts it in focus.
+void addAnimation(EditState& state);
+void renameAnimation(Document& document, const std::string& id);
+void deleteAnimation(EditState& state);
+
+/// After the current frame, holding its shapes and points but not its picture and events.
+void addFrame(EditState& state);
+void duplicateFrames(EditState& state);
+void deleteFrames(EditState& state);
+/// Moves the chosen frames in front of the one now at `position`.
+void moveFrames(EditState& state, std::size_t position);
+
+/// Makes the shape, which lives in frames `first` to `last`, live in `from` to `to`. New frames take its
+/// geometry from the nearer end.
+void setShapeSpan(Document& document, const ShapeId& id, std::size_t first, std::size_t last,
+                  std::size_t from, std::size_t to);
+/// The body's own selected shapes go into every frame of its animations, and those of the frame become
+/// the body's own.
+void toggleOwnShapes(EditState& state);
+
+} // namespace boxwright

@@ -1,0 +1,172 @@
+#include "core/exchange/sheets/sheet.h"
+
+#include "core/exchange/files.h"
+#include "core/exchange/picture.h"
+#include "core/exchange/tracing.h"
+
+#include <QCollator>
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+#include <map>
+
+namespace boxwright {
+namespace {
+
+Vec2 vectorOf(QPoint point) {
+    return {static_cast<double>(point.x()), static_cast<double>(point.y())};
+}
+
+Vec2 vectorOf(QSize size) {
+    return vectorOf(QPoint(size.width(), size.height()));
+}
+
+Vec2 centerOf(const QRect& rect) {
+    return vectorOf(rect.topLeft()) + vectorOf(rect.size()) / 2;
+}
+
+Outcome<Sheet> failure(const QString& cause) {
+    return {std::nullopt, {{Severity::Error, {}, cause.toStdString(), {}}}};
+}
+
+Outcome<Sheet> unreadable(const QString& picture) {
+    return failure(
+        QString("\"%1\" is no picture that Boxwright can read.").arg(QFileInfo(picture).fileName()));
+}
+
+/// Null if nothing shows. `picture` is as readPicture() gives it.
+QRect visibleBounds(const QImage& picture) {
+    QRect bounds;
+    for (int y = 0; y < picture.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(picture.constScanLine(y));
+        for (int x = 0; x < picture.width(); ++x)
+            if (qAlpha(row[x]) > 0)
+                bounds |= QRect(x, y, 1, 1);
+    }
+    return bounds;
+}
+
+/// Of the visible pixels alone, so that it survives trimming, packing and another canvas size.
+std::string fingerprintOf(const QImage& visible) {
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    hash.addData(QByteArray::number(visible.width()));
+    for (int y = 0; y < visible.height(); ++y)
+        hash.addData(QByteArrayView(visible.constScanLine(y), qsizetype{4} * visible.width()));
+    return hash.result().toHex().left(10).toStdString();
+}
+
+std::string asId(std::string name) {
+    std::ranges::replace(name, '/', '-');
+    return name.empty() ? "unnamed" : name;
+}
+
+/// A slice's name says what it is for.
+Role roleOf(const QString& name) {
+    const auto says = [&](const char* word) { return name.contains(word, Qt::CaseInsensitive); };
+    return says("hurt")                                     ? Role::Hurt
+           : says("hit") || says("attack")                  ? Role::Hit
+           : says("solid") || says("body") || says("colli") ? Role::Solid
+                                                            : Role::Sensor;
+}
+
+Frame frameOf(const SheetFrame& source, const QImage& file, double pixelsPerMeter,
+              std::optional<Vec2> pivot) {
+    const Vec2 share = pivot.value_or(source.pivot.value_or(Vec2{0.5, 0.5}));
+    const Affine toBody =
+        Affine::scale(Vec2{1, -1} / pixelsPerMeter, {}) *
+        Affine::shift({-share.x * source.canvas.width(), -share.y * source.canvas.height()});
+    Frame frame{.duration = source.duration};
+    Image& image = frame.images.emplace_back();
+    image.id = "art";
+    image.file = source.file.toStdString();
+    image.corner = vectorOf(source.region.topLeft());
+    image.size = vectorOf(source.region.size());
+    image.rotated = source.isRotated;
+    image.center = tidy(toBody(centerOf(QRect(source.offset, source.region.size()))));
+    const QImage picture = regionOf(file, image);
+    if (const QRect visible = visibleBounds(picture); !picture.isNull()) {
+        frame.art = visible.isNull() ? "empty" : fingerprintOf(picture.copy(visible));
+        frame.artCenter =
+            visible.isNull() ? Vec2{} : tidy(toBody(centerOf(visible.translated(source.offset))));
+    }
+    for (const auto& [name, rect] : source.slices) {
+        Shape shape;
+        shape.id = {freeName(asId(name), "-", [&](const std::string& id) {
+            return std::ranges::count(frame.shapes, ShapeId{id}, &Shape::id) > 0;
+        })};
+        shape.role = roleOf(QString::fromStdString(name));
+        shape.geometry = Box{tidy(vectorOf(rect.size()) / pixelsPerMeter), tidy(toBody(centerOf(rect)))};
+        frame.shapes.push_back(std::move(shape));
+    }
+    return frame;
+}
+
+} // namespace
+
+Outcome<Sheet> gridSheet(const QString& picture, QSize cell) {
+    constexpr std::size_t maxFrames = 10000;
+    const QImage image = readPicture(picture);
+    if (image.isNull())
+        return unreadable(picture);
+    if (cell.isEmpty() || cell.width() > image.width() || cell.height() > image.height())
+        return failure("A cell must be at least one pixel, and no larger than the picture.");
+    Sheet sheet;
+    for (int y = 0; y + cell.height() <= image.height(); y += cell.height())
+        for (int x = 0; x + cell.width() <= image.width(); x += cell.width()) {
+            sheet.frames.push_back({.file = realPath(picture), .region = {{x, y}, cell}, .canvas = cell});
+            if (sheet.frames.size() > maxFrames)
+                return failure("Cells of that size give more than 10,000 frames.");
+        }
+    while (sheet.frames.size() > 1 && visibleBounds(image.copy(sheet.frames.back().region)).isNull())
+        sheet.frames.pop_back();
+    return {std::move(sheet), {}};
+}
+
+Outcome<Sheet> seriesSheet(QStringList pictures) {
+    // The C locale would put 10 before 2.
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::sort(pictures.begin(), pictures.end(), collator);
+    Sheet sheet;
+    for (const QString& picture : pictures) {
+        const QImage image = readPicture(picture);
+        if (image.isNull())
+            return unreadable(picture);
+        sheet.frames.push_back({.file = realPath(picture), .region = image.rect(), .canvas = image.size()});
+    }
+    return {std::move(sheet), {}};
+}
+
+std::vector<Animation> animationsOf(const Sheet& sheet, double pixelsPerMeter, std::optional<Vec2> pivot,
+                                    const std::string& restName) {
+    std::map<QString, QImage> files;
+    std::vector<Frame> frames;
+    for (const SheetFrame& source : sheet.frames) {
+        if (!files.contains(source.file))
+            files[source.file] = readPicture(source.file);
+        frames.push_back(frameOf(source, files[source.file], pixelsPerMeter, pivot));
+    }
+    std::vector<SheetTag> tags = sheet.tags;
+    tags.push_back({restName, {}, Repeat::Loop});
+    for (std::size_t i = 0; i < frames.size(); ++i)
+        if (std::ranges::none_of(sheet.tags,
+                                 [i](const SheetTag& tag) { return std::ranges::count(tag.frames, i) > 0; }))
+            tags.back().frames.push_back(i);
+    std::vector<Animation> animations;
+    for (const SheetTag& tag : tags) {
+        Animation animation{freeName(asId(tag.name), "-",
+                                     [&](const std::string& id) {
+                                         return std::ranges::count(animations, id, &Animation::id) > 0;
+                                     }),
+                            tag.mode,
+                            {},
+                            {}};
+        for (const std::size_t i : tag.frames)
+            animation.frames.push_back(frames[i]);
+        if (!animation.frames.empty())
+            animations.push_back(std::move(animation));
+    }
+    return animations;
+}
+
+} // namespace boxwright

@@ -1,0 +1,48 @@
+// A sprite sheet, whichever tool wrote it, and the animations that it gives.
+#pragma once
+#include "core/document/document.h"
+
+#include <boxwright/problem.h>
+
+#include <QRect>
+#include <QStringList>
+
+namespace boxwright {
+
+/// In pixels, y down.
+struct SheetFrame {
+    QString file;
+    QRect region; ///< Its size is the upright one, even if it is rotated.
+    bool isRotated = false;
+    QPoint offset; ///< Of the region on the untrimmed canvas.
+    QSize canvas;
+    std::optional<Vec2> pivot; ///< As shares of the canvas.
+    double duration = 0;       ///< Seconds; 0 if the sheet does not say.
+    std::vector<std::pair<std::string, QRect>> slices;
+};
+
+struct SheetTag {
+    std::string name;
+    std::vector<std::size_t> frames;
+    Repeat mode = Repeat::Loop;
+};
+
+struct Sheet {
+    std::vector<SheetFrame> frames;
+    std::vector<SheetTag> tags;
+};
+
+/// Aseprite's or TexturePacker's, as hash or array. A missing picture is a warning.
+Outcome<Sheet> readJsonSheet(const QString& file);
+/// Row by row, without the empty cells at the end.
+Outcome<Sheet> gridSheet(const QString& picture, QSize cell);
+/// One frame for each, in the order of the numbers in their names.
+Outcome<Sheet> seriesSheet(QStringList pictures);
+
+/// One for each tag, and one called `restName` for the frames that no tag has. The body's origin is at
+/// `pivot`, as shares of the canvas from its top left, or else at the sheet's own pivot or the middle.
+/// Durations are 0 where the sheet has none.
+std::vector<Animation> animationsOf(const Sheet& sheet, double pixelsPerMeter, std::optional<Vec2> pivot,
+                                    const std::string& restName);
+
+} // namespace boxwright

@@ -1,0 +1,91 @@
+#include "core/exchange/tracing.h"
+
+#include "core/geometry/regions/regions.h"
+#include "core/geometry/trace.h"
+
+#include <QTransform>
+
+namespace boxwright {
+namespace {
+
+Bitmap solidPixelsOf(const QImage& picture, double threshold) {
+    const QImage alpha = picture.convertToFormat(QImage::Format_Alpha8);
+    Bitmap bitmap{alpha.width(), alpha.height(), {}};
+    for (int y = 0; y < alpha.height(); ++y)
+        for (const uchar value : std::span(alpha.constScanLine(y), alpha.width()))
+            bitmap.solid.push_back(value > threshold * 255);
+    return bitmap;
+}
+
+Geometry fitted(const Regions& regions, const TraceSettings& settings) {
+    Ring points;
+    for (const Region& region : regions)
+        points.insert(points.end(), region.outer.begin(), region.outer.end());
+    const Rect bounds = Rect::around(points);
+    if (settings.fit == TraceFit::Box)
+        return Box{bounds.size(), bounds.center()};
+    if (settings.fit == TraceFit::Circle)
+        return Circle{std::max(bounds.size().x, bounds.size().y) / 2, bounds.center()};
+    return Polygon{simplified(Region{convexHull(points), {}}, settings.tolerance).outer, {}, {}};
+}
+
+} // namespace
+
+QImage regionOf(const QImage& file, const LevelImage& image) {
+    if (!image.size || file.isNull())
+        return file;
+    const QSize upright(static_cast<int>(std::clamp(image.size->x, 1.0, 16384.0)),
+                        static_cast<int>(std::clamp(image.size->y, 1.0, 16384.0)));
+    const QPoint corner(static_cast<int>(std::clamp(image.corner.x, 0.0, 1e6)),
+                        static_cast<int>(std::clamp(image.corner.y, 0.0, 1e6)));
+    const QImage region = file.copy(QRect(corner, image.rotated ? upright.transposed() : upright));
+    return image.rotated ? region.transformed(QTransform().rotate(-90)) : region;
+}
+
+std::vector<Shape> traceShapes(const QImage& picture, const Image& image, const WorldSettings& world,
+                               const TraceSettings& settings) {
+    const bool isOutline = settings.fit == TraceFit::Outline;
+    Regions regions =
+        traceBitmap(solidPixelsOf(picture, settings.threshold), isOutline ? settings.tolerance : 0);
+    if (!settings.keepsIslands && regions.size() > 1)
+        regions.resize(1);
+    std::vector<Geometry> geometries;
+    for (const Region& region : regions) {
+        // What lay in a filled hole is covered already.
+        const auto covers = [&](const Region& other) {
+            return &other < &region &&
+                   Rect::around(other.outer).grown(-0.5).contains(Rect::around(region.outer)) &&
+                   encloses(other.outer, Rect::around(region.outer).center());
+        };
+        if (isOutline && (settings.keepsHoles || std::ranges::none_of(regions, covers)))
+            geometries.emplace_back(
+                Polygon{region.outer, settings.keepsHoles ? region.holes : std::vector<Ring>(), {}});
+    }
+    if (!isOutline && !regions.empty())
+        geometries.push_back(fitted(regions, settings));
+    const Affine toBody = frameOf(image, world) * Affine::scale({1, -1}, {}) *
+                          Affine::shift({picture.width() / -2.0, picture.height() / -2.0});
+    std::vector<Shape> shapes(geometries.size());
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        shapes[i].id = {i == 0 ? "trace" : "trace-" + std::to_string(i + 1)};
+        shapes[i].geometry = transformed(geometries[i], toBody);
+    }
+    return shapes;
+}
+
+void replaceTraced(std::vector<Shape>& shapes, std::vector<Shape> traced) {
+    const auto isTraced = [](const Shape& shape) {
+        return shape.id.text == "trace" || shape.id.text.starts_with("trace-");
+    };
+    if (const auto earlier = std::ranges::find_if(shapes, isTraced); earlier != shapes.end())
+        for (Shape& shape : traced) {
+            Shape like = *earlier;
+            like.id = shape.id;
+            like.geometry = std::move(shape.geometry);
+            shape = std::move(like);
+        }
+    std::erase_if(shapes, isTraced);
+    shapes.insert(shapes.end(), traced.begin(), traced.end());
+}
+
+} // namespace boxwright

@@ -1,0 +1,12 @@
+// The field tables of animations in the level format. The project format includes that of points.
+#pragma once
+#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/path_fields.h"
+
+namespace boxwright {
+
+const FieldTable& fieldsOf(Tag<LevelPoint>);
+const FieldTable& fieldsOf(Tag<LevelFrame>);
+const FieldTable& fieldsOf(Tag<LevelAnimation>);
+
+} // namespace boxwright
