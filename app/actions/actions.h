@@ -10,10 +10,12 @@ void addToolActions(MainWindow& window);
 void addShapeActions(MainWindow& window);
 void addArrangeActions(MainWindow& window);
 void addTimelineActions(MainWindow& window);
+void addFrameActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
 
-/// Opens a project, or places pictures: on the body at `position`, or else as backdrops.
+/// Opens a project, loads a sheet or series as art, or places a picture: on the body at `position`, or else
+/// by itself.
 void dropFiles(MainWindow& window, const QStringList& files, Vec2 position);
 
 using Applies = std::function<bool(const EditState&)>;

@@ -66,6 +66,10 @@ void selectAll(Editor& editor, bool isInTimeline) {
     } else if (auto keys = PathEditing(editor).keysIn(everywhere);
                !keys.empty() && (isInTimeline || !selection.keys.empty())) {
         selection.keys = std::move(keys);
+    } else if (editor.scene.alone()) {
+        selection = Selection::of(*editor.scene.alone());
+        for (const ShapeAddress& shape : shapesOf(editor.session.document(), selection))
+            selection.shapes.insert(shape);
     } else {
         selection = {};
         for (const Body& body : editor.session.document().bodies)
@@ -86,8 +90,12 @@ void escape(MainWindow& window) {
         return editor.session.undo();
     if (editor.playhead.isPlaying())
         return editor.playhead.setPlaying(false);
+    if (editor.frames.isPlaying())
+        return editor.frames.setPlaying(false);
     if (window.tools().current() != ToolBox::selectId)
         return window.tools().choose(ToolBox::selectId);
+    if (editor.scene.alone() && !selection.hasParts())
+        return editor.scene.setAlone(std::nullopt);
     if (!selection.points.empty())
         selection.points.clear();
     else
@@ -152,6 +160,9 @@ void addEditActions(MainWindow& window) {
                 shapesOf(state.document, {state.selection.bodies}).size() == 1)
                 throw EditError(
                     actionText("No point is selected. To delete the body, press Esc first.").toStdString());
+            if (editor.scene.alone() && !state.selection.hasParts())
+                throw EditError(
+                    actionText("No shape is selected. To delete the body, press Esc first.").toStdString());
             deleteSelection(state);
         },
         hasSelection);

@@ -2,10 +2,12 @@
 #include "core/document/edits/bodies.h"
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
+#include "widgets/frames/art_dialog.h"
 #include "widgets/tools/snapping.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace boxwright {
 namespace {
@@ -54,6 +56,13 @@ void placeOn(Editor& editor, const QStringList& files, const std::optional<BodyI
                   owner);
 }
 
+/// Several names that differ only in their numbers.
+bool isSeries(QStringList files) {
+    const qsizetype count = files.size();
+    files.replaceInStrings(QRegularExpression("\\d+"), "#").removeDuplicates();
+    return count > 1 && files.size() == 1;
+}
+
 /// Text still being typed in a field belongs to what is saved.
 std::function<void()> afterTyping(MainWindow& window, std::function<void()> run) {
     return [&window, run = std::move(run)] {
@@ -70,6 +79,14 @@ void dropFiles(MainWindow& window, const QStringList& files, Vec2 position) {
     if (!window.canEdit())
         return emit window.editor().session.notice(actionText("Stop the preview to add images."));
     const std::vector<Pick> picks = window.editor().scene.pickAt(position, 0);
+    const bool isOnAnimated = !picks.empty() && window.editor().scene.find(picks.front().body())->shown;
+    const auto sheet = std::ranges::find_if(
+        files, [](const QString& file) { return file.endsWith(".json", Qt::CaseInsensitive); });
+    if (sheet != files.end() || isOnAnimated || isSeries(files))
+        return askToLoadArt(window.editor(), window.canvas(),
+                            sheet != files.end() ? QStringList{*sheet} : files,
+                            isOnAnimated ? std::optional(picks.front().body()) : std::nullopt,
+                            snap(window.editor(), {position, {}}).point);
     placeOn(window.editor(), files,
             picks.empty() || picks.front().isBackdrop ? std::nullopt : std::optional(picks.front().body()),
             position);

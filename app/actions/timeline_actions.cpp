@@ -29,20 +29,33 @@ void goToKey(MainWindow& window, double direction) {
     playhead.setSeconds(playhead.seconds() + nearest.value_or(0) * direction);
 }
 
+void stepBy(MainWindow& window, int steps) {
+    Playhead& playhead = window.editor().playhead;
+    if (window.worksOnFrames())
+        window.editor().frames.stepBy(steps);
+    else
+        playhead.setSeconds(playhead.seconds() + steps * playhead.stepSeconds());
+}
+
 void addTransportActions(MainWindow& window) {
     ActionList& actions = window.commands();
     Editor& editor = window.editor();
     Playhead& playhead = editor.playhead;
     const auto editing = whileEditing(window);
     actions.add({"timeline.play", actionText("Play the &Timeline"), "Return; Enter", "play",
-                 [&] { playhead.setPlaying(!playhead.isPlaying()); }, editing,
-                 [&] { return playhead.isPlaying(); }});
+                 [&] {
+                     if (window.worksOnFrames())
+                         actions["frame.play"]->trigger();
+                     else
+                         playhead.setPlaying(!playhead.isPlaying());
+                 },
+                 editing, [&] { return playhead.isPlaying(); }});
     actions.add({"timeline.rewind", actionText("Go to the Start"), "Home", "rewind",
-                 [&] { playhead.setSeconds(0); }, editing});
-    actions.add({"timeline.stepBack", actionText("Step Back"), ",", "",
-                 [&] { playhead.setSeconds(playhead.seconds() - playhead.stepSeconds()); }, editing});
-    actions.add({"timeline.stepForward", actionText("Step Forward"), ".", "",
-                 [&] { playhead.setSeconds(playhead.seconds() + playhead.stepSeconds()); }, editing});
+                 [&] { window.worksOnFrames() ? editor.frames.goTo(0) : playhead.setSeconds(0); }, editing});
+    actions.add(
+        {"timeline.stepBack", actionText("Step Back"), ",", "", [&] { stepBy(window, -1); }, editing});
+    actions.add(
+        {"timeline.stepForward", actionText("Step Forward"), ".", "", [&] { stepBy(window, 1); }, editing});
     actions.add({"timeline.previousKey", actionText("Go to the Previous Key"), "Ctrl+,", "",
                  [&] { goToKey(window, -1); }, editing});
     actions.add({"timeline.nextKey", actionText("Go to the Next Key"), "Ctrl+.", "",

@@ -1,4 +1,6 @@
 #include "app/actions/actions.h"
+#include "core/document/frames/animations.h"
+#include "widgets/common/theme.h"
 #include "widgets/tools/drawing/brush_tool.h"
 #include "widgets/tools/drawing/dragged_shape_tool.h"
 #include "widgets/tools/drawing/pen_tool.h"
@@ -36,6 +38,14 @@ void addToolActions(MainWindow& window) {
         [](const EditState& state) { return state.selection.bodies.size() == 1; });
     add("pivot", "Place &Pivot", "Shift+O",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Pivot, backToSelect), hasSelection);
+
+    add("framePoint", "Add Named Point", "N",
+        std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::FramePoint, backToSelect),
+        [](const EditState& state) {
+            return focusedAnimation(state.document) &&
+                   state.selection.bodies.contains(state.document.focus.body);
+        });
+    window.commands()["tool.framePoint"]->setIcon(icon("origin"));
 
     const auto addDrawAs = [&](const char* id, const char* text, const char* shortcut, DrawAs choice) {
         window.commands().add(

@@ -10,6 +10,7 @@ void addMenus(MainWindow& window);
 /// Offers what applies to the selection.
 void showContextMenu(MainWindow& window, QPoint globalPosition);
 void showTimelineMenu(MainWindow& window, QPoint globalPosition);
+void showFramesMenu(MainWindow& window, QPoint globalPosition);
 void addMainToolBar(MainWindow& window);
 void addStatusBar(MainWindow& window);
 

@@ -1,5 +1,6 @@
 #include "app/window/dialogs.h"
 
+#include <QDialog>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QMessageBox>
@@ -26,6 +27,13 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
     }
     dialog.setNameFilters({filter, tr("All files (*)")});
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QStringList Dialogs::chooseArt(QWidget& window, const QString& folder) {
+    return QFileDialog::getOpenFileNames(
+        &window, tr("Choose a Sprite Sheet, or a Series of Pictures"), folder,
+        tr("Sheets and pictures (*.json *.%1);;All files (*)")
+            .arg(QString::fromLatin1(QImageReader::supportedImageFormats().join(" *."))));
 }
 
 Dialogs::Answer Dialogs::askToSave(QWidget& window, const QString& projectName) {

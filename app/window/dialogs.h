@@ -15,6 +15,8 @@ public:
     virtual ~Dialogs() = default;
     /// Empty if canceled.
     virtual QString chooseFile(QWidget& window, Purpose purpose, const QString& suggestion);
+    /// A sprite sheet, or a series of pictures.
+    virtual QStringList chooseArt(QWidget& window, const QString& folder);
     virtual Answer askToSave(QWidget& window, const QString& projectName);
     virtual void showError(QWidget& window, const QString& summary, const QString& details);
 };

@@ -3,8 +3,10 @@
 #include "app/actions/actions.h"
 #include "app/window/bars.h"
 #include "app/window/settings.h"
+#include "core/document/frames/animations.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/frames/frames_panel.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/materials/material_palette.h"
 #include "widgets/outliner/outliner.h"
@@ -16,6 +18,8 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
+
+#include <utility>
 
 namespace boxwright {
 
@@ -53,6 +57,7 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     addShapeActions(*this);
     addArrangeActions(*this);
     addTimelineActions(*this);
+    addFrameActions(*this);
     addViewActions(*this);
     addPreviewActions(*this);
     addPanels();
@@ -118,17 +123,19 @@ void MainWindow::addPanels() {
         addPanel("materials", tr("Materials"), new MaterialPalette(m_editor), Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = addPanel("inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     m_problemsDock = addPanel("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
-    QDockWidget* timelineDock =
-        addPanel("timeline", tr("Timeline"), new TimelinePanel(m_editor, m_actions, m_tracks),
-                 Qt::BottomDockWidgetArea);
+    m_framesDock = addPanel("frames", tr("Frames"), new FramesPanel(m_editor, m_actions, m_strip),
+                            Qt::BottomDockWidgetArea);
+    m_timelineDock = addPanel("timeline", tr("Timeline"), new TimelinePanel(m_editor, m_actions, m_tracks),
+                              Qt::BottomDockWidgetArea);
     setDockOptions(dockOptions() | GroupedDragging);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    tabifyDockWidget(timelineDock, m_problemsDock);
-    timelineDock->raise();
+    tabifyDockWidget(m_timelineDock, m_framesDock);
+    tabifyDockWidget(m_framesDock, m_problemsDock);
+    m_timelineDock->raise();
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({outlinerDock, inspectorDock}, {230, 300}, Qt::Horizontal);
-    resizeDocks({outlinerDock, materialsDock, timelineDock}, {470, 200, 200}, Qt::Vertical);
+    resizeDocks({outlinerDock, materialsDock, m_timelineDock}, {470, 200, 215}, Qt::Vertical);
 }
 
 void MainWindow::connectParts() {
@@ -150,6 +157,7 @@ void MainWindow::connectParts() {
         m_preview.stop();
         m_tools.choose(ToolBox::selectId);
         m_editor.camera = {.viewport = m_editor.camera.viewport};
+        m_editor.scene.setAlone(std::nullopt);
         m_editor.playhead.setAutoKeying(false);
         m_editor.playhead.setSeconds(0);
         m_canvas->fit(m_editor.scene.bounds());
@@ -162,10 +170,33 @@ void MainWindow::connectParts() {
             [this](QPoint position) { showContextMenu(*this, position); });
     connect(m_tracks, &TrackView::menuRequested, this,
             [this](QPoint position) { showTimelineMenu(*this, position); });
+    connect(m_strip, &FrameStrip::menuRequested, this,
+            [this](QPoint position) { showFramesMenu(*this, position); });
+    connect(&m_editor.session, &Session::updated, this, &MainWindow::raiseTimelineForSelection);
     connect(&m_editor.playhead, &Playhead::changed, this,
             [this] { m_actions["timeline.play"]->setChecked(m_editor.playhead.isPlaying()); });
     connect(m_canvas, &Canvas::filesDropped, this,
             [this](const QStringList& files, Vec2 position) { dropFiles(*this, files, position); });
+}
+
+bool MainWindow::worksOnFrames() const {
+    const bool isInView = m_framesDock && !m_strip->viewport()->visibleRegion().isEmpty();
+    return isInView && focusedAnimation(m_editor.session.document()) && !m_tracks->hasFocus();
+}
+
+void MainWindow::raiseTimelineForSelection() {
+    const std::set<BodyId>& selected = m_editor.session.selection().bodies;
+    const Body* body =
+        selected.size() == 1 ? m_editor.session.document().bodies.find(*selected.begin()) : nullptr;
+    const auto subject =
+        body ? std::optional(std::tuple(body->id, !body->animations.empty(), body->path.has_value()))
+             : std::nullopt;
+    if (std::exchange(m_raisedFor, subject) == subject || !body || m_problemsDock->widget()->hasFocus())
+        return;
+    if (!body->animations.empty() && !body->path)
+        m_framesDock->raise();
+    if (body->animations.empty() && body->path)
+        m_timelineDock->raise();
 }
 
 void MainWindow::showProblems() {

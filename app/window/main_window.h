@@ -3,10 +3,14 @@
 #include "app/window/project_files.h"
 #include "app/window/tool_box.h"
 #include "widgets/commands/action_list.h"
+#include "widgets/frames/frame_strip.h"
 #include "widgets/timeline/track_view.h"
 
+#include <QCloseEvent>
 #include <QDockWidget>
 #include <QMainWindow>
+
+#include <tuple>
 
 namespace boxwright {
 
@@ -22,6 +26,8 @@ public:
 
     TrackView& tracks() { return *m_tracks; }
 
+    FrameStrip& strip() { return *m_strip; }
+
     Preview& preview() { return m_preview; }
 
     ToolBox& tools() { return m_tools; }
@@ -33,6 +39,8 @@ public:
     /// Edits wait while the preview runs.
     bool canEdit() const { return !m_preview.isRunning(); }
 
+    /// The timeline's keys step and play frames while those are in view.
+    bool worksOnFrames() const;
     void showProblems();
 
 protected:
@@ -42,17 +50,23 @@ private:
     void addPanels();
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void connectParts();
+    void raiseTimelineForSelection();
     void refuse(const QString& what);
 
     std::unique_ptr<Dialogs> m_dialogs;
     Editor m_editor;
     Canvas* m_canvas = new Canvas(m_editor);
     TrackView* m_tracks = new TrackView(m_editor);
+    FrameStrip* m_strip = new FrameStrip(m_editor);
     Preview m_preview{m_editor};
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};
     ActionList m_actions{*this};
     QDockWidget* m_problemsDock = nullptr;
+    QDockWidget* m_timelineDock = nullptr;
+    QDockWidget* m_framesDock = nullptr;
+    std::optional<std::tuple<BodyId, bool, bool>>
+        m_raisedFor; ///< The lone selected body, and whether it had frames and a path.
 };
 
 } // namespace boxwright

@@ -4,6 +4,7 @@
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMenuBar>
 
@@ -24,6 +25,8 @@ const QStringList alignIds{"arrange.alignLeft",   "arrange.alignCenter", "arrang
 const QStringList keyIds{"key.set",    "key.wait",           "key.reverse",  "-",
                          "path.close", "path.constantSpeed", "path.stagger", "path.remove"};
 const QStringList presetIds{"path.backAndForth", "path.circle", "path.spin", "path.pendulum"};
+const QStringList frameIds{"frame.add",        "frame.duplicate",     "frame.delete",    "-",
+                           "frame.setPicture", "frame.removePicture", "tool.framePoint", "frame.ownShapes"};
 const QStringList separator{"-"};
 
 QString tr(const char* text) {
@@ -77,8 +80,8 @@ void addMenus(MainWindow& window) {
                              QStringList{"edit.pasteInPlace", "-", "edit.selectAll", "edit.escape", "-",
                                          "edit.commands", "edit.shortcuts"});
     QMenu& view = addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
-                                        "view.actualSize", "-", "view.grid", "view.pieces", "view.pixels",
-                                        "view.lightTheme", "-"});
+                                        "view.actualSize", "-", "view.grid", "view.pieces", "view.onionSkins",
+                                        "view.alone", "view.pixels", "view.lightTheme", "-"});
     actions.fill(*view.addMenu(tr("&Snapping")),
                  {"snap.on", "-", "snap.grid", "snap.pixels", "snap.points", "snap.edges"});
     QMenu& panels = *view.addMenu(tr("&Panels"));
@@ -86,9 +89,9 @@ void addMenus(MainWindow& window) {
         if (action->objectName().startsWith("panel."))
             panels.addAction(action);
     actions.fill(panels, {"-", "view.resetPanels"});
-    addMenu(tr("&Draw"),
-            {"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon", "tool.line",
-             "tool.brush", "tool.hills", "-", "draw.ground", "draw.dynamic", "draw.intoSelection"});
+    addMenu(tr("&Draw"), {"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon",
+                          "tool.line", "tool.brush", "tool.hills", "-", "draw.ground", "draw.dynamic",
+                          "draw.intoSelection", "-", "draw.solid", "draw.sensor", "draw.hit", "draw.hurt"});
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
     addMenu(tr("&Body"), bodyIds);
     addMenu(tr("&Arrange"), flipIds + separator + orderIds + separator + alignIds);
@@ -97,6 +100,11 @@ void addMenus(MainWindow& window) {
     actions.fill(*animate.addMenu(tr("&Timeline")),
                  {"timeline.play", "timeline.rewind", "timeline.stepBack", "timeline.stepForward",
                   "timeline.previousKey", "timeline.nextKey", "-", "timeline.fit", "timeline.onlySelected"});
+    addMenu(
+        tr("F&rames"),
+        QStringList{"animation.loadArt", "animation.trace", "-", "animation.add", "animation.delete", "-"} +
+            frameIds +
+            QStringList{"-", "frame.reachOne", "frame.reachSelected", "frame.reachAll", "-", "frame.play"});
     addMenu(tr("&Preview"), {"preview.play", "preview.pause", "preview.step"});
     addMenu(tr("&Help"), {"help.about"});
 }
@@ -106,9 +114,10 @@ void showContextMenu(MainWindow& window, QPoint globalPosition) {
     if (!selection.keys.empty())
         return showTimelineMenu(window, globalPosition);
     const QStringList forNothing{"edit.paste", "-", "edit.selectAll", "file.addImage", "view.fitLevel"};
-    QMenu& menu = menuOfEnabled(window, selection.empty() ? forNothing
-                                                          : clipboardIds + separator + pointIds + separator +
-                                                                reshapeIds + separator + bodyIds + separator);
+    QMenu& menu = menuOfEnabled(
+        window, selection.empty() ? forNothing
+                                  : clipboardIds + separator + pointIds + separator + reshapeIds + separator +
+                                        bodyIds + QStringList{"view.alone", "animation.trace", "-"});
     for (const auto& [title, ids] :
          {std::pair(tr("Flip and Turn"), flipIds), std::pair(tr("Order"), orderIds),
           std::pair(tr("Align"), alignIds), std::pair(tr("Animate"), presetIds + separator + keyIds)})
@@ -122,6 +131,11 @@ void showTimelineMenu(MainWindow& window, QPoint globalPosition) {
     menuOfEnabled(window, (hasKeys ? QStringList{"edit.cut", "edit.copy", "edit.paste", "edit.delete"}
                                    : QStringList{"edit.paste"}) +
                               separator + keyIds + separator + (hasKeys ? QStringList() : presetIds))
+        .popup(globalPosition);
+}
+
+void showFramesMenu(MainWindow& window, QPoint globalPosition) {
+    menuOfEnabled(window, frameIds + QStringList{"-", "animation.trace", "animation.delete"})
         .popup(globalPosition);
 }
 

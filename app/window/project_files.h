@@ -32,6 +32,8 @@ public:
     bool confirmDiscard();
     QString choosePicture(const QString& current);
 
+    QStringList chooseArt() { return m_dialogs.chooseArt(m_window, folder()); }
+
 signals:
     /// Another project is open.
     void replaced();

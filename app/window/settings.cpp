@@ -2,15 +2,18 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QFileInfo>
 #include <QSettings>
+#include <QVariantMap>
 
 #include <array>
 
 namespace boxwright {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 10> flags{
-    {{"timeline/onlySelected", &Options::onlySelectedTracks},
+constexpr std::array<std::pair<const char*, bool Options::*>, 11> flags{
+    {{"view/onionSkins", &Options::onionSkins},
+     {"timeline/onlySelected", &Options::onlySelectedTracks},
      {"view/grid", &Options::showGrid},
      {"view/pieces", &Options::showPieces},
      {"view/lightTheme", &Options::lightTheme},

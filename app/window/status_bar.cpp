@@ -37,12 +37,14 @@ QWidget* hintLabel(MainWindow& window) {
         showHint();
     };
     QObject::connect(&window.canvas(), &Canvas::statusChanged, label, showHint);
-    QObject::connect(&window.tracks(), &TrackView::hintChanged, label, [=](const QString& hint) {
+    const auto showPanelHint = [=](const QString& hint) {
         if (hint.isEmpty())
             showHint();
         else if (!noticeTimer->isActive())
             show(hint, "quiet");
-    });
+    };
+    QObject::connect(&window.tracks(), &TrackView::hintChanged, label, showPanelHint);
+    QObject::connect(&window.strip(), &FrameStrip::hintChanged, label, showPanelHint);
     QObject::connect(noticeTimer, &QTimer::timeout, label, endNotice);
     QObject::connect(&window.tools(), &ToolBox::chosen, label, endNotice);
     QObject::connect(&window.preview(), &Preview::stateChanged, label, endNotice);

@@ -19,26 +19,6 @@ QWidget* stretch() {
     return widget;
 }
 
-QWidget* drawAsControl(MainWindow& window) {
-    const QList<QAction*> choices{window.commands()["draw.ground"], window.commands()["draw.dynamic"],
-                                  window.commands()["draw.intoSelection"]};
-    auto* segments = new Segments({tr("Ground"), tr("Dynamic"), tr("Into selected")});
-    segments->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    for (int i = 0; i < choices.size(); ++i) {
-        const auto follow = [segments, i, action = choices[i]] {
-            segments->button(i)->setToolTip(action->toolTip());
-            segments->button(i)->setFocusPolicy(Qt::TabFocus);
-            if (action->isChecked())
-                segments->setCurrent(i);
-        };
-        QObject::connect(choices[i], &QAction::changed, segments, follow);
-        follow();
-    }
-    QObject::connect(segments, &Segments::chosen, segments,
-                     [choices](int index) { choices[index]->trigger(); });
-    return segments;
-}
-
 QWidget* gridStepControl(Editor& editor) {
     auto* edit = new NumberEdit;
     edit->setAccessibleName(tr("Grid step"));
@@ -96,7 +76,9 @@ void addMainToolBar(MainWindow& window) {
          "tool.hills", "tool.path"});
     bar.addSeparator();
     bar.addWidget(plainLabel(tr("Draw as "), "quiet"));
-    bar.addWidget(drawAsControl(window));
+    bar.addWidget(
+        segmentsFor({actions["draw.ground"], actions["draw.dynamic"], actions["draw.intoSelection"]},
+                    {tr("Ground"), tr("Dynamic"), tr("Into selected")}));
     bar.addSeparator();
     add({"shape.union", "shape.subtract", "shape.intersect"});
     bar.addWidget(stretch());

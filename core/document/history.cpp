@@ -1,16 +1,31 @@
 #include "core/document/history.h"
 
+#include "core/document/frames/animations.h"
+
 namespace boxwright {
+
+namespace {
+
+/// The focus follows a lone selected body, and the selection loses what is gone.
+void settle(EditState& state) {
+    focusOn(state.document, state.selection.bodies.size() == 1 ? *state.selection.bodies.begin() : BodyId());
+    state.selection = pruned(std::move(state.selection), state.document);
+}
+
+} // namespace
 
 History::History(Document document) : m_current{std::move(document), {}} {}
 
 void History::select(Selection selection) {
-    m_current.selection = pruned(std::move(selection), m_current.document);
+    m_current.selection = std::move(selection);
+    settle(m_current);
 }
 
 void History::setFocus(Focus focus) {
+    if (!m_current.selection.bodies.contains(focus.body))
+        m_current.selection = Selection::of(focus.body);
     m_current.document.focus = std::move(focus);
-    select(std::move(m_current.selection));
+    settle(m_current);
 }
 
 std::optional<std::string> History::edit(std::string label, const Edit& edit) {
@@ -27,7 +42,7 @@ std::optional<std::string> History::preview(const Edit& edit) {
     } catch (const EditError& error) {
         return error.what();
     }
-    next.selection = pruned(std::move(next.selection), next.document);
+    settle(next);
     if (!m_base)
         m_base = std::move(m_current);
     m_current = std::move(next);

@@ -26,6 +26,7 @@ public:
     const EditState& state() const { return m_current; }
 
     void select(Selection selection);
+    /// Also selects its body.
     void setFocus(Focus focus);
 
     /// Applies the edit to a copy and keeps that as one undo step, unless the document is the same.

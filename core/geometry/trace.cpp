@@ -3,6 +3,7 @@
 #include "core/geometry/regions/regions.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace boxwright {
 namespace {

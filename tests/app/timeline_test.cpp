@@ -13,7 +13,7 @@ using std::numbers::pi;
 namespace {
 
 /// Also works the timeline, by time and row. Row -1 is the ruler.
-class Animator : public Driver {
+class Keyer : public Driver {
 public:
     QPointF at(double seconds, int row) {
         const TrackLayout& layout = window().tracks().trackLayout();
@@ -61,7 +61,7 @@ class TimelineTest : public QObject {
 private slots:
 
     void aPlatformIsKeyedAndPlaysAsScrubbed() {
-        Animator user;
+        Keyer user;
         user.drawBox({-1, -0.25}, {1, 0.25});
         user.scrubTo(2);
         user.key(Qt::Key_K);
@@ -90,7 +90,7 @@ private slots:
     }
 
     void aDragOfTheBodyTakesThePathAlongUnlessAutoKeyIsOn() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         const Path drawn = user.path();
         QCOMPARE(user.times(), (QList<double>{0, 2, 3}));
@@ -110,7 +110,7 @@ private slots:
     }
 
     void resizingMidWayLeavesThePathAndFlippingMirrorsIt() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         user.scrubTo(3);
         user.drag({-1 + 7.0 / 40, 2}, {1 + 7.0 / 40, 2});
@@ -121,7 +121,7 @@ private slots:
     }
 
     void keysAreDraggedStretchedAndTyped() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         user.dragTracks(user.at(2, 0), user.at(1, 0), false);
         user.key(Qt::Key_Escape);
@@ -143,7 +143,7 @@ private slots:
     }
 
     void keysAreCopiedPastedReversedAndDeleted() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         user.dragTracks(user.at(1.5, 0) - QPointF(0, 10), user.at(3.5, 0) + QPointF(0, 10));
         user.key(Qt::Key_C, Qt::ControlModifier);
@@ -168,7 +168,7 @@ private slots:
     }
 
     void thePathIsCurvedAndSplitOnTheCanvas() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         user.drag({-4, 0}, {-4, -2}, Qt::AltModifier);
         COMPARE_NEAR(contourOf(user.path()).edge(0).at(0.5), (Vec2{2, -2}), 1e-5);
@@ -186,7 +186,7 @@ private slots:
     }
 
     void thePathToolClosesALoopWhoseEndsStayTogether() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         user.key(Qt::Key_T);
         user.beginDrag({-5, 4}, {-6, 4});
@@ -203,7 +203,7 @@ private slots:
     }
 
     void aWaitAndConstantSpeed() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         user.dragTracks(user.at(2, 0), user.at(1, 0));
         user.trigger("key.wait");
@@ -217,7 +217,7 @@ private slots:
     }
 
     void presetsMoveAsNamed() {
-        Animator user;
+        Keyer user;
         user.drawBox({-1, -0.25}, {1, 0.25});
         const auto poseAfter = [&](const char* preset, double seconds) {
             user.trigger(preset);
@@ -233,7 +233,7 @@ private slots:
     }
 
     void copiesAreStaggeredAndListed() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         for (int copy = 0; copy < 3; ++copy)
             user.key(Qt::Key_D, Qt::ControlModifier);
@@ -248,7 +248,7 @@ private slots:
     }
 
     void theInspectorShapesTheEaseAndSoftensThePlatform() {
-        Animator user;
+        Keyer user;
         user.drawLift();
         user.dragTracks(user.at(0, 0), user.at(0, 0));
         auto& curve = static_cast<EaseCurve&>(user.widget("easeCurve"));
@@ -264,7 +264,7 @@ private slots:
     }
 
     void aDynamicBodyIsRefusedAKey() {
-        Animator user;
+        Keyer user;
         user.key(Qt::Key_2);
         user.drawBox({0, 0}, {1, 1});
         user.key(Qt::Key_K);

@@ -6,6 +6,8 @@
 #include <QLineEdit>
 #include <QTemporaryDir>
 
+#include <utility>
+
 namespace boxwright {
 
 struct ScriptedDialogs : Dialogs {
@@ -17,6 +19,8 @@ struct ScriptedDialogs : Dialogs {
     QString chooseFile(QWidget&, Purpose, const QString&) override {
         return files.isEmpty() ? QString() : files.takeFirst();
     }
+
+    QStringList chooseArt(QWidget&, const QString&) override { return std::exchange(files, {}); }
 
     Answer askToSave(QWidget&, const QString&) override {
         ++questionCount;

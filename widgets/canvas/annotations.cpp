@@ -55,7 +55,7 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
                          withAlpha(accent, isChosen && hasArea(body.shapes[i].geometry) ? 20 : 0));
         }
         for (const Image& image : body.images)
-            if (body.shapes.empty() || selection.images.contains({id, image.id}))
+            if ((body.shapes.empty() && !entry.shown) || selection.images.contains({id, image.id}))
                 overlay.contour(
                     Contour::through(transformed(editor.scene.cornersOf(image), entry.frame), true), accent);
         if (selection.bodies.size() > maxWithMarks)
@@ -71,8 +71,19 @@ void paintPieces(Overlay& overlay, const Editor& editor) {
         const LevelBody* baked = editor.bakes.latest().findBody(entry->body->id);
         if (!baked || length(entry->bounds.size()) < overlay.camera().meters(10))
             continue;
-        for (const Fixture& fixture : baked->fixtures)
-            std::visit([&](const auto& piece) { paintPiece(overlay, piece, entry->frame); }, fixture.piece);
+        const auto paintAll = [&](const std::vector<Fixture>& fixtures) {
+            for (const Fixture& fixture : fixtures)
+                std::visit([&](const auto& piece) { paintPiece(overlay, piece, entry->frame); },
+                           fixture.piece);
+        };
+        paintAll(baked->fixtures);
+        // The bake may be older than the document.
+        const std::vector<Animation>& animations = entry->source->animations;
+        for (std::size_t a = 0; a < std::min(animations.size(), baked->animations.size()); ++a)
+            for (std::size_t f = 0;
+                 f < std::min(animations[a].frames.size(), baked->animations[a].frames.size()); ++f)
+                if (&animations[a].frames[f] == entry->shown)
+                    paintAll(baked->animations[a].frames[f].fixtures);
     }
 }
 

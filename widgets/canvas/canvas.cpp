@@ -1,13 +1,22 @@
 #include "widgets/canvas/canvas.h"
 
 #include "widgets/canvas/annotations.h"
+#include "widgets/canvas/frame_painter.h"
 #include "widgets/canvas/path_painter.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/qt_types.h"
 
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QInputDevice>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QMouseEvent>
+#include <QNativeGestureEvent>
+#include <QPaintEvent>
+#include <QResizeEvent>
 #include <QUrl>
+#include <QWheelEvent>
 
 #include <utility>
 
@@ -252,8 +261,11 @@ void Canvas::paintEvent(QPaintEvent*) {
         paintPieces(overlay, m_editor);
     if (m_tool && m_tool->showsEditingAids()) {
         paintSelection(overlay, m_editor);
-        paintPaths(overlay, m_editor);
-        paintProblems(overlay, m_editor);
+        if (!m_editor.scene.alone()) {
+            paintPaths(overlay, m_editor);
+            paintProblems(overlay, m_editor);
+        }
+        paintFrameAids(overlay, m_editor);
         paintAutoKeyFrame(overlay, m_editor);
     }
     if (m_tool)

@@ -1,6 +1,7 @@
 #include "widgets/canvas/scene.h"
 
 #include "core/document/edits/points.h"
+#include "core/document/frames/animations.h"
 #include "core/geometry/regions/regions.h"
 #include "widgets/common/qt_types.h"
 
@@ -25,6 +26,21 @@ QPainterPath pathOf(const Geometry& geometry) {
     if (regions.empty())
         appendTo(path, contours.front());
     return path;
+}
+
+void show(SceneBody& entry, const Frame* frame) {
+    if (entry.body && entry.shown == frame)
+        return;
+    entry.shown = frame;
+    entry.body = frame ? std::make_shared<const Body>(withFrame(*entry.source, *frame)) : entry.source;
+    entry.paths.clear();
+}
+
+/// `pixel` is from the middle, y up. A missing picture shows its placeholder everywhere.
+bool showsAt(const QImage& picture, Vec2 pixel) {
+    const QPoint point(static_cast<int>(picture.width() / 2.0 + pixel.x),
+                       static_cast<int>(picture.height() / 2.0 - pixel.y));
+    return !picture.valid(point) || qAlpha(picture.pixel(point)) > 0;
 }
 
 bool isHit(const Geometry& geometry, Vec2 point, double reach) {
@@ -63,6 +79,10 @@ Scene::Scene(Session& session, PictureCache& pictures) : m_session(session), m_p
 }
 
 void Scene::apply(const Changes& changes) {
+    if (m_alone && !document().bodies.find(*m_alone)) {
+        m_alone.reset();
+        emit damaged(everywhere);
+    }
     if (m_pixelsPerMeter != document().world.pixelsPerMeter)
         return rebuild();
     Rect area = changes.definitions ? everywhere : Rect();
@@ -72,7 +92,20 @@ void Scene::apply(const Changes& changes) {
     for (const auto* ids : {&changes.bodies.changed, &changes.bodies.added})
         for (const BodyId& id : *ids)
             area.include(add(id));
+    for (const BodyId& id : changes.refocused)
+        if (find(id)) {
+            area.include(remove(id));
+            area.include(add(id));
+        }
     emit damaged(area);
+}
+
+void Scene::setAlone(std::optional<BodyId> id) {
+    if (id == m_alone)
+        return;
+    m_alone = std::move(id);
+    emit aloneChanged();
+    emit damaged(everywhere);
 }
 
 void Scene::rebuild() {
@@ -87,7 +120,8 @@ void Scene::rebuild() {
 
 Rect Scene::add(const BodyId& id) {
     SceneBody& entry = m_bodies[id];
-    entry.body = document().bodies.share(id);
+    entry.source = document().bodies.share(id);
+    show(entry, shownFrame(document(), *entry.source));
     entry.frame = frameOf(*entry.body);
     entry.bounds = boundsOf(*entry.body, entry.frame);
     entry.handle = m_index.insert(entry.bounds, reinterpret_cast<std::size_t>(&entry));
@@ -104,8 +138,9 @@ Rect Scene::remove(const BodyId& id) {
 
 void Scene::setPoses(const Poses& poses) {
     Rect area;
-    const auto place = [&](SceneBody& entry, const Affine& frame, bool isPosed) {
+    const auto place = [&](SceneBody& entry, const Affine& frame, const Frame* playing, bool isPosed) {
         area.include(entry.bounds);
+        show(entry, playing ? playing : shownFrame(document(), *entry.source));
         entry.frame = frame;
         entry.bounds = boundsOf(*entry.body, frame);
         entry.isPosed = isPosed;
@@ -114,14 +149,17 @@ void Scene::setPoses(const Poses& poses) {
     const std::vector<BodyId> wasPosed = std::exchange(m_posed, {});
     for (const BodyId& id : wasPosed)
         m_bodies.at(id).isPosed = false;
-    for (const auto& [id, frame] : poses)
+    for (const auto& [id, frame, playing] : poses)
         if (const auto found = m_bodies.find(id); found != m_bodies.end()) {
-            place(found->second, frame, true);
+            place(found->second, frame,
+                  playing ? &found->second.source->animations[playing->first].frames[playing->second]
+                          : nullptr,
+                  true);
             m_posed.push_back(id);
         }
     for (const BodyId& id : wasPosed)
         if (SceneBody& entry = m_bodies.at(id); !entry.isPosed)
-            place(entry, frameOf(*entry.body), false);
+            place(entry, frameOf(*entry.body), nullptr, false);
     if (!area.isEmpty())
         emit damaged(area);
 }
@@ -133,6 +171,8 @@ const SceneBody* Scene::find(const BodyId& id) const {
 
 std::vector<const SceneBody*> Scene::within(const Rect& area) const {
     std::vector<const SceneBody*> found;
+    if (m_alone)
+        return find(*m_alone)->bounds.overlaps(area) ? std::vector{find(*m_alone)} : found;
     m_index.query(area, [&](std::size_t address) {
         const auto* entry = reinterpret_cast<const SceneBody*>(address);
         if (!entry->isPosed && entry->bounds.overlaps(area))
@@ -154,8 +194,15 @@ std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
         if (body.shapes.empty() && body.images.empty())
             picks.push_back({Selection::of(body.id)});
         for (const Image& image : body.images)
-            if (encloses(cornersOf(image), local))
-                picks.push_back({Selection::of(ImageAddress{body.id, image.id}), body.shapes.empty()});
+            if (encloses(cornersOf(image), local)) {
+                // A frame's picture stays put while its shapes are worked on.
+                const ImageAddress address{body.id, image.id};
+                if (findImage(document(), address))
+                    picks.push_back({Selection::of(address), body.shapes.empty() && !entry->shown});
+                else if (showsAt(m_pictures.picture(image),
+                                 frameOf(image, document().world).inverse()(local)))
+                    picks.push_back({Selection::of(body.id)});
+            }
         for (const Shape& shape : body.shapes)
             if (isHit(shape.geometry, local, reach))
                 picks.push_back({Selection::of(ShapeAddress{{body.id}, shape.id})});
@@ -176,12 +223,14 @@ std::set<BodyId> Scene::touching(const Rect& area) const {
 }
 
 Ring Scene::cornersOf(const Image& image) const {
-    const QSize size = m_pictures.sizeOf(image.file);
+    const QSizeF size = m_pictures.sizeOf(image);
     const Vec2 half{size.width() / 2.0, size.height() / 2.0};
     return transformed(Rect{-half, half}.corners(), frameOf(image, document().world));
 }
 
 Rect Scene::bounds() const {
+    if (m_alone)
+        return find(*m_alone)->bounds;
     Rect all;
     for (const auto& [id, entry] : m_bodies)
         all.include(entry.bounds);

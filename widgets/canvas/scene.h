@@ -9,7 +9,9 @@
 namespace boxwright {
 
 struct SceneBody {
-    std::shared_ptr<const Body> body;
+    std::shared_ptr<const Body> body;   ///< With the shapes and images of `shown` among its own.
+    std::shared_ptr<const Body> source; ///< As the document has it.
+    const Frame* shown = nullptr;       ///< Of `source`.
     Affine frame; ///< Where it is shown, which during a preview is not where the document has it.
     Rect bounds;
     bool isPosed = false;
@@ -31,7 +33,13 @@ struct Pick {
 class Scene : public QObject {
     Q_OBJECT
 public:
-    using Poses = std::vector<std::pair<BodyId, Affine>>;
+    struct Pose {
+        BodyId id;
+        Affine frame;
+        std::optional<std::pair<std::size_t, std::size_t>> playing; ///< The animation and its frame.
+    };
+
+    using Poses = std::vector<Pose>;
 
     Scene(Session& session, PictureCache& pictures);
 
@@ -56,7 +64,13 @@ public:
     /// Shows these bodies somewhere else than the document has them, and all others in their place.
     void setPoses(const Poses& poses);
 
+    /// The one body that is drawn and picked, if the others are hidden.
+    const std::optional<BodyId>& alone() const { return m_alone; }
+
+    void setAlone(std::optional<BodyId> id);
+
 signals:
+    void aloneChanged();
     /// That part of the world looks different now.
     void damaged(const boxwright::Rect& area);
 
@@ -71,6 +85,7 @@ private:
     PictureCache& m_pictures;
     std::unordered_map<BodyId, SceneBody> m_bodies;
     std::vector<BodyId> m_posed; ///< The index has them in the wrong place.
+    std::optional<BodyId> m_alone;
     SpatialIndex m_index;
     double m_pixelsPerMeter = 0;
 };

@@ -26,7 +26,7 @@ public:
             if (hasArea(body.shapes[i].geometry))
                 m_painter.fillPath(entry.path(i), fillOf(body.shapes[i], !body.images.empty()));
         for (const Image& image : body.images)
-            paintImage(image, toScreen);
+            paintImage(m_painter, m_scene, image, toScreen);
         m_painter.setRenderHint(QPainter::Antialiasing, true);
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
             paintOutline(body, body.shapes[i], entry.path(i), toScreen);
@@ -37,13 +37,9 @@ public:
     }
 
 private:
-    QColor roleColor(Role role) const {
-        return role == Role::Sensor ? m_theme.sensor : role == Role::Hit ? m_theme.error : m_theme.hurt;
-    }
-
     QColor fillOf(const Shape& shape, bool isUnderArt) const {
         if (shape.role != Role::Solid)
-            return withAlpha(roleColor(shape.role), 45);
+            return withAlpha(m_theme.colorOf(shape.role), 45);
         const Material* material = findMaterial(m_scene.document(), shape.material);
         const QColor color = toQt(material ? material->color : Color{});
         return isUnderArt ? withAlpha(color, 70) : color;
@@ -57,34 +53,11 @@ private:
         m_painter.fillRect(rect, m_theme.colorOf(entry.body->type));
     }
 
-    void paintImage(const Image& image, const Affine& bodyToScreen) {
-        const QImage& picture = m_scene.pictures().picture(image.file);
-        const QSizeF size = m_scene.pictures().sizeOf(image.file);
-        const QRectF rect(QPointF(-size.width() / 2, -size.height() / 2), size);
-        const Affine toScreen =
-            bodyToScreen * frameOf(image, m_scene.document().world) * Affine::scale({1, -1}, {});
-        m_painter.save();
-        m_painter.setTransform(toQt(toScreen));
-        if (picture.isNull()) {
-            m_painter.setPen(QPen(m_theme.error, 0));
-            m_painter.setBrush(withAlpha(m_theme.error, 30));
-            m_painter.drawRect(rect);
-            m_painter.drawLines(
-                {QLineF(rect.topLeft(), rect.bottomRight()), QLineF(rect.topRight(), rect.bottomLeft())});
-        } else {
-            m_painter.setOpacity(m_painter.opacity() * std::clamp(image.opacity, 0.0, 1.0));
-            m_painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                                    image.smooth || length(toScreen.xAxis) < 0.999);
-            m_painter.drawImage(rect, picture);
-        }
-        m_painter.restore();
-    }
-
     void paintOutline(const Body& body, const Shape& shape, const QPainterPath& path,
                       const Affine& toScreen) {
         const bool isSolid = shape.role == Role::Solid;
         const auto* line = std::get_if<Line>(&shape.geometry);
-        QPen pen(isSolid ? m_theme.colorOf(body.type) : roleColor(shape.role), 1);
+        QPen pen(isSolid ? m_theme.colorOf(body.type) : m_theme.colorOf(shape.role), 1);
         pen.setCosmetic(true);
         pen.setStyle(shape.role == Role::Sensor ? Qt::DashLine
                      : shape.role == Role::Hurt ? Qt::DotLine
@@ -158,6 +131,29 @@ void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, con
     BodyPainter bodies(painter, scene, camera);
     for (const SceneBody* entry : scene.within(area))
         bodies.paint(*entry);
+    painter.restore();
+}
+
+void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen) {
+    const QImage& picture = scene.pictures().picture(image);
+    const QSizeF size = scene.pictures().sizeOf(image);
+    const QRectF rect(QPointF(-size.width() / 2, -size.height() / 2), size);
+    const Affine toScreen =
+        bodyToScreen * frameOf(image, scene.document().world) * Affine::scale({1, -1}, {});
+    painter.save();
+    painter.setTransform(toQt(toScreen));
+    if (picture.isNull()) {
+        painter.setPen(QPen(theme().error, 0));
+        painter.setBrush(withAlpha(theme().error, 30));
+        painter.drawRect(rect);
+        painter.drawLines(
+            {QLineF(rect.topLeft(), rect.bottomRight()), QLineF(rect.topRight(), rect.bottomLeft())});
+    } else {
+        painter.setOpacity(painter.opacity() * std::clamp(image.opacity, 0.0, 1.0));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              image.smooth || length(toScreen.xAxis) < 0.999);
+        painter.drawImage(rect, picture);
+    }
     painter.restore();
 }
 

@@ -1,7 +1,10 @@
 #include "widgets/common/controls.h"
 
 #include <QBoxLayout>
+#include <QHBoxLayout>
 #include <QWheelEvent>
+
+#include <algorithm>
 
 namespace boxwright {
 
@@ -47,6 +50,28 @@ void Segments::setCurrent(int index) {
     for (QAbstractButton* button : m_group.buttons())
         button->setChecked(m_group.id(button) == index);
     m_group.setExclusive(true);
+}
+
+Segments* segmentsFor(const QList<QAction*>& choices, const QStringList& labels) {
+    auto* segments = new Segments(labels);
+    segments->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    const auto follow = [segments, choices] {
+        segments->setCurrent(
+            static_cast<int>(std::ranges::find_if(choices, &QAction::isChecked) - choices.begin()));
+        for (int i = 0; i < choices.size(); ++i) {
+            segments->button(i)->setToolTip(choices[i]->toolTip());
+            segments->button(i)->setEnabled(choices[i]->isEnabled());
+        }
+    };
+    for (int i = 0; i < choices.size(); ++i) {
+        segments->button(i)->setObjectName(choices[i]->objectName());
+        segments->button(i)->setFocusPolicy(Qt::TabFocus);
+        QObject::connect(choices[i], &QAction::changed, segments, follow);
+    }
+    QObject::connect(segments, &Segments::chosen, segments,
+                     [choices](int index) { choices[index]->trigger(); });
+    follow();
+    return segments;
 }
 
 ComboBox::ComboBox() {

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
+#include <QWheelEvent>
 
 namespace boxwright {
 
@@ -38,6 +39,9 @@ signals:
 private:
     QButtonGroup m_group;
 };
+
+/// One button for each checkable action.
+Segments* segmentsFor(const QList<QAction*>& choices, const QStringList& labels);
 
 /// Leaves the wheel to the panel around it until it has the focus.
 class ComboBox : public QComboBox {

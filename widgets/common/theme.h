@@ -13,6 +13,13 @@ struct Theme {
     QColor staticBody, kinematicBody, dynamicBody;
     QColor sensor, error, hurt;
 
+    QColor colorOf(Role role) const {
+        return role == Role::Solid    ? staticBody
+               : role == Role::Sensor ? sensor
+               : role == Role::Hit    ? error
+                                      : hurt;
+    }
+
     QColor colorOf(BodyType type) const {
         return type == BodyType::Static      ? staticBody
                : type == BodyType::Kinematic ? kinematicBody

@@ -10,7 +10,10 @@ BakeService::BakeService(Session& session) : m_session(session) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(60);
     connect(&m_delay, &QTimer::timeout, this, &BakeService::start);
-    connect(&session, &Session::changed, this, &BakeService::invalidate);
+    connect(&session, &Session::changed, this, [this](const Changes& changes) {
+        if (!changes.empty())
+            invalidate();
+    });
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &BakeService::finish);
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &BakeService::progressed);
     m_delay.start();

@@ -7,7 +7,12 @@ namespace boxwright {
 
 Editor::Editor() {
     connect(&pictures, &PictureCache::changed, &bakes, &BakeService::invalidate);
-    connect(&session, &Session::selectionChanged, this, [this] { pivot.reset(); });
+    connect(&session, &Session::selectionChanged, this, [this] {
+        pivot.reset();
+        if (scene.alone() && !session.selection().empty() &&
+            session.selection().bodies != std::set{*scene.alone()})
+            scene.setAlone(std::nullopt);
+    });
 }
 
 void Editor::changeOptions(const std::function<void(Options&)>& change) {

@@ -4,6 +4,7 @@
 #include "widgets/canvas/scene.h"
 #include "widgets/common/number_text.h"
 #include "widgets/editor/bake_service.h"
+#include "widgets/editor/frame_player.h"
 #include "widgets/editor/playhead.h"
 
 namespace boxwright {
@@ -17,6 +18,7 @@ struct Options {
 
     bool showGrid = true;
     bool showPieces = false;
+    bool onionSkins = false;
     bool lightTheme = false;
     bool lengthsInPixels = false;
     bool onlySelectedTracks = false;
@@ -27,6 +29,7 @@ struct Options {
     bool snapToEdges = true;
     double gridStep = 0.25; ///< m
     DrawAs drawAs = DrawAs::Ground;
+    Role role = Role::Solid;           ///< For new shapes in a frame.
     std::string material = "concrete"; ///< For new shapes.
 };
 
@@ -39,6 +42,7 @@ public:
     PictureCache pictures;
     Scene scene{session, pictures};
     Playhead playhead{session, scene};
+    FramePlayer frames{session};
     BakeService bakes{session};
     Camera camera;
     /// What the selection turns and flips about, if the designer has placed one.

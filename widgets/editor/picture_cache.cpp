@@ -1,6 +1,7 @@
 #include "widgets/editor/picture_cache.h"
 
 #include "core/exchange/picture.h"
+#include "core/exchange/tracing.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -31,12 +32,26 @@ const QImage& PictureCache::picture(const std::string& file) {
     return entry->second.image;
 }
 
-QSize PictureCache::sizeOf(const std::string& file) {
-    return picture(file).isNull() ? QSize(64, 64) : picture(file).size();
+const QImage& PictureCache::picture(const LevelImage& image) {
+    const QImage& whole = picture(image.file);
+    if (!image.size)
+        return whole;
+    const auto [part, isNew] = m_entries[image.file].parts.try_emplace(
+        {image.corner.x, image.corner.y, image.size->x, image.size->y, image.rotated});
+    if (isNew)
+        part->second = regionOf(whole, image);
+    return part->second;
+}
+
+QSizeF PictureCache::sizeOf(const LevelImage& image) {
+    if (image.size)
+        return {image.size->x, image.size->y};
+    return picture(image).isNull() ? QSize(64, 64) : picture(image).size();
 }
 
 void PictureCache::load(const QString& file, Entry& entry) {
     entry.stamp = stampOf(file);
+    entry.parts.clear();
     entry.image = QFileInfo(file).isFile() ? readPicture(file) : QImage();
     for (const QString& path : {file, QFileInfo(file).path()})
         if (QFileInfo::exists(path))

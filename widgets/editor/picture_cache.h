@@ -1,9 +1,13 @@
 // The pictures that images show, loaded once and again whenever their files change.
 #pragma once
+#include <boxwright/level.h>
+
 #include <QFileSystemWatcher>
 #include <QImage>
 #include <QTimer>
 
+#include <map>
+#include <tuple>
 #include <unordered_map>
 
 namespace boxwright {
@@ -14,8 +18,10 @@ public:
     PictureCache();
     /// Null if the file is missing or no picture.
     const QImage& picture(const std::string& file);
+    /// The part of its file that the image shows, upright.
+    const QImage& picture(const LevelImage& image);
     /// In pixels. A missing picture has the placeholder's size.
-    QSize sizeOf(const std::string& file);
+    QSizeF sizeOf(const LevelImage& image);
 
 signals:
     void changed();
@@ -23,6 +29,7 @@ signals:
 private:
     struct Entry {
         QImage image;
+        std::map<std::tuple<double, double, double, double, bool>, QImage> parts;
         std::pair<qint64, qint64> stamp; ///< The file's time and size.
     };
 

@@ -13,6 +13,7 @@ Playhead::Playhead(Session& session, Scene& scene) : m_session(session), m_scene
     });
     connect(&session, &Session::changed, this, &Playhead::apply);
     connect(&session, &Session::selectionChanged, this, &Playhead::showPoses);
+    connect(&scene, &Scene::aloneChanged, this, &Playhead::showPoses);
 }
 
 double Playhead::stepSeconds() const {
@@ -66,8 +67,8 @@ void Playhead::showPoses() {
     Scene::Poses poses;
     for (const auto& [id, curve] : m_curves)
         // Shapes are edited where the body rests.
-        if (curve && !(selection.hasParts() && selection.bodies.contains(id)))
-            poses.emplace_back(id, frameOf(*m_session.document().bodies.find(id), curve->poseAt(m_seconds)));
+        if (curve && !(selection.hasParts() && selection.bodies.contains(id)) && m_scene.alone() != id)
+            poses.push_back({id, frameOf(*m_session.document().bodies.find(id), curve->poseAt(m_seconds))});
     if (!m_isSuspended)
         m_scene.setPoses(poses);
     emit changed();

@@ -5,7 +5,8 @@ namespace boxwright {
 void Session::publish(const std::function<void()>& change) {
     const EditState before = state();
     change();
-    if (const Changes changes = changesBetween(before.document, document()); !changes.empty())
+    if (const Changes changes = changesBetween(before.document, document());
+        !changes.empty() || !changes.refocused.empty())
         emit changed(changes);
     if (before.selection != selection())
         emit selectionChanged();
@@ -30,11 +31,20 @@ bool Session::edit(const QString& label, const Edit& edit) {
     return !refusal;
 }
 
+void Session::endGesture() {
+    if (!m_history.isPreviewing())
+        return;
+    emit interrupting();
+    cancel();
+}
+
+void Session::setFocus(Focus focus) {
+    endGesture();
+    publish([&] { m_history.setFocus(std::move(focus)); });
+}
+
 void Session::select(Selection selection) {
-    if (m_history.isPreviewing()) {
-        emit interrupting();
-        cancel();
-    }
+    endGesture();
     publish([&] { m_history.select(std::move(selection)); });
 }
 

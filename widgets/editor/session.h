@@ -24,6 +24,7 @@ public:
     /// One undo step. A refusal is shown as a notice, and gives false.
     bool edit(const QString& label, const Edit& edit);
     void select(Selection selection);
+    void setFocus(Focus focus);
     void undo();
     void redo();
 
@@ -33,6 +34,7 @@ public:
     void cancel();
 
 signals:
+    /// Also when only the frame in focus has changed, which leaves `changes` empty.
     void changed(const boxwright::Changes& changes);
     void selectionChanged();
     /// After either of those, and when the undo steps or the modified mark may have changed.
@@ -43,6 +45,8 @@ signals:
 
 private:
     void publish(const std::function<void()>& change);
+
+    void endGesture();
 
     History m_history;
 };

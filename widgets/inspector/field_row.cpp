@@ -100,13 +100,30 @@ void makeChoice(const FieldBinding& binding, FieldRow& row) {
     row.refresh = [=](const RecordList& records) { combo->setCurrentIndex(indexIn(records)); };
 }
 
+using Words = std::vector<std::string>;
+
+/// A list of texts is typed with commas between them.
 void setText(const FieldBinding& binding, const QString& text) {
-    binding.set([&](void* value) { binding.field->type->setText(value, text.toStdString()); });
+    binding.set([&](void* value) {
+        if (binding.field->type->kind == ValueKind::Text)
+            return binding.field->type->setText(value, text.toStdString());
+        Words& words = *static_cast<Words*>(value) = {};
+        for (const QString& word : text.split(','))
+            if (!word.trimmed().isEmpty())
+                words.push_back(word.trimmed().toStdString());
+    });
 }
 
 std::optional<QString> commonText(const FieldBinding& binding, const RecordList& records) {
     const void* value = binding.common(records);
-    return value ? std::optional(toQt(binding.field->type->text(value))) : std::nullopt;
+    if (!value)
+        return std::nullopt;
+    if (binding.field->type->kind == ValueKind::Text)
+        return toQt(binding.field->type->text(value));
+    QStringList words;
+    for (const std::string& word : *static_cast<const Words*>(value))
+        words << toQt(word);
+    return words.join(", ");
 }
 
 void makeText(const FieldBinding& binding, FieldRow& row) {
@@ -301,7 +318,7 @@ FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& chooseP
         makePresence(binding, row);
     else if (field.type->kind == ValueKind::Choice)
         makeChoice(binding, row);
-    else if (field.type->kind == ValueKind::Text)
+    else if (field.type->kind == ValueKind::Text || field.type == &typeOf<Words>())
         makeText(binding, row);
     else if (field.type->kind == ValueKind::Color)
         makeColor(binding, row);

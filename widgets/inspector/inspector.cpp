@@ -1,14 +1,38 @@
 #include "widgets/inspector/inspector.h"
 
+#include "core/document/edits/definitions.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
 #include "widgets/common/qt_types.h"
-#include "widgets/inspector/layer_list.h"
+#include "widgets/inspector/name_list.h"
 #include "widgets/inspector/section.h"
 
 #include <QScrollBar>
 
 namespace boxwright {
+
+namespace {
+
+QWidget* collisionLayerList(Session& session) {
+    const auto list = [](const Document& document) {
+        std::vector<NameList::Item> items;
+        for (const CollisionLayer& layer : document.collisionLayers)
+            items.push_back({layer.id, layer.name,
+                             Inspector::tr("Id \"%1\", bit %2 of Box2D's filter")
+                                 .arg(toQt(layer.id), QString::number(layer.bit))});
+        return items;
+    };
+    const auto rename = [](Document& document, const std::string& id, const std::string& name) {
+        for (CollisionLayer& layer : document.collisionLayers)
+            if (layer.id == id)
+                layer.name = name;
+    };
+    return new NameList(session, "layers",
+                        {Inspector::tr("Collision Layer"), list, rename, removeCollisionLayer,
+                         addCollisionLayer, Inspector::tr("Type a name to add a layer")});
+}
+
+} // namespace
 
 Inspector::Inspector(Editor& editor, PictureChooser choosePicture)
     : m_editor(editor), m_choosePicture(std::move(choosePicture)) {
@@ -77,7 +101,7 @@ void Inspector::rebuild(const std::vector<Group>& groups) {
                 section.addRow(nullptr, group.records.makeExtra());
         }
     if (m_editor.session.selection().empty())
-        sectionCalled(tr("Collision layers"), true).addRow(nullptr, new LayerList(m_editor.session));
+        sectionCalled(tr("Collision layers"), true).addRow(nullptr, collisionLayerList(m_editor.session));
     layout->addStretch();
     // It takes the dock's width, whatever its controls would like.
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -1,5 +1,6 @@
 #include "widgets/inspector/records.h"
 
+#include "core/document/edits/bodies.h"
 #include "core/document/edits/points.h"
 #include "widgets/common/qt_types.h"
 
@@ -90,11 +91,34 @@ Records shapeRecords(const FieldTable& table, const void* (*partOf)(const Shape&
             }};
 }
 
+/// A shape's id, which the game knows it by.
+Records shapeNameRecords() {
+    struct Name {
+        std::string name;
+    };
+
+    const FieldTable& table = declareFields<Name>("shape", [](FieldTableBuilder<Name>& t) {
+        t.add(&Name::name, "id", "Name", "What events and the game call it.");
+    });
+    const auto read = [record = std::make_shared<Name>()](const EditState& state) {
+        if (state.selection.shapes.size() != 1)
+            return RecordList();
+        record->name = state.selection.shapes.begin()->id.text;
+        return RecordList{record.get()};
+    };
+    return {tr("Shape"), &table, read, [](EditState& state, const Change& change) {
+                Name record;
+                change(&record);
+                renameShape(state, ShapeAddress(*state.selection.shapes.begin()), record.name);
+            }};
+}
+
 void addShapeRecords(Editor& editor, std::vector<Records>& groups) {
     const Document& document = editor.session.document();
     const std::vector<ShapeAddress> shapes = shapesOf(document, editor.session.selection());
     if (shapes.empty())
         return;
+    groups.push_back(shapeNameRecords());
     const std::size_t kind = findShape(document, shapes.front())->geometry.index();
     if (std::ranges::all_of(shapes, [&](const ShapeAddress& address) {
             return findShape(document, address)->geometry.index() == kind;
@@ -158,8 +182,19 @@ std::vector<Records> recordsFor(Editor& editor) {
         groups.insert(groups.begin(), keyRecords(editor.session));
         return groups;
     }
-    groups.insert(groups.begin(), {bodyRecords(editor), pointRecords()});
-    addShapeRecords(editor, groups);
+    std::vector<Records> frames = frameRecords(editor.session);
+    if (frames.empty()) {
+        groups.insert(groups.begin(), {bodyRecords(editor), pointRecords()});
+        addShapeRecords(editor, groups);
+    } else {
+        // An animated body's shapes differ in role, so they are edited one by one.
+        std::vector<Records> first{pointRecords()};
+        if (editor.session.selection().hasParts())
+            addShapeRecords(editor, first);
+        first.insert(first.end(), frames.begin(), frames.end());
+        first.push_back(bodyRecords(editor));
+        groups.insert(groups.begin(), first.begin(), first.end());
+    }
     groups.push_back(imageRecords());
     return groups;
 }

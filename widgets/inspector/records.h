@@ -25,6 +25,8 @@ struct Records {
 std::vector<Records> recordsFor(Editor& editor);
 Records keyRecords(Session& session);
 std::vector<Records> pathRecords();
+/// None unless the one selected body has an animation.
+std::vector<Records> frameRecords(Session& session);
 /// Those with a label that have an effect on all of the records.
 std::vector<const Field*> shownFields(const FieldTable& table, const RecordList& records);
 

@@ -1,5 +1,6 @@
 #include "widgets/outliner/outliner_model.h"
 
+#include "core/document/edits/bodies.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
@@ -14,6 +15,10 @@ int childCount(const Body& body) {
 }
 
 QIcon iconOf(const Body& body) {
+    if (!body.animations.empty())
+        return icon("frames", isDynamic(body)                    ? &Theme::dynamicBody
+                              : body.type == BodyType::Kinematic ? &Theme::kinematicBody
+                                                                 : &Theme::staticBody);
     if (body.shapes.empty() && !body.images.empty())
         return icon("image", &Theme::quietText);
     if (body.type == BodyType::Dynamic)
@@ -45,7 +50,8 @@ void OutlinerModel::apply(const Changes& changes) {
         if (now->order != m_rows[row]->order || childCount(*now) != childCount(*m_rows[row]))
             return reload();
         const Row before = std::exchange(m_rows[row], now);
-        if (before->name != now->name || before->type != now->type || before->terrain != now->terrain)
+        if (before->name != now->name || before->type != now->type || before->terrain != now->terrain ||
+            before->animations.empty() != now->animations.empty())
             emit dataChanged(index(row, 0), index(row, 0));
         if (childCount(*now) > 0)
             emit dataChanged(index(0, 0, index(row, 0)), index(childCount(*now) - 1, 0, index(row, 0)));
@@ -140,12 +146,7 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
     return m_session.edit(tr("Rename"), [&](EditState& state) {
         if (!item.hasParts())
             return state.document.bodies.update(*item.bodies.begin(), [&](Body& body) { body.name = name; });
-        const ShapeAddress renamed{item.shapes.begin()->scope, {name}};
-        if (name.empty() || name.find('/') != std::string::npos || findShape(state.document, renamed))
-            throw EditError(tr("A shape needs a name without a slash that no other shape of the body has.")
-                                .toStdString());
-        editShape(state.document, *item.shapes.begin(), [&](Shape& shape) { shape.id = renamed.id; });
-        state.selection = Selection::of(renamed);
+        renameShape(state, *item.shapes.begin(), name);
     });
 }
 

@@ -10,8 +10,8 @@ Preview::Preview(Editor& editor) : m_editor(editor) {
         m_clock.start();
         advance(seconds);
     });
-    connect(&editor.session, &Session::changed, this, [this] {
-        if (isRunning())
+    connect(&editor.session, &Session::changed, this, [this](const Changes& changes) {
+        if (isRunning() && !changes.empty())
             stop();
     });
 }
@@ -34,6 +34,8 @@ void Preview::begin(const Baked& baked, bool paused) {
     if (!started.value)
         return emit refused(started.problems);
     m_simulation = std::move(*started.value);
+    m_editor.frames.setPlaying(false);
+    m_editor.scene.setAlone(std::nullopt);
     m_editor.playhead.setSuspended(true);
     m_stepsOwed = 0;
     setPaused(paused);
@@ -89,11 +91,18 @@ void Preview::showPoses() {
 Scene::Poses posesOf(const Simulation& simulation) {
     const std::vector<LevelBody>& bodies = simulation.level().bodies;
     Scene::Poses poses;
-    for (std::size_t i = 0; i < bodies.size(); ++i)
-        if (bodies[i].type != BodyType::Static) {
-            const BodyState state = simulation.state(i);
-            poses.emplace_back(BodyId{bodies[i].id}, Affine::pose(state.position, state.angle));
-        }
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const LevelBody& body = bodies[i];
+        if (body.type == BodyType::Static && body.animations.empty())
+            continue;
+        const BodyState state = simulation.state(i);
+        const Animator* animator = body.animations.empty() ? nullptr : simulation.loaded().animator(body.id);
+        poses.push_back(
+            {{body.id},
+             frameOf(state.position, state.angle, animator ? animator->isMirrored() : body.mirrored)});
+        if (animator)
+            poses.back().playing = {animator->animation() - body.animations.data(), animator->frame()};
+    }
     return poses;
 }
 

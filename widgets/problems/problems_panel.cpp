@@ -7,6 +7,25 @@
 
 namespace boxwright {
 
+namespace {
+
+/// The frame that the problem names, or else the first that has its shape.
+std::optional<Focus> focusOf(const Problem& problem, const Document& document) {
+    const Body* body = document.bodies.find({std::string(problem.place.idOf("body"))});
+    const auto frame = std::ranges::find(problem.place.items, "frame", &Place::Item::noun);
+    for (std::size_t a = 0; body && a < body->animations.size(); ++a)
+        for (std::size_t f = 0; f < body->animations[a].frames.size(); ++f)
+            if (frame != problem.place.items.end()
+                    ? body->animations[a].id == problem.place.idOf("animation") &&
+                          frame->number == static_cast<int>(f) + 1
+                    : std::ranges::count(body->animations[a].frames[f].shapes,
+                                         ShapeId{std::string(problem.place.idOf("shape"))}, &Shape::id) > 0)
+                return Focus{body->id, a, f, {}, document.focus.reach};
+    return std::nullopt;
+}
+
+} // namespace
+
 ProblemsModel::ProblemsModel(Editor& editor) : m_editor(editor) {
     connect(&editor.bakes, &BakeService::baked, this, [this] {
         if (m_problems == m_editor.bakes.latest().problems)
@@ -51,6 +70,9 @@ ProblemsPanel::ProblemsPanel(Editor& editor) : m_editor(editor), m_model(editor)
 
 void ProblemsPanel::goTo(const QModelIndex& index) {
     const Problem problem = m_model.at(index.row());
+    m_editor.scene.setAlone(std::nullopt);
+    if (const auto focus = focusOf(problem, m_editor.session.document()))
+        m_editor.session.setFocus(*focus);
     const Selection subject = subjectOf(problem, m_editor.session.document());
     if (const std::string_view material = problem.place.idOf("material"); !material.empty())
         m_editor.changeOptions([&](Options& options) { options.material = material; });

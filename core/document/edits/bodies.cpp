@@ -112,6 +112,20 @@ BodyId addBodyAround(EditState& state, Body prototype, Shape shape) {
     return id;
 }
 
+void renameShape(EditState& state, const ShapeAddress& address, const std::string& id) {
+    if (id == address.id.text)
+        return;
+    state.document.bodies.update(address.scope.body, [&](Body& body) {
+        if (id.empty() || id.find('/') != std::string::npos || isUsed(body, id))
+            throw EditError("A shape needs a name without a slash that no other shape of the body has.");
+        forEachShape(body, [&](Shape& shape) {
+            if (shape.id == address.id)
+                shape.id = {id};
+        });
+    });
+    state.selection = Selection::of(ShapeAddress{address.scope, {id}});
+}
+
 void removeBody(Document& document, const BodyId& id) {
     document.bodies.erase(id);
 }

@@ -14,6 +14,9 @@ ImageAddress addImage(Document& document, const BodyId& body, Image image);
 /// Makes a body like `prototype` around a shape in the world's frame, with its origin in the middle.
 BodyId addBodyAround(EditState& state, Body prototype, Shape shape);
 
+/// In every frame that has the shape.
+void renameShape(EditState& state, const ShapeAddress& address, const std::string& id);
+
 /// The one place where bodies go, with all that refers to them.
 void removeBody(Document& document, const BodyId& id);
 /// A body goes with its last part.

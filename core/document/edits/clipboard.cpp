@@ -36,7 +36,7 @@ Document excerpt(const EditState& state) {
         if (selection.hasParts()) {
             if (const Frame* frame = shownFrame(state.document, *original))
                 body = withFrame(std::move(body), *frame);
-            body.animations.clear();
+
             body.animation.clear();
             std::erase_if(body.shapes, [&](const Shape& shape) {
                 return !selection.shapes.contains({{body.id}, shape.id});

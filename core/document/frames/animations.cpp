@@ -1,5 +1,6 @@
 #include "core/document/frames/animations.h"
 
+#include <numeric>
 #include <utility>
 
 namespace boxwright {
@@ -56,6 +57,7 @@ const Animation* focusedAnimation(const Document& document) {
 }
 
 Body withFrame(Body body, const Frame& frame) {
+    body.animations.clear();
     body.shapes.insert(body.shapes.end(), frame.shapes.begin(), frame.shapes.end());
     body.images.insert(body.images.end(), frame.images.begin(), frame.images.end());
     return body;
@@ -73,6 +75,35 @@ std::vector<int> stepsOf(const Animation& animation, int stepRate) {
         end += count;
     }
     return steps;
+}
+
+std::size_t frameAtStep(const Animation& animation, int stepRate, std::int64_t step) {
+    const std::vector<int> steps = stepsOf(animation, stepRate);
+    std::vector<std::size_t> order(steps.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    for (std::size_t i = steps.size(); animation.mode == Repeat::PingPong && i > 2; --i)
+        order.push_back(i - 2);
+    std::int64_t period = 0;
+    for (const std::size_t frame : order)
+        period += steps[frame];
+    if (animation.mode != Repeat::Once && period > 0)
+        step %= period;
+    for (const std::size_t frame : order)
+        if ((step -= steps[frame]) < 0)
+            return frame;
+    return order.empty() ? 0 : order.back();
+}
+
+void focusOn(Document& document, const BodyId& id) {
+    Focus& focus = document.focus;
+    if (const Body* body = document.bodies.find(id);
+        body && !body->animations.empty() && (focus.body != id || !focusedAnimation(document)))
+        focus = {id, startingAnimation(*body), 0, {}, focus.reach};
+    const Animation* animation = focusedAnimation(document);
+    const std::size_t count = animation ? animation->frames.size() : 0;
+    if (focus.frame >= count)
+        focus.frame = 0;
+    focus.selected.erase(focus.selected.lower_bound(count), focus.selected.end());
 }
 
 std::set<std::size_t> reachedFrames(const Document& document) {

@@ -11,10 +11,16 @@ const Frame* shownFrame(const Document& document, const Body& body);
 const Animation* focusedAnimation(const Document& document);
 /// The index of the one that plays at the start.
 std::size_t startingAnimation(const Body& body);
-/// The body with the frame's shapes and images after its own.
+/// The body without animations, and with the frame's shapes and images after its own.
 Body withFrame(Body body, const Frame& frame);
 /// For each frame. It ends at the step nearest to its summed durations, and lasts at least one.
 std::vector<int> stepsOf(const Animation& animation, int stepRate);
+
+/// The frame that shows `step` steps after the start.
+std::size_t frameAtStep(const Animation& animation, int stepRate, std::int64_t step);
+
+/// Puts the body in focus if it has animations and is not there yet, and keeps the focus within what exists.
+void focusOn(Document& document, const BodyId& id);
 
 /// The body's own shapes, then those of each frame.
 template <class BodyType, class Visit>

@@ -175,4 +175,44 @@ void toggleOwnShapes(EditState& state) {
     }
 }
 
+void placeFramePoint(Document& document, std::string id, Vec2 position) {
+    const std::set<std::size_t> frames = reachedFrames(document);
+    const Vec2 local = tidy(frameOf(document, {document.focus.body}).inverse()(position));
+    editAnimation(document, [&](Animation& animation) {
+        if (id.empty())
+            id = freeName("point", "-", [&](const std::string& name) {
+                return std::ranges::any_of(frames, [&](std::size_t i) {
+                    return std::ranges::count(animation.frames[i].points, name, &FramePoint::id) > 0;
+                });
+            });
+        for (const std::size_t i : frames) {
+            std::vector<FramePoint>& points = animation.frames[i].points;
+            const auto found = std::ranges::find(points, id, &FramePoint::id);
+            (found != points.end() ? *found : points.emplace_back(FramePoint{{id, {}}, {}})).position = local;
+        }
+    });
+}
+
+void removeFramePoint(Document& document, const std::string& id) {
+    editFrames(document, reachedFrames(document), [&](Frame& frame) {
+        std::erase_if(frame.points, [&](const FramePoint& point) { return point.id == id; });
+    });
+}
+
+void renameFramePoint(Document& document, const std::string& from, const std::string& to) {
+    document.bodies.update(document.focus.body, [&](Body& body) {
+        for (Animation& animation : body.animations)
+            for (Frame& frame : animation.frames) {
+                const auto point = std::ranges::find(frame.points, from, &FramePoint::id);
+                if (point == frame.points.end() || from == to)
+                    continue;
+                if (to.empty() || to.find('/') != std::string::npos ||
+                    std::ranges::count(frame.points, to, &FramePoint::id) > 0)
+                    throw EditError(
+                        "A point needs a name without a slash that no other point of its frames has.");
+                point->id = to;
+            }
+    });
+}
+
 } // namespace boxwright

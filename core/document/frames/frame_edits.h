@@ -32,4 +32,11 @@ void setShapeSpan(Document& document, const ShapeId& id, std::size_t first, std:
 /// the body's own.
 void toggleOwnShapes(EditState& state);
 
+/// In the frames that the focus reaches. `position` is in the world. An empty id adds a point with a free
+/// one.
+void placeFramePoint(Document& document, std::string id, Vec2 position);
+void removeFramePoint(Document& document, const std::string& id);
+/// In every frame of the body.
+void renameFramePoint(Document& document, const std::string& from, const std::string& to);
+
 } // namespace boxwright

@@ -4,11 +4,15 @@
 #include "core/exchange/picture.h"
 #include "core/exchange/tracing.h"
 
+#include <QByteArrayView>
 #include <QCollator>
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QLocale>
+#include <QRgb>
 
 #include <map>
+#include <numeric>
 
 namespace boxwright {
 namespace {
@@ -103,22 +107,34 @@ Frame frameOf(const SheetFrame& source, const QImage& file, double pixelsPerMete
 
 } // namespace
 
-Outcome<Sheet> gridSheet(const QString& picture, QSize cell) {
+Outcome<Sheet> gridSheet(const QString& picture, QSize cell, bool tagsRows) {
     constexpr std::size_t maxFrames = 10000;
     const QImage image = readPicture(picture);
     if (image.isNull())
         return unreadable(picture);
     if (cell.isEmpty() || cell.width() > image.width() || cell.height() > image.height())
         return failure("A cell must be at least one pixel, and no larger than the picture.");
+    const QString file = realPath(picture);
     Sheet sheet;
-    for (int y = 0; y + cell.height() <= image.height(); y += cell.height())
-        for (int x = 0; x + cell.width() <= image.width(); x += cell.width()) {
-            sheet.frames.push_back({.file = realPath(picture), .region = {{x, y}, cell}, .canvas = cell});
-            if (sheet.frames.size() > maxFrames)
-                return failure("Cells of that size give more than 10,000 frames.");
-        }
-    while (sheet.frames.size() > 1 && visibleBounds(image.copy(sheet.frames.back().region)).isNull())
-        sheet.frames.pop_back();
+    const auto dropEmpty = [&](std::size_t kept) {
+        while (sheet.frames.size() > kept && visibleBounds(image.copy(sheet.frames.back().region)).isNull())
+            sheet.frames.pop_back();
+    };
+    for (int y = 0; y + cell.height() <= image.height(); y += cell.height()) {
+        const std::size_t first = sheet.frames.size();
+        for (int x = 0; x + cell.width() <= image.width(); x += cell.width())
+            sheet.frames.push_back({.file = file, .region = {{x, y}, cell}, .canvas = cell});
+        if (sheet.frames.size() > maxFrames)
+            return failure("Cells of that size give more than 10,000 frames.");
+        if (!tagsRows)
+            continue;
+        dropEmpty(std::max<std::size_t>(first, 1));
+        SheetTag& tag =
+            sheet.tags.emplace_back(SheetTag{"row-" + std::to_string(y / cell.height() + 1),
+                                             std::vector<std::size_t>(sheet.frames.size() - first)});
+        std::iota(tag.frames.begin(), tag.frames.end(), first);
+    }
+    dropEmpty(1);
     return {std::move(sheet), {}};
 }
 

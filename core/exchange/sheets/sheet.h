@@ -34,8 +34,9 @@ struct Sheet {
 
 /// Aseprite's or TexturePacker's, as hash or array. A missing picture is a warning.
 Outcome<Sheet> readJsonSheet(const QString& file);
-/// Row by row, without the empty cells at the end.
-Outcome<Sheet> gridSheet(const QString& picture, QSize cell);
+/// Row by row, without the empty cells at the end. With `tagsRows`, each row is a tag, "row-1" and so on,
+/// without those at its own end.
+Outcome<Sheet> gridSheet(const QString& picture, QSize cell, bool tagsRows);
 /// One frame for each, in the order of the numbers in their names.
 Outcome<Sheet> seriesSheet(QStringList pictures);
 

@@ -1,6 +1,7 @@
 #include "widgets/tools/drawing/drawing_tool.h"
 
 #include "core/document/edits/bodies.h"
+#include "core/runtime/format/level_fields.h"
 
 namespace boxwright {
 
@@ -14,13 +15,19 @@ void DrawingTool::paint(Overlay& overlay) const {
 }
 
 Edit DrawingTool::placing(Geometry geometry, const QString& name) const {
-    return [geometry = std::move(geometry), name, options = editor().options()](EditState& state) {
+    return [geometry = std::move(geometry), name, options = editor().options(),
+            alone = editor().scene.alone()](EditState& state) {
         Shape shape;
         shape.geometry = geometry;
         if (findMaterial(state.document, options.material))
             shape.material = options.material;
-        if (options.drawAs == DrawAs::IntoSelection && state.selection.bodies.size() == 1) {
-            const BodyId body = *state.selection.bodies.begin();
+        if (alone || (options.drawAs == DrawAs::IntoSelection && state.selection.bodies.size() == 1)) {
+            const BodyId body = alone ? *alone : *state.selection.bodies.begin();
+            if (options.role != Role::Solid && !state.document.bodies.find(body)->animations.empty()) {
+                shape.role = options.role;
+                shape.id = {std::string(optionsOf(Tag<Role>{})[static_cast<std::size_t>(options.role)].key)};
+                shape.material.clear();
+            }
             state.selection = Selection::of(addShape(state.document, {body}, shape));
             return;
         }

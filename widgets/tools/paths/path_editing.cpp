@@ -25,7 +25,7 @@ void editHandles(EditState& state, const BodyId& id, const std::function<void(Co
 PathEditing::PathEditing(Editor& editor) : m_editor(editor) {
     const Selection& selection = editor.session.selection();
     for (const auto& entry : editor.playhead.curves())
-        if (!selection.hasParts() && selection.bodies.contains(entry.first))
+        if (!selection.hasParts() && selection.bodies.contains(entry.first) && !editor.scene.alone())
             m_bodies.push_back(editor.session.document().bodies.find(entry.first));
 }
 

@@ -78,8 +78,8 @@ void PathTool::paint(Overlay& overlay) const {
     overlay.contour({{lastNodeOf(*body), {target()->point, {}, {}}}, false}, theme().accent, Qt::transparent,
                     Qt::DashLine);
     const SceneBody& entry = *editor().scene.find(body->id);
-    for (std::size_t i = 0; i < body->shapes.size(); ++i)
-        overlay.path(entry.path(i), Affine::pose(target()->point, body->angle),
+    for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
+        overlay.path(entry.path(i), frameOf(target()->point, body->angle, body->mirrored),
                      withAlpha(theme().accent, 120));
     DrawingTool::paint(overlay);
 }

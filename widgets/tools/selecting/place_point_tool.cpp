@@ -1,6 +1,7 @@
 #include "widgets/tools/selecting/place_point_tool.h"
 
 #include "core/document/edits/bodies.h"
+#include "core/document/frames/frame_edits.h"
 
 namespace boxwright {
 
@@ -8,6 +9,9 @@ std::unique_ptr<Gesture> PlacePointTool::press(const Pointer& pointer) {
     const Vec2 point = aim(pointer).point;
     if (m_places == Places::Pivot)
         editor().pivot = point;
+    else if (m_places == Places::FramePoint)
+        session().edit(tr("Add Point"),
+                       [&](EditState& state) { placeFramePoint(state.document, {}, point); });
     else
         session().edit(tr("Move Origin"), [&](EditState& state) {
             for (const BodyId& id : state.selection.bodies)
@@ -18,6 +22,8 @@ std::unique_ptr<Gesture> PlacePointTool::press(const Pointer& pointer) {
 }
 
 QString PlacePointTool::hint() const {
+    if (m_places == Places::FramePoint)
+        return tr("Click where the point should be, then name it in the inspector · Esc cancels");
     return m_places == Places::Pivot
                ? tr("Click where the selection should turn and flip about · Esc cancels")
                : tr("Click where the body's origin should be; its shapes stay · Esc cancels");

@@ -1,4 +1,5 @@
-// Places the selected body's origin, or the pivot of the transform box, with one click.
+// Places the selected body's origin, the pivot of the transform box, or a frame's named point, with one
+// click.
 #pragma once
 #include "widgets/tools/drawing/drawing_tool.h"
 
@@ -7,7 +8,7 @@ namespace boxwright {
 class PlacePointTool : public DrawingTool {
     Q_DECLARE_TR_FUNCTIONS(PlacePointTool)
 public:
-    enum class Places { Origin, Pivot };
+    enum class Places { Origin, Pivot, FramePoint };
 
     /// `done` is called after the click.
     PlacePointTool(Editor& editor, Places places, std::function<void()> done)

@@ -1,6 +1,9 @@
 #include "widgets/tools/selecting/select_tool.h"
 
+#include "core/document/frames/frame_edits.h"
+#include "widgets/canvas/frame_painter.h"
 #include "widgets/tools/selecting/transform_box.h"
+#include "widgets/tools/snapping.h"
 
 namespace boxwright {
 namespace {
@@ -9,6 +12,25 @@ bool holds(const Selection& selection, const Selection& item) {
     return std::ranges::includes(selection.bodies, item.bodies) &&
            std::ranges::includes(selection.shapes, item.shapes) &&
            std::ranges::includes(selection.images, item.images);
+}
+
+/// Null unless a named point of the frame in focus is under the pointer.
+std::unique_ptr<Gesture> dragFramePoint(Editor& editor, const Pointer& start) {
+    const SceneBody* entry = animatedSubject(editor);
+    for (const FramePoint& point : entry ? std::span(entry->shown->points) : std::span<const FramePoint>()) {
+        if (distance(entry->frame(point.position), start.position) > editor.camera.meters(handleReach))
+            continue;
+        const auto step = [&editor, id = point.id](const Pointer& pointer) {
+            const Snapped snapped = snap(editor, pointer);
+            return Drag::Step{[=](EditState& state) { placeFramePoint(state.document, id, snapped.point); },
+                              snapped};
+        };
+        return std::make_unique<Drag>(editor, start,
+                                      Drag::Behavior{SelectTool::tr("Move Point"),
+                                                     SelectTool::tr("Ctrl inverts snapping · Esc cancels"),
+                                                     step});
+    }
+    return nullptr;
 }
 
 template <class Set>
@@ -34,8 +56,11 @@ std::vector<Pick> SelectTool::candidatesAt(Vec2 point) const {
     const Selection& selection = session().selection();
     std::vector<Pick> candidates;
     for (Pick& pick : editor().scene.pickAt(point, editor().camera.meters(dragDistance))) {
-        if (!selection.hasParts() || !selection.bodies.contains(pick.body()))
+        if (!editor().scene.alone() && (!selection.hasParts() || !selection.bodies.contains(pick.body())))
             pick.part = Selection::of(BodyId(pick.body()));
+        // Between its shapes, a frame's picture is like empty canvas.
+        else if (!pick.part.hasParts())
+            continue;
         if (candidates.empty() || candidates.back().part != pick.part)
             candidates.push_back(std::move(pick));
     }
@@ -43,6 +68,8 @@ std::vector<Pick> SelectTool::candidatesAt(Vec2 point) const {
 }
 
 std::unique_ptr<Gesture> SelectTool::pressHandle(const Pointer& pointer) {
+    if (auto gesture = dragFramePoint(editor(), pointer))
+        return gesture;
     const PointEditing points(editor());
     const PathEditing paths(editor());
     const auto onOutline = points.hitAt(pointer.position);
@@ -68,8 +95,9 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
         withoutPoints.points.clear();
         withoutPoints.keys.clear();
         return boxSelect(pointer, pointer.shift()           ? before
-                                  : withoutPoints == before ? Selection()
-                                                            : withoutPoints);
+                                  : withoutPoints != before ? withoutPoints
+                                  : editor().scene.alone()  ? Selection::of(*editor().scene.alone())
+                                                            : Selection());
     }
     // A drag takes what is selected even from under something else, so that Alt+click is of use.
     const auto selected =
@@ -103,6 +131,13 @@ std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection
             if (!adds)
                 selection.points.clear();
             selection.points.merge(points.pointsIn(area));
+            return selection;
+        }
+        if (const auto& alone = editor().scene.alone()) {
+            selection = Selection::of(*alone);
+            for (const ShapeAddress& shape : shapesOf(session().document(), selection))
+                if (editor().scene.boundsOf(Selection::of(shape)).overlaps(area))
+                    selection.shapes.insert(shape);
             return selection;
         }
         Selection bodies{editor().scene.touching(area), {}, {}, {}};

@@ -18,6 +18,9 @@ std::optional<TransformBox> TransformBox::of(Editor& editor) {
         hasPoints(findShape(editor.session.document(), *selection.shapes.begin())->geometry);
     if (selection.empty() || selection.points.size() == 1 || (showsPoints && selection.points.empty()))
         return std::nullopt;
+    // Open alone, a body is there for its shapes.
+    if (editor.scene.alone() && !selection.hasParts())
+        return std::nullopt;
     const TransformBox box(editor);
     return box.m_box.rect.isEmpty() ? std::nullopt : std::optional(box);
 }
@@ -135,7 +138,7 @@ Drag::Step TransformBox::turned(Vec2 grabbed, const Pointer& pointer) const {
     constexpr double fineStep = std::numbers::pi / 1800;
     const double free = std::remainder(angleOf(pointer.position - m_pivot) - angleOf(grabbed - m_pivot),
                                        2 * std::numbers::pi);
-    const double start = m_box.frame.angle();
+    const double start = angleOf(-leftOf(m_box.frame.yAxis)); // A mirrored body keeps its y axis.
     const double angle =
         pointer.shift() ? snapAngle(start + free) - start : std::round(free / fineStep) * fineStep;
     return {m_editor->transforming(Affine::turn(angle, m_pivot)),

@@ -1,0 +1,137 @@
+#include "app/actions/actions.h"
+#include "core/document/frames/animations.h"
+#include "core/document/frames/frame_edits.h"
+#include "widgets/frames/art_dialog.h"
+#include "widgets/frames/trace_dialog.h"
+#include "widgets/tools/snapping.h"
+
+namespace boxwright {
+
+namespace {
+
+bool hasAnimation(const EditState& state) {
+    return focusedAnimation(state.document) != nullptr;
+}
+
+bool hasOneBody(const EditState& state) {
+    return state.selection.bodies.size() == 1;
+}
+
+void loadArt(MainWindow& window) {
+    Editor& editor = window.editor();
+    const QStringList files = window.files().chooseArt();
+    const std::set<BodyId>& selected = editor.session.selection().bodies;
+    const Body* body =
+        selected.size() == 1 ? editor.session.document().bodies.find(*selected.begin()) : nullptr;
+    // Ground that is still selected from drawing it is not what the art is for.
+    if (!files.isEmpty())
+        askToLoadArt(editor, window.canvas(), files,
+                     body && !isTerrain(*body) ? std::optional(body->id) : std::nullopt,
+                     snap(editor, {editor.camera.center, {}}).point);
+}
+
+void setPicture(MainWindow& window) {
+    const QString file = window.files().choosePicture({});
+    if (file.isEmpty())
+        return;
+    window.editor().session.edit(actionText("Set Picture"), [&](EditState& state) {
+        if (window.editor().pictures.picture(file.toStdString()).isNull())
+            throw EditError(actionText("That is no picture that Boxwright can read.").toStdString());
+        editFrames(state.document, chosenFrames(state.document), [&](Frame& frame) {
+            frame.images = {Image{{.id = "art", .file = file.toStdString()}, {}}};
+            frame.art.clear();
+        });
+    });
+}
+
+void toggleAlone(MainWindow& window) {
+    Editor& editor = window.editor();
+    if (editor.scene.alone())
+        return editor.scene.setAlone(std::nullopt);
+    editor.scene.setAlone(*editor.session.selection().bodies.begin());
+    const Rect bounds = editor.scene.bounds();
+    window.canvas().fit(bounds.grown(length(bounds.size()) / 8));
+}
+
+void addModeActions(MainWindow& window) {
+    Editor& editor = window.editor();
+    Session& session = editor.session;
+    const auto addReach = [&](const char* id, const char* text, Reach reach) {
+        const auto run = [&session, reach] {
+            Focus focus = session.document().focus;
+            focus.reach = reach;
+            session.setFocus(focus);
+        };
+        window.commands().add({id, actionText(text), "", "", run, whileEditing(window, hasAnimation),
+                               [&session, reach] { return session.document().focus.reach == reach; }});
+    };
+    addReach("frame.reachOne", "Edits Go to This Frame", Reach::ThisFrame);
+    addReach("frame.reachSelected", "Edits Go to the Selected Frames", Reach::SelectedFrames);
+    addReach("frame.reachAll", "Edits Go to All Frames", Reach::AllFrames);
+    const auto addRole = [&](const char* id, const char* text, const char* shortcut, Role role) {
+        const auto run = [&window, &editor, role] {
+            editor.session.setFocus(editor.session.document().focus);
+            editor.changeOptions([&](Options& options) {
+                options.drawAs = DrawAs::IntoSelection;
+                options.role = role;
+            });
+            if (window.tools().current() == ToolBox::selectId)
+                window.tools().choose("tool.box");
+        };
+        window.commands().add(
+            {id, actionText(text), shortcut, "", run, whileEditing(window, hasAnimation), [&editor, role] {
+                 return editor.options().role == role &&
+                        (editor.scene.alone() || editor.options().drawAs == DrawAs::IntoSelection);
+             }});
+    };
+    addRole("draw.solid", "Draw Solid Shapes in the Frame", "4", Role::Solid);
+    addRole("draw.sensor", "Draw Sensors in the Frame", "5", Role::Sensor);
+    addRole("draw.hit", "Draw Hit Shapes in the Frame", "6", Role::Hit);
+    addRole("draw.hurt", "Draw Hurt Shapes in the Frame", "7", Role::Hurt);
+    window.commands().add(
+        {"view.alone", actionText("Open Body Alone"), "Shift+A", "alone", [&window] { toggleAlone(window); },
+         whileEditing(
+             window, [&editor](const EditState& state) { return editor.scene.alone() || hasOneBody(state); }),
+         [&editor] { return editor.scene.alone().has_value(); }});
+}
+
+} // namespace
+
+void addFrameActions(MainWindow& window) {
+    ActionList& actions = window.commands();
+    Editor& editor = window.editor();
+    addModeActions(window);
+    actions.add({"animation.loadArt", actionText("Load &Art…"), "Ctrl+L", "frames",
+                 [&window] { loadArt(window); }, whileEditing(window)});
+    actions.add({"animation.trace", actionText("&Trace Picture…"), "Ctrl+T", "trace",
+                 [&window] { askToTrace(window.editor(), window.canvas()); },
+                 whileEditing(window, imageToTrace)});
+    addEdit(window, {"animation.add", actionText("&New Animation"), "", "add"}, addAnimation, hasOneBody);
+    addEdit(window, {"animation.delete", actionText("Delete Animation")}, deleteAnimation, hasAnimation);
+    addEdit(window, {"frame.add", actionText("Add &Frame"), "Alt+N", "add-frame"}, addFrame, hasAnimation);
+    addEdit(window, {"frame.duplicate", actionText("D&uplicate Frames")}, duplicateFrames, hasAnimation);
+    addEdit(window, {"frame.delete", actionText("&Delete Frames")}, deleteFrames, hasAnimation);
+    actions.add({"frame.setPicture", actionText("Set &Picture…"), "", "", [&window] { setPicture(window); },
+                 whileEditing(window, hasAnimation)});
+    addEdit(
+        window, {"frame.removePicture", actionText("Remove Picture")},
+        [](EditState& state) {
+            editFrames(state.document, chosenFrames(state.document), [](Frame& frame) {
+                frame.images.clear();
+                frame.art.clear();
+            });
+        },
+        hasAnimation);
+    addEdit(window, {"frame.ownShapes", actionText("Move Shape between Body and Frames")}, toggleOwnShapes,
+            [](const EditState& state) { return hasAnimation(state) && !state.selection.shapes.empty(); });
+    const auto play = [&editor] {
+        editor.session.setFocus(editor.session.document().focus);
+        editor.frames.setPlaying(!editor.frames.isPlaying());
+    };
+    actions.add({"frame.play", actionText("Play the Frames"), "", "play", play,
+                 whileEditing(window, hasAnimation), [&editor] { return editor.frames.isPlaying(); }});
+    QObject::connect(&editor.frames, &FramePlayer::stateChanged, &actions, &ActionList::refresh);
+    QObject::connect(&editor.scene, &Scene::aloneChanged, &actions, &ActionList::refresh);
+}
+
+} // namespace boxwright

@@ -1,0 +1,212 @@
+#include "core/document/frames/animations.h"
+#include "core/exchange/files.h"
+#include "tests/support/driver.h"
+#include "tests/support/projects.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QPointer>
+
+using namespace boxwright;
+
+namespace {
+
+/// Also works the frame strip. Starts with the fighter's art on a body at (0, 3), in the animation "attack".
+class Boxer : public Driver {
+public:
+    Boxer() {
+        dialogs().files = QStringList{SOURCE_DIR "/samples/art/fighter.json"};
+        key(Qt::Key_L, Qt::ControlModifier);
+        accept("artDialog");
+        QTest::keyClick(&widget("animations"), Qt::Key_End);
+        window().canvas().setFocus();
+    }
+
+    void accept(const QString& name) {
+        const QPointer dialog = static_cast<QDialog*>(&widget(name));
+        dialog->accept();
+        window().activateWindow();
+        if (!QTest::qWaitFor([&] { return !dialog || !dialog->isVisible(); }) ||
+            !QTest::qWaitForWindowActive(&window()))
+            throw std::runtime_error("The dialog stays");
+    }
+
+    /// Row -1 is that of the thumbnails.
+    QPointF at(double frame, int row = -1) {
+        const StripLayout& layout = window().strip().stripLayout();
+        return {layout.xOf(0) + frame * StripLayout::cellWidth, row < 0 ? 20 : layout.yOf(row)};
+    }
+
+    void dragStrip(QPointF from, QPointF to, Modifiers modifiers = {}) {
+        window().strip().setFocus();
+        mouse(*window().strip().viewport(), QEvent::MouseButtonPress, from, modifiers);
+        mouse(*window().strip().viewport(), QEvent::MouseMove, to, modifiers);
+        mouse(*window().strip().viewport(), QEvent::MouseButtonRelease, to, modifiers);
+    }
+
+    void clickFrame(int frame, Modifiers modifiers = {}) {
+        dragStrip(at(frame + 0.5), at(frame + 0.5), modifiers);
+    }
+
+    const std::vector<Frame>& frames() { return focusedAnimation(document())->frames; }
+
+    /// Of each frame's first shape; 0 for none.
+    QList<double> rightEdges() {
+        QList<double> edges;
+        for (const Frame& frame : frames())
+            edges << (frame.shapes.empty() ? 0 : boundsOf(frame.shapes[0].geometry, {}).high.x);
+        return edges;
+    }
+
+    QList<int> milliseconds() {
+        QList<int> all;
+        for (const Frame& frame : frames())
+            all << qRound(frame.duration * 1000);
+        return all;
+    }
+};
+
+} // namespace
+
+class FrameEditingTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void anAttackIsBoxedWithTheMouseAndHitsOnce() {
+        Boxer user;
+        user.clickFrame(2);
+        user.clickOn("draw.hit");
+        user.drag({0.5, 4}, {1.5, 5});
+        user.type("shape.id", "blade");
+        user.dragStrip(user.at(2.95, 0), user.at(5, 0));
+        QCOMPARE(user.rightEdges(), (QList<double>{0, 0, 1.5, 1.5, 1.5, 0}));
+        user.key(Qt::Key_V);
+        user.dragStrip(user.at(3.5, 0), user.at(3.5, 0));
+        user.drag({1, 4.5}, {2, 4.5});
+        QCOMPARE(user.rightEdges(), (QList<double>{0, 0, 1.5, 2.5, 1.5, 0}));
+        user.clickOn("animation.playsFirst");
+
+        Document level = user.document();
+        Body dummy = bodyOf("dummy", BodyType::Static, {1.6, 4.5}, Circle{});
+        dummy.shapes[0].role = Role::Hurt;
+        level.bodies.put(dummy);
+        const auto simulation = simulationOf(level);
+        QList<qint64> hits;
+        for (int step = 0; step < 63; ++step) {
+            simulation->step();
+            for (const Event& event : simulation->runtime().events())
+                if (event.type == EventType::Hit && event.shape == "blade")
+                    hits << event.step;
+        }
+        QCOMPARE(hits, QList<qint64>{30});
+    }
+
+    void anEditReachesTheChosenScope() {
+        Boxer user;
+        user.clickOn("frame.reachAll");
+        user.key(Qt::Key_7);
+        user.drag({-1, 3}, {1, 5});
+        QCOMPARE(user.rightEdges(), QList<double>(6, 1));
+        user.clickFrame(1);
+        user.clickFrame(3, Qt::ShiftModifier);
+        user.clickFrame(2, Qt::ControlModifier);
+        user.clickOn("frame.reachSelected");
+        user.type("box.size", "4");
+        QCOMPARE(user.rightEdges(), (QList<double>{1, 2, 1, 2, 1, 1}));
+        user.key(Qt::Key_Delete);
+        QCOMPARE(user.rightEdges(), (QList<double>{1, 0, 1, 0, 1, 1}));
+    }
+
+    void framesAreReorderedRetimedDuplicatedAndDeleted() {
+        Boxer user;
+        user.clickFrame(0);
+        user.clickFrame(1, Qt::ShiftModifier);
+        user.dragStrip(user.at(0.5), user.at(4));
+        QCOMPARE(user.milliseconds(), (QList{50, 100, 300, 200, 150, 250}));
+        user.key(Qt::Key_D, Qt::ControlModifier);
+        user.type("frame.duration", "0.04");
+        QCOMPARE(user.milliseconds(), (QList{50, 100, 300, 200, 40, 40, 150, 250}));
+        user.clickFrame(0);
+        user.clickFrame(3, Qt::ShiftModifier);
+        user.key(Qt::Key_Delete);
+        user.trigger("frame.add");
+        QCOMPARE(user.milliseconds(), (QList{40, 40, 40, 150, 250}));
+        for (int step = 0; step < 5; ++step)
+            user.trigger("edit.undo");
+        QCOMPARE(user.milliseconds(), (QList{300, 200, 50, 100, 150, 250}));
+    }
+
+    void steppingAndPlayingChangeNothing() {
+        Boxer user;
+        user.editor().session.markSaved();
+        user.waitForBake();
+        user.key(Qt::Key_Comma);
+        QCOMPARE(user.editor().scene.find(user.body().id)->shown, &user.frames().back());
+        user.key(Qt::Key_Return);
+        QTRY_COMPARE(user.document().focus.frame, 1U);
+        QVERIFY(!user.editor().session.history().isModified() && user.editor().bakes.isCurrent());
+    }
+
+    void pointsAndEventsAreNamed() {
+        Boxer user;
+        user.key(Qt::Key_N);
+        user.click({1, 4});
+        user.type("points.name", "muzzle");
+        user.drag({1, 4}, {2, 4.5});
+        user.type("frame.events", "step, dust");
+        const LevelFrame frame = user.waitForBake().level->bodies.at(0).animations.at(2).frames.at(0);
+        QVERIFY(frame.points == (std::vector<LevelPoint>{{"muzzle", {2, 1.5}}}));
+        QCOMPARE(frame.events, (std::vector<std::string>{"step", "dust"}));
+    }
+
+    void aloneEveryToolDrawsIntoTheFrame() {
+        Boxer user;
+        user.drawBox({-3, 2}, {3, 3});
+        user.click({0, 4});
+        user.key(Qt::Key_A, Qt::ShiftModifier);
+        user.key(Qt::Key_F3);
+        QVERIFY(user.editor().scene.pickAt({2.5, 2.5}, 0).empty());
+        user.drawPolygon({{0, 3.5}, {1, 3.5}, {0.5, 4.5}});
+        user.key(Qt::Key_C);
+        user.drag({-1, 4}, {-0.5, 4});
+        QVERIFY(user.frames()[0].shapes.size() == 2 && user.frames()[1].shapes.empty() &&
+                user.document().bodies.size() == 2);
+        for (int press = 0; press < 3; ++press)
+            user.key(Qt::Key_Escape);
+        QVERIFY(!user.editor().scene.pickAt({2.5, 2.5}, 0).empty());
+    }
+
+    void allFramesAreTracedAsOneStepOrNotAtAll() {
+        Boxer user;
+        user.trigger("animation.trace");
+        VERIFY_CONTAINS(static_cast<QLabel&>(user.widget("summary")).text(), "Points: ");
+        QVERIFY(user.rightEdges()[0] > 0 && user.rightEdges()[1] == 0);
+        auto& dialog = static_cast<QDialog&>(user.widget("traceDialog"));
+        dialog.accept();
+        dialog.reject();
+        QTest::qWait(50);
+        QCOMPARE(user.rightEdges(), QList<double>(6, 0));
+        user.trigger("animation.trace");
+        user.accept("traceDialog");
+        QVERIFY(!user.rightEdges().contains(0));
+        user.trigger("edit.undo");
+        QCOMPARE(user.rightEdges(), QList<double>(6, 0));
+    }
+
+    void thePreviewShowsTheRuntimesFrameAndFacing() {
+        Driver user;
+        user.load(openProject(SOURCE_DIR "/samples/fighter.boxwright").value.value());
+        user.waitForBake();
+        for (int step = 0; step <= 34; ++step)
+            user.key(Qt::Key_F8);
+        QCOMPARE(user.editor().scene.find({"fighter"})->shown,
+                 &user.bodyNamed("Fighter").animations[2].frames[3]);
+        QVERIFY(user.editor().scene.find({"rival"})->frame.determinant() < 0);
+        user.key(Qt::Key_F5);
+        QCOMPARE(user.editor().scene.find({"fighter"})->shown,
+                 user.bodyNamed("Fighter").animations[2].frames.data());
+    }
+};
+
+QTEST_MAIN(FrameEditingTest)
+#include "frame_editing_test.moc"

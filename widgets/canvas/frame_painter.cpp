@@ -1,0 +1,84 @@
+#include "widgets/canvas/frame_painter.h"
+
+#include "core/document/frames/animations.h"
+#include "widgets/canvas/scene_painter.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/common/theme.h"
+
+namespace boxwright {
+
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Canvas", text);
+}
+
+void paintSkin(Overlay& overlay, const Editor& editor, const Frame& frame, const Affine& toWorld,
+               const QColor& color, Qt::PenStyle style) {
+    overlay.painter().setOpacity(0.22);
+    for (const Image& image : frame.images)
+        paintImage(overlay.painter(), editor.scene, image, overlay.camera().toScreen() * toWorld);
+    overlay.painter().setOpacity(0.7);
+    for (const Shape& shape : frame.shapes)
+        for (const Contour& contour : contoursOf(shape.geometry))
+            overlay.contour(transformed(contour, toWorld), color, Qt::transparent, style);
+    for (const FramePoint& point : frame.points)
+        overlay.mark(toWorld(point.position), Mark::Cross, color);
+    overlay.painter().setOpacity(1);
+}
+
+void paintOnionSkins(Overlay& overlay, const Editor& editor, const Animation& animation,
+                     const Affine& toWorld) {
+    const std::size_t current = editor.session.document().focus.frame;
+    const std::size_t count = animation.frames.size();
+    const bool wraps = animation.mode == Repeat::Loop && count > 2;
+    if (current > 0 || wraps)
+        paintSkin(overlay, editor, animation.frames[(current + count - 1) % count], toWorld, theme().error,
+                  Qt::DashLine);
+    if (current + 1 < count || wraps)
+        paintSkin(overlay, editor, animation.frames[(current + 1) % count], toWorld, theme().kinematicBody,
+                  Qt::DashDotLine);
+}
+
+QString describeFocus(const Document& document, const Animation& animation) {
+    const std::size_t reached = reachedFrames(document).size();
+    return tr("%1, frame %2 of %3 · ")
+               .arg(toQt(animation.id), QString::number(document.focus.frame + 1),
+                    QString::number(animation.frames.size())) +
+           (reached == 1                         ? tr("edits go to this frame")
+            : reached == animation.frames.size() ? tr("edits go to all frames")
+                                                 : tr("edits go to %1 frames").arg(reached));
+}
+
+} // namespace
+
+const SceneBody* animatedSubject(const Editor& editor) {
+    const BodyId& id = editor.session.document().focus.body;
+    const SceneBody* entry = editor.scene.find(id);
+    const bool isInUse =
+        editor.scene.alone() ? editor.scene.alone() == id : editor.session.selection().bodies == std::set{id};
+    return entry && entry->shown && isInUse && focusedAnimation(editor.session.document()) ? entry : nullptr;
+}
+
+void paintFrameAids(Overlay& overlay, const Editor& editor) {
+    const Document& document = editor.session.document();
+    QStringList banner;
+    if (editor.scene.alone())
+        banner << tr("%1 is open alone; Esc goes back")
+                      .arg(toQt(nameOf(*document.bodies.find(*editor.scene.alone()))));
+    if (const SceneBody* entry = animatedSubject(editor)) {
+        const Animation& animation = *focusedAnimation(document);
+        if (editor.options().onionSkins && !editor.frames.isPlaying())
+            paintOnionSkins(overlay, editor, animation, entry->frame);
+        for (const FramePoint& point : entry->shown->points) {
+            overlay.mark(entry->frame(point.position), Mark::Diamond, theme().text, true, 3.5);
+            overlay.label(entry->frame(point.position), toQt(point.id), theme().text);
+        }
+        banner << describeFocus(document, animation);
+    }
+    if (!banner.isEmpty())
+        overlay.label(overlay.camera().toWorld({1, editor.playhead.isAutoKeying() ? 20.0 : 1.0}),
+                      banner.join('\n'), theme().accent);
+}
+
+} // namespace boxwright

@@ -1,0 +1,49 @@
+// A dialog for the settings of one edit, whose result the canvas shows meanwhile.
+#pragma once
+
+#include "widgets/common/number_edit.h"
+#include "widgets/editor/editor.h"
+
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace boxwright {
+
+/// It deletes itself when it closes. Accepting commits what is shown as one undo step, called like its title.
+class PreviewDialog : public QDialog {
+    Q_OBJECT
+public:
+    PreviewDialog(Editor& editor, QWidget& view, const QString& name, const QString& title);
+
+    /// Returns at once. It opens in a corner of the view, out of the way.
+    void start();
+    void accept() override;
+    void reject() override;
+
+protected:
+    Editor& editor() const { return m_editor; }
+
+    /// Names the control `name`, for tests.
+    void addRow(const QString& name, const QString& label, QWidget* control);
+    void addFlag(const QString& name, const QString& label, bool& value);
+    /// With a slider if `hasSlider`; a number outside the range can then be typed too.
+    void addNumber(const QString& name, const QString& label, DisplayUnit unit, Vec2 range, double& value,
+                   bool hasSlider);
+    /// Shows the edit again, after a setting has changed.
+    void refresh();
+    /// Throwing EditError shows its reason, and holds back OK.
+    virtual void apply(EditState& state) = 0;
+
+    /// A line about the result.
+    virtual QString describe() const { return {}; }
+
+private:
+    Editor& m_editor;
+    QWidget& m_view;
+    QFormLayout* m_form = new QFormLayout;
+    QLabel* m_summary;
+    QLabel* m_refusal;
+};
+
+} // namespace boxwright

@@ -1,0 +1,108 @@
+#include "widgets/frames/art_dialog.h"
+
+#include "core/document/edits/bodies.h"
+#include "core/document/frames/animations.h"
+#include "core/document/frames/art_matching.h"
+#include "core/exchange/picture.h"
+#include "core/exchange/sheets/sheet.h"
+#include "widgets/commands/preview_dialog.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
+
+#include <QFileInfo>
+
+#include <array>
+
+namespace boxwright {
+
+namespace {
+
+class ArtDialog : public PreviewDialog {
+    Q_DECLARE_TR_FUNCTIONS(ArtDialog)
+public:
+    ArtDialog(Editor& editor, QWidget& view, QStringList files, std::optional<BodyId> body, Vec2 position)
+        : PreviewDialog(editor, view, "artDialog", tr("Load Art")), m_files(std::move(files)),
+          m_body(std::move(body)), m_position(position) {
+        const Document& document = editor.session.document();
+        const Animation* old = m_body == document.focus.body ? focusedAnimation(document) : nullptr;
+        m_name->setText(old ? toQt(old->id) : "default");
+        m_name->setToolTip(
+            tr("For the frames that the sheet gives no tag. An animation of this name gets the new art."));
+        connect(m_name, &QLineEdit::textEdited, this, &ArtDialog::refresh);
+        if (isGrid())
+            addGridRows(old);
+        addRow("name", tr("Animation"), m_name);
+        m_pivot->addItems({tr("The sheet's, or the middle"), tr("Bottom middle"), tr("Middle"),
+                           tr("Top left"), tr("Bottom left")});
+        m_pivot->setToolTip(tr("The body's origin. Body > Place Origin puts it anywhere else."));
+        connect(m_pivot, &QComboBox::activated, this, &ArtDialog::refresh);
+        addRow("pivot", tr("Pivot"), m_pivot);
+    }
+
+private:
+    bool isGrid() const { return m_files.size() == 1 && isPicture(m_files.front()); }
+
+    void addGridRows(const Animation* old) {
+        const QSize size = readPicture(m_files.front()).size();
+        const double side = std::max(std::min(size.width(), size.height()), 1);
+        m_cell = {side, side};
+        if (old && !old->frames.empty() && !old->frames.front().images.empty())
+            m_cell = old->frames.front().images.front().size.value_or(m_cell);
+        addNumber("width", tr("Frame width"), {1, " px", 1}, {1, 16384}, m_cell.x, false);
+        addNumber("height", tr("Frame height"), {1, " px", 1}, {1, 16384}, m_cell.y, false);
+        addFlag("rows", tr("One animation a row"), m_splitsRows);
+    }
+
+    void apply(EditState& state) override {
+        const Outcome<Sheet> sheet =
+            isGrid() ? gridSheet(m_files.front(), {qRound(m_cell.x), qRound(m_cell.y)}, m_splitsRows)
+            : m_files.size() == 1 ? readJsonSheet(m_files.front())
+                                  : seriesSheet(m_files);
+        const std::string fileName = QFileInfo(m_files.front()).fileName().toStdString();
+        if (!sheet.value)
+            throw EditError(boxwright::describe(sheet.problems.front(), fileName));
+        const std::array<std::optional<Vec2>, 5> pivots{std::nullopt, Vec2{0.5, 1}, Vec2{0.5, 0.5},
+                                                        Vec2{0, 0}, Vec2{0, 1}};
+        std::vector<Animation> animations =
+            animationsOf(*sheet.value, std::max(state.document.world.pixelsPerMeter, 0.01),
+                         pivots.at(m_pivot->currentIndex()), m_name->text().trimmed().toStdString());
+        m_summary = tr("Frames: %1. Animations: %2.").arg(sheet.value->frames.size()).arg(animations.size());
+        for (const Problem& warning : sheet.problems)
+            m_summary += ' ' + toQt(warning.cause);
+        Body blank;
+        blank.name = QFileInfo(m_files.front()).baseName().toStdString();
+        blank.type = BodyType::Kinematic;
+        blank.position = m_position;
+        const BodyId id = m_body ? *m_body : addBody(state, blank);
+        state.selection = Selection::of(id);
+        state.document.bodies.update(id, [&](Body& body) {
+            const std::string first = animations.front().id;
+            if (const int flagged = replaceArt(body, std::move(animations)))
+                m_summary += ' ' + tr("Frames that could not be matched, and are marked: %1.").arg(flagged);
+            body.terrain = false;
+            const auto index =
+                std::ranges::find(body.animations, first, &Animation::id) - body.animations.begin();
+            state.document.focus = {id, static_cast<std::size_t>(index), 0, {}, state.document.focus.reach};
+        });
+    }
+
+    QString describe() const override { return m_summary; }
+
+    QStringList m_files;
+    std::optional<BodyId> m_body;
+    Vec2 m_position;
+    QLineEdit* m_name = new QLineEdit;
+    ComboBox* m_pivot = new ComboBox;
+    Vec2 m_cell;
+    bool m_splitsRows = false;
+    QString m_summary;
+};
+
+} // namespace
+
+void askToLoadArt(Editor& editor, QWidget& view, const QStringList& files, const std::optional<BodyId>& body,
+                  Vec2 position) {
+    (new ArtDialog(editor, view, files, body, position))->start();
+}
+
+} // namespace boxwright

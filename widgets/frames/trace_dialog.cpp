@@ -1,0 +1,164 @@
+#include "widgets/frames/trace_dialog.h"
+
+#include "core/document/frames/animations.h"
+#include "core/document/frames/frame_edits.h"
+#include "core/exchange/tracing.h"
+#include "widgets/commands/preview_dialog.h"
+#include "widgets/common/controls.h"
+
+#include <QCoreApplication>
+#include <QProgressBar>
+#include <QtConcurrentMap>
+
+namespace boxwright {
+
+namespace {
+
+class TraceDialog : public PreviewDialog {
+    Q_DECLARE_TR_FUNCTIONS(TraceDialog)
+public:
+    TraceDialog(Editor& editor, QWidget& view) : PreviewDialog(editor, view, "traceDialog", tr("Trace")) {
+        auto* fit = new Segments({tr("Outline"), tr("Hull"), tr("Box"), tr("Circle")});
+        fit->setCurrent(0);
+        connect(fit, &Segments::chosen, this, [this](int index) {
+            m_settings.fit = static_cast<TraceFit>(index);
+            refresh();
+        });
+        addRow("fit", tr("Fit"), fit);
+        addNumber("threshold", tr("Threshold"), displayUnit(Unit::Share), {0, 1}, m_settings.threshold, true);
+        addNumber("tolerance", tr("Tolerance"), {1, " px", 0.25}, {0, 10}, m_settings.tolerance, true);
+        addFlag("holes", tr("Keep holes"), m_settings.keepsHoles);
+        addFlag("islands", tr("Keep islands"), m_settings.keepsIslands);
+        if (!tracesFrames(editor.session.state()))
+            return;
+        m_frames = new ComboBox;
+        m_frames->addItems({tr("The selected frames"), tr("This animation"), tr("All animations")});
+        m_frames->setCurrentIndex(chosenFrames(editor.session.document()).size() > 1 ? 0 : 1);
+        addRow("frames", tr("Frames"), m_frames);
+        auto* progress = new QProgressBar;
+        progress->setTextVisible(false);
+        addRow("progress", tr("Progress"), progress);
+        connect(&m_watcher, &QFutureWatcherBase::progressRangeChanged, progress, &QProgressBar::setRange);
+        connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, progress, &QProgressBar::setValue);
+        connect(&m_watcher, &QFutureWatcherBase::finished, this, &TraceDialog::finish);
+    }
+
+    /// The preview has only the shown frame. The others are traced now, on all cores.
+    void accept() override {
+        if (!m_frames)
+            return PreviewDialog::accept();
+        if (m_watcher.isRunning())
+            return;
+        const Document& document = editor().session.history().base().document;
+        const Body& body = *document.bodies.find(document.focus.body);
+        const std::set<std::size_t> chosen = chosenFrames(document);
+        m_jobs.clear();
+        for (std::size_t a = 0; a < body.animations.size(); ++a)
+            for (std::size_t f = 0; f < body.animations[a].frames.size(); ++f) {
+                const bool isWanted =
+                    m_frames->currentIndex() == 2 ||
+                    (a == document.focus.animation && (m_frames->currentIndex() == 1 || chosen.contains(f)));
+                if (const std::vector<Image>& images = body.animations[a].frames[f].images;
+                    isWanted && !images.empty())
+                    m_jobs.push_back({a, f, images.front(), editor().pictures.picture(images.front())});
+            }
+        m_watcher.setFuture(QtConcurrent::mapped(
+            m_jobs, [world = document.world, settings = checkedSettings()](const Job& job) {
+                return traceShapes(job.picture, job.image, world, settings);
+            }));
+    }
+
+    void reject() override {
+        m_watcher.cancel();
+        PreviewDialog::reject();
+    }
+
+private:
+    struct Job {
+        std::size_t animation;
+        std::size_t frame;
+        Image image;
+        QImage picture;
+    };
+
+    static bool tracesFrames(const EditState& state) {
+        const Frame* frame =
+            shownFrame(state.document, *state.document.bodies.find(*state.selection.bodies.begin()));
+        return frame && !frame->images.empty() && imageToTrace(state) == &frame->images.front();
+    }
+
+    TraceSettings checkedSettings() const {
+        TraceSettings settings = m_settings;
+        settings.threshold = std::clamp(settings.threshold, 0.0, 0.999);
+        settings.tolerance = std::max(settings.tolerance, 0.0);
+        return settings;
+    }
+
+    void place(const Document& document, std::vector<Shape>& shapes, std::vector<Shape> traced) const {
+        for (Shape& shape : traced)
+            if (findMaterial(document, editor().options().material))
+                shape.material = editor().options().material;
+        replaceTraced(shapes, std::move(traced));
+    }
+
+    void apply(EditState& state) override {
+        const Image image = *imageToTrace(state);
+        const QImage& picture = editor().pictures.picture(image);
+        if (picture.isNull())
+            throw EditError(tr("The picture is missing.").toStdString());
+        const std::vector<Shape> traced =
+            traceShapes(picture, image, state.document.world, checkedSettings());
+        std::size_t points = 0;
+        for (const Shape& shape : traced)
+            for (const Contour& contour : contoursOf(shape.geometry))
+                points += contour.nodes.size();
+        m_summary = tr("Shapes: %1. Points: %2.").arg(traced.size()).arg(points);
+        if (m_frames)
+            editFrames(state.document, {state.document.focus.frame},
+                       [&](Frame& frame) { place(state.document, frame.shapes, traced); });
+        else
+            state.document.bodies.update(*state.selection.bodies.begin(),
+                                         [&](Body& body) { place(state.document, body.shapes, traced); });
+        state.selection = {state.selection.bodies};
+    }
+
+    void finish() {
+        if (m_watcher.isCanceled())
+            return;
+        editor().session.preview([this](EditState& state) {
+            state.document.bodies.update(state.document.focus.body, [&](Body& body) {
+                for (int i = 0; i < m_jobs.size(); ++i)
+                    place(state.document, body.animations[m_jobs[i].animation].frames[m_jobs[i].frame].shapes,
+                          m_watcher.resultAt(i));
+            });
+        });
+        PreviewDialog::accept();
+    }
+
+    QString describe() const override { return m_summary; }
+
+    TraceSettings m_settings;
+    ComboBox* m_frames = nullptr; ///< Null when a plain image is traced.
+    QList<Job> m_jobs;
+    QFutureWatcher<std::vector<Shape>> m_watcher;
+    QString m_summary;
+};
+
+} // namespace
+
+const Image* imageToTrace(const EditState& state) {
+    if (state.selection.bodies.size() != 1)
+        return nullptr;
+    if (!state.selection.images.empty())
+        return findImage(state.document, *state.selection.images.begin());
+    const Body& body = *state.document.bodies.find(*state.selection.bodies.begin());
+    const Frame* frame = shownFrame(state.document, body);
+    const std::vector<Image>& images = frame && !frame->images.empty() ? frame->images : body.images;
+    return images.empty() ? nullptr : &images.front();
+}
+
+void askToTrace(Editor& editor, QWidget& view) {
+    (new TraceDialog(editor, view))->start();
+}
+
+} // namespace boxwright

@@ -1,0 +1,92 @@
+// The inspector's groups for the animation in focus and its chosen frames.
+#include "core/document/frames/animations.h"
+#include "core/document/frames/frame_edits.h"
+#include "core/runtime/format/path_fields.h"
+#include "widgets/inspector/name_list.h"
+#include "widgets/inspector/records.h"
+
+#include <QCoreApplication>
+
+namespace boxwright {
+
+namespace {
+
+using Change = std::function<void(void*)>;
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Inspector", text);
+}
+
+struct AnimationRecord {
+    std::string name;
+    Repeat mode = Repeat::Loop;
+    bool playsFirst = false;
+};
+
+const FieldTable& animationFields() {
+    using R = AnimationRecord;
+    return declareFields<R>("animation", [](FieldTableBuilder<R>& t) {
+        t.add(&R::name, "id", "Name", "What the game plays it by.");
+        t.add(&R::mode, "mode", "Repeat", fieldsOf(Tag<Animation>{}).find("mode")->help);
+        t.add(&R::playsFirst, "playsFirst", "Plays first", "The body starts with this one.");
+    });
+}
+
+AnimationRecord recordOf(const Document& document) {
+    const Animation& animation = *focusedAnimation(document);
+    return {animation.id, animation.mode,
+            startingAnimation(*document.bodies.find(document.focus.body)) == document.focus.animation};
+}
+
+void changeAnimation(EditState& state, const Change& change) {
+    const AnimationRecord before = recordOf(state.document);
+    AnimationRecord record = before;
+    change(&record);
+    renameAnimation(state.document, record.name);
+    editAnimation(state.document, [&](Animation& animation) { animation.mode = record.mode; });
+    if (record.playsFirst != before.playsFirst)
+        state.document.bodies.update(state.document.focus.body, [&](Body& body) {
+            body.animation = record.playsFirst ? record.name : "";
+        });
+}
+
+QWidget* pointList(Session& session) {
+    const auto list = [](const Document& document) {
+        std::vector<NameList::Item> items;
+        const Body* body = document.bodies.find(document.focus.body);
+        if (const Frame* frame = body ? shownFrame(document, *body) : nullptr)
+            for (const FramePoint& point : frame->points)
+                items.push_back({point.id, point.id, tr("A named point. Drag it on the canvas.")});
+        return items;
+    };
+    return new NameList(session, "points", {tr("Point"), list, renameFramePoint, removeFramePoint});
+}
+
+} // namespace
+
+std::vector<Records> frameRecords(Session& session) {
+    if (!focusedAnimation(session.document()) ||
+        session.selection().bodies != std::set{session.document().focus.body})
+        return {};
+    const auto readFrames = [](const EditState& state) {
+        RecordList records;
+        for (const std::size_t frame : chosenFrames(state.document))
+            records.push_back(&focusedAnimation(state.document)->frames[frame]);
+        return records;
+    };
+    const auto changeFrames = [](EditState& state, const Change& change) {
+        editFrames(state.document, chosenFrames(state.document), [&](Frame& frame) { change(&frame); });
+    };
+    const auto readAnimation = [record = std::make_shared<AnimationRecord>()](const EditState& state) {
+        return RecordList{&(*record = recordOf(state.document))};
+    };
+    return {{tr("Frame"),
+             &fieldsOf(Tag<Frame>{}),
+             readFrames,
+             changeFrames,
+             {},
+             [&session] { return pointList(session); }},
+            {tr("Animation"), &animationFields(), readAnimation, changeAnimation}};
+}
+
+} // namespace boxwright
