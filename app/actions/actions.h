@@ -11,6 +11,7 @@ void addShapeActions(MainWindow& window);
 void addArrangeActions(MainWindow& window);
 void addTimelineActions(MainWindow& window);
 void addFrameActions(MainWindow& window);
+void addMaterialActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
 

@@ -1,6 +1,7 @@
 #include "app/actions/actions.h"
 #include "core/document/frames/animations.h"
 #include "widgets/common/theme.h"
+#include "widgets/materials/eyedropper_tool.h"
 #include "widgets/tools/drawing/brush_tool.h"
 #include "widgets/tools/drawing/dragged_shape_tool.h"
 #include "widgets/tools/drawing/pen_tool.h"
@@ -33,6 +34,7 @@ void addToolActions(MainWindow& window) {
     add("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
     const auto backToSelect = [&tools] { tools.choose(ToolBox::selectId); };
     add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, backToSelect));
+    add("eyedropper", "Eyedropper", "I", std::make_unique<EyedropperTool>(editor, backToSelect));
     add("origin", "Place &Origin", "O",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Origin, backToSelect),
         [](const EditState& state) { return state.selection.bodies.size() == 1; });

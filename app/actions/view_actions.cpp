@@ -37,6 +37,7 @@ void addViewActions(MainWindow& window) {
     addToggle("view.grid", "Show &Grid", "G", "grid", &Options::showGrid);
     addToggle("view.pieces", "Show Physics &Pieces", "F4", "pieces", &Options::showPieces);
     addToggle("view.onionSkins", "Show &Onion Skins", "F3", "onion", &Options::onionSkins);
+    addToggle("view.particles", "Show Pa&rticles", "", "", &Options::showParticles);
     addToggle("view.pixels", "Lengths in Pi&xels", "", "", &Options::lengthsInPixels);
     addToggle("view.lightTheme", "Light &Theme", "", "", &Options::lightTheme);
     addToggle("snap.on", "&Snap", "Shift+G", "snap", &Options::snap);

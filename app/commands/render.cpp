@@ -1,12 +1,14 @@
 // `boxwright render`: draws the whole level into a picture.
 #include "app/commands/command.h"
 #include "core/exchange/files.h"
+#include "widgets/canvas/particle_painter.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/theme.h"
 #include "widgets/preview/preview.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 namespace boxwright {
 namespace {
@@ -36,20 +38,25 @@ int render(const QString& file, const QCommandLineParser& options) {
     // The view is that of the start, so that pictures of different times line up.
     Camera camera{.viewport = {static_cast<double>(size.width()), static_cast<double>(size.height())}};
     camera.fit(scene.bounds());
+    std::unique_ptr<Simulation> simulation;
     if (seconds > 0 ||
         std::ranges::any_of(level->bodies, [](const LevelBody& body) { return body.path.has_value(); })) {
-        const auto started = Simulation::start(level);
+        auto started = Simulation::start(level);
         if (!report(started.problems, file))
             return exitBadInput;
+        simulation = std::move(*started.value);
+        simulation->setMakesParticles(true);
         for (auto steps = std::llround(seconds * level->world.stepRate); steps > 0; --steps)
-            (*started.value)->step();
-        scene.setPoses(posesOf(**started.value));
+            simulation->step();
+        scene.setPoses(posesOf(*simulation));
     }
 
     QImage image(size, QImage::Format_RGB32);
     image.fill(theme().canvas);
     QPainter painter(&image);
     paintScene(painter, scene, camera, camera.visible());
+    if (simulation)
+        paintParticles(painter, camera, simulation->particles());
     painter.end();
     QBuffer png;
     if (!image.save(&png, "PNG"))

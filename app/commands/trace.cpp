@@ -29,15 +29,32 @@ double wrapped(double angle) {
 }
 
 std::string eventText(const Event& event) {
-    if (event.type == EventType::Frame)
-        return R"({"type":"frame","step":)" + std::to_string(event.step) + R"(,"body":)" +
-               json::inQuotes(event.body) + R"(,"name":)" + json::inQuotes(event.name) + '}';
-    const std::string type = event.type == EventType::Enter  ? "enter"
-                             : event.type == EventType::Exit ? "exit"
-                                                             : "hit";
-    return R"({"type":")" + type + R"(","step":)" + std::to_string(event.step) + R"(,"body":)" +
-           json::inQuotes(event.body) + R"(,"shape":)" + json::inQuotes(event.shape) + R"(,"other":)" +
-           json::inQuotes(event.other) + R"(,"otherShape":)" + json::inQuotes(event.otherShape) + '}';
+    constexpr std::array types{"enter", "exit", "hit", "frame", "effect"};
+    std::string text = R"({"type":)" + json::inQuotes(types.at(static_cast<std::size_t>(event.type))) +
+                       R"(,"step":)" + std::to_string(event.step);
+    const auto add = [&](const char* key, const std::string& value) {
+        text += ',' + json::inQuotes(key) + ':' + value;
+    };
+    const auto addText = [&](const char* key, std::string_view value) { add(key, json::inQuotes(value)); };
+    addText("body", event.body);
+    if (event.type == EventType::Frame) {
+        addText("name", event.name);
+        return text + '}';
+    }
+    addText("shape", event.shape);
+    addText("other", event.other);
+    addText("otherShape", event.otherShape);
+    if (const Emission& emission = event.emission; event.type == EventType::Effect) {
+        addText("effect", event.name);
+        addText("cause", emission.cause == EffectCause::Slide ? "slide" : "impact");
+        add("point", vectorText(emission.point));
+        add("intensity", floatText(emission.intensity));
+        add("normal", vectorText(emission.normal));
+        add("slip", vectorText(emission.slip));
+        addText("material", emission.material);
+        addText("otherMaterial", emission.otherMaterial);
+    }
+    return text + '}';
 }
 
 } // namespace

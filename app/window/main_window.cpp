@@ -9,6 +9,7 @@
 #include "widgets/frames/frames_panel.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/materials/material_palette.h"
+#include "widgets/materials/material_panels.h"
 #include "widgets/outliner/outliner.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/timeline/timeline_panel.h"
@@ -58,6 +59,7 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     addArrangeActions(*this);
     addTimelineActions(*this);
     addFrameActions(*this);
+    addMaterialActions(*this);
     addViewActions(*this);
     addPreviewActions(*this);
     addPanels();
@@ -114,13 +116,16 @@ void MainWindow::addPanels() {
     connect(outliner, &QWidget::customContextMenuRequested, this,
             [this, outliner](QPoint position) { showContextMenu(*this, outliner->mapToGlobal(position)); });
     auto* problems = new ProblemsPanel(m_editor);
+    connect(problems, &ProblemsPanel::panelRequested, this, &MainWindow::showPanel);
     connect(problems, &ProblemsPanel::frameRequested, m_canvas, &Canvas::fit);
-    auto* inspector =
-        new Inspector(m_editor, [this](const QString& current) { return m_files.choosePicture(current); });
+    const PictureChooser choosePicture = [this](const QString& current) {
+        return m_files.choosePicture(current);
+    };
+    QWidget* inspector = makeInspector(m_editor, choosePicture);
 
     QDockWidget* outlinerDock = addPanel("outliner", tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
-    QDockWidget* materialsDock =
-        addPanel("materials", tr("Materials"), new MaterialPalette(m_editor), Qt::LeftDockWidgetArea);
+    QDockWidget* materialsDock = addPanel("materials", tr("Materials"),
+                                          new MaterialPalette(m_editor, m_actions), Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = addPanel("inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     m_problemsDock = addPanel("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
     m_framesDock = addPanel("frames", tr("Frames"), new FramesPanel(m_editor, m_actions, m_strip),
@@ -131,10 +136,18 @@ void MainWindow::addPanels() {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     tabifyDockWidget(m_timelineDock, m_framesDock);
     tabifyDockWidget(m_framesDock, m_problemsDock);
+    tabifyDockWidget(inspectorDock,
+                     addPanel("material", tr("Material"), makeMaterialForm(m_editor, choosePicture),
+                              Qt::RightDockWidgetArea));
+    tabifyDockWidget(inspectorDock,
+                     addPanel("pairs", tr("Pairs"), makePairsPanel(m_editor), Qt::RightDockWidgetArea));
+    tabifyDockWidget(inspectorDock, addPanel("effects", tr("Effects"), makeEffectsPanel(m_editor, m_actions),
+                                             Qt::RightDockWidgetArea));
+    inspectorDock->raise();
     m_timelineDock->raise();
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    resizeDocks({outlinerDock, inspectorDock}, {230, 300}, Qt::Horizontal);
+    resizeDocks({outlinerDock, inspectorDock}, {230, 310}, Qt::Horizontal);
     resizeDocks({outlinerDock, materialsDock, m_timelineDock}, {470, 200, 215}, Qt::Vertical);
 }
 
@@ -175,6 +188,10 @@ void MainWindow::connectParts() {
     connect(&m_editor.session, &Session::updated, this, &MainWindow::raiseTimelineForSelection);
     connect(&m_editor.playhead, &Playhead::changed, this,
             [this] { m_actions["timeline.play"]->setChecked(m_editor.playhead.isPlaying()); });
+    connect(m_canvas, &Canvas::materialDropped, this, [this](const QString& id, Vec2 position) {
+        if (canEdit())
+            dropMaterial(m_editor, id.toStdString(), position);
+    });
     connect(m_canvas, &Canvas::filesDropped, this,
             [this](const QStringList& files, Vec2 position) { dropFiles(*this, files, position); });
 }
@@ -199,13 +216,14 @@ void MainWindow::raiseTimelineForSelection() {
         m_timelineDock->raise();
 }
 
-void MainWindow::showProblems() {
-    m_problemsDock->show();
-    m_problemsDock->raise();
+void MainWindow::showPanel(const QString& id) {
+    auto* dock = findChild<QDockWidget*>(id);
+    dock->show();
+    dock->raise();
 }
 
 void MainWindow::refuse(const QString& what) {
-    showProblems();
+    showPanel("problems");
     emit m_editor.session.notice(what.arg(
         static_cast<ProblemsPanel*>(m_problemsDock->widget())->model()->index(0, 0).data().toString()));
 }

@@ -41,7 +41,7 @@ public:
 
     /// The timeline's keys step and play frames while those are in view.
     bool worksOnFrames() const;
-    void showProblems();
+    void showPanel(const QString& id);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

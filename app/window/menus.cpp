@@ -79,9 +79,10 @@ void addMenus(MainWindow& window) {
     addMenu(tr("&Edit"), QStringList{"edit.undo", "edit.redo", "-"} + clipboardIds +
                              QStringList{"edit.pasteInPlace", "-", "edit.selectAll", "edit.escape", "-",
                                          "edit.commands", "edit.shortcuts"});
-    QMenu& view = addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
-                                        "view.actualSize", "-", "view.grid", "view.pieces", "view.onionSkins",
-                                        "view.alone", "view.pixels", "view.lightTheme", "-"});
+    QMenu& view =
+        addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
+                              "view.actualSize", "-", "view.grid", "view.pieces", "view.particles",
+                              "view.onionSkins", "view.alone", "view.pixels", "view.lightTheme", "-"});
     actions.fill(*view.addMenu(tr("&Snapping")),
                  {"snap.on", "-", "snap.grid", "snap.pixels", "snap.points", "snap.edges"});
     QMenu& panels = *view.addMenu(tr("&Panels"));
@@ -94,6 +95,9 @@ void addMenus(MainWindow& window) {
                           "draw.intoSelection", "-", "draw.solid", "draw.sensor", "draw.hit", "draw.hurt"});
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
     addMenu(tr("&Body"), bodyIds);
+    addMenu(tr("&Materials"), {"material.add", "material.duplicate", "material.delete", "material.edit", "-",
+                               "tool.eyedropper", "material.selectUsers", "-", "material.pairs", "-",
+                               "effect.edit", "effect.add", "effect.duplicate", "effect.delete"});
     addMenu(tr("&Arrange"), flipIds + separator + orderIds + separator + alignIds);
     QMenu& animate = addMenu(tr("A&nimate"), QStringList{"tool.path", "key.auto", "-"} + presetIds +
                                                  separator + keyIds + separator);

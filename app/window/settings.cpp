@@ -11,8 +11,9 @@
 namespace boxwright {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 11> flags{
-    {{"view/onionSkins", &Options::onionSkins},
+constexpr std::array<std::pair<const char*, bool Options::*>, 12> flags{
+    {{"view/particles", &Options::showParticles},
+     {"view/onionSkins", &Options::onionSkins},
      {"timeline/onlySelected", &Options::onlySelectedTracks},
      {"view/grid", &Options::showGrid},
      {"view/pieces", &Options::showPieces},

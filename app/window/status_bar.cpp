@@ -23,10 +23,7 @@ QWidget* hintLabel(MainWindow& window) {
     noticeTimer->setSingleShot(true);
     const auto show = [label](const QString& text, const char* look) {
         label->setText(text);
-        if (label->property("look").toByteArray() == look)
-            return;
-        label->style()->unpolish(withLook(look, label));
-        label->style()->polish(label);
+        changeLook(*label, look);
     };
     const auto showHint = [=, &window] {
         if (!noticeTimer->isActive())
@@ -89,7 +86,7 @@ QWidget* positionLabel(MainWindow& window) {
 QWidget* problemsButton(MainWindow& window) {
     auto* button = withLook("quiet", new QToolButton);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QObject::connect(button, &QToolButton::clicked, &window, &MainWindow::showProblems);
+    QObject::connect(button, &QToolButton::clicked, &window, [&window] { window.showPanel("problems"); });
     QObject::connect(&window.editor().bakes, &BakeService::baked, button, [button, &window] {
         const Problems& problems = window.editor().bakes.latest().problems;
         button->setText(problems.empty()       ? tr("No problems")

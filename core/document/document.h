@@ -22,6 +22,18 @@ struct Material : LevelMaterial {
     bool operator==(const Material&) const = default;
 };
 
+struct MaterialPair : LevelPair {
+    UnknownKeys unknownKeys;
+
+    bool operator==(const MaterialPair&) const = default;
+};
+
+struct Effect : LevelEffect {
+    UnknownKeys unknownKeys;
+
+    bool operator==(const Effect&) const = default;
+};
+
 struct CollisionLayer : LevelCollisionLayer {
     UnknownKeys unknownKeys;
     bool operator==(const CollisionLayer&) const = default;
@@ -31,9 +43,10 @@ struct Shape : ContactSettings {
     ShapeId id;
     Geometry geometry;
     std::string material;          ///< Empty for the default values.
-    std::optional<double> density; ///< These three override the material's.
+    std::optional<double> density; ///< These four override the material's.
     std::optional<double> friction;
     std::optional<double> restitution;
+    std::optional<double> surfaceSpeed;
     std::vector<std::string> layers;  ///< The collision layers that it is on; none means the default one.
     std::vector<std::string> ignores; ///< The layers that it passes through.
     UnknownKeys unknownKeys;
@@ -105,6 +118,8 @@ struct Focus {
 struct Document {
     World world;
     std::vector<Material> materials; ///< In the palette's order.
+    std::vector<MaterialPair> materialPairs;
+    std::vector<Effect> effects;
     std::vector<CollisionLayer> collisionLayers;
     Table<Body> bodies;
     Focus focus;
@@ -114,6 +129,8 @@ struct Document {
 
 const FieldTable& fieldsOf(Tag<World>);
 const FieldTable& fieldsOf(Tag<Material>);
+const FieldTable& fieldsOf(Tag<MaterialPair>);
+const FieldTable& fieldsOf(Tag<Effect>);
 const FieldTable& fieldsOf(Tag<CollisionLayer>);
 const FieldTable& fieldsOf(Tag<Shape>);
 const FieldTable& fieldsOf(Tag<Image>);
@@ -126,6 +143,17 @@ const FieldTable& fieldsOf(Tag<Document>);
 // Definitions are looked up only through these. They return null for an unknown id.
 const Material* findMaterial(const Document& document, std::string_view id);
 const CollisionLayer* findCollisionLayer(const Document& document, std::string_view id);
+
+const Effect* findEffect(const Document& document, std::string_view id);
+/// The rule that holds between two materials, either of which may be "*".
+const MaterialPair* findPair(const Document& document, std::string_view a, std::string_view b);
+std::vector<Material> materialsOf(const Document& document);
+std::vector<MaterialPair> pairsOf(const Document& document);
+std::vector<Effect> effectsOf(const Document& document);
+
+inline bool overridesMaterial(const Shape& shape) {
+    return shape.density || shape.friction || shape.restitution || shape.surfaceSpeed;
+}
 
 /// The shape's material with its overrides applied.
 LevelMaterial materialOf(const Document& document, const Shape& shape);
@@ -167,7 +195,7 @@ Affine frameOf(const Image& image, const WorldSettings& world);
 /// What differs between two documents. Edits, undo and opening a file all report this.
 struct Changes {
     TableChanges<Body> bodies;
-    bool definitions = false; ///< The world, materials or collision layers.
+    bool definitions = false; ///< The world, or a material, pair, effect or collision layer.
 
     std::vector<BodyId> refocused; ///< Unchanged bodies that may show another frame now.
 

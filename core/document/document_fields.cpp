@@ -38,6 +38,14 @@ const FieldTable& fieldsOf(Tag<Material>) {
     return fieldsLike<Material, LevelMaterial>();
 }
 
+const FieldTable& fieldsOf(Tag<MaterialPair>) {
+    return fieldsLike<MaterialPair, LevelPair>();
+}
+
+const FieldTable& fieldsOf(Tag<Effect>) {
+    return fieldsLike<Effect, LevelEffect>();
+}
+
 const FieldTable& fieldsOf(Tag<CollisionLayer>) {
     return fieldsLike<CollisionLayer, LevelCollisionLayer>();
 }
@@ -67,6 +75,12 @@ const FieldTable& fieldsOf(Tag<Shape>) {
         t.add(&R::restitution, "restitution", "Bounce",
               "Overrides the material's restitution. Clear it to follow the material again.")
             .within(0, greatestRestitution)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::surfaceSpeed, "surfaceSpeed", "Surface speed",
+              "Overrides the material's conveyor speed. Clear it to follow the material again.")
+            .measured(Unit::MetersPerSecond)
+            .within(greatestSurfaceSpeed)
             .under("Surface")
             .onlyIf(isSolid);
         t.add(&R::layers, "layers", "On layers",
@@ -154,6 +168,8 @@ const FieldTable& fieldsOf(Tag<Document>) {
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
         t.add(&R::world, "world", "", "").alwaysWritten();
         t.add(&R::materials, "materials", "", "").alwaysWritten();
+        t.add(&R::materialPairs, "materialPairs", "", "An exact pair beats *; of equals, the later holds.");
+        t.add(&R::effects, "effects", "", "");
         t.add(&R::collisionLayers, "collisionLayers", "", "");
         t.add(&R::bodies, "bodies", "", "In id order.").alwaysWritten();
     });

@@ -25,4 +25,12 @@ std::string freeName(const std::string& stem, std::string_view separator,
     return name;
 }
 
+std::string idFromName(std::string name) {
+    for (char& letter : name)
+        letter = letter == ' ' || letter == '/' || letter == '*' ? '-'
+                 : letter >= 'A' && letter <= 'Z'                ? static_cast<char>(letter - 'A' + 'a')
+                                                                 : letter;
+    return name;
+}
+
 } // namespace boxwright

@@ -3,6 +3,7 @@
 #include <compare>
 #include <functional>
 #include <string>
+#include <string_view>
 
 namespace boxwright {
 
@@ -24,6 +25,9 @@ std::string randomId();
 /// `stem`, or else `stem` with the first number from 2 up that is free.
 std::string freeName(const std::string& stem, std::string_view separator,
                      const std::function<bool(const std::string&)>& isTaken);
+
+/// In lower case, with hyphens for what an id cannot hold.
+std::string idFromName(std::string name);
 
 } // namespace boxwright
 

@@ -47,6 +47,12 @@ void editShape(Document& document, const ShapeAddress& address, const std::funct
     });
 }
 
+void editAllShapes(Document& document, const std::function<void(Shape&)>& change) {
+    const Table<Body> bodies = document.bodies;
+    for (const Body& body : bodies)
+        document.bodies.update(body.id, [&](Body& changed) { forEachShape(changed, change); });
+}
+
 void editImage(Document& document, const ImageAddress& address, const std::function<void(Image&)>& change) {
     document.bodies.update(address.body, [&](Body& body) {
         for (Image& image : body.images)

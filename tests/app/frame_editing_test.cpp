@@ -22,15 +22,6 @@ public:
         window().canvas().setFocus();
     }
 
-    void accept(const QString& name) {
-        const QPointer dialog = static_cast<QDialog*>(&widget(name));
-        dialog->accept();
-        window().activateWindow();
-        if (!QTest::qWaitFor([&] { return !dialog || !dialog->isVisible(); }) ||
-            !QTest::qWaitForWindowActive(&window()))
-            throw std::runtime_error("The dialog stays");
-    }
-
     /// Row -1 is that of the thumbnails.
     QPointF at(double frame, int row = -1) {
         const StripLayout& layout = window().strip().stripLayout();

@@ -7,9 +7,11 @@
 
 #include <QDir>
 #include <QDragEnterEvent>
+#include <QFile>
 #include <QMenu>
 #include <QMimeData>
 #include <QToolButton>
+#include <QUrl>
 
 #include <numbers>
 
@@ -132,7 +134,7 @@ private slots:
         user.load(project("'bodies': [{'id': 'far', 'position': [500, 0], 'shapes': [{'id': 's', 'kind': "
                           "'circle', 'radius': 1, 'material': 'tin'}]}]"));
         user.waitForBake();
-        user.window().showProblems();
+        user.window().showPanel("problems");
         ProblemsPanel& panel = *user.window().findChild<ProblemsPanel*>();
         VERIFY_CONTAINS(panel.model()->index(0, 0).data().toString(),
                         "There is no material \"tin\". Choose one");

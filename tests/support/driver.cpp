@@ -5,8 +5,10 @@
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QMouseEvent>
+#include <QPointer>
 #include <QSettings>
 
 namespace boxwright {
@@ -144,6 +146,15 @@ QWidget& Driver::widget(const QString& name) {
     const QList<QWidget*> found = window().findChildren<QWidget*>(name);
     const auto visible = std::ranges::find_if(found, &QWidget::isVisible);
     return required(visible == found.end() ? nullptr : *visible, name);
+}
+
+void Driver::accept(const QString& name) {
+    const QPointer dialog = static_cast<QDialog*>(&widget(name));
+    dialog->accept();
+    const bool isGone = QTest::qWaitFor([&] { return !dialog || !dialog->isVisible(); });
+    window().activateWindow();
+    if (!isGone || !QTest::qWaitForWindowActive(&window()))
+        throw std::runtime_error("The dialog stays");
 }
 
 void Driver::clickOn(const QString& name) {

@@ -84,6 +84,8 @@ public:
 
     /// The visible widget with this object name. Throws if there is none.
     QWidget& widget(const QString& name);
+    /// Presses OK in that dialog, and waits until it has gone.
+    void accept(const QString& name);
     void clickOn(const QString& name);
     /// The text box of an inspector field such as "body.position"; `index` 1 is y.
     QLineEdit& field(const QString& name, int index = 0);

@@ -203,7 +203,8 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void Canvas::dragEnterEvent(QDragEnterEvent* event) {
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    if (event->mimeData()->hasFormat(materialMimeType) ||
+        std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
         event->acceptProposedAction();
 }
 
@@ -213,7 +214,11 @@ void Canvas::dropEvent(QDropEvent* event) {
         if (url.isLocalFile())
             files << url.toLocalFile();
     event->acceptProposedAction();
-    emit filesDropped(files, m_editor.camera.toWorld(fromQt(event->position())));
+    const Vec2 position = m_editor.camera.toWorld(fromQt(event->position()));
+    if (event->mimeData()->hasFormat(materialMimeType))
+        emit materialDropped(QString::fromUtf8(event->mimeData()->data(materialMimeType)), position);
+    else
+        emit filesDropped(files, position);
 }
 
 void Canvas::repairStill() {

@@ -2,6 +2,13 @@
 #pragma once
 #include "widgets/tools/tool.h"
 
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QResizeEvent>
+#include <QWheelEvent>
 #include <QWidget>
 
 namespace boxwright {
@@ -9,6 +16,8 @@ namespace boxwright {
 class Canvas : public QWidget {
     Q_OBJECT
 public:
+    static inline const QString materialMimeType = "application/x-boxwright-material";
+
     explicit Canvas(Editor& editor);
 
     /// Cancels whatever the last one was doing.
@@ -30,6 +39,7 @@ signals:
     /// The hint, the cursor's position or the zoom.
     void statusChanged();
     void menuRequested(QPoint globalPosition);
+    void materialDropped(const QString& id, boxwright::Vec2 position);
     void filesDropped(const QStringList& files, boxwright::Vec2 position);
 
 protected:

@@ -212,6 +212,13 @@ std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
     return picks;
 }
 
+std::optional<ShapeAddress> Scene::shapeAt(Vec2 point, double reach) const {
+    for (const Pick& pick : pickAt(point, reach))
+        if (!pick.part.shapes.empty())
+            return *pick.part.shapes.begin();
+    return std::nullopt;
+}
+
 std::set<BodyId> Scene::touching(const Rect& area) const {
     std::set<BodyId> ids;
     for (const SceneBody* entry : within(area))

@@ -52,6 +52,8 @@ public:
     std::vector<const SceneBody*> within(const Rect& area) const;
     /// From front to back, with backdrops last. `reach` is in meters.
     std::vector<Pick> pickAt(Vec2 point, double reach) const;
+    /// The frontmost.
+    std::optional<ShapeAddress> shapeAt(Vec2 point, double reach) const;
     /// The bodies that have an outline in the area. Backdrops count only if they lie wholly inside.
     std::set<BodyId> touching(const Rect& area) const;
 

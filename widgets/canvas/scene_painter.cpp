@@ -3,6 +3,10 @@
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
+#include <QBrush>
+
+#include <numbers>
+
 namespace boxwright {
 namespace {
 
@@ -24,7 +28,7 @@ public:
         m_painter.setTransform(toQt(toScreen));
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
             if (hasArea(body.shapes[i].geometry))
-                m_painter.fillPath(entry.path(i), fillOf(body.shapes[i], !body.images.empty()));
+                paintFill(entry, i);
         for (const Image& image : body.images)
             paintImage(m_painter, m_scene, image, toScreen);
         m_painter.setRenderHint(QPainter::Antialiasing, true);
@@ -43,6 +47,40 @@ private:
         const Material* material = findMaterial(m_scene.document(), shape.material);
         const QColor color = toQt(material ? material->color : Color{});
         return isUnderArt ? withAlpha(color, 70) : color;
+    }
+
+    void paintFill(const SceneBody& entry, std::size_t index) {
+        const Shape& shape = entry.body->shapes[index];
+        const bool isUnderArt = !entry.body->images.empty();
+        m_painter.fillPath(entry.path(index), fillOf(shape, isUnderArt));
+        const Material* material = shape.role == Role::Solid && !isUnderArt
+                                       ? findMaterial(m_scene.document(), shape.material)
+                                       : nullptr;
+        if (!material || material->texture.empty() || m_scene.pictures().picture(material->texture).isNull())
+            return;
+        // Static bodies share the world's tiling, so that touching ground shows no seam.
+        const double pixel = 1 / std::max(m_scene.document().world.pixelsPerMeter, 0.01);
+        QBrush texture(m_scene.pictures().picture(material->texture));
+        texture.setTransform(toQt((entry.body->type == BodyType::Static ? entry.frame.inverse() : Affine()) *
+                                  Affine::scale({pixel, -pixel}, {})));
+        m_painter.fillPath(entry.path(index), texture);
+    }
+
+    /// A star for a shape that overrides its material, and an arrow for a conveyor.
+    void paintSurfaceMarks(const Shape& shape, const QRectF& bounds, double pixel) {
+        const Material* material = findMaterial(m_scene.document(), shape.material);
+        const double speed = shape.surfaceSpeed.value_or(material ? material->surfaceSpeed : 0);
+        if (speed != 0)
+            for (const double shift : {-5.0, 1.0})
+                for (const double side : {-3.0, 3.0})
+                    m_painter.drawLine(
+                        bounds.center() + QPointF(std::copysign(1, speed) * shift, side) * pixel,
+                        bounds.center() + QPointF(std::copysign(1, speed) * (shift + 4), 0) * pixel);
+        for (int ray = 0; overridesMaterial(shape) && ray < 3; ++ray) {
+            const QPointF arm = toQt(rotated({0, 4 * pixel}, ray * std::numbers::pi / 3));
+            const QPointF center = bounds.center() + QPointF(14 * pixel, 0);
+            m_painter.drawLine(center - arm, center + arm);
+        }
     }
 
     void paintSpeck(const SceneBody& entry) {
@@ -81,6 +119,8 @@ private:
         if (const Vec2 top{bounds.center().x(), bounds.bottom()}; shape.oneWay && isSolid)
             for (const double side : {-6.0, 6.0})
                 m_painter.drawLine(toQt(top + Vec2{side, 4} * pixel), toQt(top + Vec2{0, 9} * pixel));
+        if (isSolid)
+            paintSurfaceMarks(shape, bounds, pixel);
         if (shape.role == Role::Hit)
             for (const double side : {-4.0, 4.0})
                 m_painter.drawLine(bounds.center() + QPointF(side, 4) * pixel,

@@ -37,8 +37,10 @@ void PreviewDialog::start() {
     refresh();
     move(m_view.mapToGlobal(QPoint(12, 12)));
     open();
-    if (auto* first = qobject_cast<QLineEdit*>(focusWidget()))
+    if (auto* first = findChild<QLineEdit*>()) {
+        first->setFocus();
         first->selectAll();
+    }
 }
 
 void PreviewDialog::accept() {

@@ -2,11 +2,19 @@
 
 #include <QBoxLayout>
 #include <QHBoxLayout>
+#include <QStyle>
 #include <QWheelEvent>
 
 #include <algorithm>
 
 namespace boxwright {
+
+void changeLook(QWidget& widget, const char* look) {
+    if (widget.property("look").toByteArray() == look)
+        return;
+    widget.style()->unpolish(withLook(look, &widget));
+    widget.style()->polish(&widget);
+}
 
 QLabel* plainLabel(const QString& text, const char* look) {
     auto* label = withLook(look, new QLabel(text));
@@ -27,6 +35,26 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     return button;
+}
+
+QWidget* buttonRow(const QList<QAction*>& actions) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(8, 2, 8, 2);
+    layout->setSpacing(2);
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action);
+        button->setFocusPolicy(Qt::TabFocus);
+        layout->addWidget(button);
+    }
+    layout->addStretch();
+    return row;
+}
+
+QIcon colorIcon(const QColor& color) {
+    QPixmap pixmap(32, 32);
+    pixmap.fill(color);
+    return pixmap;
 }
 
 Segments::Segments(const QStringList& labels) {

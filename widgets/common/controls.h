@@ -17,11 +17,18 @@ Widget* withLook(const char* look, Widget* widget) {
     return widget;
 }
 
+/// For a widget that is already shown.
+void changeLook(QWidget& widget, const char* look);
+
 /// Never takes its text for markup.
 QLabel* plainLabel(const QString& text, const char* look = "");
 /// What an empty panel says.
 QLabel* emptyNote(const QString& text);
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Icon buttons, on the left.
+QWidget* buttonRow(const QList<QAction*>& actions);
+QIcon colorIcon(const QColor& color);
 
 /// A row of buttons of which one is down.
 class Segments : public QWidget {

@@ -2,7 +2,9 @@
 
 #include "widgets/common/controls.h"
 
+#include <QFocusEvent>
 #include <QKeyEvent>
+#include <QMouseEvent>
 #include <QTimer>
 
 #include <utility>
@@ -87,7 +89,7 @@ void NumberEdit::focusInEvent(QFocusEvent* event) {
 }
 
 ScrubLabel::ScrubLabel(const QString& text) : QLabel(text) {
-    withLook("quiet", this);
+    withLook("quiet", this)->setTextFormat(Qt::PlainText);
 }
 
 void ScrubLabel::mousePressEvent(QMouseEvent* event) {

@@ -108,6 +108,8 @@ DisplayUnit displayUnit(Unit unit, std::optional<double> pixelsPerMeter) {
     case Unit::KilogramsPerSquareMeter: return {1, " kg/m²", 0.1};
     case Unit::KilogramSquareMeters: return {1, " kg·m²", 0.1};
     case Unit::Hertz: return {1, " Hz", 0.5};
+    case Unit::Watts: return {1, " W", 1};
+    case Unit::NewtonSeconds: return {1, " N·s", 0.5};
     case Unit::Share: return {100, "%", 0.05};
     }
     return {};

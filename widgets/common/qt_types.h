@@ -9,6 +9,8 @@
 #include <QPainterPath>
 #include <QTransform>
 
+#include <string_view>
+
 namespace boxwright {
 
 inline QString toQt(std::string_view text) {
@@ -39,6 +41,11 @@ inline Color fromQt(const QColor& color) {
 /// For labels and help that come from a field table.
 inline QString translated(std::string_view text) {
     return QCoreApplication::translate("Fields", std::string(text).c_str());
+}
+
+template <class Definition>
+QString nameOrId(const Definition& definition) {
+    return toQt(definition.name.empty() ? definition.id : definition.name);
 }
 
 /// Tooltips guess at markup, so users' text must be escaped.

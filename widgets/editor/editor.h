@@ -19,6 +19,7 @@ struct Options {
     bool showGrid = true;
     bool showPieces = false;
     bool onionSkins = false;
+    bool showParticles = true;
     bool lightTheme = false;
     bool lengthsInPixels = false;
     bool onlySelectedTracks = false;
@@ -29,8 +30,10 @@ struct Options {
     bool snapToEdges = true;
     double gridStep = 0.25; ///< m
     DrawAs drawAs = DrawAs::Ground;
-    Role role = Role::Solid;           ///< For new shapes in a frame.
-    std::string material = "concrete"; ///< For new shapes.
+    Role role = Role::Solid;                                       ///< For new shapes in a frame.
+    std::string material = "concrete";                             ///< For new shapes.
+    std::string effect = "sparks";                                 ///< In the effect editor.
+    std::pair<std::string, std::string> pair{"steel", "concrete"}; ///< In the table of pairs.
 };
 
 class Editor : public QObject {

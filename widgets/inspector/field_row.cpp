@@ -18,23 +18,6 @@ QString tr(const char* text) {
     return QCoreApplication::translate("Inspector", text);
 }
 
-QToolButton* fieldButton() {
-    auto* button = withLook("field", new QToolButton);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return button;
-}
-
-QIcon swatch(const QColor& color) {
-    QPixmap pixmap(32, 32);
-    pixmap.fill(color);
-    return pixmap;
-}
-
-template <class Definition>
-QString nameOrId(const Definition& definition) {
-    return toQt(definition.name.empty() ? definition.id : definition.name);
-}
-
 void makeFlag(const FieldBinding& binding, FieldRow& row) {
     auto* box = new QCheckBox;
     QObject::connect(box, &QCheckBox::clicked, box, [binding, box] {
@@ -102,86 +85,54 @@ void makeChoice(const FieldBinding& binding, FieldRow& row) {
 
 using Words = std::vector<std::string>;
 
-/// A list of texts is typed with commas between them.
-void setText(const FieldBinding& binding, const QString& text) {
-    binding.set([&](void* value) {
-        if (binding.field->type->kind == ValueKind::Text)
-            return binding.field->type->setText(value, text.toStdString());
-        Words& words = *static_cast<Words*>(value) = {};
-        for (const QString& word : text.split(','))
-            if (!word.trimmed().isEmpty())
-                words.push_back(word.trimmed().toStdString());
-    });
-}
-
-std::optional<QString> commonText(const FieldBinding& binding, const RecordList& records) {
-    const void* value = binding.common(records);
-    if (!value)
-        return std::nullopt;
-    if (binding.field->type->kind == ValueKind::Text)
-        return toQt(binding.field->type->text(value));
-    QStringList words;
-    for (const std::string& word : *static_cast<const Words*>(value))
-        words << toQt(word);
-    return words.join(", ");
-}
-
 void makeText(const FieldBinding& binding, FieldRow& row) {
     auto* edit = new QLineEdit;
     QObject::connect(edit, &QLineEdit::editingFinished, edit, [binding, edit] {
         if (!edit->isModified())
             return;
         edit->setModified(false);
-        setText(binding, edit->text());
+        binding.setText(edit->text());
     });
     QObject::connect(edit, &QLineEdit::returnPressed, edit, &QWidget::clearFocus);
     row.control = edit;
     row.refresh = [binding, edit](const RecordList& records) {
-        const std::optional<QString> text = commonText(binding, records);
+        const std::optional<QString> text = binding.commonText(records);
         edit->setPlaceholderText(text ? QString() : tr("Mixed"));
         if (!edit->isModified() && edit->text() != text.value_or(""))
             edit->setText(text.value_or(""));
     };
 }
 
-void makeMaterial(const FieldBinding& binding, FieldRow& row) {
-    auto* combo = new ComboBox;
-    QObject::connect(combo, &QComboBox::activated, combo,
-                     [binding, combo](int index) { setText(binding, combo->itemData(index).toString()); });
-    row.control = combo;
-    row.refresh = [binding, combo,
-                   listed = std::optional<std::vector<Material>>()](const RecordList& records) mutable {
-        if (const auto& materials = binding.editor->session.document().materials; listed != materials) {
-            listed = materials;
-            combo->clear();
-            combo->addItem(swatch(toQt(Color{})), tr("None"), QString(""));
-            for (const Material& material : materials)
-                combo->addItem(swatch(toQt(material.color)), nameOrId(material), toQt(material.id));
-        }
-        const std::optional<QString> id = commonText(binding, records);
-        combo->setPlaceholderText(id ? tr("Missing: %1").arg(*id) : tr("Mixed"));
-        combo->setCurrentIndex(!id ? -1 : id->isEmpty() ? 0 : combo->findData(*id));
-    };
-}
-
 void makeFile(const FieldBinding& binding, FieldRow& row, const PictureChooser& choosePicture) {
     QToolButton* button = fieldButton();
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QObject::connect(button, &QToolButton::clicked, button, [binding, choosePicture] {
+    const auto choose = [binding, choosePicture] {
         const QString chosen = choosePicture(
-            commonText(binding, binding.records.read(binding.editor->session.state())).value_or(""));
+            binding.commonText(binding.records.read(binding.editor->session.state())).value_or(""));
         if (!chosen.isEmpty())
-            setText(binding, chosen);
-    });
+            binding.setText(chosen);
+    };
+    if (binding.field->isRequired)
+        QObject::connect(button, &QToolButton::clicked, button, choose);
+    else {
+        button->setMenu(new QMenu(button));
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->menu()->addAction(tr("Choose…"), button, choose);
+        button->menu()->addAction(tr("None"), button, [binding] { binding.setText({}); });
+    }
     row.control = button;
     row.refresh = [binding, button](const RecordList& records) {
-        const std::optional<QString> file = commonText(binding, records);
-        const bool isMissing = file && binding.editor->pictures.picture(file->toStdString()).isNull();
+        const std::optional<QString> file = binding.commonText(records);
+        const bool isNone = file && file->isEmpty() && !binding.field->isRequired;
+        const bool isMissing =
+            file && !isNone && binding.editor->pictures.picture(file->toStdString()).isNull();
         button->setIcon(isMissing ? icon("warning", &Theme::error) : icon("image"));
         button->setText(isMissing ? tr("Relink…")
+                        : isNone  ? tr("None")
                         : file    ? plainCaption(QFileInfo(*file).fileName())
                                   : tr("Mixed"));
-        button->setToolTip(plainToolTip(file.value_or("") + '\n' + tr("Click to choose another file.")));
+        if (!isNone)
+            button->setToolTip(plainToolTip(file.value_or("") + '\n' + tr("Click to choose another file.")));
     };
 }
 
@@ -189,93 +140,21 @@ void makeColor(const FieldBinding& binding, FieldRow& row) {
     QToolButton* button = fieldButton();
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QObject::connect(button, &QToolButton::clicked, button, [binding, button] {
-        const QColor color = QColorDialog::getColor(QColor(button->text()), button);
+        const QColor color = QColorDialog::getColor(button->property("color").value<QColor>(), button,
+                                                    binding.label(), QColorDialog::ShowAlphaChannel);
         if (color.isValid())
             binding.set([&](void* value) { *static_cast<Color*>(value) = fromQt(color); });
     });
     row.control = button;
     row.refresh = [binding, button](const RecordList& records) {
         const auto* color = static_cast<const Color*>(binding.common(records));
-        button->setIcon(color ? swatch(toQt(*color)) : QIcon());
-        button->setText(color ? toQt(*color).name() : tr("Mixed"));
-    };
-}
-
-using LayerIds = std::vector<std::string>;
-
-/// A shape on no layer is on the default one.
-LayerIds spelledOut(const FieldBinding& binding, LayerIds ids) {
-    return ids.empty() && binding.field->key == "layers" ? LayerIds{defaultLayer} : std::move(ids);
-}
-
-FieldBinding::Change settingLayer(const FieldBinding& binding, const std::string& id, bool isOn) {
-    return [=](void* value) {
-        LayerIds& ids = *static_cast<LayerIds*>(value);
-        ids = spelledOut(binding, ids);
-        std::erase(ids, id);
-        if (isOn)
-            ids.push_back(id);
-        if (ids == spelledOut(binding, {}))
-            ids.clear();
-    };
-}
-
-void fillLayerMenu(const FieldBinding& binding, QMenu& menu) {
-    const EditState& state = binding.editor->session.state();
-    const RecordList records = binding.records.read(state);
-    const auto idsOf = [&](const void* record) {
-        return spelledOut(binding, *static_cast<const LayerIds*>(binding.field->in(record)));
-    };
-    // A layer that is named but not defined is listed too, so that it can be taken off.
-    LayerIds ids{defaultLayer};
-    for (const CollisionLayer& layer : state.document.collisionLayers)
-        ids.push_back(layer.id);
-    for (const void* record : records)
-        for (const std::string& id : idsOf(record))
-            if (std::ranges::count(ids, id) == 0)
-                ids.push_back(id);
-    menu.clear();
-    for (const std::string& id : ids) {
-        const CollisionLayer* layer = findCollisionLayer(state.document, id);
-        QAction* action =
-            menu.addAction(plainCaption(layer ? nameOrId(*layer) : tr("Missing: %1").arg(toQt(id))));
-        action->setCheckable(true);
-        action->setChecked(std::ranges::all_of(
-            records, [&](const void* record) { return std::ranges::count(idsOf(record), id) > 0; }));
-        QObject::connect(action, &QAction::triggered, &menu,
-                         [binding, id](bool isOn) { binding.set(settingLayer(binding, id, isOn)); });
-    }
-    menu.addSeparator();
-    menu.addAction(tr("New Layer"), &menu, [binding] {
-        binding.editor->session.edit(tr("Add Collision Layer"), [&](EditState& edited) {
-            const std::string id = addCollisionLayer(
-                edited.document,
-                tr("Layer %1").arg(edited.document.collisionLayers.size() + 1).toStdString());
-            binding.changing(settingLayer(binding, id, true))(edited);
-        });
-        emit binding.editor->session.notice(
-            tr("Layers are renamed in the inspector when nothing is selected."));
-    });
-}
-
-void makeLayers(const FieldBinding& binding, FieldRow& row) {
-    QToolButton* button = fieldButton();
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [binding, menu] { fillLayerMenu(binding, *menu); });
-    row.control = button;
-    row.refresh = [binding, button](const RecordList& records) {
-        const auto* ids = static_cast<const LayerIds*>(binding.common(records));
-        QStringList names;
-        for (const std::string& id : ids ? *ids : LayerIds()) {
-            const CollisionLayer* layer = findCollisionLayer(binding.editor->session.document(), id);
-            names << (layer ? nameOrId(*layer) : toQt(id));
-        }
-        button->setText(!ids                             ? tr("Mixed")
-                        : !names.isEmpty()               ? plainCaption(names.join(", "))
-                        : binding.field->key == "layers" ? tr("Default")
-                                                         : tr("Nothing"));
+        const QColor shown = color ? toQt(*color) : QColor();
+        button->setProperty("color", shown);
+        button->setIcon(color ? colorIcon(withAlpha(shown, 255)) : QIcon());
+        button->setText(!color ? tr("Mixed")
+                        : shown.alpha() == 255
+                            ? shown.name()
+                            : tr("%1 at %2%").arg(shown.name()).arg(qRound(shown.alphaF() * 100)));
     };
 }
 
@@ -291,8 +170,42 @@ void FieldBinding::set(Change change) const {
     editor->session.edit(undoLabel(), changing(std::move(change)));
 }
 
+void FieldBinding::setText(const QString& text) const {
+    set([&](void* value) {
+        if (field->type->kind == ValueKind::Text)
+            return field->type->setText(value, text.toStdString());
+        Words& words = *static_cast<Words*>(value) = {};
+        for (const QString& word : text.split(','))
+            if (!word.trimmed().isEmpty())
+                words.push_back(word.trimmed().toStdString());
+    });
+}
+
+std::optional<QString> FieldBinding::commonText(const RecordList& list) const {
+    const void* value = common(list);
+    if (!value)
+        return std::nullopt;
+    if (field->type->kind == ValueKind::Text)
+        return toQt(field->type->text(value));
+    QStringList words;
+    for (const std::string& word : *static_cast<const Words*>(value))
+        words << toQt(word);
+    return words.join(", ");
+}
+
+QString FieldBinding::label() const {
+    return records.label.isEmpty() || field != &records.table->fields.front() ? translated(field->label)
+                                                                              : records.label;
+}
+
 QString FieldBinding::undoLabel() const {
-    return tr("Change %1").arg(translated(field->label));
+    return tr("Change %1").arg(label());
+}
+
+QToolButton* fieldButton() {
+    auto* button = withLook("field", new QToolButton);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return button;
 }
 
 const void* FieldBinding::common(const RecordList& list) const {
@@ -305,13 +218,11 @@ const void* FieldBinding::common(const RecordList& list) const {
 FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& choosePicture) {
     const Field& field = *binding.field;
     FieldRow row;
-    row.label = new ScrubLabel(translated(field.label));
-    if (field.reference == Reference::Material)
-        makeMaterial(binding, row);
-    else if (field.reference == Reference::CollisionLayer)
-        makeLayers(binding, row);
-    else if (field.reference == Reference::File)
+    row.label = new ScrubLabel(binding.label());
+    if (field.reference == Reference::File)
         makeFile(binding, row, choosePicture);
+    else if (field.reference != Reference::None)
+        makeReferenceControl(binding, row);
     else if (field.type->kind == ValueKind::Flag)
         makeFlag(binding, row);
     else if (field.type->kind == ValueKind::Optional && field.type->element->table)
@@ -325,7 +236,7 @@ FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& chooseP
     else
         makeNumberControl(binding, row);
     row.control->setObjectName(toQt(binding.records.table->noun) + '.' + toQt(field.key));
-    row.control->setAccessibleName(translated(field.label));
+    row.control->setAccessibleName(binding.label());
     row.label->setObjectName(row.control->objectName() + ".label");
     for (QWidget* widget : {static_cast<QWidget*>(row.label), row.control})
         widget->setToolTip(plainToolTip(translated(field.help)));

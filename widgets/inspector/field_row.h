@@ -2,6 +2,8 @@
 #pragma once
 #include "widgets/inspector/records.h"
 
+#include <QToolButton>
+
 class QWidget;
 
 namespace boxwright {
@@ -21,6 +23,10 @@ struct FieldBinding {
     Edit changing(Change change) const;
     /// As one undo step.
     void set(Change change) const;
+    /// For a text, or a list of texts with commas between them.
+    void setText(const QString& text) const;
+    std::optional<QString> commonText(const RecordList& list) const;
+    QString label() const;
     QString undoLabel() const;
     /// Null if the records differ in it.
     const void* common(const RecordList& list) const;
@@ -35,5 +41,9 @@ struct FieldRow {
 FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& choosePicture);
 /// For an integer, number or vector, optional or not.
 void makeNumberControl(const FieldBinding& binding, FieldRow& row);
+
+/// For a field that names materials, layers or other things of the project.
+void makeReferenceControl(const FieldBinding& binding, FieldRow& row);
+QToolButton* fieldButton();
 
 } // namespace boxwright

@@ -1,9 +1,11 @@
 // The inspector's control for integers, numbers and vectors.
+#include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/inspector/field_row.h"
 
 #include <QBoxLayout>
+#include <QHBoxLayout>
 
 namespace boxwright {
 namespace {
@@ -126,7 +128,12 @@ void makeNumberControl(const FieldBinding& binding, FieldRow& row) {
             QObject::connect(edit, &NumberEdit::cleared, edit,
                              [binding] { binding.set(binding.field->type->clear); });
     }
-    row.refresh = [components, edits](const RecordList& records) {
+    row.refresh = [components, edits, label = row.label](const RecordList& records) {
+        const Component& first = components.front();
+        const bool overrides = first.isOptional() && std::ranges::any_of(records, [&](const void* record) {
+                                   return first.read(first.binding.field->in(record)).has_value();
+                               });
+        changeLook(*label, overrides ? "notice" : "quiet");
         for (std::size_t i = 0; i < edits.size(); ++i)
             components[i].show(*edits[i], records);
     };

@@ -159,24 +159,11 @@ Records worldRecords() {
             [](EditState& state, const Change& change) { change(&state.document.world); }};
 }
 
-Records materialRecords(Editor& editor) {
-    const auto read = [&editor](const EditState& state) {
-        const Material* material = findMaterial(state.document, editor.options().material);
-        return material ? RecordList{material} : RecordList();
-    };
-    return {tr("Material"), &fieldsOf(Tag<Material>{}), read,
-            [&editor](EditState& state, const Change& change) {
-                for (Material& material : state.document.materials)
-                    if (material.id == editor.options().material)
-                        change(&material);
-            }};
-}
-
 } // namespace
 
 std::vector<Records> recordsFor(Editor& editor) {
     if (editor.session.selection().empty())
-        return {worldRecords(), materialRecords(editor)};
+        return {worldRecords()};
     std::vector<Records> groups = pathRecords();
     if (!editor.session.selection().keys.empty()) {
         groups.insert(groups.begin(), keyRecords(editor.session));

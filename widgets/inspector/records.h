@@ -11,7 +11,7 @@ using RecordList = std::vector<const void*>;
 /// The selected records of one field table.
 struct Records {
     QString title;
-    const FieldTable* table = nullptr;
+    const FieldTable* table = nullptr; ///< Null for a group that has only its extra.
     /// The pointers hold until the next edit or the next call.
     std::function<RecordList(const EditState&)> read;
     std::function<void(EditState&, const std::function<void(void*)>&)> edit;
@@ -19,6 +19,10 @@ struct Records {
     std::function<std::optional<Vec2>(std::string_view key)> inherited;
     /// A control to show under the fields. May be empty.
     std::function<QWidget*()> makeExtra;
+    QString label;                          ///< In place of the first field's own.
+    QString key;                            ///< Tells apart groups of one table whose functions differ.
+    std::function<void(EditState&)> remove; ///< If set, the first field has a button for it.
+    bool isFolded = false;
 };
 
 /// In the order of showing. Groups with the same title share a section.
@@ -27,6 +31,16 @@ Records keyRecords(Session& session);
 std::vector<Records> pathRecords();
 /// None unless the one selected body has an animation.
 std::vector<Records> frameRecords(Session& session);
+
+/// The lists of custom properties that a group's records have.
+struct PropertyOwners {
+    std::function<std::vector<const Properties*>(const EditState&)> read;
+    std::function<void(EditState&, const std::function<void(Properties&)>&)> edit;
+};
+
+/// A row for each property that all owners have, and one to add another.
+std::vector<Records> propertyRecords(Editor& editor, const QString& title, const PropertyOwners& owners);
+
 /// Those with a label that have an effect on all of the records.
 std::vector<const Field*> shownFields(const FieldTable& table, const RecordList& records);
 

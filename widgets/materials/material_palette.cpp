@@ -1,27 +1,34 @@
 #include "widgets/materials/material_palette.h"
 
-#include "core/document/edits/definitions.h"
+#include "core/document/edits/materials.h"
 #include "core/exchange/files.h"
+#include "widgets/canvas/canvas.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
+#include <QApplication>
+#include <QDrag>
 #include <QGridLayout>
+#include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace boxwright {
 namespace {
 
 class Swatch : public QAbstractButton {
 public:
-    Swatch(const Editor& editor, const Material& material) : m_editor(editor), m_material(material) {
+    Swatch(Editor& editor, const Material& material, QAction& edit)
+        : m_editor(editor), m_material(material), m_edit(edit) {
         const QString name = toQt(material.name.empty() ? material.id : material.name);
         setObjectName("material." + toQt(material.id));
         setAccessibleName(name);
         setToolTip(
-            plainToolTip(MaterialPalette::tr("%1\nDensity %2 kg/m², friction %3, bounce %4\nClick to give it "
-                                             "to the selection and to new shapes.")
+            plainToolTip(MaterialPalette::tr(
+                             "%1\nDensity %2 kg/m², friction %3, bounce %4\nClick to give it to the "
+                             "selection and to new shapes, or drag it onto a shape. Double-click to edit it.")
                              .arg(name, QString::number(material.density), QString::number(material.friction),
                                   QString::number(material.restitution))));
         setFocusPolicy(Qt::TabFocus);
@@ -29,9 +36,28 @@ public:
         connect(&editor, &Editor::optionsChanged, this, qOverload<>(&QWidget::update));
     }
 
-    QSize sizeHint() const override { return {48, 42 + fontMetrics().height()}; }
+    QSize sizeHint() const override { return {48, 32 + fontMetrics().height()}; }
 
 protected:
+    void mouseDoubleClickEvent(QMouseEvent*) override { m_edit.trigger(); }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        m_pressPoint = event->pos();
+        QAbstractButton::mousePressEvent(event);
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        if (!isDown() || (event->pos() - m_pressPoint).manhattanLength() < QApplication::startDragDistance())
+            return;
+        setDown(false);
+        auto* data = new QMimeData;
+        data->setData(Canvas::materialMimeType, QByteArray::fromStdString(m_material.id));
+        auto* drag = new QDrag(window());
+        drag->setMimeData(data);
+        drag->setPixmap(colorIcon(toQt(m_material.color)).pixmap(20));
+        drag->exec(Qt::CopyAction);
+    }
+
     void paintEvent(QPaintEvent*) override {
         const bool isCurrent = m_editor.options().material == m_material.id;
         QPainter painter(this);
@@ -42,22 +68,37 @@ protected:
                                         : theme().border,
                             isCurrent ? 2 : 1));
         painter.setBrush(toQt(m_material.color));
-        painter.drawRoundedRect(QRectF(1.5, 1.5, width() - 3, 35), 6, 6);
+        const QRectF chip(1.5, 1.5, width() - 3, 27);
+        painter.drawRoundedRect(chip, 6, 6);
+        if (!m_material.texture.empty() && !m_editor.pictures.picture(m_material.texture).isNull()) {
+            painter.setBrush(m_editor.pictures.picture(m_material.texture));
+            painter.drawRoundedRect(chip, 6, 6);
+        }
         painter.setPen(isCurrent ? theme().text : theme().quietText);
         painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,
                          fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
     }
 
 private:
-    const Editor& m_editor;
+    Editor& m_editor;
     Material m_material;
+    QAction& m_edit;
+    QPoint m_pressPoint;
 };
 
 } // namespace
 
-MaterialPalette::MaterialPalette(Editor& editor) : m_editor(editor) {
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+MaterialPalette::MaterialPalette(Editor& editor, const ActionList& actions)
+    : m_editor(editor), m_actions(actions) {
+    m_swatches->setWidgetResizable(true);
+    m_swatches->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_swatches);
+    layout->addWidget(
+        buttonRow({actions["material.add"], actions["material.duplicate"], actions["material.delete"],
+                   actions["material.edit"], actions["tool.eyedropper"], actions["material.selectUsers"]}));
     connect(&editor.session, &Session::changed, this, [this](const Changes& changes) {
         if (changes.definitions)
             rebuild();
@@ -72,9 +113,10 @@ void MaterialPalette::rebuild() {
     grid->setContentsMargins(10, 4, 10, 6);
     grid->setSpacing(4);
     int count = 0;
-    for (const Material& material : m_editor.session.document().materials) {
-        auto* swatch = new Swatch(m_editor, material);
-        connect(swatch, &QAbstractButton::clicked, this, [this, id = material.id] { choose(id); });
+    for (const Material& material : materialsOf(m_editor.session.document())) {
+        auto* swatch = new Swatch(m_editor, material, *m_actions["material.edit"]);
+        connect(swatch, &QAbstractButton::clicked, this,
+                [this, id = material.id] { chooseMaterial(m_editor, id); });
         grid->addWidget(swatch, count / columns, count % columns);
         ++count;
     }
@@ -82,7 +124,9 @@ void MaterialPalette::rebuild() {
         auto* add = new QPushButton(tr("Add the standard set"));
         connect(add, &QPushButton::clicked, this, [this] {
             m_editor.session.edit(tr("Add Materials"), [](EditState& state) {
-                state.document.materials = newProject().materials;
+                const Document standard = newProject();
+                for (const Material& material : standard.materials)
+                    bringMaterial(standard, state.document, material.id);
             });
         });
         grid->addWidget(emptyNote(tr("This project has no materials.")), 0, 0, 1, columns);
@@ -91,14 +135,25 @@ void MaterialPalette::rebuild() {
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column, 1);
     grid->setRowStretch(grid->rowCount(), 1);
-    if (QWidget* old = takeWidget())
+    if (QWidget* old = m_swatches->takeWidget())
         old->deleteLater();
-    setWidget(page);
+    m_swatches->setWidget(page);
 }
 
-void MaterialPalette::choose(const std::string& id) {
-    m_editor.changeOptions([&](Options& options) { options.material = id; });
-    m_editor.session.edit(tr("Assign Material"), [&](EditState& state) { assignMaterial(state, id); });
+void chooseMaterial(Editor& editor, const std::string& id) {
+    editor.changeOptions([&](Options& options) { options.material = id; });
+    editor.session.edit(MaterialPalette::tr("Assign Material"),
+                        [&](EditState& state) { assignMaterial(state, id); });
+}
+
+void dropMaterial(Editor& editor, const std::string& id, Vec2 position) {
+    const auto shape = editor.scene.shapeAt(position, editor.camera.meters(4));
+    editor.session.edit(MaterialPalette::tr("Assign Material"), [&](EditState& state) {
+        if (!shape || !findMaterial(state.document, id))
+            throw EditError(
+                MaterialPalette::tr("Drop one of this project's materials on a shape.").toStdString());
+        editShape(state.document, *shape, [&](Shape& changed) { changed.material = id; });
+    });
 }
 
 } // namespace boxwright

@@ -1,21 +1,30 @@
-// The project's materials as swatches. A click gives one to the selection and to what is drawn next.
+// The project's materials as swatches, to click for the selection or drag onto a shape.
 #pragma once
+
+#include "widgets/commands/action_list.h"
 #include "widgets/editor/editor.h"
 
 #include <QScrollArea>
 
 namespace boxwright {
 
-class MaterialPalette : public QScrollArea {
+class MaterialPalette : public QWidget {
     Q_OBJECT
 public:
-    explicit MaterialPalette(Editor& editor);
+    /// Its buttons are the "material." actions, which must be registered.
+    MaterialPalette(Editor& editor, const ActionList& actions);
 
 private:
     void rebuild();
-    void choose(const std::string& id);
 
     Editor& m_editor;
+    const ActionList& m_actions;
+    QScrollArea* m_swatches = new QScrollArea;
 };
+
+/// Gives it to the selection and to what is drawn next.
+void chooseMaterial(Editor& editor, const std::string& id);
+/// Gives it to the shape at `position`.
+void dropMaterial(Editor& editor, const std::string& id, Vec2 position);
 
 } // namespace boxwright

@@ -10,6 +10,10 @@ Preview::Preview(Editor& editor) : m_editor(editor) {
         m_clock.start();
         advance(seconds);
     });
+    connect(&editor, &Editor::optionsChanged, this, [this] {
+        if (isRunning())
+            m_simulation->setMakesParticles(m_editor.options().showParticles);
+    });
     connect(&editor.session, &Session::changed, this, [this](const Changes& changes) {
         if (isRunning() && !changes.empty())
             stop();
@@ -34,6 +38,7 @@ void Preview::begin(const Baked& baked, bool paused) {
     if (!started.value)
         return emit refused(started.problems);
     m_simulation = std::move(*started.value);
+    m_simulation->setMakesParticles(m_editor.options().showParticles);
     m_editor.frames.setPlaying(false);
     m_editor.scene.setAlone(std::nullopt);
     m_editor.playhead.setSuspended(true);

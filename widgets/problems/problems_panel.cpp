@@ -74,8 +74,20 @@ void ProblemsPanel::goTo(const QModelIndex& index) {
     if (const auto focus = focusOf(problem, m_editor.session.document()))
         m_editor.session.setFocus(*focus);
     const Selection subject = subjectOf(problem, m_editor.session.document());
-    if (const std::string_view material = problem.place.idOf("material"); !material.empty())
-        m_editor.changeOptions([&](Options& options) { options.material = material; });
+    const Place::Item first = problem.place.items.empty() ? Place::Item() : problem.place.items.front();
+    const std::vector<MaterialPair>& pairs = m_editor.session.document().materialPairs;
+    m_editor.changeOptions([&](Options& options) {
+        if (first.noun == "material")
+            options.material = first.id;
+        if (first.noun == "effect")
+            options.effect = first.id;
+        if (first.noun == "material pair" && first.number <= std::ssize(pairs))
+            options.pair = {pairs[first.number - 1].a, pairs[first.number - 1].b};
+    });
+    emit panelRequested(first.noun == "material"        ? "material"
+                        : first.noun == "effect"        ? "effects"
+                        : first.noun == "material pair" ? "pairs"
+                                                        : "inspector");
     m_editor.session.select(subject);
     emit frameRequested(problem.place.point ? Rect{*problem.place.point, *problem.place.point}.grown(3)
                                             : m_editor.scene.boundsOf(subject).grown(3));

@@ -4,6 +4,7 @@
 
 #include <QAbstractListModel>
 #include <QListView>
+#include <QPaintEvent>
 
 namespace boxwright {
 
@@ -31,6 +32,7 @@ public:
     explicit ProblemsPanel(Editor& editor);
 
 signals:
+    void panelRequested(const QString& id);
     void frameRequested(const boxwright::Rect& area);
 
 protected:

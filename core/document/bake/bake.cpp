@@ -9,11 +9,23 @@
 #include <boxwright/level_file.h>
 #include <boxwright/safe_polygon.h>
 
+#include <tuple>
+
 namespace boxwright {
 namespace {
 
 std::optional<Problem> checkReference(const Document& document, Reference reference,
                                       const std::string& target) {
+    if (reference == Reference::Effect && !findEffect(document, target))
+        return Problem{Severity::Error,
+                       {},
+                       "There is no effect " + json::inQuotes(target) + '.',
+                       "Choose another in the Pairs panel."};
+    if (reference == Reference::PairSide && target != anyMaterial && !findMaterial(document, target))
+        return Problem{Severity::Error,
+                       {},
+                       "There is no material " + json::inQuotes(target) + '.',
+                       "Remove the rule in the Pairs panel."};
     if (reference == Reference::Material && !target.empty() && !findMaterial(document, target))
         return Problem{Severity::Error,
                        {},
@@ -24,12 +36,12 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
                        {},
                        "There is no collision layer " + json::inQuotes(target) + '.',
                        "Add the layer, or take the shape off it."};
-    if (std::error_code error;
-        reference == Reference::File && !std::filesystem::is_regular_file(pathFromUtf8(target), error))
+    if (std::error_code error; reference == Reference::File && !target.empty() &&
+                               !std::filesystem::is_regular_file(pathFromUtf8(target), error))
         return Problem{Severity::Warning,
                        {},
                        "The picture " + json::inQuotes(target) + " is missing.",
-                       "Select the image and choose its file again."};
+                       "Choose its file again."};
     return std::nullopt;
 }
 
@@ -75,7 +87,9 @@ private:
                                       "Another layer has this id or this bit.",
                                       "Delete the layer and add it again."});
         m_level.world = m_document.world;
-        m_level.materials = {m_document.materials.begin(), m_document.materials.end()};
+        std::ranges::copy(materialsOf(m_document), std::back_inserter(m_level.materials));
+        std::ranges::copy(pairsOf(m_document), std::back_inserter(m_level.materialPairs));
+        std::ranges::copy(effectsOf(m_document), std::back_inserter(m_level.effects));
         m_level.collisionLayers = {layers.begin(), layers.end()};
     }
 
@@ -177,6 +191,7 @@ private:
         fixture.material = shape.material;
         fixture.friction = material.friction;
         fixture.restitution = material.restitution;
+        fixture.surfaceSpeed = material.surfaceSpeed;
         fixture.category = shape.layers.empty() ? 1 : bitsOf(shape.layers);
         fixture.mask = 0xffff & ~bitsOf(shape.ignores);
         if (isTerrain) {

@@ -2,6 +2,7 @@
 
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/definitions.h"
+#include "core/document/edits/materials.h"
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
 
@@ -10,9 +11,7 @@ namespace {
 
 void bringDefinitions(const Body& body, const Document& from, Document& to) {
     forEachShape(body, [&](const Shape& shape) {
-        if (const Material* material = findMaterial(from, shape.material);
-            material && !findMaterial(to, shape.material))
-            to.materials.push_back(*material);
+        bringMaterial(from, to, shape.material);
         for (const auto* ids : {&shape.layers, &shape.ignores})
             for (const std::string& id : *ids) {
                 const CollisionLayer* layer = findCollisionLayer(from, id);

@@ -4,11 +4,6 @@
 
 namespace boxwright {
 
-void assignMaterial(EditState& state, const std::string& material) {
-    for (const ShapeAddress& address : shapesOf(state.document, state.selection))
-        editShape(state.document, address, [&](Shape& shape) { shape.material = material; });
-}
-
 std::string addCollisionLayer(Document& document, const std::string& name) {
     if (name.empty())
         throw EditError("A collision layer needs a name.");
@@ -17,12 +12,7 @@ std::string addCollisionLayer(Document& document, const std::string& name) {
         ++layer.bit;
     if (layer.bit > 15)
         throw EditError("Box2D has 16 collision layers, and all are in use.");
-    std::string stem = name;
-    for (char& letter : stem)
-        letter = letter == ' ' || letter == '/'   ? '-'
-                 : letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a')
-                                                  : letter;
-    layer.id = freeName(stem, "-",
+    layer.id = freeName(idFromName(name), "-",
                         [&](const std::string& id) { return findCollisionLayer(document, id) != nullptr; });
     layer.name = name;
     document.collisionLayers.push_back(layer);
@@ -30,14 +20,10 @@ std::string addCollisionLayer(Document& document, const std::string& name) {
 }
 
 void removeCollisionLayer(Document& document, const std::string& id) {
-    const Table<Body> bodies = document.bodies;
-    for (const Body& body : bodies)
-        document.bodies.update(body.id, [&](Body& changed) {
-            forEachShape(changed, [&](Shape& shape) {
-                std::erase(shape.layers, id);
-                std::erase(shape.ignores, id);
-            });
-        });
+    editAllShapes(document, [&](Shape& shape) {
+        std::erase(shape.layers, id);
+        std::erase(shape.ignores, id);
+    });
     std::erase_if(document.collisionLayers, [&](const CollisionLayer& layer) { return layer.id == id; });
 }
 

@@ -1,10 +1,9 @@
-// Edits to materials and collision layers, and to their use.
+// Edits to collision layers.
 #pragma once
 #include "core/document/history.h"
 
 namespace boxwright {
 
-void assignMaterial(EditState& state, const std::string& material);
 /// Takes the lowest free bit, and returns the new id.
 std::string addCollisionLayer(Document& document, const std::string& name);
 /// Also takes it off every shape.

@@ -19,15 +19,20 @@ enum class Unit {
     KilogramSquareMeters,
     Hertz,
     Share,
+    Watts,
+    NewtonSeconds,
 };
 
 /// What a text field names.
-enum class Reference { None, Self, File, Material, CollisionLayer };
+enum class Reference { None, Self, File, Material, PairSide, Effect, CollisionLayer, Choice, Item };
 
 /// A key that this version does not know, kept so that saving loses nothing.
 struct UnknownKey {
     std::string key;
     std::string json;
+    std::string
+        within; ///< Such as "/properties/speed", if it stood in an inner record that keeps none itself.
+    std::string remedy; ///< For such a one: the nearest known key.
     bool operator==(const UnknownKey&) const = default;
 };
 

@@ -83,23 +83,6 @@ const FieldTable& fieldsOf(Tag<WorldSettings>) {
     });
 }
 
-const FieldTable& fieldsOf(Tag<LevelMaterial>) {
-    using R = LevelMaterial;
-    return declareFields<R>("material", [](FieldTableBuilder<R>& t) {
-        t.addId(&R::id);
-        t.add(&R::name, "name", "Name", "What the palette calls it.");
-        t.add(&R::color, "color", "Color", "Fills the shapes made of it.");
-        t.add(&R::density, "density", "Density", "Mass for each square meter of a shape.")
-            .measured(Unit::KilogramsPerSquareMeter)
-            .within(0, greatestDensity);
-        t.add(&R::friction, "friction", "Friction", "0 slides forever, 1 grips like rubber.")
-            .within(0, greatestFriction);
-        t.add(&R::restitution, "restitution", "Bounce",
-              "Restitution: 0 lands dead, 1 comes back as fast as it hit.")
-            .within(0, greatestRestitution);
-    });
-}
-
 const FieldTable& fieldsOf(Tag<LevelCollisionLayer>) {
     using R = LevelCollisionLayer;
     return declareFields<R>("collision layer", [](FieldTableBuilder<R>& t) {
@@ -192,6 +175,7 @@ const FieldTable& fieldsOf(Tag<Fixture>) {
         t.add(&R::material, "material", "", "An id in `materials`.").names(Reference::Material);
         t.add(&R::friction, "friction", "", "").within(0, greatestFriction);
         t.add(&R::restitution, "restitution", "", "").within(0, greatestRestitution);
+        t.add(&R::surfaceSpeed, "surfaceSpeed", "", "Clockwise.").within(greatestSurfaceSpeed);
         t.include<ContactSettings>();
         t.add(&R::category, "category", "", "The bits of the layers that it is on.").within(0, 0xffff);
         t.add(&R::mask, "mask", "", "The bits of the layers that it collides with.").within(0, 0xffff);
@@ -313,6 +297,8 @@ const FieldTable& fieldsOf(Tag<Level>) {
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
         t.add(&R::world, "world", "", "").alwaysWritten();
         t.add(&R::materials, "materials", "", "").alwaysWritten();
+        t.add(&R::materialPairs, "materialPairs", "", "").alwaysWritten();
+        t.add(&R::effects, "effects", "", "").alwaysWritten();
         t.add(&R::collisionLayers, "collisionLayers", "", "");
         t.add(&R::bodies, "bodies", "", "In the order of creation.").alwaysWritten();
     });

@@ -1,6 +1,7 @@
 // The field tables of the level format. The project format includes those of the settings both share.
 #pragma once
 #include "core/runtime/format/fields.h"
+#include "core/runtime/format/material_fields.h"
 
 #include <boxwright/hills.h>
 
@@ -10,9 +11,7 @@ constexpr double maxWorldCoordinate = 1e5; ///< m. Float32 resolves 8 mm there.
 constexpr double leastMass = 1e-6;         ///< kg
 constexpr double greatestMass = 1e12;
 constexpr double greatestInertia = 1e21;
-constexpr double greatestFriction = 100;
-constexpr double greatestRestitution = 2;
-constexpr double greatestDensity = 1e6;
+
 constexpr double greatestAngle = 1e5; ///< rad
 
 bool isDynamic(const BodySettings& body);
@@ -21,7 +20,7 @@ std::span<const Option> optionsOf(Tag<BodyType>);
 std::span<const Option> optionsOf(Tag<Role>);
 
 const FieldTable& fieldsOf(Tag<WorldSettings>);
-const FieldTable& fieldsOf(Tag<LevelMaterial>);
+
 const FieldTable& fieldsOf(Tag<LevelCollisionLayer>);
 const FieldTable& fieldsOf(Tag<HillSettings>);
 const FieldTable& fieldsOf(Tag<PolygonPiece>);

@@ -36,8 +36,14 @@ public:
     void checkRecord(const Trail& trail) {
         const FieldTable* alternative = checkFields(trail, trail.table, trail.record);
         if (const UnknownKeys* unknownKeys = trail.table.unknownKeysOf(trail.record))
-            for (const UnknownKey& unknown : *unknownKeys)
-                report(trail, unknown.key, unknownKeyProblem(unknown.key, trail.table, alternative));
+            for (const UnknownKey& unknown : *unknownKeys) {
+                Problem problem = unknownKeyProblem(unknown.key, trail.table, alternative);
+                if (!unknown.within.empty())
+                    problem.remedy = unknown.remedy;
+                report(trail,
+                       unknown.within.empty() ? unknown.key : unknown.within.substr(1) + '/' + unknown.key,
+                       std::move(problem));
+            }
     }
 
 private:

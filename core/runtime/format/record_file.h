@@ -40,4 +40,13 @@ void checkRecord(const FieldTable& table, const void* record, const ReferenceChe
 /// The warning for a key that is in none of the tables; it offers the nearest one that is.
 Problem unknownKeyProblem(std::string_view key, const FieldTable& table, const FieldTable* alternative);
 
+/// One step of UnknownKey::within: into the record under `key`, or the one of its list with that id or
+/// number.
+inline std::string pathStep(std::string_view key, std::string_view id, int number) {
+    return '/' + std::string(key) +
+           (!id.empty()  ? '/' + std::string(id)
+            : number > 0 ? '/' + std::to_string(number)
+                         : "");
+}
+
 } // namespace boxwright

@@ -30,6 +30,7 @@ public:
     Reader(const json::Tree& tree, const std::filesystem::path& folder) : m_tree(tree), m_folder(folder) {}
 
     Problems readRoot(FileFormat format, const FieldTable& table, void* record) {
+        m_rootKeys = table.unknownKeysOf(record);
         if (readHeader(format))
             readKeys(m_tree.root(), table, record);
         return std::move(m_problems);
@@ -40,6 +41,8 @@ private:
         const Node* object;
         const FieldTable* table;
         int number;
+        std::string_view key;
+        void* record;
     };
 
     /// A record, or the chosen alternative of its variant, with the fields that the object has given.
@@ -122,8 +125,22 @@ private:
 
     void keepUnknown(const Node& name, const Target& owner, const FieldTable* alternative) {
         const std::string_view key = m_tree.text(name);
-        if (auto* kept = const_cast<UnknownKeys*>(owner.table->unknownKeysOf(owner.record)))
-            kept->push_back({std::string(key), m_tree.print(*name.after())});
+        const UnknownKeys* kept = owner.table->unknownKeysOf(owner.record);
+        std::string within;
+        for (std::size_t depth = m_levels.size(); !kept && depth > 0; --depth) {
+            const Level& level = m_levels[depth - 1];
+            const Node* id = m_tree.find(*level.object, "id");
+            within.insert(
+                0, pathStep(level.key,
+                            id && id->type == Type::Text && level.table->find("id") ? m_tree.text(*id) : "",
+                            level.number));
+            kept =
+                depth > 1 ? m_levels[depth - 2].table->unknownKeysOf(m_levels[depth - 2].record) : m_rootKeys;
+        }
+        if (kept)
+            const_cast<UnknownKeys*>(kept)->push_back(
+                {std::string(key), m_tree.print(*name.after()), within,
+                 within.empty() ? "" : unknownKeyProblem(key, *owner.table, alternative).remedy});
         else if (m_problems.size() < maxReportedProblems)
             report(name, unknownKeyProblem(key, *owner.table, alternative));
     }
@@ -154,7 +171,7 @@ private:
         case ValueKind::Record:
             if (node.type != Type::Object)
                 return expected(node, field, "an object");
-            m_levels.push_back({&node, type.table, number});
+            m_levels.push_back({&node, type.table, number, field.key, value});
             readKeys(node, *type.table, value);
             m_levels.pop_back();
             return;
@@ -261,6 +278,7 @@ private:
     const json::Tree& m_tree;
     const std::filesystem::path& m_folder;
     std::vector<Level> m_levels;
+    const UnknownKeys* m_rootKeys = nullptr;
     Problems m_problems;
 };
 

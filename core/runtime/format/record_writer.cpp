@@ -13,7 +13,7 @@ public:
         json::appendText(m_out, format.name);
         beginKey(object, "version");
         json::appendNumber(m_out, format.version);
-        writeFields(object, table, record);
+        writeKeys(object, table, record, {}, 0);
         closeObject(object);
         m_out += '\n';
         return std::move(m_out);
@@ -71,14 +71,32 @@ private:
             } else
                 write(field, *field.type, value);
         }
-        if (const UnknownKeys* unknownKeys = table.unknownKeysOf(record))
-            for (const UnknownKey& unknown : *unknownKeys) {
-                beginKey(object, unknown.key);
-                m_out += unknown.json;
-            }
     }
 
-    void write(const Field& field, const ValueType& type, const void* value) {
+    /// The record's fields, then the unknown keys that stood in it.
+    void writeKeys(Object& object, const FieldTable& table, const void* record, std::string_view key,
+                   int number) {
+        const UnknownKeys* outerKeys = m_unknownKeys;
+        const std::string outerPath = m_path;
+        if (const UnknownKeys* own = table.unknownKeysOf(record)) {
+            m_unknownKeys = own;
+            m_path.clear();
+        } else if (m_unknownKeys && !m_unknownKeys->empty()) {
+            m_path += pathStep(key, table.idOf(record), number);
+        }
+        writeFields(object, table, record);
+        for (const UnknownKey& unknown :
+             m_unknownKeys ? std::span(*m_unknownKeys) : std::span<const UnknownKey>()) {
+            if (unknown.within != m_path)
+                continue;
+            beginKey(object, unknown.key);
+            m_out += unknown.json;
+        }
+        m_unknownKeys = outerKeys;
+        m_path = outerPath;
+    }
+
+    void write(const Field& field, const ValueType& type, const void* value, int number = 0) {
         switch (type.kind) {
         case ValueKind::Flag: m_out += *static_cast<const bool*>(value) ? "true" : "false"; return;
         case ValueKind::Integer: return json::appendNumber(m_out, *static_cast<const int*>(value));
@@ -90,7 +108,7 @@ private:
         case ValueKind::Variant: return;
         case ValueKind::Record: {
             Object object = openObject(type.table->oneKeyPerLine);
-            writeFields(object, *type.table, value);
+            writeKeys(object, *type.table, value, field.key, number);
             return closeObject(object);
         }
         case ValueKind::Optional:
@@ -125,9 +143,10 @@ private:
     void writeList(const Field& field, const ValueType& type, const void* value) {
         const bool onePerLine = type.element->kind == ValueKind::Record;
         bool isFirst = true;
+        int number = 0;
         const auto writeElement = [&](const void* element) {
             separate(isFirst, onePerLine);
-            write(field, *type.element, element);
+            write(field, *type.element, element, ++number);
         };
         m_out += '[';
         ++m_depth;
@@ -141,6 +160,9 @@ private:
     const std::filesystem::path& m_folder;
     std::string m_out;
     std::size_t m_depth = 0;
+    const UnknownKeys* m_unknownKeys =
+        nullptr; ///< Of the innermost record that keeps them, and the way from there.
+    std::string m_path;
 };
 
 } // namespace

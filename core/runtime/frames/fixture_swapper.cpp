@@ -165,12 +165,15 @@ void FixtureSwapper::change(Slot& slot, const Variant* next) {
         else
             *static_cast<b2CircleShape*>(slot.fixture->GetShape()) = std::get<b2CircleShape>(next->shape);
         if (next->fixture.friction != slot.current->fixture.friction ||
-            next->fixture.restitution != slot.current->fixture.restitution) {
+            next->fixture.restitution != slot.current->fixture.restitution ||
+            next->fixture.material != slot.current->fixture.material ||
+            next->fixture.surfaceSpeed != slot.current->fixture.surfaceSpeed) {
             slot.fixture->SetFriction(toFloat(next->fixture.friction));
             slot.fixture->SetRestitution(toFloat(next->fixture.restitution));
             for (b2ContactEdge* edge = m_body.GetContactList(); edge; edge = edge->next) {
                 edge->contact->ResetFriction();
                 edge->contact->ResetRestitution();
+                edge->contact->SetTangentSpeed(0);
             }
         }
     } else {

@@ -16,11 +16,21 @@ struct FixtureOrigin {
     std::uint32_t bodySerial = 0;
     std::uint32_t shapeSerial = 0;
     bool isOfFrame = false;
+    std::size_t material = 0; ///< FixtureIndex numbers them; 0 is none.
 };
 
 class FixtureIndex {
 public:
-    void add(const b2Fixture* fixture, FixtureOrigin origin) { m_origins[fixture] = origin; }
+    void add(const b2Fixture* fixture, FixtureOrigin origin) {
+        origin.material = numberOf(origin.fixture->material);
+        m_origins[fixture] = origin;
+    }
+
+    std::size_t numberOf(const std::string& material) {
+        return m_materials.try_emplace(material, m_materials.size()).first->second;
+    }
+
+    std::size_t materialCount() const { return m_materials.size(); }
 
     void remove(const b2Fixture* fixture) { m_origins.erase(fixture); }
 
@@ -34,6 +44,7 @@ public:
 
 private:
     std::unordered_map<const b2Fixture*, FixtureOrigin> m_origins;
+    std::unordered_map<std::string, std::size_t> m_materials{{"", 0}};
     std::uint32_t m_lastSerial = 0;
 };
 

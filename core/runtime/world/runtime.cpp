@@ -1,3 +1,4 @@
+#include "core/runtime/contacts/material_contacts.h"
 #include "core/runtime/frames/fixture_swapper.h"
 #include "core/runtime/paths/path_driver.h"
 #include "core/runtime/world/body_builder.h"
@@ -14,8 +15,10 @@ namespace boxwright {
 
 namespace {
 
-bool hasOneWayShape(const LevelBody& body) {
-    const auto isIn = [](const auto& owner) { return std::ranges::any_of(owner.fixtures, &Fixture::oneWay); };
+/// In any frame.
+template <class Test>
+bool hasFixture(const LevelBody& body, Test test) {
+    const auto isIn = [&](const auto& owner) { return std::ranges::any_of(owner.fixtures, test); };
     return isIn(body) || std::ranges::any_of(body.animations, [&](const LevelAnimation& animation) {
                return std::ranges::any_of(animation.frames, isIn);
            });
@@ -42,11 +45,13 @@ struct Runtime::State : b2ContactListener {
         oneWay.preSolve(*contact);
         if (hasSoftPlatforms && isBlockedPlatform(*contact))
             contact->SetEnabled(false);
+        materials.preSolve(*contact);
         if (gameListener)
             gameListener->PreSolve(contact, oldManifold);
     }
 
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
+        materials.postSolve(*contact, *impulse);
         if (gameListener)
             gameListener->PostSolve(contact, impulse);
     }
@@ -72,8 +77,10 @@ struct Runtime::State : b2ContactListener {
                 shapeSerials.try_emplace(fixture.shape, fixtures.newSerial()).first->second;
             fixtures.add(createFixture(*body, fixture), {&definition, &fixture, bodySerial, shapeSerial});
         }
-        if (hasOneWayShape(definition))
+        if (hasFixture(definition, &Fixture::oneWay))
             oneWay.enable();
+        if (hasFixture(definition, [](const Fixture& fixture) { return fixture.surfaceSpeed != 0; }))
+            materials.enableSurfaceSpeeds();
         applyMass(*body, definition);
         overlaps.watch(body, definition);
         if (!definition.animations.empty() || definition.mirrored)
@@ -92,6 +99,7 @@ struct Runtime::State : b2ContactListener {
     FixtureIndex fixtures;
     OneWayGate oneWay{fixtures, 1.0 / settings.stepRate};
     OverlapTracker overlaps{world, fixtures};
+    MaterialContacts materials{fixtures, 1.0 / settings.stepRate};
     std::vector<std::unique_ptr<LoadedLevel>> levels;
     std::deque<PathDriver> paths;
     bool hasSoftPlatforms = false;
@@ -139,6 +147,7 @@ Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level) {
         return {std::nullopt, std::move(problems)};
     LoadedLevel& loaded = *m_state->levels.emplace_back(std::make_unique<LoadedLevel>());
     loaded.m_level = std::move(level);
+    m_state->materials.add(loaded.level());
     loaded.m_animatorOf = [state = m_state.get(), &loaded](std::size_t index) -> Animator& {
         return state->swapperOf(*loaded.bodies()[index], loaded.level().bodies[index]).animator();
     };
@@ -173,10 +182,19 @@ void Runtime::step() {
         swapper.reportEvents(state.stepCount, state.events);
     }
     state.overlaps.update(state.stepCount, state.events);
+    state.materials.report(state.world, state.stepCount, state.events);
 }
 
 std::int64_t Runtime::stepCount() const {
     return m_state->stepCount;
+}
+
+double Runtime::stepSeconds() const {
+    return 1.0 / m_state->settings.stepRate;
+}
+
+b2World& Runtime::world() const {
+    return m_state->world;
 }
 
 std::span<const Event> Runtime::events() const {

@@ -39,6 +39,14 @@ Outcome<std::unique_ptr<Simulation>> Simulation::start(std::shared_ptr<const Lev
     return {std::move(simulation), std::move(loaded.problems)};
 }
 
+void Simulation::step() {
+    m_runtime->step();
+    if (m_makesParticles)
+        m_particles.step(*m_runtime);
+    else
+        m_particles.clear();
+}
+
 BodyState Simulation::state(std::size_t index) const {
     const b2Body& body = *m_loaded->bodies()[index];
     return {fromBox2d(body.GetPosition()), body.GetAngle(), fromBox2d(body.GetLinearVelocity())};

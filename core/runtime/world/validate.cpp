@@ -13,6 +13,8 @@
 namespace boxwright {
 namespace {
 
+constexpr std::size_t maxMaterials = 1000; ///< The table of pairs grows with its square.
+
 /// Why Box2D cannot take the piece, or nothing.
 std::string_view pieceFault(const PolygonPiece& polygon) {
     switch (polygonFault(polygon.points)) {
@@ -114,10 +116,15 @@ Problems validate(const Level& level) {
         materials.insert(material.id);
     const ReferenceCheck checkReference = [&](Reference reference,
                                               const std::string& id) -> std::optional<Problem> {
-        if (reference != Reference::Material || materials.contains(id))
-            return std::nullopt;
-        return Problem{Severity::Error, {}, "There is no material " + json::inQuotes(id) + '.', {}};
+        if (reference == Reference::Effect && std::ranges::count(level.effects, id, &LevelEffect::id) == 0)
+            return Problem{Severity::Error, {}, "There is no effect " + json::inQuotes(id) + '.', {}};
+        if ((reference == Reference::Material || (reference == Reference::PairSide && id != anyMaterial)) &&
+            !materials.contains(id))
+            return Problem{Severity::Error, {}, "There is no material " + json::inQuotes(id) + '.', {}};
+        return std::nullopt;
     };
+    if (level.materials.size() > maxMaterials)
+        problems.push_back({Severity::Error, {{}, "materials"}, "There are more than 1,000 materials.", {}});
     checkRecord(fieldsOf(Tag<Level>{}), &level, checkReference, problems);
     if (hasErrors(problems))
         return problems;

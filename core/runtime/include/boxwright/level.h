@@ -1,5 +1,6 @@
 // An exported level as plain data. Units are Box2D's: meters, radians, seconds, kilograms, y up.
 #pragma once
+#include <boxwright/materials.h>
 #include <boxwright/path.h>
 #include <boxwright/vec2.h>
 
@@ -9,14 +10,6 @@
 #include <vector>
 
 namespace boxwright {
-
-struct Color {
-    std::uint8_t red = 0x8a;
-    std::uint8_t green = 0x93;
-    std::uint8_t blue = 0xa3;
-    std::uint8_t alpha = 0xff;
-    bool operator==(const Color&) const = default;
-};
 
 struct WorldSettings {
     Vec2 gravity{0, -10};
@@ -29,16 +22,6 @@ struct WorldSettings {
     bool continuous = true; ///< Without it, fast bodies pass through static ones.
     bool subStepping = false;
     bool operator==(const WorldSettings&) const = default;
-};
-
-struct LevelMaterial {
-    std::string id;
-    std::string name;
-    Color color;
-    double density = 1; ///< kg/m².
-    double friction = 0.6;
-    double restitution = 0;
-    bool operator==(const LevelMaterial&) const = default;
 };
 
 /// A name for one bit of a fixture's `category` and `mask`.
@@ -89,6 +72,7 @@ struct Fixture : ContactSettings {
     std::string material;
     double friction = 0.6;
     double restitution = 0;
+    double surfaceSpeed = 0;
     int category = 1;
     int mask = 0xffff;
     bool operator==(const Fixture&) const = default;
@@ -181,6 +165,8 @@ inline bool isSoftPlatform(const LevelBody& body) {
 struct Level {
     WorldSettings world;
     std::vector<LevelMaterial> materials;
+    std::vector<LevelPair> materialPairs;
+    std::vector<LevelEffect> effects;
     std::vector<LevelCollisionLayer> collisionLayers;
     std::vector<LevelBody> bodies; ///< In the order of creation, which decides the last bits of the motion.
     bool operator==(const Level&) const = default;

@@ -1,6 +1,7 @@
 // Builds levels into a game's own b2World and runs them.
 #pragma once
 #include <boxwright/animator.h>
+#include <boxwright/event.h>
 #include <boxwright/level.h>
 #include <boxwright/path_player.h>
 #include <boxwright/problem.h>
@@ -15,24 +16,6 @@ class b2ContactListener;
 class b2World;
 
 namespace boxwright {
-
-enum class EventType {
-    Enter, ///< `other` began to overlap a sensor.
-    Exit,  ///< `other` no longer overlaps it.
-    Hit,   ///< A hit shape met a hurt shape of `other`.
-    Frame, ///< A frame with an event called `name` began.
-};
-
-/// The ids point into the loaded level. Those of a body that the game made are empty.
-struct Event {
-    EventType type = EventType::Enter;
-    std::int64_t step = 0;
-    std::string_view body;
-    std::string_view shape;
-    std::string_view other;
-    std::string_view otherShape;
-    std::string_view name;
-};
 
 /// One copy of a level in a world.
 class LoadedLevel {
@@ -76,6 +59,8 @@ public:
     /// Advances the world by 1 / stepRate seconds.
     void step();
     std::int64_t stepCount() const;
+    double stepSeconds() const;
+    b2World& world() const;
     /// What happened in the last step.
     std::span<const Event> events() const;
 

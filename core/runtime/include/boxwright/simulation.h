@@ -1,5 +1,6 @@
 // A level in a world of its own, as the editor's preview and `boxwright simulate` run it.
 #pragma once
+#include <boxwright/particles.h>
 #include <boxwright/runtime.h>
 
 class b2MouseJoint;
@@ -19,7 +20,12 @@ public:
     static Outcome<std::unique_ptr<Simulation>> start(std::shared_ptr<const Level> level);
     ~Simulation();
 
-    void step() { m_runtime->step(); }
+    void step();
+
+    /// None are made until this is turned on.
+    void setMakesParticles(bool isOn) { m_makesParticles = isOn; }
+
+    std::span<const Particle> particles() const { return m_particles.particles(); }
 
     Runtime& runtime() const { return *m_runtime; }
 
@@ -43,6 +49,8 @@ private:
     std::unique_ptr<Runtime> m_runtime;
     LoadedLevel* m_loaded = nullptr;
     b2MouseJoint* m_grip = nullptr;
+    ParticleSystem m_particles;
+    bool m_makesParticles = false;
 };
 
 } // namespace boxwright

@@ -1,0 +1,30 @@
+// Edits to materials, their pairs and effects.
+#pragma once
+
+#include "core/document/history.h"
+
+namespace boxwright {
+
+void assignMaterial(EditState& state, const std::string& material);
+/// Selects the shapes made of it: whole bodies, if nothing else is in them.
+void selectUsers(EditState& state, const std::string& material);
+/// Shapes, counted once however many frames they live in.
+std::size_t countUsers(const Document& document, const std::string& material);
+
+/// Each is a copy of `like` if there is one, a material with its rules. They return the new id.
+std::string addMaterial(Document& document, const std::string& name, const std::string& like);
+std::string addEffect(Document& document, const std::string& name, const std::string& like);
+/// Its rules go too. `replacement` may be empty.
+void removeMaterial(Document& document, const std::string& id, const std::string& replacement);
+/// The rules that have it keep their other parts.
+void removeEffect(Document& document, const std::string& id);
+
+/// Whether the rule is for exactly these two, in either order.
+bool isRuleFor(const LevelPair& pair, std::string_view a, std::string_view b);
+/// Without a rule of their own, the two get one that starts as what held for them.
+MaterialPair& ownRule(Document& document, const std::string& a, const std::string& b);
+/// With its rules for the materials that `to` has, and their effects. Nothing happens if `to` has the
+/// material.
+void bringMaterial(const Document& from, Document& to, const std::string& id);
+
+} // namespace boxwright

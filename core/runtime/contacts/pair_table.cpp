@@ -1,0 +1,35 @@
+#include "core/runtime/contacts/pair_table.h"
+
+#include <algorithm>
+
+namespace boxwright {
+
+void PairTable::add(const Level& level, FixtureIndex& index) {
+    for (const LevelMaterial& material : level.materials)
+        index.numberOf(material.id);
+    const auto effectOf = [&](const std::optional<EffectRule>& rule) {
+        const auto found =
+            rule ? std::ranges::find(level.effects, rule->effect, &LevelEffect::id) : level.effects.end();
+        return found == level.effects.end() ? nullptr : &*found;
+    };
+    for (const LevelPair& pair : level.materialPairs)
+        m_rules.push_back({&pair, effectOf(pair.slide), effectOf(pair.impact)});
+    m_size = empty() ? 0 : index.materialCount();
+    m_cells.assign(m_size * m_size, -1);
+    const auto numbersOf = [&](const std::string& id) {
+        return id == anyMaterial ? std::pair(std::size_t{0}, m_size)
+                                 : std::pair(index.numberOf(id), index.numberOf(id) + 1);
+    };
+    // What holds is written last.
+    for (int specificity = 0; specificity <= 2; ++specificity)
+        for (std::size_t rule = 0; rule < m_rules.size(); ++rule) {
+            const LevelPair& pair = *m_rules[rule].pair;
+            if (pair.specificity(pair.a, pair.b) != specificity)
+                continue;
+            for (auto [a, aEnd] = numbersOf(pair.a); a < aEnd; ++a)
+                for (auto [b, bEnd] = numbersOf(pair.b); b < bEnd; ++b)
+                    m_cells[a * m_size + b] = m_cells[b * m_size + a] = static_cast<int>(rule);
+        }
+}
+
+} // namespace boxwright

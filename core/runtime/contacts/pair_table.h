@@ -1,0 +1,34 @@
+// The rule for every two materials, worked out at loading so that a contact costs one look-up.
+#pragma once
+
+#include "core/runtime/world/fixture_index.h"
+
+namespace boxwright {
+
+class PairTable {
+public:
+    struct Rule {
+        const LevelPair* pair;
+        const LevelEffect* slide; ///< Null if it has none.
+        const LevelEffect* impact;
+    };
+
+    /// Materials of one id are the same in all levels, and a later level's rules come later. The level must
+    /// outlive the table.
+    void add(const Level& level, FixtureIndex& index);
+
+    bool empty() const { return m_rules.empty(); }
+
+    /// Of two FixtureOrigin::material. Null if no rule applies.
+    const Rule* find(std::size_t a, std::size_t b) const {
+        const int rule = std::max(a, b) < m_size ? m_cells[a * m_size + b] : -1;
+        return rule < 0 ? nullptr : &m_rules[rule];
+    }
+
+private:
+    std::vector<Rule> m_rules;
+    std::vector<int> m_cells;
+    std::size_t m_size = 0;
+};
+
+} // namespace boxwright

@@ -1,0 +1,110 @@
+#include "core/runtime/world/box2d_types.h"
+
+#include <boxwright/particles.h>
+
+#include <box2d/box2d.h>
+
+namespace boxwright {
+
+namespace {
+
+struct NearestSolid : b2RayCastCallback {
+    float ReportFixture(b2Fixture* hit, const b2Vec2& where, const b2Vec2& facing, float fraction) override {
+        if (hit->IsSensor())
+            return -1;
+        body = hit->GetBody();
+        point = where;
+        normal = facing;
+        return fraction;
+    }
+
+    const b2Body* body = nullptr;
+    b2Vec2 point{0, 0};
+    b2Vec2 normal{0, 0};
+};
+
+/// Returns false if nothing is in the way.
+bool bounce(Particle& particle, Vec2 target, const b2World& world) {
+    constexpr double bounciness = 0.35;
+    constexpr double grip = 0.3;
+    constexpr double clearance = 0.01; // m
+    NearestSolid solid;
+    // Box2D aborts on a ray without length.
+    if (const float span = b2DistanceSquared(toBox2d(particle.position), toBox2d(target));
+        span > 1e-10F && std::isfinite(span))
+        world.RayCast(&solid, toBox2d(particle.position), toBox2d(target));
+    if (!solid.body)
+        return false;
+    const Vec2 normal = fromBox2d(solid.normal);
+    const Vec2 surface = fromBox2d(solid.body->GetLinearVelocityFromWorldPoint(solid.point));
+    const Vec2 relative = particle.velocity - surface;
+    const Vec2 across = normal * dot(relative, normal);
+    particle.velocity = surface + (relative - across) * (1 - grip) - across * bounciness;
+    particle.position = fromBox2d(solid.point) + normal * clearance;
+    return true;
+}
+
+} // namespace
+
+double Particle::size() const {
+    return scale * std::lerp(effect->size.x, effect->size.y, age / life);
+}
+
+Color Particle::color() const {
+    const auto mix = [this](std::uint8_t Color::* channel) {
+        return static_cast<std::uint8_t>(std::lround(
+            std::lerp(double(effect->color.*channel), double(effect->endColor.*channel), age / life)));
+    };
+    return {mix(&Color::red), mix(&Color::green), mix(&Color::blue), mix(&Color::alpha)};
+}
+
+ParticleSystem::ParticleSystem(std::size_t budget, std::uint32_t seed) : m_budget(budget), m_random(seed) {}
+
+/// The standard's distributions differ between libraries; its generators do not.
+double ParticleSystem::random(double least, double greatest) {
+    return std::lerp(least, greatest, static_cast<double>(m_random()) / std::minstd_rand::modulus);
+}
+
+void ParticleSystem::step(const Runtime& runtime) {
+    advance(runtime.stepSeconds(), fromBox2d(runtime.world().GetGravity()), &runtime.world());
+    for (const Event& event : runtime.events())
+        if (event.type == EventType::Effect)
+            spawn(event.emission, runtime.stepSeconds());
+}
+
+void ParticleSystem::spawn(const Emission& emission, double seconds) {
+    constexpr double burstSeconds = 0.1;
+    const LevelEffect& effect = *emission.effect;
+    const double wanted = emission.cause == EffectCause::Slide
+                              ? std::min(effect.rate * emission.intensity, effect.maxRate) * seconds
+                              : std::min(effect.burst * emission.intensity, effect.maxRate * burstSeconds);
+    // A fraction of a particle is the chance of one.
+    for (double left = std::min(wanted + random(0, 1), static_cast<double>(m_budget)); left >= 1; --left) {
+        const Vec2 direction = rotated(emission.normal, random(-effect.spread, effect.spread));
+        Particle particle{&effect, emission.point, direction * random(effect.speed.x, effect.speed.y)};
+        particle.velocity = particle.velocity + emission.velocity * (effect.inherit * random(0.5, 1.5));
+        particle.life = std::max(random(effect.life.x, effect.life.y), 1e-3);
+        particle.scale = random(0.65, 1.35);
+        if (m_particles.size() < m_budget)
+            m_particles.push_back(particle);
+        else
+            m_particles[m_nextReplaced++ % m_budget] = particle;
+    }
+}
+
+void ParticleSystem::advance(double seconds, Vec2 gravity, const b2World* world) {
+    for (Particle& particle : m_particles) {
+        const LevelEffect& effect = *particle.effect;
+        particle.age += seconds;
+        particle.velocity = (particle.velocity + gravity * (effect.gravityScale * seconds)) /
+                            (1 + std::max(effect.drag, 0.0) * seconds);
+        const Vec2 target = particle.position + particle.velocity * seconds;
+        if (!effect.bounces || !world || !bounce(particle, target, *world))
+            particle.position = target;
+    }
+    if (std::erase_if(m_particles, [](const Particle& particle) { return particle.age >= particle.life; }) >
+        0)
+        m_nextReplaced = 0;
+}
+
+} // namespace boxwright

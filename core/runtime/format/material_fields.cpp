@@ -1,0 +1,116 @@
+#include "core/runtime/format/material_fields.h"
+
+#include <array>
+
+namespace boxwright {
+
+std::span<const Option> optionsOf(Tag<ParticleLook>) {
+    static constexpr std::array<Option, 3> options{{{"dot", "Dot"}, {"streak", "Streak"}, {"puff", "Puff"}}};
+    return options;
+}
+
+std::span<const Option> optionsOf(Tag<PropertyKind>) {
+    static constexpr std::array<Option, 8> options{{{"bool", "Yes or no"},
+                                                    {"integer", "Integer"},
+                                                    {"number", "Number"},
+                                                    {"text", "Text"},
+                                                    {"color", "Color"},
+                                                    {"vector", "Vector"},
+                                                    {"choice", "Choice"},
+                                                    {"reference", "Reference"}}};
+    return options;
+}
+
+const FieldTable& fieldsOf(Tag<Property>) {
+    return declareFields<Property>("property", [](FieldTableBuilder<Property>& t) {
+        t.addId(&Property::id);
+        t.add(&Property::content, "kind", "", "").required();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelMaterial>) {
+    using R = LevelMaterial;
+    return declareFields<R>("material", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::name, "name", "Name", "What the palette calls it. Games know it by its id, which stays.");
+        t.add(&R::color, "color", "Color", "Fills the shapes made of it.");
+        t.add(&R::texture, "texture", "Texture",
+              "A picture that tiles its shapes, at the world's pixels a meter.")
+            .names(Reference::File);
+        t.add(&R::density, "density", "Density", "Mass for each square meter of a shape.")
+            .measured(Unit::KilogramsPerSquareMeter)
+            .within(0, greatestDensity);
+        t.add(&R::friction, "friction", "Friction", "0 slides forever, 1 grips like rubber.")
+            .within(0, greatestFriction);
+        t.add(&R::restitution, "restitution", "Bounce",
+              "Restitution: 0 lands dead, 1 comes back as fast as it hit.")
+            .within(0, greatestRestitution);
+        t.add(&R::surfaceSpeed, "surfaceSpeed", "Surface speed",
+              "Makes it a conveyor. Positive runs clockwise, so its top carries to the right.")
+            .measured(Unit::MetersPerSecond)
+            .within(greatestSurfaceSpeed);
+        t.add(&R::properties, "properties", "", "");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<EffectRule>) {
+    return declareFields<EffectRule>("rule", [](FieldTableBuilder<EffectRule>& t) {
+        t.add(&EffectRule::effect, "effect", "", "An id in `effects`.").names(Reference::Effect).required();
+        t.add(&EffectRule::threshold, "threshold", "",
+              "The least intensity: watts for sliding, N·s for an impact.")
+            .within(0, 1e12);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelPair>) {
+    using R = LevelPair;
+    return declareFields<R>("material pair", [](FieldTableBuilder<R>& t) {
+        t.add(&R::a, "a", "", "A material's id, or * for any.").names(Reference::PairSide).required();
+        t.add(&R::b, "b", "", "A material's id, or * for any.").names(Reference::PairSide).required();
+        t.add(&R::friction, "friction", "Friction",
+              "Between these two. Clear it for Box2D's mix: the root of the product of theirs.")
+            .within(0, greatestFriction);
+        t.add(&R::restitution, "restitution", "Bounce",
+              "Between these two. Clear it for Box2D's mix: the greater of theirs.")
+            .within(0, greatestRestitution);
+        t.add(&R::slide, "slide", "", "");
+        t.add(&R::impact, "impact", "", "");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelEffect>) {
+    using R = LevelEffect;
+    return declareFields<R>("effect", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::name, "name", "Name", "What the editor calls it. Games know it by its id, which stays.");
+        t.add(&R::look, "look", "Look", "A hard dot, a streak along its way, or a soft puff.");
+        t.add(&R::color, "color", "Color", "At birth.");
+        t.add(&R::endColor, "endColor", "Fades to", "The color at the end of its life.");
+        t.add(&R::size, "size", "Size", "Across: at birth, and at the end of its life.")
+            .measured(Unit::Meters)
+            .within(0, 100);
+        t.add(&R::life, "life", "Life", "The shortest and the longest.")
+            .measured(Unit::Seconds)
+            .within(0.01, 60);
+        t.add(&R::rate, "rate", "Rate", "Particles a second for each watt of sliding.").within(0, 1e6);
+        t.add(&R::burst, "burst", "Burst", "Particles for each N·s of an impact.").within(0, 1e6);
+        t.add(&R::maxRate, "maxRate", "Greatest rate",
+              "Particles a second from one source. An impact gives at most a tenth of that.")
+            .within(0, 1e5);
+        t.add(&R::speed, "speed", "Speed", "The least and the greatest, away from the surface.")
+            .measured(Unit::MetersPerSecond)
+            .within(0, 1000);
+        t.add(&R::spread, "spread", "Spread", "To each side of straight out.")
+            .measured(Unit::Radians)
+            .within(0, 3.1416);
+        t.add(&R::inherit, "inherit", "Inherits", "The share of the rubbing surface's velocity that it gets.")
+            .measured(Unit::Share)
+            .within(2);
+        t.add(&R::gravityScale, "gravityScale", "Gravity scale", "0 floats; negative rises.").within(100);
+        t.add(&R::drag, "drag", "Drag", "How quickly the air slows it.").within(0, 1000);
+        t.add(&R::bounces, "bounces", "Bounces", "Off solid shapes, which do not feel it.");
+        t.add(&R::sound, "sound", "Sound", "A name for the game to play. The editor plays none.");
+    });
+}
+
+} // namespace boxwright

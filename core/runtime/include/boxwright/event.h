@@ -1,0 +1,44 @@
+// What a step reports to the game.
+#pragma once
+
+#include <boxwright/materials.h>
+
+#include <string_view>
+
+namespace boxwright {
+
+enum class EventType {
+    Enter,  ///< `other` began to overlap a sensor.
+    Exit,   ///< `other` no longer overlaps it.
+    Hit,    ///< A hit shape met a hurt shape of `other`.
+    Frame,  ///< A frame with an event called `name` began.
+    Effect, ///< `body` slid on or struck `other`, and their materials' pair has the effect `name`.
+};
+
+enum class EffectCause { Slide, Impact };
+
+struct Emission {
+    const LevelEffect* effect = nullptr;
+    EffectCause cause = EffectCause::Slide;
+    double intensity = 0;      ///< Watts of friction for sliding, N·s for an impact.
+    Vec2 point;                ///< Beside the contact, outside every solid shape.
+    Vec2 normal;               ///< From `other` toward `body`.
+    Vec2 slip;                 ///< The velocity of `body`'s surface over `other`'s.
+    Vec2 velocity;             ///< Of the faster of the two surfaces, in the world.
+    std::string_view material; ///< Of `shape`.
+    std::string_view otherMaterial;
+};
+
+/// The ids point into the loaded level. Those of a body that the game made are empty.
+struct Event {
+    EventType type = EventType::Enter;
+    std::int64_t step = 0;
+    std::string_view body;
+    std::string_view shape;
+    std::string_view other;
+    std::string_view otherShape;
+    std::string_view name;
+    Emission emission; ///< For an effect.
+};
+
+} // namespace boxwright

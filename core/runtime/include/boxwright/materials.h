@@ -1,0 +1,83 @@
+// What things are made of, and what happens where two materials meet.
+#pragma once
+
+#include <boxwright/properties.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace boxwright {
+
+struct LevelMaterial {
+    std::string id;
+    std::string name;
+    Color color;
+    std::string texture; ///< A picture that tiles its shapes at `pixelsPerMeter`, or empty.
+    double density = 1;  ///< kg/m².
+    double friction = 0.6;
+    double restitution = 0;
+    double surfaceSpeed = 0; ///< m/s, clockwise around the shape: a positive floor carries to the right.
+    Properties properties;
+
+    bool operator==(const LevelMaterial&) const = default;
+};
+
+struct EffectRule {
+    std::string effect;
+    double threshold = 0; ///< The least intensity: watts for sliding, N·s for an impact.
+
+    bool operator==(const EffectRule&) const = default;
+};
+
+/// In a pair, stands for every material and for none.
+constexpr std::string_view anyMaterial = "*";
+
+struct LevelPair {
+    std::string a;
+    std::string b;
+    std::optional<double> friction; ///< Without these, Box2D mixes the two shapes' own.
+    std::optional<double> restitution;
+    std::optional<EffectRule> slide;
+    std::optional<EffectRule> impact;
+
+    /// How many of the two it names exactly, in either order, or -1 if it does not apply. The rule with the
+    /// most holds, whole; of equals, the later.
+    int specificity(std::string_view first, std::string_view second) const {
+        const auto fits = [](std::string_view side, std::string_view id) {
+            return side == id || side == anyMaterial;
+        };
+        const bool applies = (fits(a, first) && fits(b, second)) || (fits(a, second) && fits(b, first));
+        return applies ? (a != anyMaterial ? 1 : 0) + (b != anyMaterial ? 1 : 0) : -1;
+    }
+
+    bool operator==(const LevelPair&) const = default;
+};
+
+enum class ParticleLook { Dot, Streak, Puff };
+
+/// Each Vec2 holds two values: the least and the greatest, or that at birth and that at death.
+struct LevelEffect {
+    std::string id;
+    std::string name;
+    std::string sound; ///< For the game; the runtime plays nothing.
+    ParticleLook look = ParticleLook::Dot;
+    double rate = 1;  ///< Particles a second for each watt of sliding.
+    double burst = 1; ///< Particles for each N·s of an impact.
+    double maxRate =
+        300;          ///< Particles a second from one source. An impact gives at most a tenth of a second's.
+    Vec2 speed{1, 3}; ///< m/s along the normal, give or take `spread`.
+    double spread = 0.8;   ///< rad to each side.
+    double inherit = 0.3;  ///< The share of the rubbing surface's velocity that is added.
+    Vec2 life{0.3, 0.6};   ///< s
+    Vec2 size{0.06, 0.02}; ///< m across.
+    Color color{0xff, 0xe9, 0xa8, 0xff};
+    Color endColor{0xff, 0x7a, 0x1a, 0};
+    double gravityScale = 1;
+    double drag = 0.5;    ///< 1/s
+    bool bounces = false; ///< Off solid shapes, which do not feel it.
+
+    bool operator==(const LevelEffect&) const = default;
+};
+
+} // namespace boxwright

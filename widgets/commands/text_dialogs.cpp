@@ -1,0 +1,53 @@
+#include "widgets/commands/text_dialogs.h"
+
+#include "widgets/commands/preview_dialog.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
+
+namespace boxwright {
+
+namespace {
+
+class TextDialog : public PreviewDialog {
+public:
+    TextDialog(Editor& editor, QWidget& view, TextRequest request, QWidget* control,
+               std::function<QString()> text)
+        : PreviewDialog(editor, view, "textDialog", request.title), m_request(std::move(request)),
+          m_text(std::move(text)) {
+        addRow("answer", m_request.label, control);
+        if (m_request.done)
+            connect(this, &QDialog::accepted, this, m_request.done);
+    }
+
+    using PreviewDialog::refresh;
+
+private:
+    void apply(EditState& state) override { m_request.edit(state, m_text().toStdString()); }
+
+    TextRequest m_request;
+    std::function<QString()> m_text;
+};
+
+} // namespace
+
+void askName(Editor& editor, QWidget& view, TextRequest request, const QString& initial) {
+    auto* edit = new QLineEdit(initial);
+    auto* dialog =
+        new TextDialog(editor, view, std::move(request), edit, [edit] { return edit->text().trimmed(); });
+    QObject::connect(edit, &QLineEdit::textEdited, dialog, &TextDialog::refresh);
+    dialog->start();
+}
+
+void askChoice(Editor& editor, QWidget& view, TextRequest request,
+               const std::vector<std::pair<std::string, QString>>& choices) {
+    auto* combo = new ComboBox;
+    combo->setMinimumContentsLength(12);
+    for (const auto& [id, name] : choices)
+        combo->addItem(name, toQt(id));
+    auto* dialog = new TextDialog(editor, view, std::move(request), combo,
+                                  [combo] { return combo->currentData().toString(); });
+    QObject::connect(combo, &QComboBox::activated, dialog, &TextDialog::refresh);
+    dialog->start();
+}
+
+} // namespace boxwright

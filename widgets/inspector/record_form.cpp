@@ -1,0 +1,130 @@
+#include "widgets/inspector/record_form.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/number_edit.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/common/theme.h"
+#include "widgets/inspector/section.h"
+
+#include <QBoxLayout>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+namespace boxwright {
+
+namespace {
+
+QWidget* withRemoveButton(QWidget* control, Session& session, const Records& records) {
+    auto* remove = new QToolButton;
+    remove->setObjectName(control->objectName() + ".remove");
+    remove->setIcon(icon("remove"));
+    remove->setToolTip(RecordForm::tr("Remove"));
+    remove->setAccessibleName(remove->toolTip());
+    QObject::connect(remove, &QToolButton::clicked, remove, [&session, records] {
+        session.edit(RecordForm::tr("Remove %1").arg(records.label), records.remove);
+    });
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(control, 1);
+    layout->addWidget(remove);
+    return row;
+}
+
+} // namespace
+
+RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::function<Content()> source)
+    : m_editor(editor), m_choosePicture(std::move(choosePicture)), m_source(std::move(source)) {
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    connect(&editor.session, &Session::updated, this, &RecordForm::refresh);
+    connect(&editor, &Editor::optionsChanged, this, &RecordForm::refresh);
+    connect(&editor.bakes, &BakeService::baked, this, &RecordForm::refresh);
+}
+
+void RecordForm::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void RecordForm::refresh() {
+    Content content = m_source();
+    std::vector<Group> groups;
+    decltype(m_shown) shown;
+    for (Records& records : content.groups) {
+        Group group{std::move(records), {}, {}};
+        if (group.records.table) {
+            group.list = group.records.read(m_editor.session.state());
+            group.fields = shownFields(*group.records.table, group.list);
+            if (group.fields.empty())
+                continue;
+        }
+        shown.emplace_back(group.records.title + '/' + group.records.label + '/' + group.records.key,
+                           group.fields);
+        groups.push_back(std::move(group));
+    }
+    if (shown != m_shown || !m_summary) {
+        m_shown = std::move(shown);
+        rebuild(groups);
+    }
+    auto row = m_rows.begin();
+    for (const Group& group : groups)
+        for (std::size_t i = 0; i < group.fields.size(); ++i)
+            (row++)->refresh(group.list);
+    m_summary->setText(content.summary);
+}
+
+void RecordForm::rebuild(const std::vector<Group>& groups) {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    m_summary = plainLabel({}, "quiet");
+    m_summary->setContentsMargins(12, 6, 12, 6);
+    m_summary->setWordWrap(true);
+    layout->addWidget(m_summary);
+
+    std::map<QString, Section*> sections;
+    int commonCount = 0;
+    const auto sectionCalled = [&](const QString& title, bool isCommon) -> Section& {
+        Section*& section = sections[title];
+        if (!section)
+            layout->insertWidget(isCommon ? ++commonCount : -1,
+                                 section = new Section(title, isCommon, m_openByTitle));
+        return *section;
+    };
+    m_rows.clear();
+    for (const Group& group : groups) {
+        const Records& records = group.records;
+        for (const Field* field : group.fields) {
+            const FieldRow& row =
+                m_rows.emplace_back(makeFieldRow({&m_editor, records, field}, m_choosePicture));
+            Section& section =
+                sectionCalled(field->section.empty() ? records.title : translated(field->section),
+                              field->section.empty() && !records.isFolded);
+            const bool needsWholeWidth = qobject_cast<Segments*>(row.control) &&
+                                         row.control->sizeHint().width() > minimumWidth() * 0.5;
+            if (needsWholeWidth)
+                delete row.label;
+            section.addRow(needsWholeWidth ? nullptr : row.label,
+                           records.remove && field == group.fields.front()
+                               ? withRemoveButton(row.control, m_editor.session, records)
+                               : row.control);
+        }
+        if (records.makeExtra)
+            sectionCalled(records.title, !records.isFolded).addRow(nullptr, records.makeExtra());
+    }
+    layout->addStretch();
+    // It takes the dock's width, whatever its controls would like.
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // The old page may hold the very control whose signal led here.
+    if (QWidget* old = takeWidget()) {
+        for (QLineEdit* edit : old->findChildren<QLineEdit*>())
+            edit->blockSignals(true);
+        old->deleteLater();
+    }
+    setWidget(page);
+}
+
+} // namespace boxwright

@@ -1,0 +1,46 @@
+// Rows of fields for groups of records, kept in step with the document.
+#pragma once
+
+#include "widgets/inspector/field_row.h"
+
+#include <QLabel>
+#include <QScrollArea>
+#include <QShowEvent>
+
+namespace boxwright {
+
+class RecordForm : public QScrollArea {
+    Q_OBJECT
+public:
+    struct Content {
+        QString summary;
+        std::vector<Records> groups;
+    };
+
+    /// `source` is asked again after every change.
+    RecordForm(Editor& editor, PictureChooser choosePicture, std::function<Content()> source);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Group {
+        Records records;
+        RecordList list;
+        std::vector<const Field*> fields;
+    };
+
+    void refresh();
+    void rebuild(const std::vector<Group>& groups);
+
+    Editor& m_editor;
+    PictureChooser m_choosePicture;
+    std::function<Content()> m_source;
+    QLabel* m_summary = nullptr;
+    std::vector<std::pair<QString, std::vector<const Field*>>>
+        m_shown; ///< The rows are made anew only when this changes.
+    std::vector<FieldRow> m_rows;
+    std::map<QString, bool> m_openByTitle;
+};
+
+} // namespace boxwright
