@@ -165,7 +165,7 @@ void addEditActions(MainWindow& window) {
                     actionText("No shape is selected. To delete the body, press Esc first.").toStdString());
             deleteSelection(state);
         },
-        hasSelection);
+        [](const EditState& state) { return state.selection != Selection(); });
     actions.add({"edit.selectAll", actionText("Select &All"), "Ctrl+A", "",
                  [&window] { selectAll(window.editor(), window.tracks().hasFocus()); },
                  whileEditing(window)});

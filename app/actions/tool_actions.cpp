@@ -1,17 +1,56 @@
 #include "app/actions/actions.h"
 #include "core/document/frames/animations.h"
+#include "core/document/joints/joint_edits.h"
+#include "core/runtime/format/joint_fields.h"
+#include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/joints/chain_dialog.h"
+#include "widgets/joints/joint_tool.h"
 #include "widgets/materials/eyedropper_tool.h"
 #include "widgets/tools/drawing/brush_tool.h"
 #include "widgets/tools/drawing/dragged_shape_tool.h"
 #include "widgets/tools/drawing/pen_tool.h"
 #include "widgets/tools/paths/path_tool.h"
+#include "widgets/tools/selecting/pick_tool.h"
 #include "widgets/tools/selecting/place_point_tool.h"
 #include "widgets/tools/selecting/select_tool.h"
 
 namespace boxwright {
 
+namespace {
+
+void addJointActions(MainWindow& window) {
+    Editor& editor = window.editor();
+    const std::span<const Option> kinds = optionsOf(Tag<JointKind>{});
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const auto kind = static_cast<JointKind>(i);
+        const auto choose = [&window, kind] {
+            window.editor().changeOptions([&](Options& options) { options.jointKind = kind; });
+            window.tools().choose("tool.joint");
+        };
+        window.commands().add({"joint." + toQt(kinds[i].key), translated(kinds[i].label), "", "", choose,
+                               whileEditing(window),
+                               [&editor, kind] { return editor.options().jointKind == kind; }});
+    }
+    addEdit(window, {"joint.settle", actionText("&Settle")}, settleJoints,
+            [](const EditState& state) { return !state.selection.joints.empty(); });
+    const auto selectJoints = [](EditState& state) {
+        Selection held;
+        for (const Joint& joint : state.document.joints)
+            if (state.selection.bodies.contains({joint.bodyA}) ||
+                state.selection.bodies.contains({joint.bodyB}))
+                held.joints.insert(joint.id);
+        if (held.joints.empty())
+            throw EditError(actionText("The selected bodies have no joints.").toStdString());
+        state.selection = held;
+    };
+    addEdit(window, {"joint.select", actionText("Select the Bodies' Joints")}, selectJoints, hasSelection);
+}
+
+} // namespace
+
 void addToolActions(MainWindow& window) {
+    addJointActions(window);
     Editor& editor = window.editor();
     ToolBox& tools = window.tools();
     const auto add = [&](const QString& name, const char* text, const char* shortcut,
@@ -34,6 +73,11 @@ void addToolActions(MainWindow& window) {
     add("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
     const auto backToSelect = [&tools] { tools.choose(ToolBox::selectId); };
     add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, backToSelect));
+    add("joint", "Joint", "J", std::make_unique<JointTool>(editor));
+    add("chain", "Chain", "Shift+L", std::make_unique<PenTool>(editor, [&window](const Ring& line) {
+            askForChain(window.editor(), window.canvas(), line);
+        }));
+    tools.add("pick", std::make_unique<PickTool>(editor, [&tools] { tools.choose("pick"); }, backToSelect));
     add("eyedropper", "Eyedropper", "I", std::make_unique<EyedropperTool>(editor, backToSelect));
     add("origin", "Place &Origin", "O",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Origin, backToSelect),

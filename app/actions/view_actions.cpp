@@ -8,7 +8,7 @@ void addViewActions(MainWindow& window) {
     Editor& editor = window.editor();
     Canvas& canvas = window.canvas();
     actions.add({"view.fitSelection", actionText("Fit &Selection"), "F", "", [&] {
-                     canvas.fit(editor.session.selection().empty()
+                     canvas.fit(editor.session.selection() == Selection()
                                     ? editor.scene.bounds()
                                     : editor.scene.boundsOf(editor.session.selection()));
                  }});

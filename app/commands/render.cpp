@@ -4,6 +4,7 @@
 #include "widgets/canvas/particle_painter.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/theme.h"
+#include "widgets/joints/joint_painter.h"
 #include "widgets/preview/preview.h"
 
 #include <QBuffer>
@@ -55,8 +56,12 @@ int render(const QString& file, const QCommandLineParser& options) {
     image.fill(theme().canvas);
     QPainter painter(&image);
     paintScene(painter, scene, camera, camera.visible());
-    if (simulation)
+    Overlay overlay(painter, camera);
+    if (simulation) {
+        paintJoints(overlay, *simulation);
         paintParticles(painter, camera, simulation->particles());
+    } else
+        paintJoints(overlay, scene, {});
     painter.end();
     QBuffer png;
     if (!image.save(&png, "PNG"))

@@ -29,7 +29,7 @@ double wrapped(double angle) {
 }
 
 std::string eventText(const Event& event) {
-    constexpr std::array types{"enter", "exit", "hit", "frame", "effect"};
+    constexpr std::array types{"enter", "exit", "hit", "frame", "effect", "break"};
     std::string text = R"({"type":)" + json::inQuotes(types.at(static_cast<std::size_t>(event.type))) +
                        R"(,"step":)" + std::to_string(event.step);
     const auto add = [&](const char* key, const std::string& value) {
@@ -39,6 +39,11 @@ std::string eventText(const Event& event) {
     addText("body", event.body);
     if (event.type == EventType::Frame) {
         addText("name", event.name);
+        return text + '}';
+    }
+    if (event.type == EventType::Break) {
+        addText("other", event.other);
+        addText("joint", event.name);
         return text + '}';
     }
     addText("shape", event.shape);

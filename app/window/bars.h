@@ -1,12 +1,14 @@
 // The menus, the toolbar and the status bar, all built from the window's action list.
 #pragma once
 #include <QPoint>
+#include <QStringList>
 
 namespace boxwright {
 
 class MainWindow;
 
 void addMenus(MainWindow& window);
+QStringList jointKindIds();
 /// Offers what applies to the selection.
 void showContextMenu(MainWindow& window, QPoint globalPosition);
 void showTimelineMenu(MainWindow& window, QPoint globalPosition);

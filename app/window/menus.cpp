@@ -1,6 +1,7 @@
 #include "app/window/bars.h"
 #include "app/window/main_window.h"
 #include "app/window/settings.h"
+#include "core/runtime/format/joint_fields.h"
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
@@ -95,6 +96,8 @@ void addMenus(MainWindow& window) {
                           "draw.intoSelection", "-", "draw.solid", "draw.sensor", "draw.hit", "draw.hurt"});
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
     addMenu(tr("&Body"), bodyIds);
+    addMenu(tr("&Joints"), QStringList{"tool.joint", "tool.chain", "-"} + jointKindIds() +
+                               QStringList{"-", "joint.select", "joint.settle"});
     addMenu(tr("&Materials"), {"material.add", "material.duplicate", "material.delete", "material.edit", "-",
                                "tool.eyedropper", "material.selectUsers", "-", "material.pairs", "-",
                                "effect.edit", "effect.add", "effect.duplicate", "effect.delete"});
@@ -113,8 +116,17 @@ void addMenus(MainWindow& window) {
     addMenu(tr("&Help"), {"help.about"});
 }
 
+QStringList jointKindIds() {
+    QStringList ids;
+    for (const Option& kind : optionsOf(Tag<JointKind>{}))
+        ids << "joint." + toQt(kind.key);
+    return ids;
+}
+
 void showContextMenu(MainWindow& window, QPoint globalPosition) {
     const Selection& selection = window.editor().session.selection();
+    if (!selection.joints.empty())
+        return menuOfEnabled(window, {"joint.settle", "edit.delete"}).popup(globalPosition);
     if (!selection.keys.empty())
         return showTimelineMenu(window, globalPosition);
     const QStringList forNothing{"edit.paste", "-", "edit.selectAll", "file.addImage", "view.fitLevel"};

@@ -19,6 +19,25 @@ QWidget* stretch() {
     return widget;
 }
 
+QWidget* jointKindChooser(MainWindow& window) {
+    auto* button = withLook("quiet", new QToolButton);
+    button->setToolTip(tr("The kind of joint to make"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setLayoutDirection(Qt::RightToLeft);
+    button->setIcon(icon("open", &Theme::quietText));
+    button->setFixedWidth(button->fontMetrics().averageCharWidth() * 13);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(&window));
+    window.commands().fill(*button->menu(), jointKindIds());
+    const auto show = [button, &window] {
+        button->setText(
+            button->menu()->actions().at(static_cast<int>(window.editor().options().jointKind))->text());
+    };
+    QObject::connect(&window.editor(), &Editor::optionsChanged, button, show);
+    show();
+    return button;
+}
+
 QWidget* gridStepControl(Editor& editor) {
     auto* edit = new NumberEdit;
     edit->setAccessibleName(tr("Grid step"));
@@ -73,14 +92,14 @@ void addMainToolBar(MainWindow& window) {
             bar.addAction(actions[id]);
     };
     add({"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon", "tool.line", "tool.brush",
-         "tool.hills", "tool.path"});
+         "tool.hills", "tool.path", "tool.chain", "tool.joint"});
+    bar.addWidget(jointKindChooser(window));
     bar.addSeparator();
     bar.addWidget(plainLabel(tr("Draw as "), "quiet"));
     bar.addWidget(
         segmentsFor({actions["draw.ground"], actions["draw.dynamic"], actions["draw.intoSelection"]},
                     {tr("Ground"), tr("Dynamic"), tr("Into selected")}));
-    bar.addSeparator();
-    add({"shape.union", "shape.subtract", "shape.intersect"});
+
     bar.addWidget(stretch());
     bar.addWidget(playButton(window));
     add({"preview.pause", "preview.step"});

@@ -61,7 +61,7 @@ Affine frameOf(const Image& image, const WorldSettings& world) {
 
 Changes changesBetween(const Document& before, const Document& after) {
     const auto shown = [](const Focus& focus) { return std::tie(focus.body, focus.animation, focus.frame); };
-    return {after.bodies.changesSince(before.bodies),
+    return {after.bodies.changesSince(before.bodies), after.joints.changesSince(before.joints),
             before.world != after.world || before.materials != after.materials ||
                 before.materialPairs != after.materialPairs || before.effects != after.effects ||
                 before.collisionLayers != after.collisionLayers,

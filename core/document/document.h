@@ -100,6 +100,14 @@ struct Body : BodySettings {
     bool operator==(const Body&) const = default;
 };
 
+/// Its anchors and axis are mirrored with their bodies, as shapes are.
+struct Joint : JointSettings {
+    JointId id;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const Joint&) const = default;
+};
+
 enum class Reach { ThisFrame, SelectedFrames, AllFrames };
 
 /// The frame that the designer is working on. It is no part of the project: it is not saved, and documents
@@ -122,6 +130,7 @@ struct Document {
     std::vector<Effect> effects;
     std::vector<CollisionLayer> collisionLayers;
     Table<Body> bodies;
+    Table<Joint> joints;
     Focus focus;
     UnknownKeys unknownKeys;
     bool operator==(const Document&) const = default;
@@ -138,6 +147,7 @@ const FieldTable& fieldsOf(Tag<FramePoint>);
 const FieldTable& fieldsOf(Tag<Frame>);
 const FieldTable& fieldsOf(Tag<Animation>);
 const FieldTable& fieldsOf(Tag<Body>);
+const FieldTable& fieldsOf(Tag<Joint>);
 const FieldTable& fieldsOf(Tag<Document>);
 
 // Definitions are looked up only through these. They return null for an unknown id.
@@ -195,12 +205,13 @@ Affine frameOf(const Image& image, const WorldSettings& world);
 /// What differs between two documents. Edits, undo and opening a file all report this.
 struct Changes {
     TableChanges<Body> bodies;
+    TableChanges<Joint> joints;
     bool definitions = false; ///< The world, or a material, pair, effect or collision layer.
 
     std::vector<BodyId> refocused; ///< Unchanged bodies that may show another frame now.
 
     /// Whether the project is the same.
-    bool empty() const { return bodies.empty() && !definitions; }
+    bool empty() const { return bodies.empty() && joints.empty() && !definitions; }
 };
 
 Changes changesBetween(const Document& before, const Document& after);

@@ -163,6 +163,14 @@ const FieldTable& fieldsOf(Tag<Body>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<Joint>) {
+    return declareFields<Joint>("joint", [](FieldTableBuilder<Joint>& t) {
+        t.writeOneKeyPerLine();
+        t.addId(&Joint::id);
+        t.include<JointSettings>();
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Document>) {
     using R = Document;
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
@@ -172,6 +180,7 @@ const FieldTable& fieldsOf(Tag<Document>) {
         t.add(&R::effects, "effects", "", "");
         t.add(&R::collisionLayers, "collisionLayers", "", "");
         t.add(&R::bodies, "bodies", "", "In id order.").alwaysWritten();
+        t.add(&R::joints, "joints", "", "In id order.");
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/document/history.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/references.h"
 
 namespace boxwright {
 
@@ -42,6 +43,7 @@ std::optional<std::string> History::preview(const Edit& edit) {
     } catch (const EditError& error) {
         return error.what();
     }
+    dropDangling(next.document, base().document);
     settle(next);
     if (!m_base)
         m_base = std::move(m_current);

@@ -18,6 +18,7 @@ struct Id {
 };
 
 using BodyId = Id<struct Body>;
+using JointId = Id<struct Joint>;
 using ShapeId = Id<struct Shape>;
 
 /// Eight letters and digits, so that two branches of a project do not come up with the same one.

@@ -62,6 +62,8 @@ void editImage(Document& document, const ImageAddress& address, const std::funct
 }
 
 Selection pruned(Selection selection, const Document& document) {
+    std::erase_if(selection.joints,
+                  [&](const JointId& id) { return !selection.empty() || !document.joints.find(id); });
     std::erase_if(selection.bodies, [&](const BodyId& id) { return !document.bodies.find(id); });
     std::erase_if(selection.shapes,
                   [&](const ShapeAddress& address) { return !findShape(document, address); });

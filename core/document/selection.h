@@ -59,6 +59,9 @@ struct Selection {
     std::set<ImageAddress> images;
     std::set<PointAddress> points;
     std::set<KeyAddress> keys; ///< Never together with shapes or images.
+    std::set<JointId> joints;  ///< Never together with bodies.
+
+    static Selection of(const JointId& joint) { return {.joints = {joint}}; }
 
     static Selection of(const BodyId& body) { return {{body}, {}, {}, {}}; }
 
@@ -68,6 +71,7 @@ struct Selection {
 
     static Selection of(const KeyAddress& key) { return {{key.body}, {}, {}, {}, {key}}; }
 
+    /// Of bodies and their parts. It may hold joints.
     bool empty() const { return bodies.empty(); }
 
     bool hasParts() const { return !shapes.empty() || !images.empty(); }

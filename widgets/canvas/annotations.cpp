@@ -120,6 +120,8 @@ void paintScaleBar(Overlay& overlay, const Editor& editor) {
 }
 
 Selection subjectOf(const Problem& problem, const Document& document) {
+    if (!problem.place.idOf("joint").empty())
+        return pruned(Selection::of(JointId{std::string(problem.place.idOf("joint"))}), document);
     const BodyId body{std::string(problem.place.idOf("body"))};
     if (!problem.place.items.empty() && problem.place.items.back().noun == "path key")
         return pruned(

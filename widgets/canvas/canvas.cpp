@@ -5,6 +5,7 @@
 #include "widgets/canvas/path_painter.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/joints/joint_painter.h"
 
 #include <QDragEnterEvent>
 #include <QDropEvent>
@@ -266,6 +267,7 @@ void Canvas::paintEvent(QPaintEvent*) {
         paintPieces(overlay, m_editor);
     if (m_tool && m_tool->showsEditingAids()) {
         paintSelection(overlay, m_editor);
+        paintJoints(overlay, m_editor.scene, m_editor.session.selection().joints);
         if (!m_editor.scene.alone()) {
             paintPaths(overlay, m_editor);
             paintProblems(overlay, m_editor);

@@ -2,6 +2,7 @@
 
 #include "core/document/edits/points.h"
 #include "core/document/frames/animations.h"
+#include "core/document/joints/joints.h"
 #include "core/geometry/regions/regions.h"
 #include "widgets/common/qt_types.h"
 
@@ -267,6 +268,11 @@ Rect Scene::boundsOf(const Selection& selection, const Affine& toFrame) const {
     for (const ImageAddress& address : selection.images)
         if (const Image* image = findImage(document(), address))
             all.include(Rect::around(transformed(cornersOf(*image), toFrame * find(address.body)->frame)));
+    for (const JointId& id : selection.joints) {
+        const JointSettings joint = withBodies(document(), *document().joints.find(id));
+        if (const SceneBody* held = find({joint.bodyB}))
+            all.include(toFrame(held->frame(joint.anchorB)));
+    }
     if (selection.hasParts() || !selection.keys.empty())
         return all;
     const bool isWorld = toFrame.isShift() && toFrame.origin == Vec2{};

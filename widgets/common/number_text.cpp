@@ -110,6 +110,8 @@ DisplayUnit displayUnit(Unit unit, std::optional<double> pixelsPerMeter) {
     case Unit::Hertz: return {1, " Hz", 0.5};
     case Unit::Watts: return {1, " W", 1};
     case Unit::NewtonSeconds: return {1, " N·s", 0.5};
+    case Unit::Newtons: return {1, " N", 5};
+    case Unit::NewtonMeters: return {1, " N·m", 1};
     case Unit::Share: return {100, "%", 0.05};
     }
     return {};

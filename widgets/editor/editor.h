@@ -9,6 +9,8 @@
 
 namespace boxwright {
 
+using UseId = std::function<void(const std::string&)>;
+
 enum class DrawAs { Ground, Dynamic, IntoSelection };
 
 /// The designer's own choices, which stay out of the project file.
@@ -29,6 +31,7 @@ struct Options {
     bool snapToPoints = true;
     bool snapToEdges = true;
     double gridStep = 0.25; ///< m
+    JointKind jointKind = JointKind::Revolute;
     DrawAs drawAs = DrawAs::Ground;
     Role role = Role::Solid;                                       ///< For new shapes in a frame.
     std::string material = "concrete";                             ///< For new shapes.
@@ -63,6 +66,9 @@ public:
 
 signals:
     void optionsChanged();
+    /// A field wants the id of something that the designer clicks on the canvas; empty for a click on
+    /// nothing.
+    void pickRequested(boxwright::Reference what, const boxwright::UseId& use);
 
 private:
     Options m_options;

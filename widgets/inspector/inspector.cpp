@@ -41,6 +41,14 @@ QString summary(const Editor& editor) {
     const auto counted = [](std::size_t count, const QString& one, const QString& many) {
         return count == 1 ? one : many.arg(count);
     };
+    if (!selection.joints.empty()) {
+        const bool isDated = std::ranges::any_of(selection.joints, [&](const JointId& id) {
+            return editor.session.document().joints.find(id)->kind >= JointKind::Pulley;
+        });
+        return counted(selection.joints.size(), tr("Id %1").arg(toQt(selection.joints.begin()->text)),
+                       tr("%1 joints")) +
+               (isDated ? tr(" · Box2D 3 has no gear or pulley joints") : QString());
+    }
     if (selection.empty())
         return tr("Nothing selected");
     QStringList parts{counted(selection.bodies.size(), tr("Id %1").arg(toQt(selection.bodies.begin()->text)),
@@ -66,7 +74,7 @@ QString summary(const Editor& editor) {
 QWidget* makeInspector(Editor& editor, PictureChooser choosePicture) {
     return new RecordForm(editor, std::move(choosePicture), [&editor] {
         RecordForm::Content content{summary(editor), recordsFor(editor)};
-        if (editor.session.selection().empty())
+        if (editor.session.selection() == Selection())
             content.groups.push_back({.title = tr("Collision layers"),
                                       .makeExtra = [&editor] { return collisionLayerList(editor.session); }});
         return content;

@@ -97,9 +97,12 @@ struct Component {
         const std::optional<Vec2> fallback = first || isMixed ? std::nullopt : inherited();
         edit.setUnit(unit());
         edit.setFallback(fallback ? std::optional((*fallback).*axis) : std::nullopt);
-        edit.setValue(isMixed ? std::nullopt : first, isMixed    ? tr("Mixed")
-                                                      : fallback ? unit().format((*fallback).*axis)
-                                                                 : tr("Automatic"));
+        edit.setValue(isMixed ? std::nullopt : first,
+                      isMixed    ? tr("Mixed")
+                      : fallback ? unit().format((*fallback).*axis)
+                      : binding.field->key.starts_with("break") || binding.field->key.ends_with("Length")
+                          ? tr("None")
+                          : tr("Automatic"));
     }
 };
 

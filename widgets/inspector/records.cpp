@@ -2,6 +2,7 @@
 
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/points.h"
+#include "core/document/joints/joint_edits.h"
 #include "widgets/common/qt_types.h"
 
 namespace boxwright {
@@ -62,8 +63,14 @@ Records bodyRecords(Editor& editor) {
         return records;
     };
     const auto edit = [](EditState& state, const Change& change) {
+        const Document before = state.document;
+        std::map<BodyId, Affine> moved;
         for (const BodyId& id : state.selection.bodies)
-            state.document.bodies.update(id, [&](Body& body) { change(&body); });
+            state.document.bodies.update(id, [&](Body& body) {
+                change(&body);
+                moved[id] = {};
+            });
+        carryJoints(state.document, before, moved);
     };
     return {
         tr("Body"), &fieldsOf(Tag<Body>{}), read, edit,
@@ -153,6 +160,29 @@ Records imageRecords() {
             }};
 }
 
+Records jointRecords(Editor& editor) {
+    const auto read = [](const EditState& state) {
+        RecordList records;
+        for (const JointId& id : state.selection.joints)
+            records.push_back(state.document.joints.find(id));
+        return records;
+    };
+    const auto edit = [](EditState& state, const Change& change) {
+        for (const JointId& id : state.selection.joints)
+            editJoint(state.document, id, [&](Joint& joint) { change(&joint); });
+    };
+    const auto inherited = [&editor](std::string_view key) -> std::optional<Vec2> {
+        const std::set<JointId>& ids = editor.session.selection().joints;
+        const LevelJoint* baked = ids.size() == 1 ? editor.bakes.latest().findJoint(*ids.begin()) : nullptr;
+        const auto value =
+            baked
+                ? *static_cast<const std::optional<double>*>(fieldsOf(Tag<LevelJoint>{}).find(key)->in(baked))
+                : std::nullopt;
+        return value ? std::optional(Vec2{*value, 0}) : std::nullopt;
+    };
+    return {tr("Joint"), &fieldsOf(Tag<Joint>{}), read, edit, inherited};
+}
+
 Records worldRecords() {
     return {tr("World"), &fieldsOf(Tag<World>{}),
             [](const EditState& state) { return RecordList{&state.document.world}; },
@@ -162,6 +192,8 @@ Records worldRecords() {
 } // namespace
 
 std::vector<Records> recordsFor(Editor& editor) {
+    if (!editor.session.selection().joints.empty())
+        return {jointRecords(editor)};
     if (editor.session.selection().empty())
         return {worldRecords()};
     std::vector<Records> groups = pathRecords();

@@ -1,7 +1,9 @@
 // The inspector's controls for fields that name other things of the project.
 #include "core/document/edits/definitions.h"
+#include "core/document/joints/joints.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/common/theme.h"
 #include "widgets/inspector/field_row.h"
 
 #include <QMenu>
@@ -32,6 +34,34 @@ std::vector<Entry> entriesFor(const FieldBinding& binding) {
         for (const Effect& effect : effectsOf(document))
             entries.push_back({effect.id, nameOrId(effect), effect.color});
     return entries;
+}
+
+QString nameOfItem(const FieldBinding& binding, const std::string& id) {
+    const Document& document = binding.editor->session.document();
+    if (const Body* body =
+            binding.field->reference == Reference::Joint ? nullptr : document.bodies.find({id}))
+        return toQt(nameOf(*body));
+    if (const Joint* joint = document.joints.find({id}))
+        return toQt(nameOf(document, *joint));
+    return !id.empty()                     ? tr("Missing: %1").arg(toQt(id))
+           : binding.field->key == "bodyA" ? tr("The world")
+                                           : tr("None");
+}
+
+/// A level has too many items for a list, so one is clicked on the canvas.
+void makeItemPicker(const FieldBinding& binding, FieldRow& row) {
+    QToolButton* button = fieldButton();
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIcon(icon("origin"));
+    QObject::connect(button, &QToolButton::clicked, button, [binding] {
+        emit binding.editor->pickRequested(binding.field->reference,
+                                           [binding](const std::string& id) { binding.setText(toQt(id)); });
+    });
+    row.control = button;
+    row.refresh = [binding, button](const RecordList& records) {
+        const std::optional<QString> id = binding.commonText(records);
+        button->setText(id ? plainCaption(nameOfItem(binding, id->toStdString())) : tr("Mixed"));
+    };
 }
 
 void makeChooser(const FieldBinding& binding, FieldRow& row) {
@@ -136,6 +166,8 @@ void makeLayers(const FieldBinding& binding, FieldRow& row) {
 void makeReferenceControl(const FieldBinding& binding, FieldRow& row) {
     if (binding.field->reference == Reference::CollisionLayer)
         makeLayers(binding, row);
+    else if (binding.field->reference >= Reference::Item)
+        makeItemPicker(binding, row);
     else
         makeChooser(binding, row);
 }

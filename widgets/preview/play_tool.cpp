@@ -1,6 +1,7 @@
 #include "widgets/preview/play_tool.h"
 
 #include "widgets/canvas/particle_painter.h"
+#include "widgets/joints/joint_painter.h"
 
 namespace boxwright {
 namespace {
@@ -45,8 +46,10 @@ std::unique_ptr<Gesture> PlayTool::press(const Pointer& pointer) {
 
 void PlayTool::paint(Overlay& overlay) const {
     QPainter& painter = overlay.painter();
-    if (m_preview.isRunning())
+    if (m_preview.isRunning()) {
+        paintJoints(overlay, *m_preview.simulation());
         paintParticles(painter, overlay.camera(), m_preview.simulation()->particles());
+    }
     const QRectF view(1, 1, overlay.camera().viewport.x - 2, overlay.camera().viewport.y - 2);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme().accent, 2));

@@ -1,5 +1,6 @@
 #include "widgets/problems/problems_panel.h"
 
+#include "core/document/joints/joints.h"
 #include "widgets/canvas/annotations.h"
 #include "widgets/common/qt_types.h"
 
@@ -51,6 +52,8 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
     Place place = problem.place;
     if (const Body* body = m_editor.session.document().bodies.find({std::string(place.idOf("body"))}))
         place.items.front().id = nameOf(*body);
+    if (const Joint* joint = m_editor.session.document().joints.find({std::string(place.idOf("joint"))}))
+        place.items.front().id = nameOf(m_editor.session.document(), *joint);
     QString where = toQt(describe(place));
     if (!where.isEmpty())
         where = where.front().toUpper() + where.mid(1) + ":  ";

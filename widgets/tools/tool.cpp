@@ -1,8 +1,15 @@
 #include "widgets/tools/tool.h"
 
+#include "widgets/joints/joint_handles.h"
+
 namespace boxwright {
 
 bool Tool::prepareMenu(const Pointer& pointer) {
+    if (const auto joint = jointAt(editor(), pointer.position)) {
+        if (!session().selection().joints.contains(*joint))
+            session().select(Selection::of(*joint));
+        return true;
+    }
     const std::vector<Pick> picks = editor().scene.pickAt(pointer.position, reach());
     const auto isSelected = [&](const Pick& pick) {
         return session().selection().bodies.contains(pick.body());

@@ -1,8 +1,10 @@
 #include "core/document/bake/bake.h"
 
+#include "core/document/bake/joint_bake.h"
 #include "core/document/bake/shape_pieces.h"
 #include "core/document/bake/terrain_bake.h"
 #include "core/document/frames/animations.h"
+#include "core/document/joints/joints.h"
 #include "core/document/paths/path_problems.h"
 #include "core/runtime/format/record_file.h"
 
@@ -63,6 +65,8 @@ public:
             addBody(body);
             ++done;
         }
+        for (const Joint& joint : m_document.joints)
+            addJoint(joint);
         if (!m_terrain.finish(m_level, m_problems, m_cache, keepGoing))
             return std::nullopt;
         if (!hasErrors(m_problems))
@@ -77,6 +81,7 @@ private:
     void addDefinitions() {
         Document definitions = m_document;
         definitions.bodies = {};
+        definitions.joints = {};
         checkRecord(fieldsOf(Tag<Document>{}), &definitions, m_checkReference, m_problems);
         const std::vector<CollisionLayer>& layers = m_document.collisionLayers;
         for (const CollisionLayer& layer : layers)
@@ -130,6 +135,18 @@ private:
         if (hasMass(body))
             setMass(body, mass + starting, baked);
         dropRepeats(firstProblem);
+    }
+
+    void addJoint(const Joint& joint) {
+        Problems problems;
+        checkRecord(fieldsOf(Tag<Joint>{}), &joint, m_checkReference, problems);
+        if (std::string fault = faultOf(m_document, joint); !fault.empty())
+            problems.push_back({Severity::Error, {{{"joint", joint.id.text}}}, std::move(fault), {}});
+        if (!hasErrors(problems)) {
+            m_level.joints.push_back(bakeJoint(m_document, joint, m_level));
+            std::ranges::move(jointWarnings(m_document, joint), std::back_inserter(problems));
+        }
+        std::ranges::move(problems, std::back_inserter(m_problems));
     }
 
     /// Returns the mass of the first frame's shapes.
@@ -261,6 +278,11 @@ private:
 const LevelBody* Baked::findBody(const BodyId& id) const {
     const auto found = std::ranges::lower_bound(level->bodies, id.text, {}, &LevelBody::id);
     return found != level->bodies.end() && found->id == id.text ? &*found : nullptr;
+}
+
+const LevelJoint* Baked::findJoint(const JointId& id) const {
+    const auto found = std::ranges::lower_bound(level->joints, id.text, {}, &LevelJoint::id);
+    return found != level->joints.end() && found->id == id.text ? &*found : nullptr;
 }
 
 Baker::Baker() : m_cache(std::make_unique<BakeCache>()) {}

@@ -16,6 +16,7 @@ struct Baked {
     bool isPlayable() const { return !hasErrors(problems); }
 
     const LevelBody* findBody(const BodyId& id) const;
+    const LevelJoint* findJoint(const JointId& id) const;
 };
 
 /// Remembers the pieces and terrain of its last bake, so that the next one cuts only what has changed.

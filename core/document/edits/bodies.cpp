@@ -3,7 +3,9 @@
 #include "core/document/edits/points.h"
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
+#include "core/document/joints/joint_edits.h"
 #include "core/document/paths/key_edits.h"
+#include "core/document/references.h"
 
 #include <unordered_map>
 
@@ -79,6 +81,25 @@ std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies) {
     return ids;
 }
 
+void addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints) {
+    std::vector<std::string> oldIds;
+    for (const Body& body : bodies)
+        oldIds.push_back(body.id.text);
+    Renaming newBodies;
+    Renaming newJoints;
+    for (const BodyId& id : addBodies(state, std::move(bodies)))
+        newBodies.emplace(oldIds[newBodies.size()], id.text);
+    for (const Joint& joint : joints)
+        newJoints.emplace(joint.id.text, addJoint(state.document, joint).text);
+    for (const auto& [old, id] : newBodies)
+        state.document.bodies.update(
+            {id}, [&](Body& body) { renameReferences(fieldsOf(Tag<Body>{}), &body, newBodies, newJoints); });
+    for (const auto& [old, id] : newJoints)
+        state.document.joints.update({id}, [&](Joint& joint) {
+            renameReferences(fieldsOf(Tag<Joint>{}), &joint, newBodies, newJoints);
+        });
+}
+
 BodyId addBody(EditState& state, Body body) {
     return addBodies(state, {std::move(body)}).front();
 }
@@ -126,10 +147,6 @@ void renameShape(EditState& state, const ShapeAddress& address, const std::strin
     state.selection = Selection::of(ShapeAddress{address.scope, {id}});
 }
 
-void removeBody(Document& document, const BodyId& id) {
-    document.bodies.erase(id);
-}
-
 void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
                  const std::set<ImageAddress>& images) {
     std::set<BodyId> owners;
@@ -148,10 +165,12 @@ void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
     for (const BodyId& id : owners)
         if (const Body* body = document.bodies.find(id);
             body && body->shapes.empty() && body->images.empty() && body->animations.empty())
-            removeBody(document, id);
+            document.bodies.erase(id);
 }
 
 void deleteSelection(EditState& state) {
+    for (const JointId& id : state.selection.joints)
+        state.document.joints.erase(id);
     if (!state.selection.keys.empty())
         deleteKeys(state);
     else if (!state.selection.points.empty())
@@ -161,7 +180,7 @@ void deleteSelection(EditState& state) {
         state.selection = {};
     } else
         for (const BodyId& id : state.selection.bodies)
-            removeBody(state.document, id);
+            state.document.bodies.erase(id);
 }
 
 void duplicateSelection(EditState& state, Vec2 offset) {
@@ -178,7 +197,7 @@ void duplicateSelection(EditState& state, Vec2 offset) {
         std::vector<Body> copies;
         for (const Body* body : bodiesOf(before.document, before.selection))
             copies.emplace_back(*body).name = nameOf(*body);
-        addBodies(state, std::move(copies));
+        addCopies(state, std::move(copies), jointsAmong(before.document, before.selection.bodies));
     }
     transformSelection(state, Affine::shift(offset));
 }
@@ -203,7 +222,18 @@ void joinBodies(EditState& state) {
             addShape(state.document, {target}, inWorld(before, shape));
         for (const ImageAddress& image : imagesOf(before, Selection::of(body->id)))
             addImage(state.document, target, inWorld(before, image));
-        removeBody(state.document, body->id);
+        for (const Joint& old : before.joints) {
+            const Joint* joint = state.document.joints.find(old.id);
+            if (!joint || (joint->bodyA != body->id.text && joint->bodyB != body->id.text))
+                continue;
+            if (joint->bodyA == target.text || joint->bodyB == target.text)
+                state.document.joints.erase(old.id);
+            else
+                editJoint(state.document, old.id, [&](Joint& moved) {
+                    (moved.bodyA == body->id.text ? moved.bodyA : moved.bodyB) = target.text;
+                });
+        }
+        state.document.bodies.erase(body->id);
     }
     state.selection = Selection::of(target);
 }
@@ -242,11 +272,13 @@ void splitOff(EditState& state) {
 }
 
 void moveOrigin(Document& document, const BodyId& id, Vec2 position) {
+    const Document before = document;
+    const Affine shift = Affine::shift(-frameOf(document, {id}).inverse()(tidy(position)));
     document.bodies.update(id, [&](Body& body) {
-        const Vec2 origin = frameOf(body).inverse()(tidy(position));
         body.position = tidy(position);
-        transformParts(body, Affine::shift(-origin));
+        transformParts(body, shift);
     });
+    carryJoints(document, before, {{id, shift}});
 }
 
 } // namespace boxwright

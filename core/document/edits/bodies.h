@@ -8,6 +8,8 @@ namespace boxwright {
 BodyId addBody(EditState& state, Body body);
 /// For many bodies, from back to front. Returns their new ids.
 std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies);
+/// The same for copies with the joints among them. What refers to an original then refers to its copy.
+void addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints);
 /// `shape` is in the world's frame, and gets an id that is free.
 ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape);
 ImageAddress addImage(Document& document, const BodyId& body, Image image);
@@ -17,8 +19,6 @@ BodyId addBodyAround(EditState& state, Body prototype, Shape shape);
 /// In every frame that has the shape.
 void renameShape(EditState& state, const ShapeAddress& address, const std::string& id);
 
-/// The one place where bodies go, with all that refers to them.
-void removeBody(Document& document, const BodyId& id);
 /// A body goes with its last part.
 void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
                  const std::set<ImageAddress>& images);

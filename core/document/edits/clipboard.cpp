@@ -5,6 +5,7 @@
 #include "core/document/edits/materials.h"
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
+#include "core/document/joints/joint_edits.h"
 
 namespace boxwright {
 namespace {
@@ -47,6 +48,9 @@ Document excerpt(const EditState& state) {
         bringDefinitions(body, state.document, copy);
         copy.bodies.put(std::move(body));
     }
+    if (!selection.hasParts())
+        for (const Joint& joint : jointsAmong(state.document, selection.bodies))
+            copy.joints.put(joint);
     return copy;
 }
 
@@ -55,7 +59,7 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
     for (const Body& original : excerpt.bodies) {
         Body& body = bodies.emplace_back(original);
         body.name = nameOf(original);
-        transformBody(body, Affine::shift(offset));
+
         // A picture keeps its size in meters, and so stays on its shapes.
         const auto rescale = [&](std::vector<Image>& images) {
             for (Image& image : images)
@@ -69,7 +73,11 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
         bringDefinitions(body, excerpt, state.document);
     }
     std::ranges::sort(bodies, isDrawnBefore);
-    addBodies(state, std::move(bodies));
+    std::set<BodyId> ids;
+    for (const Body& body : bodies)
+        ids.insert(body.id);
+    addCopies(state, std::move(bodies), jointsAmong(excerpt, ids));
+    transformSelection(state, Affine::shift(offset));
 }
 
 } // namespace boxwright

@@ -1,6 +1,7 @@
 #include "core/document/edits/transform.h"
 
 #include "core/document/edits/points.h"
+#include "core/document/joints/joint_edits.h"
 #include "core/document/paths/key_edits.h"
 
 namespace boxwright {
@@ -16,14 +17,15 @@ void mirrorPath(Path& path, const Affine& transform) {
 }
 
 /// Gives the body at rest what the transform does to it where its path has taken it.
-void transformShownBody(Body& body, const Affine& transform, double seconds) {
+Affine transformShownBody(Body& body, const Affine& transform, double seconds) {
     if (!body.path || transform.isShift() || transform.determinant() < 0)
         return transformBody(body, transform);
     const Affine shown = frameAt(body, seconds);
     const Affine toRest = frameOf(body) * shown.inverse();
     const Vec2 position = tidy(body.position + transform(shown.origin) - shown.origin);
-    transformBody(body, toRest * transform * toRest.inverse());
+    const Affine reshaped = transformBody(body, toRest * transform * toRest.inverse());
     body.position = position;
+    return reshaped;
 }
 
 } // namespace
@@ -65,11 +67,11 @@ void transformParts(Body& body, const Affine& transform) {
         body.center = tidy(transform(*body.center));
 }
 
-void transformBody(Body& body, const Affine& transform) {
+Affine transformBody(Body& body, const Affine& transform) {
     const Affine moved = transform * frameOf(body);
     body.position = tidy(moved.origin);
     if (transform.isShift())
-        return;
+        return {};
     if (transform.determinant() < 0) {
         body.angle = -body.angle;
         body.velocity = tidy(transform.linear(body.velocity));
@@ -80,8 +82,10 @@ void transformBody(Body& body, const Affine& transform) {
         body.angle = tidyAngle(body.angle + transform.angle());
     Affine rest = frameOf(body).inverse() * moved;
     rest.origin = {};
-    if (!rest.isShift())
-        transformParts(body, rest);
+    if (rest.isShift())
+        return {};
+    transformParts(body, rest);
+    return rest;
 }
 
 void transformSelection(EditState& state, const Affine& transform, double seconds) {
@@ -98,6 +102,8 @@ void transformSelection(EditState& state, const Affine& transform, double second
         });
         return;
     }
+    const Document before = document;
+    std::map<BodyId, Affine> reshaped;
     for (const BodyId& id : selection.bodies) {
         const Selection whole = Selection::of(id);
         const bool takesAllParts =
@@ -111,8 +117,8 @@ void transformSelection(EditState& state, const Affine& transform, double second
         if (takesAllParts) {
             // While its parts are edited, a body is shown at rest.
             document.bodies.update(id, [&](Body& body) {
-                selection.hasParts() ? transformBody(body, transform)
-                                     : transformShownBody(body, transform, seconds);
+                reshaped[id] = selection.hasParts() ? transformBody(body, transform)
+                                                    : transformShownBody(body, transform, seconds);
             });
             continue;
         }
@@ -126,6 +132,7 @@ void transformSelection(EditState& state, const Affine& transform, double second
                 editImage(document, address,
                           [&](Image& image) { image = transformed(image, inFrameOf({id})); });
     }
+    carryJoints(document, before, reshaped);
 }
 
 } // namespace boxwright

@@ -10,7 +10,8 @@ void transformFrame(Frame& frame, const Affine& transform);
 void transformParts(Body& body, const Affine& transform);
 /// The pose takes the turn, and the parts take whatever is left: scale, skew and mirroring. A path is
 /// mirrored too, but keeps its size and direction: resizing a lift should not change where it goes.
-void transformBody(Body& body, const Affine& transform);
+/// Returns what was done to the parts.
+Affine transformBody(Body& body, const Affine& transform);
 /// Acts on the innermost level of the selection. A body with a path is taken where it is at `seconds`.
 void transformSelection(EditState& state, const Affine& transform, double seconds = 0);
 

@@ -21,10 +21,24 @@ enum class Unit {
     Share,
     Watts,
     NewtonSeconds,
+    Newtons,
+    NewtonMeters,
 };
 
 /// What a text field names.
-enum class Reference { None, Self, File, Material, PairSide, Effect, CollisionLayer, Choice, Item };
+enum class Reference {
+    None,
+    Self,
+    File,
+    Material,
+    PairSide,
+    Effect,
+    CollisionLayer,
+    Choice,
+    Item,
+    Body,
+    Joint
+};
 
 /// A key that this version does not know, kept so that saving loses nothing.
 struct UnknownKey {

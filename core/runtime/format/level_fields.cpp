@@ -301,6 +301,8 @@ const FieldTable& fieldsOf(Tag<Level>) {
         t.add(&R::effects, "effects", "", "").alwaysWritten();
         t.add(&R::collisionLayers, "collisionLayers", "", "");
         t.add(&R::bodies, "bodies", "", "In the order of creation.").alwaysWritten();
+        t.add(&R::joints, "joints", "", "In the order of creation, but for gears, which come last.")
+            .alwaysWritten();
     });
 }
 

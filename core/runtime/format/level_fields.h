@@ -1,6 +1,7 @@
 // The field tables of the level format. The project format includes those of the settings both share.
 #pragma once
 #include "core/runtime/format/fields.h"
+#include "core/runtime/format/joint_fields.h"
 #include "core/runtime/format/material_fields.h"
 
 #include <boxwright/hills.h>

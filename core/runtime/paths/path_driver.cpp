@@ -3,6 +3,7 @@
 #include "core/runtime/world/box2d_types.h"
 
 #include <numbers>
+#include <set>
 #include <utility>
 
 namespace boxwright {
@@ -74,14 +75,44 @@ void PathDriver::drive() {
     aimAt(curve.poseAt(after));
 }
 
+/// What is joined to the body, directly or not, unless that is also held elsewhere.
+std::vector<b2Body*> PathDriver::hangingBodies() const {
+    std::vector<b2Body*> all;
+    std::set<const b2Body*> seen{&m_body, m_follower};
+    for (const b2JointEdge* start = m_body.GetJointList(); start; start = start->next) {
+        if (!seen.insert(start->other).second)
+            continue;
+        std::vector<b2Body*> group{start->other};
+        const auto isDynamicBody = [](const b2Body* body) { return body->GetType() == b2_dynamicBody; };
+        bool isHeld = false;
+        for (std::size_t i = 0; i < group.size(); ++i)
+            for (const b2JointEdge* edge = isDynamicBody(group[i]) ? group[i]->GetJointList() : nullptr; edge;
+                 edge = edge->next) {
+                isHeld = isHeld || (!isDynamicBody(edge->other) && edge->other != &m_body);
+                if (seen.insert(edge->other).second)
+                    group.push_back(edge->other);
+            }
+        if (!isHeld && isDynamicBody(group.front()))
+            all.insert(all.end(), group.begin(), group.end());
+    }
+    return all;
+}
+
 void PathDriver::place(const PathPose& pose) {
     // SetTransform wakes nothing, and a sleeping rider would hang in the air.
     for (b2ContactEdge* edge = m_body.GetContactList(); edge; edge = edge->next)
         edge->other->SetAwake(true);
     const b2Vec2 position = toBox2d(m_definition.position + pose.offset);
     const b2Vec2 sag = m_body.GetPosition() - m_follower->GetPosition();
-    m_body.SetTransform(position + sag, toFloat(std::remainder(m_definition.angle + pose.angle, fullTurn)));
+    const b2Transform before = m_body.GetTransform();
+    const double turn = std::remainder(m_definition.angle + pose.angle - m_body.GetAngle(), fullTurn);
+    m_body.SetTransform(position + sag, toFloat(m_body.GetAngle() + turn));
     m_body.SetAwake(true);
+    for (b2Body* load : hangingBodies()) {
+        load->SetTransform(m_body.GetWorldPoint(b2MulT(before, load->GetPosition())),
+                           toFloat(load->GetAngle() + turn));
+        load->SetAwake(true);
+    }
     if (m_follower != &m_body)
         m_follower->SetTransform(position, 0);
 }
@@ -98,8 +129,8 @@ void PathDriver::aimAt(const PathPose& pose) {
         m_follower->SetLinearVelocity(velocity);
         return;
     }
-    // A float that counts every turn of a spinner soon cannot hold 0.0001 rad.
-    if (std::abs(m_body.GetAngle()) > 2 * fullTurn)
+    // A float that counts every turn of a spinner soon cannot hold 0.0001 rad. But joints compare raw angles.
+    if (std::abs(m_body.GetAngle()) > 2 * fullTurn && !m_body.GetJointList())
         m_body.SetTransform(m_body.GetPosition(), toFloat(std::remainder(m_body.GetAngle(), fullTurn)));
     const double actual = m_body.GetAngle();
     const float target = toFloat(actual + std::remainder(m_definition.angle + pose.angle - actual, fullTurn));

@@ -21,6 +21,7 @@ private:
     void hangFromCarrier(const Softness& softness);
     bool hasRider() const;
     Vec2 up() const;
+    std::vector<b2Body*> hangingBodies() const;
     void place(const PathPose& pose);
     void aimAt(const PathPose& pose);
 

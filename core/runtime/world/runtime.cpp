@@ -1,5 +1,6 @@
 #include "core/runtime/contacts/material_contacts.h"
 #include "core/runtime/frames/fixture_swapper.h"
+#include "core/runtime/joints/joint_set.h"
 #include "core/runtime/paths/path_driver.h"
 #include "core/runtime/world/body_builder.h"
 #include "core/runtime/world/one_way.h"
@@ -94,8 +95,15 @@ struct Runtime::State : b2ContactListener {
         return swappers.try_emplace(serial, body, definition, serial, fixtures, overlaps).first->second;
     }
 
+    /// What a joint to the world holds on to.
+    b2Body& groundBody() {
+        const b2BodyDef definition;
+        return *(ground = ground ? ground : world.CreateBody(&definition));
+    }
+
     b2World& world;
     WorldSettings settings;
+    b2Body* ground = nullptr;
     FixtureIndex fixtures;
     OneWayGate oneWay{fixtures, 1.0 / settings.stepRate};
     OverlapTracker overlaps{world, fixtures};
@@ -113,6 +121,10 @@ struct Runtime::State : b2ContactListener {
 b2Body* LoadedLevel::body(std::string_view id) const {
     const auto found = m_indexById.find(id);
     return found == m_indexById.end() ? nullptr : m_bodies[found->second];
+}
+
+b2Joint* LoadedLevel::joint(std::string_view id) const {
+    return m_joints->find(id);
 }
 
 Animator* LoadedLevel::animator(std::string_view id) const {
@@ -154,11 +166,17 @@ Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level) {
     for (const LevelBody& body : loaded.level().bodies) {
         loaded.m_indexById.emplace(body.id, loaded.m_bodies.size());
         loaded.m_bodies.push_back(m_state->build(body));
+    }
+    loaded.m_joints =
+        std::make_shared<JointSet>(loaded.level().joints, [&](const std::string& id) -> b2Body& {
+            return id.empty() ? m_state->groundBody() : *loaded.body(id);
+        });
+    // After the joints, since a path that starts elsewhere takes along what hangs on its body.
+    for (const LevelBody& body : loaded.level().bodies) {
         if (body.path)
             loaded.m_paths.emplace(
-                body.id,
-                &m_state->paths.emplace_back(*loaded.m_bodies.back(), body, m_state->settings.stepRate)
-                     .player());
+                body.id, &m_state->paths.emplace_back(*loaded.body(body.id), body, m_state->settings.stepRate)
+                              .player());
         m_state->hasSoftPlatforms = m_state->hasSoftPlatforms || isSoftPlatform(body);
     }
     return {&loaded, std::move(problems)};
@@ -174,8 +192,13 @@ void Runtime::step() {
     }
     for (PathDriver& path : state.paths)
         path.drive();
+    for (const auto& level : state.levels)
+        level->m_joints->beforeStep();
     state.world.Step(1.0F / static_cast<float>(state.settings.stepRate), state.settings.velocityIterations,
                      state.settings.positionIterations);
+    for (const auto& level : state.levels)
+        level->m_joints->afterStep(static_cast<float>(state.settings.stepRate), state.stepCount,
+                                   state.events);
     for (auto& [serial, swapper] : state.swappers) {
         swapper.advance();
         swapper.apply();

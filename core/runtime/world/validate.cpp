@@ -8,6 +8,7 @@
 #include <boxwright/safe_polygon.h>
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace boxwright {
@@ -84,6 +85,23 @@ void validateMass(const LevelBody& body, const MassSettings& mass, Problems& pro
                "Move the origin toward the center of mass.");
 }
 
+using BodiesById = std::unordered_map<std::string_view, const LevelBody*>;
+
+void validateJoints(const Level& level, const BodiesById& bodies, Problems& problems) {
+    std::unordered_map<std::string_view, const LevelJoint*> joints;
+    for (const LevelJoint& joint : level.joints)
+        joints.emplace(joint.id, &joint);
+    const auto findIn = [](const auto& byId) {
+        return [&byId](const std::string& id) { return byId.contains(id) ? byId.at(id) : nullptr; };
+    };
+    const JointContext context{findIn(bodies), findIn(joints)};
+    for (const LevelJoint& joint : level.joints)
+        if (std::string fault =
+                joints[joint.id] == &joint ? jointFault(joint, context) : "Another joint has this id too.";
+            !fault.empty())
+            problems.push_back({Severity::Error, {{{"joint", joint.id}}}, std::move(fault), {}});
+}
+
 void validateBody(const LevelBody& body, Problems& problems) {
     validateFixtures(body, body.fixtures, problems);
     validateMass(body, body, problems);
@@ -128,12 +146,13 @@ Problems validate(const Level& level) {
     checkRecord(fieldsOf(Tag<Level>{}), &level, checkReference, problems);
     if (hasErrors(problems))
         return problems;
-    std::unordered_set<std::string_view> ids(level.bodies.size());
+    BodiesById bodies(level.bodies.size());
     for (const LevelBody& body : level.bodies) {
-        if (!ids.insert(body.id).second)
+        if (!bodies.emplace(body.id, &body).second)
             report(problems, body, "id", "Another body has this id too.");
         validateBody(body, problems);
     }
+    validateJoints(level, bodies, problems);
     return problems;
 }
 

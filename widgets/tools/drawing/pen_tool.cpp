@@ -93,7 +93,12 @@ void PenTool::finish(bool closed) {
     Contour contour{std::exchange(m_nodes, {}), closed};
     if (!closed)
         contour.nodes.front().in = contour.nodes.back().out = {};
-    if (m_drawsLines)
+    if (m_use) {
+        Ring line = flatten(contour, curveTolerance);
+        if (closed)
+            line.push_back(line.front());
+        m_use(line);
+    } else if (m_drawsLines)
         session().edit(tr("Draw Line"), placing(lineFrom(contour, SolidSide::Both), tr("Line")));
     else
         session().edit(tr("Draw Polygon"), placing(polygonFrom({contour}), tr("Polygon")));

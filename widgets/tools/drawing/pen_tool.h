@@ -11,6 +11,10 @@ public:
 
     PenTool(Editor& editor, Draws draws) : DrawingTool(editor), m_drawsLines(draws == Draws::Lines) {}
 
+    /// Hands each finished line to `use`, and adds no shape.
+    PenTool(Editor& editor, std::function<void(const Ring&)> use)
+        : DrawingTool(editor), m_drawsLines(true), m_use(std::move(use)) {}
+
     std::unique_ptr<Gesture> press(const Pointer& pointer) override;
     std::unique_ptr<Gesture> doubleClick(const Pointer& pointer) override;
     bool takesKey(int key) const override;
@@ -31,6 +35,7 @@ private:
     void finish(bool closed);
 
     bool m_drawsLines;
+    std::function<void(const Ring&)> m_use;
     std::vector<Node> m_nodes;
 };
 

@@ -1,7 +1,10 @@
 #include "widgets/tools/selecting/select_tool.h"
 
 #include "core/document/frames/frame_edits.h"
+#include "core/document/joints/joints.h"
 #include "widgets/canvas/frame_painter.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/joints/joint_handles.h"
 #include "widgets/tools/selecting/transform_box.h"
 #include "widgets/tools/snapping.h"
 
@@ -70,6 +73,8 @@ std::vector<Pick> SelectTool::candidatesAt(Vec2 point) const {
 std::unique_ptr<Gesture> SelectTool::pressHandle(const Pointer& pointer) {
     if (auto gesture = dragFramePoint(editor(), pointer))
         return gesture;
+    if (auto gesture = pointer.shift() ? nullptr : JointHandles(editor()).press(pointer))
+        return gesture;
     const PointEditing points(editor());
     const PathEditing paths(editor());
     const auto onOutline = points.hitAt(pointer.position);
@@ -90,6 +95,14 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
         return gesture;
     const Selection before = session().selection();
     const std::vector<Pick> candidates = candidatesAt(pointer.position);
+    // A click on a joint's sign is for the joint, but a drag from there is still for the body.
+    std::optional<Selection> ofJoint;
+    if (const auto joint = before.hasParts() ? std::nullopt : jointAt(editor(), pointer.position)) {
+        ofJoint = Selection{.joints = pointer.shift() ? before.joints : std::set<JointId>()};
+        toggleIn(ofJoint->joints, {*joint});
+    }
+    if (candidates.empty() && ofJoint)
+        return boxSelect(pointer, *ofJoint);
     if (candidates.empty()) {
         Selection withoutPoints = before;
         withoutPoints.points.clear();
@@ -121,7 +134,8 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
     if (!dragsSelected)
         session().select(onClick);
     const Vec2 anchor = anchorNear(dragsSelected ? selected->part : clicked, pointer.position);
-    return dragSelection(editor(), pointer, anchor, [this, onClick] { session().select(onClick); });
+    return dragSelection(editor(), pointer, anchor,
+                         [this, chosen = ofJoint.value_or(onClick)] { session().select(chosen); });
 }
 
 std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection onClick) {
@@ -150,6 +164,10 @@ std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection
         }
         if (adds)
             bodies.bodies.merge(selection.bodies);
+        for (const Joint& joint : session().document().joints)
+            if (const auto shown = placed(editor().scene, joint);
+                shown && bodies.empty() && area.contains(shown->badge()))
+                bodies.joints.insert(joint.id);
         return bodies;
     };
     return std::make_unique<BoxSelect>(editor(), pointer, selectionFor,
@@ -210,6 +228,11 @@ void SelectTool::hover(const std::optional<Pointer>& pointer) {
         return;
     const PathEditing paths(editor());
     const auto onPath = paths.hitAt(pointer->position);
+    if (const auto joint = jointAt(editor(), pointer->position)) {
+        m_caption = {pointer->position,
+                     toQt(nameOf(session().document(), *session().document().joints.find(*joint)))};
+        return;
+    }
     const auto box = TransformBox::of(editor());
     const auto handle = box ? box->handleAt(pointer->position) : std::nullopt;
     if (onPath && (!handle || onPath->part != PathEditing::Hit::Part::Segment))
@@ -247,6 +270,7 @@ void SelectTool::paint(Overlay& overlay) const {
         box->paint(overlay);
     PointEditing(editor()).paint(overlay, m_hoveredPoint);
     PathEditing(editor()).paintHandles(overlay);
+    JointHandles(editor()).paint(overlay);
     if (m_caption && !m_caption->second.isEmpty())
         overlay.label(m_caption->first + Vec2{4, -22} / overlay.camera().zoom, m_caption->second,
                       theme().text);
@@ -260,6 +284,9 @@ QString SelectTool::hint() const {
     if (std::ranges::any_of(selection.shapes, showsPoints))
         return tr("Drag points, or a box around them · Double-click an edge to add a point, a point to curve "
                   "it · Alt+drag bends an edge · Del removes · Esc leaves");
+    if (!selection.joints.empty())
+        return tr("Drag an anchor, the axis or a limit · Alt+drag parts the two anchors · Shift+click adds a "
+                  "joint · Del removes");
     if (!selection.keys.empty())
         return tr("Drag a diamond to move its key · The round handle turns it · Alt+drag bends a segment · "
                   "Del removes · Esc goes back to the body");

@@ -13,6 +13,7 @@ enum class EventType {
     Hit,    ///< A hit shape met a hurt shape of `other`.
     Frame,  ///< A frame with an event called `name` began.
     Effect, ///< `body` slid on or struck `other`, and their materials' pair has the effect `name`.
+    Break,  ///< The joint `name`, which held `body` to `other`, broke.
 };
 
 enum class EffectCause { Slide, Impact };

@@ -1,5 +1,6 @@
 // An exported level as plain data. Units are Box2D's: meters, radians, seconds, kilograms, y up.
 #pragma once
+#include <boxwright/joint.h>
 #include <boxwright/materials.h>
 #include <boxwright/path.h>
 #include <boxwright/vec2.h>
@@ -168,7 +169,9 @@ struct Level {
     std::vector<LevelPair> materialPairs;
     std::vector<LevelEffect> effects;
     std::vector<LevelCollisionLayer> collisionLayers;
-    std::vector<LevelBody> bodies; ///< In the order of creation, which decides the last bits of the motion.
+    std::vector<LevelBody> bodies;  ///< In the order of creation, which decides the last bits of the motion.
+    std::vector<LevelJoint> joints; ///< Created in this order, but gears last.
+
     bool operator==(const Level&) const = default;
 };
 

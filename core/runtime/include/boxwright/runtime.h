@@ -13,9 +13,12 @@
 
 class b2Body;
 class b2ContactListener;
+class b2Joint;
 class b2World;
 
 namespace boxwright {
+
+class JointSet;
 
 /// One copy of a level in a world.
 class LoadedLevel {
@@ -25,6 +28,8 @@ public:
     /// Null if there is no such body.
     b2Body* body(std::string_view id) const;
 
+    /// Null if there is no such joint, or it has broken.
+    b2Joint* joint(std::string_view id) const;
     /// Null if there is no such body, or it has no path.
     PathPlayer* path(std::string_view id) const;
 
@@ -38,6 +43,7 @@ private:
     friend class Runtime;
     std::shared_ptr<const Level> m_level;
     std::vector<b2Body*> m_bodies;
+    std::shared_ptr<JointSet> m_joints;
     std::function<Animator&(std::size_t index)> m_animatorOf;
     std::unordered_map<std::string_view, PathPlayer*> m_paths;
     std::unordered_map<std::string_view, std::size_t> m_indexById;
