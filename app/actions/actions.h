@@ -12,6 +12,8 @@ void addArrangeActions(MainWindow& window);
 void addTimelineActions(MainWindow& window);
 void addFrameActions(MainWindow& window);
 void addMaterialActions(MainWindow& window);
+/// Also those of libraries and layers.
+void addPrefabActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
 

@@ -73,7 +73,8 @@ void selectAll(Editor& editor, bool isInTimeline) {
     } else {
         selection = {};
         for (const Body& body : editor.session.document().bodies)
-            selection.bodies.insert(selection.bodies.end(), body.id);
+            if (const Layer& layer = layerOf(editor.session.document(), body); layer.visible && !layer.locked)
+                selection.bodies.insert(selection.bodies.end(), body.id);
     }
     editor.session.select(std::move(selection));
 }
@@ -96,6 +97,8 @@ void escape(MainWindow& window) {
         return window.tools().choose(ToolBox::selectId);
     if (editor.scene.alone() && !selection.hasParts())
         return editor.scene.setAlone(std::nullopt);
+    if (selection == Selection() && editor.session.document().setAside)
+        return window.commands()["prefab.close"]->trigger();
     if (!selection.points.empty())
         selection.points.clear();
     else

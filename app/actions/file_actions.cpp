@@ -75,7 +75,7 @@ std::function<void()> afterTyping(MainWindow& window, std::function<void()> run)
 
 void dropFiles(MainWindow& window, const QStringList& files, Vec2 position) {
     if (files.size() == 1 && !isPicture(files.front()) && files.front().endsWith(".boxwright"))
-        return window.files().open(files.front());
+        return static_cast<void>(window.files().open(files.front()));
     if (!window.canEdit())
         return emit window.editor().session.notice(actionText("Stop the preview to add images."));
     const std::vector<Pick> picks = window.editor().scene.pickAt(position, 0);
@@ -104,6 +104,9 @@ void addFileActions(MainWindow& window) {
     add("file.saveAs", "Save &As…", "Ctrl+Shift+S", [&files] { files.saveAs(); });
     add("file.export", "&Export", "Ctrl+E", [&files] { files.exportLevel(false); });
     add("file.exportAs", "Export As…", "Ctrl+Shift+E", [&files] { files.exportLevel(true); });
+    add("file.close", "&Close", "Ctrl+W", [&files] { files.close(); });
+    add("file.nextTab", "Next Project", "Ctrl+Tab",
+        [&files] { files.switchTo((files.current() + 1) % files.count()); });
     add("file.quit", "&Quit", "Ctrl+Q", [&window] { window.close(); });
     add("help.about", "&About Boxwright", "", [&window] {
         QMessageBox::about(&window, actionText("About Boxwright"),

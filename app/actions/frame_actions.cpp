@@ -26,7 +26,8 @@ void loadArt(MainWindow& window) {
     // Ground that is still selected from drawing it is not what the art is for.
     if (!files.isEmpty())
         askToLoadArt(editor, window.canvas(), files,
-                     body && !isTerrain(*body) ? std::optional(body->id) : std::nullopt,
+                     body && !isTerrain(*body) && body->kind == BodyKind::Body ? std::optional(body->id)
+                                                                               : std::nullopt,
                      snap(editor, {editor.camera.center, {}}).point);
 }
 
@@ -48,6 +49,9 @@ void toggleAlone(MainWindow& window) {
     Editor& editor = window.editor();
     if (editor.scene.alone())
         return editor.scene.setAlone(std::nullopt);
+    if (const Body& body = *editor.session.document().bodies.find(*editor.session.selection().bodies.begin());
+        body.kind == BodyKind::Instance)
+        return emit editor.prefabRequested(std::string(body.prefab));
     editor.scene.setAlone(*editor.session.selection().bodies.begin());
     const Rect bounds = editor.scene.bounds();
     window.canvas().fit(bounds.grown(length(bounds.size()) / 8));

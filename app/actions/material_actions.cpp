@@ -1,5 +1,6 @@
 #include "app/actions/actions.h"
 #include "core/document/edits/materials.h"
+#include "core/document/libraries.h"
 #include "widgets/commands/text_dialogs.h"
 #include "widgets/common/qt_types.h"
 
@@ -65,6 +66,19 @@ void addMaterialActions(MainWindow& window) {
     const auto effect = [&editor](const EditState& state) {
         return findEffect(state.document, editor.options().effect);
     };
+    const auto ownMaterial = [&editor](const EditState& state) {
+        return std::ranges::count(state.document.materials, editor.options().material, &Material::id) > 0;
+    };
+    const auto ownEffect = [&editor](const EditState& state) {
+        return std::ranges::count(state.document.effects, editor.options().effect, &Effect::id) > 0;
+    };
+    const auto editMaterial = [&window, &editor] {
+        if (const std::string file =
+                libraryOf(editor.session.document(), {Reference::Material, editor.options().material});
+            !file.empty())
+            emit editor.libraryRequested(toQt(file));
+        window.showPanel("material");
+    };
     const auto copyName = [&editor](auto find) {
         return actionText("%1 copy").arg(nameOrId(*find(editor.session.state())));
     };
@@ -81,9 +95,8 @@ void addMaterialActions(MainWindow& window) {
                  },
                  whileEditing(window, material)});
     actions.add({"material.delete", actionText("&Delete Material"), "", "remove",
-                 [&window] { deleteMaterial(window); }, whileEditing(window, material)});
-    actions.add({"material.edit", actionText("&Edit Material"), "", "edit",
-                 [&window] { window.showPanel("material"); }});
+                 [&window] { deleteMaterial(window); }, whileEditing(window, ownMaterial)});
+    actions.add({"material.edit", actionText("&Edit Material"), "", "edit", editMaterial});
     addEdit(
         window, {"material.selectUsers", actionText("&Select All Made of It"), "", "select"},
         [&editor](EditState& state) { selectUsers(state, editor.options().material); }, material);
@@ -103,7 +116,7 @@ void addMaterialActions(MainWindow& window) {
                  whileEditing(window, effect)});
     addEdit(
         window, {"effect.delete", actionText("Delete Effect"), "", "remove"},
-        [&editor](EditState& state) { removeEffect(state.document, editor.options().effect); }, effect);
+        [&editor](EditState& state) { removeEffect(state.document, editor.options().effect); }, ownEffect);
 }
 
 } // namespace boxwright

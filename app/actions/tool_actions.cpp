@@ -7,8 +7,10 @@
 #include "widgets/joints/chain_dialog.h"
 #include "widgets/joints/joint_tool.h"
 #include "widgets/materials/eyedropper_tool.h"
+#include "widgets/prefabs/instance_tool.h"
 #include "widgets/tools/drawing/brush_tool.h"
 #include "widgets/tools/drawing/dragged_shape_tool.h"
+#include "widgets/tools/drawing/marker_tool.h"
 #include "widgets/tools/drawing/pen_tool.h"
 #include "widgets/tools/paths/path_tool.h"
 #include "widgets/tools/selecting/pick_tool.h"
@@ -73,6 +75,10 @@ void addToolActions(MainWindow& window) {
     add("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
     const auto backToSelect = [&tools] { tools.choose(ToolBox::selectId); };
     add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, backToSelect));
+    add("marker", "Marker", "M", std::make_unique<MarkerTool>(editor, BodyKind::Marker));
+    add("note", "Note", "Shift+M", std::make_unique<MarkerTool>(editor, BodyKind::Note));
+    add("instance", "&Place Instances", "", std::make_unique<InstanceTool>(editor),
+        [&editor](const EditState& state) { return findPrefab(state.document, editor.options().prefab); });
     add("joint", "Joint", "J", std::make_unique<JointTool>(editor));
     add("chain", "Chain", "Shift+L", std::make_unique<PenTool>(editor, [&window](const Ring& line) {
             askForChain(window.editor(), window.canvas(), line);

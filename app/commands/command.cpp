@@ -1,14 +1,51 @@
 #include "app/commands/command.h"
 
+#include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
+#include <QtConcurrentMap>
 
 #include <iostream>
 
 namespace boxwright {
 
-bool report(const Problems& problems, const QString& file) {
+int forEachProject(const QString& fileOrFolder,
+                   const std::function<QString(const QString&, const QString&, bool&)>& work) {
+    struct Job {
+        QString file;
+        QString name;
+        QString output;
+        bool failed = false;
+    };
+
+    std::vector<Job> jobs;
+    if (!QFileInfo(fileOrFolder).isDir())
+        jobs.push_back({fileOrFolder});
+    else
+        for (QDirIterator files(fileOrFolder, {"*.boxwright"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString file = files.next();
+            jobs.push_back({file, QDir(fileOrFolder).relativeFilePath(file).section('.', 0, -2)});
+        }
+    if (jobs.empty())
+        return reportWrite(Problem{Severity::Error, {}, "The folder holds no .boxwright file.", {}},
+                           fileOrFolder);
+    std::ranges::sort(jobs, {}, &Job::file);
+    QtConcurrent::blockingMap(jobs, [&](Job& job) { job.output = work(job.file, job.name, job.failed); });
+    for (const Job& job : jobs)
+        std::cerr << job.output.toStdString();
+    return std::ranges::any_of(jobs, &Job::failed) ? exitBadInput : exitDone;
+}
+
+QString reportOf(const Problems& problems, const QString& file) {
+    std::string text;
     for (const Problem& problem : problems)
-        std::cerr << describe(problem, file.toStdString()) + '\n';
+        text += describe(problem, file.toStdString()) + '\n';
+    return QString::fromStdString(text);
+}
+
+bool report(const Problems& problems, const QString& file) {
+    std::cerr << reportOf(problems, file).toStdString();
     return !hasErrors(problems);
 }
 
@@ -31,7 +68,7 @@ QString outputFile(const QCommandLineParser& options, const QString& input) {
     const QString output = options.value("output");
     if (output.isEmpty())
         throw UsageError("Name the file to write with -o.");
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
+    if (QFileInfo(output).isFile() && QFileInfo(output) == QFileInfo(input))
         throw UsageError("The output would overwrite the input.");
     return output;
 }

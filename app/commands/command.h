@@ -2,6 +2,7 @@
 #pragma once
 #include "core/document/bake/bake.h"
 
+#include <QCommandLineOption>
 #include <QCommandLineParser>
 
 #include <stdexcept>
@@ -30,6 +31,14 @@ Command importCommand();
 Command simulateCommand();
 Command renderCommand();
 
+/// Runs `work` on the file, or on every project in the folder and its subfolders, on all cores. `name` is the
+/// project's path in the folder without its suffix, and empty for a file. Prints the problems in order, and
+/// returns the exit status.
+int forEachProject(
+    const QString& fileOrFolder,
+    const std::function<QString(const QString& file, const QString& name, bool& failed)>& work);
+/// As report() prints them.
+QString reportOf(const Problems& problems, const QString& file);
 /// Prints to standard error, and returns whether none was an error.
 bool report(const Problems& problems, const QString& file);
 /// The exit status for writing `file`.

@@ -23,7 +23,7 @@ std::shared_ptr<const Level> loadProjectOrLevel(const QString& file) {
     if (!report(text.problems, file))
         return nullptr;
     if (!isLevel(*text.value))
-        return bakeAndReport(readProject(*text.value, folderOf(toPath(file))), file);
+        return bakeAndReport(openProject(file), file);
     auto level = readLevel(*text.value, folderOf(toPath(file)));
     return report(level.problems, file) ? std::make_shared<const Level>(std::move(*level.value)) : nullptr;
 }

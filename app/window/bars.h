@@ -2,6 +2,7 @@
 #pragma once
 #include <QPoint>
 #include <QStringList>
+#include <QWidget>
 
 namespace boxwright {
 
@@ -14,6 +15,8 @@ void showContextMenu(MainWindow& window, QPoint globalPosition);
 void showTimelineMenu(MainWindow& window, QPoint globalPosition);
 void showFramesMenu(MainWindow& window, QPoint globalPosition);
 void addMainToolBar(MainWindow& window);
+/// Shows only while more than one project is open.
+QWidget* makeProjectTabs(MainWindow& window);
 void addStatusBar(MainWindow& window);
 
 } // namespace boxwright

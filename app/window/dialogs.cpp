@@ -9,7 +9,9 @@ namespace boxwright {
 
 QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& suggestion) {
     QFileDialog dialog(&window, {}, suggestion);
-    const bool writes = purpose == Purpose::SaveProject || purpose == Purpose::ExportLevel;
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, purpose == Purpose::ChooseOrNameLibrary);
+    const bool writes = purpose == Purpose::ChooseOrNameLibrary || purpose == Purpose::SaveProject ||
+                        purpose == Purpose::ExportLevel;
     dialog.setAcceptMode(writes ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog.setFileMode(writes ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     QString filter = tr("Boxwright projects (*.boxwright)");
@@ -22,7 +24,10 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
         dialog.setDefaultSuffix("level.json");
         filter = tr("Boxwright levels (*.level.json)");
     } else {
-        dialog.setWindowTitle(writes ? tr("Save Project") : tr("Open Project"));
+        dialog.setWindowTitle(purpose == Purpose::ChooseOrNameLibrary
+                                  ? tr("Choose a Library, or Name a New One")
+                              : writes ? tr("Save Project")
+                                       : tr("Open Project"));
         dialog.setDefaultSuffix("boxwright");
     }
     dialog.setNameFilters({filter, tr("All files (*)")});

@@ -9,7 +9,7 @@ namespace boxwright {
 class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 public:
-    enum class Purpose { OpenProject, SaveProject, ExportLevel, ChoosePicture };
+    enum class Purpose { OpenProject, SaveProject, ExportLevel, ChoosePicture, ChooseOrNameLibrary };
     enum class Answer { Save, Discard, Cancel };
 
     virtual ~Dialogs() = default;

@@ -11,6 +11,7 @@
 #include "widgets/materials/material_palette.h"
 #include "widgets/materials/material_panels.h"
 #include "widgets/outliner/outliner.h"
+#include "widgets/prefabs/prefab_palette.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 
@@ -19,6 +20,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
+#include <QVBoxLayout>
 
 #include <utility>
 
@@ -51,7 +53,12 @@ private:
 MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(dialogs)) {
     m_editor.changeOptions(loadOptions);
     applyTheme(m_editor.options().lightTheme);
-    setCentralWidget(m_canvas);
+    setCentralWidget(new QWidget);
+    auto* center = new QVBoxLayout(centralWidget());
+    center->setContentsMargins(0, 0, 0, 0);
+    center->setSpacing(0);
+    center->addWidget(makeProjectTabs(*this));
+    center->addWidget(m_canvas, 1);
     addFileActions(*this);
     addEditActions(*this);
     addToolActions(*this);
@@ -60,6 +67,7 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     addTimelineActions(*this);
     addFrameActions(*this);
     addMaterialActions(*this);
+    addPrefabActions(*this);
     addViewActions(*this);
     addPreviewActions(*this);
     addPanels();
@@ -123,7 +131,8 @@ void MainWindow::addPanels() {
     };
     QWidget* inspector = makeInspector(m_editor, choosePicture);
 
-    QDockWidget* outlinerDock = addPanel("outliner", tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    QDockWidget* outlinerDock = addPanel(
+        "outliner", tr("Outliner"), withFilter(outliner, m_actions["layer.add"]), Qt::LeftDockWidgetArea);
     QDockWidget* materialsDock = addPanel("materials", tr("Materials"),
                                           new MaterialPalette(m_editor, m_actions), Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = addPanel("inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
@@ -144,11 +153,14 @@ void MainWindow::addPanels() {
     tabifyDockWidget(inspectorDock, addPanel("effects", tr("Effects"), makeEffectsPanel(m_editor, m_actions),
                                              Qt::RightDockWidgetArea));
     inspectorDock->raise();
+    tabifyDockWidget(materialsDock, addPanel("prefabs", tr("Prefabs"), new PrefabPalette(m_editor, m_actions),
+                                             Qt::LeftDockWidgetArea));
+    materialsDock->raise();
     m_timelineDock->raise();
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({outlinerDock, inspectorDock}, {230, 310}, Qt::Horizontal);
-    resizeDocks({outlinerDock, materialsDock, m_timelineDock}, {470, 200, 215}, Qt::Vertical);
+    resizeDocks({outlinerDock, materialsDock, m_timelineDock}, {440, 230, 215}, Qt::Vertical);
 }
 
 void MainWindow::connectParts() {
@@ -166,14 +178,16 @@ void MainWindow::connectParts() {
         saveOptions(m_editor.options());
         m_actions.refresh();
     });
-    connect(&m_files, &ProjectFiles::replaced, this, [this] {
+    connect(&m_files, &ProjectFiles::replaced, this, [this](bool isNew) {
         m_preview.stop();
         m_tools.choose(ToolBox::selectId);
-        m_editor.camera = {.viewport = m_editor.camera.viewport};
+        if (isNew)
+            m_editor.camera = {.viewport = m_editor.camera.viewport};
         m_editor.scene.setAlone(std::nullopt);
         m_editor.playhead.setAutoKeying(false);
         m_editor.playhead.setSeconds(0);
-        m_canvas->fit(m_editor.scene.bounds());
+        if (isNew)
+            m_canvas->fit(m_editor.scene.bounds());
         m_tracks->fitKeys();
     });
     connect(&m_files, &ProjectFiles::exportRefused, this, [this] { refuse(tr("Not exported. %1")); });
@@ -231,7 +245,7 @@ void MainWindow::refuse(const QString& what) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (QWidget* typing = focusWidget())
         typing->clearFocus();
-    event->setAccepted(m_files.confirmDiscard());
+    event->setAccepted(m_files.confirmDiscardAll());
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", saveState());

@@ -63,8 +63,9 @@ void addFileMenu(MainWindow& window) {
                            [&window, file] { window.files().openSample(file); });
     }
     samples->setEnabled(!samples->isEmpty());
-    window.commands().fill(menu, {"-", "file.save", "file.saveAs", "-", "file.addImage", "-", "file.export",
-                                  "file.exportAs", "-", "file.quit"});
+    window.commands().fill(menu, {"-", "file.save", "file.saveAs", "-", "file.addImage", "library.link",
+                                  "library.moveAny", "-", "file.export", "file.exportAs", "-", "file.nextTab",
+                                  "file.close", "file.quit"});
 }
 
 } // namespace
@@ -91,16 +92,23 @@ void addMenus(MainWindow& window) {
         if (action->objectName().startsWith("panel."))
             panels.addAction(action);
     actions.fill(panels, {"-", "view.resetPanels"});
-    addMenu(tr("&Draw"), {"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon",
-                          "tool.line", "tool.brush", "tool.hills", "-", "draw.ground", "draw.dynamic",
-                          "draw.intoSelection", "-", "draw.solid", "draw.sensor", "draw.hit", "draw.hurt"});
+    addMenu(tr("&Draw"), {"tool.select",        "tool.box",  "tool.circle", "tool.capsule",
+                          "tool.polygon",       "tool.line", "tool.brush",  "tool.hills",
+                          "tool.marker",        "tool.note", "-",           "layer.add",
+                          "layer.delete",       "-",         "draw.ground", "draw.dynamic",
+                          "draw.intoSelection", "-",         "draw.solid",  "draw.sensor",
+                          "draw.hit",           "draw.hurt"});
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
-    addMenu(tr("&Body"), bodyIds);
+    addMenu(tr("B&ody"), bodyIds);
+    addMenu(tr("Prefa&bs"),
+            {"prefab.make", "tool.instance", "-", "prefab.open", "prefab.close", "-", "prefab.revert",
+             "prefab.unpack", "-", "prefab.rename", "prefab.delete", "library.movePrefab"});
     addMenu(tr("&Joints"), QStringList{"tool.joint", "tool.chain", "-"} + jointKindIds() +
                                QStringList{"-", "joint.select", "joint.settle"});
-    addMenu(tr("&Materials"), {"material.add", "material.duplicate", "material.delete", "material.edit", "-",
-                               "tool.eyedropper", "material.selectUsers", "-", "material.pairs", "-",
-                               "effect.edit", "effect.add", "effect.duplicate", "effect.delete"});
+    addMenu(tr("&Materials"),
+            {"material.add", "material.duplicate", "material.delete", "material.edit", "-", "tool.eyedropper",
+             "material.selectUsers", "library.moveMaterial", "-", "material.pairs", "-", "effect.edit",
+             "effect.add", "effect.duplicate", "effect.delete", "library.moveEffect"});
     addMenu(tr("&Arrange"), flipIds + separator + orderIds + separator + alignIds);
     QMenu& animate = addMenu(tr("A&nimate"), QStringList{"tool.path", "key.auto", "-"} + presetIds +
                                                  separator + keyIds + separator);
@@ -129,11 +137,14 @@ void showContextMenu(MainWindow& window, QPoint globalPosition) {
         return menuOfEnabled(window, {"joint.settle", "edit.delete"}).popup(globalPosition);
     if (!selection.keys.empty())
         return showTimelineMenu(window, globalPosition);
-    const QStringList forNothing{"edit.paste", "-", "edit.selectAll", "file.addImage", "view.fitLevel"};
+    const QStringList forNothing{"edit.paste",   "-", "edit.selectAll", "file.addImage", "view.fitLevel",
+                                 "prefab.close", "-", "layer.add",      "layer.delete"};
     QMenu& menu = menuOfEnabled(
-        window, selection.empty() ? forNothing
-                                  : clipboardIds + separator + pointIds + separator + reshapeIds + separator +
-                                        bodyIds + QStringList{"view.alone", "animation.trace", "-"});
+        window, selection.empty()
+                    ? forNothing
+                    : clipboardIds + separator + pointIds + separator + reshapeIds + separator + bodyIds +
+                          QStringList{"view.alone", "animation.trace", "-", "prefab.make", "prefab.revert",
+                                      "prefab.unpack", "-"});
     for (const auto& [title, ids] :
          {std::pair(tr("Flip and Turn"), flipIds), std::pair(tr("Order"), orderIds),
           std::pair(tr("Align"), alignIds), std::pair(tr("Animate"), presetIds + separator + keyIds)})

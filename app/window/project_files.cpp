@@ -1,68 +1,152 @@
 #include "app/window/project_files.h"
 
 #include "app/window/settings.h"
+#include "core/document/prefabs/open_prefab.h"
 #include "core/exchange/files.h"
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
 #include <QFileInfo>
 
+#include <utility>
+
 namespace boxwright {
 
 QString ProjectFiles::folder() const {
-    const QString near = m_file.isEmpty() ? recentFiles().value(0) : m_file;
+    const QString near = m_tabs[m_current].file.isEmpty() ? recentFiles().value(0) : m_tabs[m_current].file;
     return near.isEmpty() ? QDir::currentPath() : QFileInfo(near).path();
 }
 
-void ProjectFiles::replace(Document document, const QString& file, const QString& name) {
+QString ProjectFiles::titleOf(int tab) const {
+    const History& history = tab == m_current ? m_editor.session.history() : m_tabs[tab].history;
+    return m_tabs[tab].name + (history.isModified() ? "*" : "");
+}
+
+void ProjectFiles::switchTo(int tab) {
+    if (tab == m_current || tab < 0 || tab >= count())
+        return;
     m_editor.bakes.cancelRequest();
+    Tab& left = m_tabs[std::exchange(m_current, tab)];
+    left.camera = m_editor.camera;
+    left.history = std::exchange(m_tabs[tab].history, History());
+    m_editor.session.swap(left.history);
+    std::tie(m_editor.camera.center, m_editor.camera.zoom) =
+        std::tie(m_tabs[tab].camera.center, m_tabs[tab].camera.zoom);
+    emit replaced(false);
+    emit renamed();
+}
+
+void ProjectFiles::add(Document document, const QString& path, const QString& title) {
+    const History& history = m_editor.session.history();
+    if (!file().isEmpty() || history.undoLabel() || history.redoLabel() ||
+        !history.state().document.bodies.empty()) {
+        m_tabs.emplace_back();
+        switchTo(count() - 1);
+    }
+    m_editor.bakes.cancelRequest();
+    m_tabs[m_current] = {path, title, path.isEmpty() ? QString() : exportFileOf(path), History(), {}};
     m_editor.session.reset(std::move(document));
-    m_file = file;
-    m_name = name;
-    m_exportFile = file.isEmpty() ? QString() : exportFileOf(file);
-    emit replaced();
+    emit replaced(true);
     emit renamed();
 }
 
 void ProjectFiles::createNew() {
-    if (confirmDiscard())
-        replace(newProject(), {}, tr("Untitled"));
+    add(newProject(), {}, tr("Untitled"));
 }
 
 void ProjectFiles::chooseAndOpen() {
-    if (const QString file = m_dialogs.chooseFile(m_window, Dialogs::Purpose::OpenProject, folder());
-        !file.isEmpty())
-        open(file);
+    if (const QString path = m_dialogs.chooseFile(m_window, Dialogs::Purpose::OpenProject, folder());
+        !path.isEmpty())
+        open(path);
 }
 
-void ProjectFiles::open(const QString& file) {
-    load(file, false);
-}
-
-void ProjectFiles::openSample(const QString& file) {
-    load(file, true);
-}
-
-void ProjectFiles::load(const QString& file, bool asCopy) {
-    // The question comes first: saving may change the very file that is about to be read.
-    if (!confirmDiscard())
-        return;
-    const QFileInfo info(file);
-    Outcome<Document> project = openProject(file);
-    if (!project.value)
-        return showFailure(tr("\"%1\" cannot be opened.").arg(info.fileName()), project.problems, file);
+bool ProjectFiles::load(const QString& path, bool asCopy) {
+    const QFileInfo info(path);
+    const auto opened = std::ranges::find_if(m_tabs, [&](const Tab& tab) {
+        return !asCopy && !tab.file.isEmpty() && info.exists() && QFileInfo(tab.file) == info;
+    });
+    if (opened != m_tabs.end()) {
+        switchTo(static_cast<int>(opened - m_tabs.begin()));
+        return true;
+    }
+    Outcome<Document> project = openProject(path);
+    if (!project.value) {
+        showFailure(tr("\"%1\" cannot be opened.").arg(info.fileName()), project.problems, path);
+        return false;
+    }
     if (!asCopy)
         addRecentFile(info.absoluteFilePath());
-    replace(std::move(*project.value), asCopy ? QString() : info.absoluteFilePath(), info.completeBaseName());
+    add(std::move(*project.value), asCopy ? QString() : info.absoluteFilePath(), info.completeBaseName());
+    return true;
+}
+
+bool ProjectFiles::close() {
+    if (!confirmDiscard())
+        return false;
+    const int closed = m_current;
+    if (count() == 1) {
+        m_tabs.front().file.clear();
+        m_editor.session.reset({});
+        createNew();
+        return true;
+    }
+    switchTo(closed > 0 ? closed - 1 : 1);
+    m_tabs.erase(m_tabs.begin() + closed);
+    m_current = std::max(closed - 1, 0);
+    emit renamed();
+    return true;
+}
+
+bool ProjectFiles::confirmDiscardAll() {
+    for (int tab = 0; tab < count(); ++tab) {
+        if (tab != m_current && !m_tabs[tab].history.isModified())
+            continue;
+        switchTo(tab);
+        if (!confirmDiscard())
+            return false;
+    }
+    return true;
+}
+
+bool ProjectFiles::editAndSave(const QString& path, const QString& label, const Edit& edit) {
+    if (const auto failure =
+            !file().isEmpty() && realPath(file()) == path
+                ? Problem{Severity::Error, {}, tr("A project cannot be its own library.").toStdString(), {}}
+            : QFileInfo::exists(path) ? std::nullopt
+                                      : saveProject({}, path)) {
+        showFailure(tr("The library cannot be used."), {*failure}, path);
+        return false;
+    }
+    // A tab that is blank would be replaced, and there would be none to come back to.
+    const int asker = m_current;
+    if (std::ranges::none_of(m_tabs, [&](const Tab& tab) {
+            return !tab.file.isEmpty() && QFileInfo(tab.file) == QFileInfo(path);
+        })) {
+        m_tabs.emplace_back();
+        switchTo(count() - 1);
+    }
+    const bool isOpen = open(path);
+    const bool isDone = isOpen && m_editor.session.edit(label, edit) && save();
+    if (!isOpen)
+        close();
+    switchTo(asker);
+    return isDone;
+}
+
+QString ProjectFiles::chooseLibrary(bool mayBeNew) {
+    const QString path = m_dialogs.chooseFile(
+        m_window, mayBeNew ? Dialogs::Purpose::ChooseOrNameLibrary : Dialogs::Purpose::OpenProject,
+        folder() + (mayBeNew ? "/library.boxwright" : ""));
+    return path.isEmpty() ? path : realPath(path);
 }
 
 bool ProjectFiles::save() {
-    return m_file.isEmpty() ? saveAs() : saveTo(m_file);
+    return m_tabs[m_current].file.isEmpty() ? saveAs() : saveTo(m_tabs[m_current].file);
 }
 
 bool ProjectFiles::saveAs() {
-    const QString file =
-        m_dialogs.chooseFile(m_window, Dialogs::Purpose::SaveProject, folder() + '/' + m_name + ".boxwright");
+    const QString file = m_dialogs.chooseFile(m_window, Dialogs::Purpose::SaveProject,
+                                              folder() + '/' + m_tabs[m_current].name + ".boxwright");
     return !file.isEmpty() && saveTo(QFileInfo(file).absoluteFilePath());
 }
 
@@ -73,38 +157,40 @@ bool ProjectFiles::saveTo(const QString& file) {
         return false;
     }
     // A copy under another name must not export over the original's level.
-    if (!m_file.isEmpty() && file != m_file)
-        m_exportFile = exportFileOf(file);
-    else if (!m_exportFile.isEmpty())
-        setExportFileOf(file, m_exportFile);
-    m_file = file;
-    m_name = QFileInfo(file).completeBaseName();
+    if (!m_tabs[m_current].file.isEmpty() && file != m_tabs[m_current].file)
+        m_tabs[m_current].exportFile = exportFileOf(file);
+    else if (!m_tabs[m_current].exportFile.isEmpty())
+        setExportFileOf(file, m_tabs[m_current].exportFile);
+    m_tabs[m_current].file = file;
+    m_tabs[m_current].name = QFileInfo(file).completeBaseName();
     addRecentFile(file);
     m_editor.session.markSaved();
+    m_editor.session.libraries().check();
     emit renamed();
     return true;
 }
 
 void ProjectFiles::exportLevel(bool askWhere) {
-    emit m_editor.session.interrupting();
+    m_editor.session.changeView([](EditState& state) { state.document = withPrefabClosed(state.document); });
     m_editor.bakes.request([this, askWhere](const Baked& baked) {
         if (!baked.isPlayable())
             return emit exportRefused();
-        QString file = m_exportFile;
+        QString file = m_tabs[m_current].exportFile;
         if (askWhere || file.isEmpty())
-            file = m_dialogs.chooseFile(m_window, Dialogs::Purpose::ExportLevel,
-                                        file.isEmpty() ? folder() + '/' + m_name + ".level.json" : file);
+            file = m_dialogs.chooseFile(
+                m_window, Dialogs::Purpose::ExportLevel,
+                file.isEmpty() ? folder() + '/' + m_tabs[m_current].name + ".level.json" : file);
         if (file.isEmpty())
             return;
         const auto failure =
-            !m_file.isEmpty() && QFileInfo(file) == QFileInfo(m_file)
+            !m_tabs[m_current].file.isEmpty() && QFileInfo(file) == QFileInfo(m_tabs[m_current].file)
                 ? Problem{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}
                 : boxwright::exportLevel(*baked.level, file);
-        m_exportFile = failure ? QString() : file;
+        m_tabs[m_current].exportFile = failure ? QString() : file;
         if (failure)
             return showFailure(tr("The level was not exported."), {*failure}, file);
-        if (!m_file.isEmpty())
-            setExportFileOf(m_file, file);
+        if (!m_tabs[m_current].file.isEmpty())
+            setExportFileOf(m_tabs[m_current].file, file);
         emit m_editor.session.notice(tr("Exported to %1").arg(QDir::toNativeSeparators(file)));
     });
 }
@@ -113,7 +199,7 @@ bool ProjectFiles::confirmDiscard() {
     emit m_editor.session.interrupting();
     if (!m_editor.session.history().isModified())
         return true;
-    const Dialogs::Answer answer = m_dialogs.askToSave(m_window, m_name);
+    const Dialogs::Answer answer = m_dialogs.askToSave(m_window, m_tabs[m_current].name);
     return answer == Dialogs::Answer::Discard || (answer == Dialogs::Answer::Save && save());
 }
 

@@ -1,9 +1,9 @@
-// New, Open, Save and Export for one window, with the prompts that keep changes from being lost.
+// The open projects, a tab each: New, Open, Save, Export and Close, with the prompts that keep changes from
+// being lost.
 #pragma once
+
 #include "app/window/dialogs.h"
 #include "widgets/editor/editor.h"
-
-#include <QWidget>
 
 namespace boxwright {
 
@@ -13,36 +13,64 @@ public:
     ProjectFiles(Editor& editor, Dialogs& dialogs, QWidget& window)
         : m_editor(editor), m_dialogs(dialogs), m_window(window) {}
 
-    /// Empty until the project is saved.
-    const QString& file() const { return m_file; }
+    /// Of the current project. Empty until it is saved.
+    const QString& file() const { return m_tabs[m_current].file; }
 
-    const QString& name() const { return m_name; }
+    const QString& name() const { return m_tabs[m_current].name; }
 
+    int count() const { return static_cast<int>(m_tabs.size()); }
+
+    int current() const { return m_current; }
+
+    /// With a star if it is modified.
+    QString titleOf(int tab) const;
+    void switchTo(int tab);
+
+    /// These three make a new tab, unless the current one is blank.
     void createNew();
-    void chooseAndOpen();
-    void open(const QString& file);
+
+    /// A file that is open already gets its tab shown. False if it cannot be opened.
+    bool open(const QString& file) { return load(file, false); }
+
     /// As a new project, so that saving never writes over the sample.
-    void openSample(const QString& file);
-    /// False if it failed or was canceled.
+    void openSample(const QString& file) { load(file, true); }
+
+    void chooseAndOpen();
+    /// These are false if they failed or were canceled.
     bool save();
     bool saveAs();
+    bool close();
+    /// Whether all projects may be dropped: each is unchanged, was saved now, or was given up.
+    bool confirmDiscardAll();
+    /// Edits another project, which is made if need be, in its own tab. Saves it and comes back.
+    bool editAndSave(const QString& file, const QString& label, const Edit& edit);
     /// Asks where only the first time, unless `askWhere`.
     void exportLevel(bool askWhere);
-    /// Whether the project may be dropped: it is unchanged, was saved now, or the user gave it up.
-    bool confirmDiscard();
+
     QString choosePicture(const QString& current);
 
     QStringList chooseArt() { return m_dialogs.chooseArt(m_window, folder()); }
 
+    QString chooseLibrary(bool mayBeNew);
+
 signals:
-    /// Another project is open.
-    void replaced();
+    /// Another project is shown. `isNew` if it was just opened or made.
+    void replaced(bool isNew);
     void renamed();
     void exportRefused();
 
 private:
-    void load(const QString& file, bool asCopy);
-    void replace(Document document, const QString& file, const QString& name);
+    struct Tab {
+        QString file;
+        QString name;
+        QString exportFile;
+        History history; ///< The current tab's is in the session.
+        Camera camera;
+    };
+
+    bool load(const QString& file, bool asCopy);
+    void add(Document document, const QString& file, const QString& name);
+    bool confirmDiscard();
     bool saveTo(const QString& file);
     QString folder() const;
     void showFailure(const QString& summary, const Problems& problems, const QString& file);
@@ -50,9 +78,8 @@ private:
     Editor& m_editor;
     Dialogs& m_dialogs;
     QWidget& m_window;
-    QString m_file;
-    QString m_name;
-    QString m_exportFile;
+    std::vector<Tab> m_tabs = std::vector<Tab>(1);
+    int m_current = 0;
 };
 
 } // namespace boxwright

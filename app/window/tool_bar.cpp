@@ -92,7 +92,7 @@ void addMainToolBar(MainWindow& window) {
             bar.addAction(actions[id]);
     };
     add({"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon", "tool.line", "tool.brush",
-         "tool.hills", "tool.path", "tool.chain", "tool.joint"});
+         "tool.hills", "tool.marker", "tool.path", "tool.chain", "tool.joint"});
     bar.addWidget(jointKindChooser(window));
     bar.addSeparator();
     bar.addWidget(plainLabel(tr("Draw as "), "quiet"));

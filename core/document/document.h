@@ -5,6 +5,8 @@
 #include "core/document/table.h"
 #include "core/runtime/format/frame_fields.h"
 
+#include <boxwright/problem.h>
+
 #include <set>
 
 namespace boxwright {
@@ -39,7 +41,7 @@ struct CollisionLayer : LevelCollisionLayer {
     bool operator==(const CollisionLayer&) const = default;
 };
 
-struct Shape : ContactSettings {
+struct Shape : ContactSettings, GameData {
     ShapeId id;
     Geometry geometry;
     std::string material;          ///< Empty for the default values.
@@ -85,8 +87,28 @@ struct Animation {
     bool operator==(const Animation&) const = default;
 };
 
+/// One field of one part of an instance.
+struct Override {
+    std::string body; ///< An id in the prefab; one of these two is set.
+    std::string joint;
+    std::string shape; ///< Of that body, or empty for the body itself.
+    std::string key;   ///< "properties/NAME" stands for one property.
+    RawJson value;
+
+    bool operator==(const Override&) const = default;
+};
+
+/// Markers, notes and instances are kept as bodies, so that every tool works on them. A marker with a shape
+/// is an area.
+enum class BodyKind { Body, Marker, Note, Instance };
+
 struct Body : BodySettings {
     BodyId id;
+    BodyKind kind = BodyKind::Body;
+    std::string layer;  ///< Empty for the main one.
+    std::string text;   ///< Of a note.
+    std::string prefab; ///< Of an instance.
+    std::vector<Override> overrides;
     bool terrain = false;
     std::optional<double> mass; ///< These three override what the shapes give.
     std::optional<Vec2> center;
@@ -108,6 +130,72 @@ struct Joint : JointSettings {
     bool operator==(const Joint&) const = default;
 };
 
+struct Content {
+    Table<Body> bodies;
+    Table<Joint> joints;
+
+    bool operator==(const Content&) const = default;
+};
+
+/// Its origin is where an instance's position is.
+struct Prefab : Content {
+    PrefabId id;
+    std::string name;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const Prefab&) const = default;
+};
+
+inline const std::string mainLayer = "main";
+
+struct Layer {
+    std::string id;
+    std::string name;
+    bool visible = true;
+    bool locked = false;
+    bool exported = true;
+
+    bool operator==(const Layer&) const = default;
+};
+
+/// What a project can take from a library.
+struct Definitions {
+    std::vector<Material> materials; ///< In the palette's order.
+    std::vector<MaterialPair> materialPairs;
+    std::vector<Effect> effects;
+    std::vector<CollisionLayer> collisionLayers;
+    std::vector<PropertyDefinition> propertyDefinitions;
+    Table<Prefab> prefabs;
+
+    bool operator==(const Definitions&) const = default;
+};
+
+struct Library : Definitions {
+    std::string file;
+};
+
+/// A project's libraries as they were read, and theirs. Of two definitions with one id, the later holds.
+struct Linked {
+    std::vector<Library> libraries;
+    std::vector<std::string> files; ///< Also those that could not be read.
+    Problems problems;
+};
+
+/// While a prefab is open, the document's bodies and joints are the prefab's, and the level's wait here.
+struct SetAside : Content {
+    PrefabId openPrefab;
+
+    bool operator==(const SetAside&) const = default;
+};
+
+/// Travels with a document, but is no part of the project.
+template <class T>
+struct Unsaved {
+    T value;
+
+    bool operator==(const Unsaved&) const { return true; }
+};
+
 enum class Reach { ThisFrame, SelectedFrames, AllFrames };
 
 /// The frame that the designer is working on. It is no part of the project: it is not saved, and documents
@@ -123,14 +211,13 @@ struct Focus {
     bool operator==(const Focus&) const { return true; }
 };
 
-struct Document {
+struct Document : Definitions, Content {
     World world;
-    std::vector<Material> materials; ///< In the palette's order.
-    std::vector<MaterialPair> materialPairs;
-    std::vector<Effect> effects;
-    std::vector<CollisionLayer> collisionLayers;
-    Table<Body> bodies;
-    Table<Joint> joints;
+    std::vector<std::string> libraries;
+    std::vector<Layer> layers; ///< From back to front.
+    Unsaved<std::shared_ptr<const Linked>> linked;
+    Unsaved<std::string> currentLayer; ///< For new bodies.
+    std::optional<SetAside> setAside;
     Focus focus;
     UnknownKeys unknownKeys;
     bool operator==(const Document&) const = default;
@@ -148,9 +235,14 @@ const FieldTable& fieldsOf(Tag<Frame>);
 const FieldTable& fieldsOf(Tag<Animation>);
 const FieldTable& fieldsOf(Tag<Body>);
 const FieldTable& fieldsOf(Tag<Joint>);
+const FieldTable& fieldsOf(Tag<Override>);
+const FieldTable& fieldsOf(Tag<Prefab>);
+const FieldTable& fieldsOf(Tag<Layer>);
+std::span<const Option> optionsOf(Tag<BodyKind>);
 const FieldTable& fieldsOf(Tag<Document>);
 
-// Definitions are looked up only through these. They return null for an unknown id.
+// Definitions are looked up only through these, which also search the libraries. They return null for an
+// unknown id.
 const Material* findMaterial(const Document& document, std::string_view id);
 const CollisionLayer* findCollisionLayer(const Document& document, std::string_view id);
 
@@ -160,6 +252,17 @@ const MaterialPair* findPair(const Document& document, std::string_view a, std::
 std::vector<Material> materialsOf(const Document& document);
 std::vector<MaterialPair> pairsOf(const Document& document);
 std::vector<Effect> effectsOf(const Document& document);
+/// A layer whose bit a library's has taken gets a free one.
+std::vector<CollisionLayer> collisionLayersOf(const Document& document);
+const PropertyDefinition* findPropertyDefinition(const Document& document, std::string_view id);
+std::vector<PropertyDefinition> propertyDefinitionsOf(const Document& document);
+const Prefab* findPrefab(const Document& document, std::string_view id);
+std::vector<Prefab> prefabsOf(const Document& document);
+
+/// The main layer is there even if the project lists none.
+const Layer& layerOf(const Document& document, const Body& body);
+/// From 0 at the back.
+std::size_t layerRank(const Document& document, const Body& body);
 
 inline bool overridesMaterial(const Shape& shape) {
     return shape.density || shape.friction || shape.restitution || shape.surfaceSpeed;
@@ -184,11 +287,12 @@ inline Affine frameOf(const BodySettings& body, const PathPose& pose) {
 }
 
 inline bool isTerrain(const Body& body) {
-    return body.terrain && body.type == BodyType::Static && !body.path && !body.mirrored;
+    return body.terrain && body.type == BodyType::Static && !body.path && body.kind == BodyKind::Body &&
+           !(body.mirrored && !body.animations.empty());
 }
 
 inline bool hasMass(const Body& body) {
-    return isDynamic(body) || (body.path && body.path->soft);
+    return body.kind == BodyKind::Body && (isDynamic(body) || (body.path && body.path->soft));
 }
 
 inline bool isDrawnBefore(const Body& a, const Body& b) {
@@ -206,7 +310,8 @@ Affine frameOf(const Image& image, const WorldSettings& world);
 struct Changes {
     TableChanges<Body> bodies;
     TableChanges<Joint> joints;
-    bool definitions = false; ///< The world, or a material, pair, effect or collision layer.
+    bool definitions = false;      ///< Anything but the bodies and joints.
+    bool affectsAllBodies = false; ///< Of those, the prefabs, libraries or layers.
 
     std::vector<BodyId> refocused; ///< Unchanged bodies that may show another frame now.
 

@@ -3,6 +3,8 @@
 
 #include <boxwright/safe_polygon.h>
 
+#include <array>
+
 namespace boxwright {
 namespace {
 
@@ -91,6 +93,7 @@ const FieldTable& fieldsOf(Tag<Shape>) {
             .names(Reference::CollisionLayer)
             .under("Collision");
         t.include<ContactSettings>();
+        t.include<GameData>();
     });
 }
 
@@ -134,7 +137,15 @@ const FieldTable& fieldsOf(Tag<Body>) {
     return declareFields<R>("body", [](FieldTableBuilder<R>& t) {
         t.writeOneKeyPerLine();
         t.addId(&R::id);
+        t.add(&R::kind, "kind", "", "");
+        t.add(&R::prefab, "prefab", "Prefab", "What it is an instance of.")
+            .names(Reference::Prefab)
+            .onlyIf<R>([](const R& body) { return body.kind == BodyKind::Instance; });
+        t.add(&R::text, "text", "Text", "Shown on the canvas, and not exported.")
+            .onlyIf<R>([](const R& body) { return body.kind == BodyKind::Note; });
         t.include<BodySettings>();
+        t.add(&R::layer, "layer", "", "").names(Reference::Layer);
+        t.add(&R::overrides, "overrides", "", "");
         t.add(&R::terrain, "terrain", "Terrain",
               "Merges with the terrain that it touches into one seamless surface.")
             .onlyIf(isStatic);
@@ -159,7 +170,9 @@ const FieldTable& fieldsOf(Tag<Body>) {
         t.add(&R::path, "path", "", "");
         t.add(&R::animations, "animations", "", "");
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
-        t.add(&R::shapes, "shapes", "", "").alwaysWritten();
+        t.add(&R::shapes, "shapes", "", "").alwaysWritten().onlyIf<R>([](const R& body) {
+            return body.kind == BodyKind::Body;
+        });
     });
 }
 
@@ -171,14 +184,57 @@ const FieldTable& fieldsOf(Tag<Joint>) {
     });
 }
 
+std::span<const Option> optionsOf(Tag<BodyKind>) {
+    static constexpr std::array<Option, 4> options{
+        {{"body", "Body"}, {"marker", "Marker"}, {"note", "Note"}, {"instance", "Instance"}}};
+    return options;
+}
+
+const FieldTable& fieldsOf(Tag<Override>) {
+    using R = Override;
+    return declareFields<R>("override", [](FieldTableBuilder<R>& t) {
+        t.add(&R::body, "body", "", "An id in the prefab.");
+        t.add(&R::joint, "joint", "", "An id in the prefab.");
+        t.add(&R::shape, "shape", "", "Of that body.");
+        t.add(&R::key, "key", "", "A key of that part, or properties/NAME.").required();
+        t.add(&R::value, "value", "", "").required();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Prefab>) {
+    using R = Prefab;
+    return declareFields<R>("prefab", [](FieldTableBuilder<R>& t) {
+        t.writeOneKeyPerLine();
+        t.addId(&R::id);
+        t.add(&R::name, "name", "Name", "What the palette calls it. Games know it by its id, which stays.");
+        t.add(&R::bodies, "bodies", "", "In id order.").alwaysWritten();
+        t.add(&R::joints, "joints", "", "In id order.");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Layer>) {
+    return declareFields<Layer>("layer", [](FieldTableBuilder<Layer>& t) {
+        t.addId(&Layer::id);
+        t.add(&Layer::name, "name", "", "");
+        t.add(&Layer::visible, "visible", "", "");
+        t.add(&Layer::locked, "locked", "", "");
+        t.add(&Layer::exported, "exported", "", "");
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Document>) {
     using R = Document;
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
         t.add(&R::world, "world", "", "").alwaysWritten();
+        t.add(&R::libraries, "libraries", "", "Projects whose definitions this one uses.")
+            .names(Reference::Library);
         t.add(&R::materials, "materials", "", "").alwaysWritten();
         t.add(&R::materialPairs, "materialPairs", "", "An exact pair beats *; of equals, the later holds.");
         t.add(&R::effects, "effects", "", "");
         t.add(&R::collisionLayers, "collisionLayers", "", "");
+        t.add(&R::propertyDefinitions, "propertyDefinitions", "", "");
+        t.add(&R::prefabs, "prefabs", "", "In id order.");
+        t.add(&R::layers, "layers", "", "From back to front.");
         t.add(&R::bodies, "bodies", "", "In id order.").alwaysWritten();
         t.add(&R::joints, "joints", "", "In id order.");
     });

@@ -1,6 +1,7 @@
 #include "core/document/history.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/prefabs/prefab_edits.h"
 #include "core/document/references.h"
 
 namespace boxwright {
@@ -11,6 +12,9 @@ namespace {
 void settle(EditState& state) {
     focusOn(state.document, state.selection.bodies.size() == 1 ? *state.selection.bodies.begin() : BodyId());
     state.selection = pruned(std::move(state.selection), state.document);
+    if (state.selection.bodies.size() == 1 && !state.document.setAside)
+        state.document.currentLayer.value =
+            state.document.bodies.find(*state.selection.bodies.begin())->layer;
 }
 
 } // namespace
@@ -29,6 +33,12 @@ void History::setFocus(Focus focus) {
     settle(m_current);
 }
 
+void History::changeView(const Edit& change) {
+    cancel();
+    change(m_current);
+    settle(m_current);
+}
+
 std::optional<std::string> History::edit(std::string label, const Edit& edit) {
     cancel();
     auto refusal = preview(edit);
@@ -40,6 +50,7 @@ std::optional<std::string> History::preview(const Edit& edit) {
     EditState next = base();
     try {
         edit(next);
+        refuseCycle(next.document, base().document);
     } catch (const EditError& error) {
         return error.what();
     }

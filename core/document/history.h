@@ -28,6 +28,15 @@ public:
     void select(Selection selection);
     /// Also selects its body.
     void setFocus(Focus focus);
+    /// For what is no edit: opening a prefab, or choosing the current layer.
+    void changeView(const Edit& change);
+
+    /// Reads the libraries that a document lists. It is asked after every change, and so should remember.
+    using Linker = std::function<std::shared_ptr<const Linked>(const std::vector<std::string>& libraries)>;
+
+    void link(const Linker& linker) {
+        m_current.document.linked.value = linker(m_current.document.libraries);
+    }
 
     /// Applies the edit to a copy and keeps that as one undo step, unless the document is the same.
     /// Returns why the edit refused, if it did.

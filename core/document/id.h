@@ -19,6 +19,7 @@ struct Id {
 
 using BodyId = Id<struct Body>;
 using JointId = Id<struct Joint>;
+using PrefabId = Id<struct Prefab>;
 using ShapeId = Id<struct Shape>;
 
 /// Eight letters and digits, so that two branches of a project do not come up with the same one.
@@ -26,6 +27,11 @@ std::string randomId();
 /// `stem`, or else `stem` with the first number from 2 up that is free.
 std::string freeName(const std::string& stem, std::string_view separator,
                      const std::function<bool(const std::string&)>& isTaken);
+
+/// Of "instance/child", the instance.
+inline std::string ownerOf(const std::string& id) {
+    return id.substr(0, id.find('/'));
+}
 
 /// In lower case, with hyphens for what an id cannot hold.
 std::string idFromName(std::string name);

@@ -1,5 +1,6 @@
 #include "core/document/project_file.h"
 
+#include "core/document/prefabs/open_prefab.h"
 #include "core/runtime/format/record_file.h"
 
 namespace boxwright {
@@ -16,7 +17,8 @@ Outcome<Document> readProject(std::string_view json, const std::filesystem::path
 }
 
 std::string writeProject(const Document& document, const std::filesystem::path& folder) {
-    return writeRecord(projectFormat, fieldsOf(Tag<Document>{}), &document, folder);
+    const Document project = withPrefabClosed(document);
+    return writeRecord(projectFormat, fieldsOf(Tag<Document>{}), &project, folder);
 }
 
 } // namespace boxwright

@@ -1,100 +1,120 @@
 #include "core/document/references.h"
 
+#include "core/document/prefabs/instances.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/document/prefabs/overrides.h"
+
 #include <utility>
 
 namespace boxwright {
 
 namespace {
 
-using Visit = std::function<void(Reference, std::string&)>;
-
-void visitRecord(const FieldTable& table, void* record, const Visit& visit);
-
-void visitValue(const Field& field, const ValueType& type, void* value, const Visit& visit) {
-    if (type.kind == ValueKind::Text && field.reference != Reference::None)
+void visitValue(const Field& field, const ValueType& type, void* value, const ReferenceVisit& visit) {
+    if (type.kind == ValueKind::Text && field.reference > Reference::Self)
         visit(field.reference, const_cast<std::string&>(type.text(value)));
     else if (type.kind == ValueKind::Record)
-        visitRecord(*type.table, value, visit);
+        visitReferences(*type.table, value, visit);
     else if (type.kind == ValueKind::Variant)
-        visitRecord(*type.alternatives[type.selected(value)], const_cast<void*>(type.chosen(value)), visit);
+        visitReferences(*type.alternatives[type.selected(value)], const_cast<void*>(type.chosen(value)),
+                        visit);
     else if (type.element && type.element->kind != ValueKind::Vector)
         type.forEach(value, [&](const void* element) {
             visitValue(field, *type.element, const_cast<void*>(element), visit);
         });
 }
 
-void visitRecord(const FieldTable& table, void* record, const Visit& visit) {
-    for (const Field& field : table.fields)
-        visitValue(field, *field.type, field.in(record), visit);
-}
-
-const std::string* newIdOf(Reference reference, const std::string& id, const Renaming& bodies,
-                           const Renaming& joints) {
-    if (const auto found = bodies.find(id);
-        found != bodies.end() && (reference == Reference::Body || reference == Reference::Item))
-        return &found->second;
-    const auto found = joints.find(id);
-    return found != joints.end() && (reference == Reference::Joint || reference == Reference::Item)
-               ? &found->second
-               : nullptr;
-}
-
-/// Only records that hold such a reference are copied.
 template <class Record>
-void clearReferences(Table<Record>& table, const Renaming& bodies, const Renaming& joints) {
+void visitTable(Table<Record>& table, const ReferenceVisit& visit) {
     const FieldTable& fields = fieldsOf(Tag<Record>{});
-    bool isHeld = false;
-    const Visit look = [&](Reference reference, const std::string& id) {
-        isHeld = isHeld || newIdOf(reference, id, bodies, joints);
+    bool changes = false;
+    const ReferenceVisit tryOut = [&](Reference reference, const std::string& id) {
+        std::string copy = id;
+        visit(reference, copy);
+        changes = changes || copy != id;
     };
     for (const Table<Record> before = table; const Record& record : before) {
-        visitRecord(fields, const_cast<Record*>(&record), look);
-        if (std::exchange(isHeld, false))
-            table.update(record.id,
-                         [&](Record& changed) { renameReferences(fields, &changed, bodies, joints); });
+        visitReferences(fields, const_cast<Record*>(&record), tryOut);
+        if (std::exchange(changes, false))
+            table.update(record.id, [&](Record& changed) { visitReferences(fields, &changed, visit); });
     }
+}
+
+/// What was broken before stays, to be mended by hand.
+void dropWhatIsGone(Document& document, const Document& before) {
+    const auto isGone = [&](Reference reference, const std::string& id) {
+        return !id.empty() && !resolves(document, reference, id) && resolves(before, reference, id);
+    };
+    for (const bool takesGears : {false, true})
+        for (const Table<Joint> all = document.joints; const Joint& joint : all)
+            if ((joint.kind == JointKind::Gear) == takesGears &&
+                (takesGears ? isGone(Reference::Joint, joint.jointA) || isGone(Reference::Joint, joint.jointB)
+                            : isGone(Reference::Body, joint.bodyA) || isGone(Reference::Body, joint.bodyB)))
+                document.joints.erase(joint.id);
+    visitReferences(document, [&](Reference reference, std::string& id) {
+        if (reference >= Reference::Item && isGone(reference, id))
+            id.clear();
+    });
+}
+
+bool hasLostParts(const Document& document, const Document& before) {
+    const TableChanges<Body> changes = document.bodies.changesSince(before.bodies);
+    return !changes.removed.empty() || !document.joints.changesSince(before.joints).removed.empty() ||
+           std::ranges::any_of(changes.changed, [&](const BodyId& id) {
+               return document.bodies.find(id)->prefab != before.bodies.find(id)->prefab;
+           });
 }
 
 } // namespace
 
-bool renameReferences(const FieldTable& table, void* record, const Renaming& bodies, const Renaming& joints) {
-    bool found = false;
-    visitRecord(table, record, [&](Reference reference, std::string& id) {
-        if (const std::string* newId = newIdOf(reference, id, bodies, joints)) {
-            id = *newId;
-            found = true;
-        }
-    });
-    return found;
+void visitReferences(const FieldTable& table, void* record, const ReferenceVisit& visit) {
+    if (&table == &fieldsOf(Tag<Override>{}))
+        return editValue(*static_cast<Override*>(record), [&](const FieldTable& fields, void* blank) {
+            visitReferences(fields, blank, visit);
+        });
+    if (&table == &fieldsOf(Tag<Property>{}))
+        visit(Reference::Property, static_cast<Property*>(record)->id);
+    for (const Field& field : table.fields)
+        visitValue(field, *field.type, field.in(record), visit);
+}
+
+void visitReferences(Content& content, const ReferenceVisit& visit) {
+    visitTable(content.bodies, visit);
+    visitTable(content.joints, visit);
+}
+
+std::optional<std::string> Renaming::of(Reference reference, const std::string& id) const {
+    if (reference < Reference::Item)
+        return std::nullopt;
+    if (const auto found = bodies.find(id); found != bodies.end() && reference != Reference::Joint)
+        return found->second;
+    if (const auto found = joints.find(id); found != joints.end() && reference != Reference::Body)
+        return found->second;
+    const std::size_t slash = id.find('/');
+    const auto owner = slash == std::string::npos ? bodies.end() : bodies.find(ownerOf(id));
+    return owner == bodies.end()
+               ? std::nullopt
+               : std::optional(owner->second.empty() ? "" : owner->second + id.substr(slash));
+}
+
+bool resolves(const Document& document, Reference reference, const std::string& id) {
+    const auto body = reference == Reference::Joint ? nullptr : findBodyOrPart(document, id);
+    return (body && body->kind != BodyKind::Instance) ||
+           (reference != Reference::Body && findJointOrPart(document, id));
 }
 
 void dropDangling(Document& document, const Document& before) {
-    Renaming bodies;
-    for (const BodyId& id : document.bodies.changesSince(before.bodies).removed)
-        bodies[id.text];
-    const auto removeJoints = [&](const auto& dangles) {
-        for (const Table<Joint> all = document.joints; const Joint& joint : all)
-            if (dangles(joint))
-                document.joints.erase(joint.id);
-    };
-    if (!bodies.empty())
-        removeJoints([&](const Joint& joint) {
-            return joint.kind != JointKind::Gear &&
-                   (bodies.contains(joint.bodyA) || bodies.contains(joint.bodyB));
-        });
-    const auto isGone = [&](const std::string& id) {
-        return before.joints.find({id}) && !document.joints.find({id});
-    };
-    if (document.joints.changesSince(before.joints).removed.empty() && bodies.empty())
+    if (document.setAside.has_value() != before.setAside.has_value() || !hasLostParts(document, before))
         return;
-    removeJoints([&](const Joint& joint) {
-        return joint.kind == JointKind::Gear && (isGone(joint.jointA) || isGone(joint.jointB));
+    dropWhatIsGone(document, before);
+    if (!document.setAside)
+        return;
+    // Others may have held on to a part of the open prefab.
+    const Document project = withPrefabClosed(before);
+    editEveryContent(document, [&](Document& content) {
+        dropWhatIsGone(content,
+                       content.setAside ? withPrefabOpen(project, content.setAside->openPrefab) : project);
     });
-    Renaming joints;
-    for (const JointId& id : document.joints.changesSince(before.joints).removed)
-        joints[id.text];
-    clearReferences(document.bodies, bodies, joints);
-    clearReferences(document.joints, bodies, joints);
 }
 
 } // namespace boxwright

@@ -1,4 +1,4 @@
-// Keeps the ids that bodies and joints hold of each other true, when things are copied or removed.
+// Keeps the ids that things hold of each other true, when things are copied, renamed or removed.
 #pragma once
 
 #include "core/document/document.h"
@@ -7,12 +7,30 @@
 
 namespace boxwright {
 
-/// From old ids to new ones. An empty new id means that the thing is gone.
-using Renaming = std::unordered_map<std::string, std::string>;
+using ReferenceVisit = std::function<void(Reference, std::string& id)>;
 
-/// Changes every reference to a body or joint in the record and all that it holds. Returns whether there was
-/// one.
-bool renameReferences(const FieldTable& table, void* record, const Renaming& bodies, const Renaming& joints);
+/// Every id that the record and all in it hold, in overrides too. A property's name counts as one.
+void visitReferences(const FieldTable& table, void* record, const ReferenceVisit& visit);
+/// Those of all bodies and joints. Only records that `visit` changes are copied.
+void visitReferences(Content& content, const ReferenceVisit& visit);
+
+/// From old ids to new ones. An empty new id means that the thing is gone.
+struct Renaming {
+    std::unordered_map<std::string, std::string> bodies;
+    std::unordered_map<std::string, std::string> joints;
+
+    /// The parts of an instance follow it. Nothing for an id that stays.
+    std::optional<std::string> of(Reference reference, const std::string& id) const;
+
+    void operator()(Reference reference, std::string& id) const { id = of(reference, id).value_or(id); }
+};
+
+inline void renameReferences(Content& content, const Renaming& renaming) {
+    visitReferences(content, std::cref(renaming));
+}
+
+/// Whether the document has the body, marker or joint.
+bool resolves(const Document& document, Reference reference, const std::string& id);
 /// The one place where removing cascades: joints go with their bodies, gears with their joints, and other
 /// references are cleared.
 void dropDangling(Document& document, const Document& before);

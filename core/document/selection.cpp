@@ -47,12 +47,6 @@ void editShape(Document& document, const ShapeAddress& address, const std::funct
     });
 }
 
-void editAllShapes(Document& document, const std::function<void(Shape&)>& change) {
-    const Table<Body> bodies = document.bodies;
-    for (const Body& body : bodies)
-        document.bodies.update(body.id, [&](Body& changed) { forEachShape(changed, change); });
-}
-
 void editImage(Document& document, const ImageAddress& address, const std::function<void(Image&)>& change) {
     document.bodies.update(address.body, [&](Body& body) {
         for (Image& image : body.images)
@@ -95,7 +89,11 @@ std::vector<const Body*> bodiesOf(const Document& document, const Selection& sel
     for (const BodyId& id : selection.bodies)
         if (const Body* body = document.bodies.find(id))
             bodies.push_back(body);
-    std::ranges::sort(bodies, [](const Body* a, const Body* b) { return isDrawnBefore(*a, *b); });
+    std::ranges::sort(bodies, [&](const Body* a, const Body* b) {
+        const std::size_t first = layerRank(document, *a);
+        const std::size_t second = layerRank(document, *b);
+        return first != second ? first < second : isDrawnBefore(*a, *b);
+    });
     return bodies;
 }
 

@@ -47,8 +47,7 @@ const Image* findImage(const Document& document, const ImageAddress& address);
 void editShapes(Document& document, const ShapeScope& scope,
                 const std::function<void(std::vector<Shape>&)>& change);
 void editShape(Document& document, const ShapeAddress& address, const std::function<void(Shape&)>& change);
-/// In every body and frame.
-void editAllShapes(Document& document, const std::function<void(Shape&)>& change);
+
 void editImage(Document& document, const ImageAddress& address, const std::function<void(Image&)>& change);
 
 /// Commands act on the innermost level that holds something: keys or points, else shapes and images, else

@@ -1,12 +1,15 @@
 #include "core/exchange/files.h"
 
+#include "core/document/libraries.h"
 #include "core/document/project_file.h"
 #include "core/runtime/format/record_file.h"
 
 #include <boxwright/level_file.h>
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace boxwright {
@@ -20,11 +23,19 @@ QString realPath(const QString& file) {
     return QDir(info.absoluteDir().canonicalPath()).filePath(info.fileName());
 }
 
+std::pair<qint64, qint64> stampOf(const QString& file) {
+    const QFileInfo info(file);
+    return {info.exists() ? info.lastModified().toMSecsSinceEpoch() : 0, info.size()};
+}
+
 Outcome<Document> openProject(const QString& file) {
     auto bytes = readWholeFile(toPath(file));
     if (!bytes.value)
         return {std::nullopt, std::move(bytes.problems)};
-    return readProject(*bytes.value, folderOf(toPath(file)));
+    Outcome<Document> project = readProject(*bytes.value, folderOf(toPath(file)));
+    if (project.value)
+        project.value->linked.value = readLibraries(project.value->libraries);
+    return project;
 }
 
 Document newProject() {

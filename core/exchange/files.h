@@ -15,6 +15,10 @@ std::filesystem::path toPath(const QString& file);
 /// Absolute, with the links in its folder resolved, as the paths in a document are.
 QString realPath(const QString& file);
 
+/// The file's time and size, to tell that it has changed.
+std::pair<qint64, qint64> stampOf(const QString& file);
+
+/// With its libraries read.
 Outcome<Document> openProject(const QString& file);
 /// An empty level with the standard materials.
 Document newProject();

@@ -115,15 +115,15 @@ private slots:
         QVERIFY(user.window().isWindowModified());
         for (const auto answer : {Dialogs::Answer::Cancel, Dialogs::Answer::Save}) {
             user.dialogs().answer = answer;
-            user.trigger("file.new");
+            user.trigger("file.close");
             QVERIFY(!user.window().close());
             QCOMPARE(user.document().bodies.size(), 1U);
         }
         user.dialogs().files = QStringList{user.path("missing/a.boxwright"), user.path("a.boxwright")};
-        user.trigger("file.new");
+        user.trigger("file.close");
         VERIFY_CONTAINS(user.dialogs().lastError, "cannot be written");
         QVERIFY(user.window().isWindowModified());
-        user.trigger("file.new");
+        user.trigger("file.close");
         QVERIFY(user.document().bodies.empty() && !user.window().isWindowModified());
         QCOMPARE(recentFiles(), QStringList{user.path("a.boxwright")});
         user.window().files().open(recentFiles().front());

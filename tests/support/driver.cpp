@@ -33,7 +33,8 @@ Driver::Driver() {
     if (!QTest::qWaitForWindowActive(m_window.get()))
         throw std::runtime_error("The window did not become active");
     for (QAbstractItemView* view : m_window->findChildren<QAbstractItemView*>())
-        new QAbstractItemModelTester(view->model(), view);
+        new QAbstractItemModelTester(view->model(), &m_modelTesters);
+    QCoreApplication::processEvents(); // Lets the layout settle.
     editor().camera.center = {0, 3};
     editor().camera.zoom = 40;
 }

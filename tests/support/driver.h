@@ -96,6 +96,7 @@ private:
     QTemporaryDir m_folder;
     ScriptedDialogs* m_dialogs = new ScriptedDialogs;
     std::unique_ptr<MainWindow> m_window;
+    QObject m_modelTesters; ///< Goes first: models emit signals while they are destroyed.
     Qt::MouseButtons m_buttons;
 };
 

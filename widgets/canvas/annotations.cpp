@@ -1,5 +1,9 @@
 #include "widgets/canvas/annotations.h"
 
+#include "widgets/common/qt_types.h"
+
+#include <QRegularExpression>
+
 namespace boxwright {
 namespace {
 
@@ -37,9 +41,13 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
     const Selection& selection = editor.session.selection();
     const Rect view = overlay.camera().visible();
     const QColor accent = theme().accent;
-    for (const BodyId& id : selection.bodies) {
-        const SceneBody& entry = *editor.scene.find(id);
-        if (!entry.bounds.overlaps(view))
+    std::vector<const SceneBody*> entries;
+    for (const BodyId& id : selection.bodies)
+        std::ranges::copy(editor.scene.partsOrSelf(id), std::back_inserter(entries));
+    for (const SceneBody* shown : entries) {
+        const SceneBody& entry = *shown;
+        const BodyId& id = entry.body->id;
+        if (!entry.bounds.overlaps(view) || entry.isHidden)
             continue;
         const Body& body = *entry.body;
         if (length(entry.bounds.size()) < overlay.camera().meters(6)) {
@@ -58,11 +66,28 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
             if ((body.shapes.empty() && !entry.shown) || selection.images.contains({id, image.id}))
                 overlay.contour(
                     Contour::through(transformed(editor.scene.cornersOf(image), entry.frame), true), accent);
-        if (selection.bodies.size() > maxWithMarks)
+        if (entries.size() > maxWithMarks)
             continue;
-        overlay.mark(entry.frame.origin, Mark::Crosshair, accent, false, 9);
+        overlay.mark(editor.scene.find(entry.owner)->frame.origin, Mark::Crosshair, accent, false, 9);
         if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(body))
             paintCenterOfMass(overlay, entry.frame(baked->center));
+    }
+}
+
+void paintLabels(Overlay& overlay, const Editor& editor) {
+    constexpr int wrapColumn = 44;
+    static const QRegularExpression wrap(QString("(.{1,%1})( |$)").arg(wrapColumn));
+    for (const SceneBody* entry : editor.scene.within(overlay.camera().visible())) {
+        const Body& body = *entry->body;
+        if (body.kind == BodyKind::Marker)
+            overlay.label(entry->frame.origin, toQt(nameOf(body)), theme().marker);
+        if (body.kind == BodyKind::Note)
+            overlay.label(entry->frame.origin,
+                          toQt(body.text.empty() ? nameOf(body) : body.text)
+                              .left(2000)
+                              .replace(wrap, "\\1\n")
+                              .trimmed(),
+                          theme().sensor);
     }
 }
 
@@ -120,9 +145,13 @@ void paintScaleBar(Overlay& overlay, const Editor& editor) {
 }
 
 Selection subjectOf(const Problem& problem, const Document& document) {
-    if (!problem.place.idOf("joint").empty())
-        return pruned(Selection::of(JointId{std::string(problem.place.idOf("joint"))}), document);
-    const BodyId body{std::string(problem.place.idOf("body"))};
+    if (!problem.place.idOf("prefab").empty())
+        return {};
+    const std::string joint(problem.place.idOf("joint"));
+    if (document.joints.find({joint}))
+        return Selection::of(JointId{joint});
+    const std::string named(joint.empty() ? problem.place.idOf("body") : joint);
+    const BodyId body{document.bodies.find({named}) ? named : ownerOf(named)};
     if (!problem.place.items.empty() && problem.place.items.back().noun == "path key")
         return pruned(
             Selection::of(KeyAddress{body, static_cast<std::size_t>(problem.place.items.back().number - 1)}),

@@ -7,6 +7,8 @@ namespace boxwright {
 
 /// Outlines, origins and centers of mass.
 void paintSelection(Overlay& overlay, const Editor& editor);
+/// Of markers and notes.
+void paintLabels(Overlay& overlay, const Editor& editor);
 /// The fixtures of the last bake.
 void paintPieces(Overlay& overlay, const Editor& editor);
 void paintProblems(Overlay& overlay, const Editor& editor);

@@ -63,6 +63,11 @@ const SceneBody* animatedSubject(const Editor& editor) {
 void paintFrameAids(Overlay& overlay, const Editor& editor) {
     const Document& document = editor.session.document();
     QStringList banner;
+    if (document.setAside) {
+        banner << tr("Editing the prefab %1: every instance follows · Esc goes back to the level")
+                      .arg(toQt(document.setAside->openPrefab.text));
+        overlay.mark({}, Mark::Crosshair, theme().marker, false, 14);
+    }
     if (editor.scene.alone())
         banner << tr("%1 is open alone; Esc goes back")
                       .arg(toQt(nameOf(*document.bodies.find(*editor.scene.alone()))));

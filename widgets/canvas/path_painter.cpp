@@ -50,6 +50,8 @@ void paintPaths(Overlay& overlay, const Editor& editor) {
     const Selection& selection = editor.session.selection();
     for (const auto& [id, curve] : editor.playhead.curves()) {
         const SceneBody& entry = *editor.scene.find(id);
+        if (entry.isHidden)
+            continue;
         const Body& body = *entry.body;
         const bool isSelected = selection.bodies.contains(id) && !selection.hasParts();
         const Contour contour = transformed(contourOf(*body.path), Affine::shift(body.position));

@@ -3,6 +3,7 @@
 #include "core/document/edits/points.h"
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joints.h"
+#include "core/document/prefabs/instances.h"
 #include "core/geometry/regions/regions.h"
 #include "widgets/common/qt_types.h"
 
@@ -84,7 +85,7 @@ void Scene::apply(const Changes& changes) {
         m_alone.reset();
         emit damaged(everywhere);
     }
-    if (m_pixelsPerMeter != document().world.pixelsPerMeter)
+    if (changes.affectsAllBodies || m_pixelsPerMeter != document().world.pixelsPerMeter)
         return rebuild();
     Rect area = changes.definitions ? everywhere : Rect();
     for (const auto* ids : {&changes.bodies.removed, &changes.bodies.changed})
@@ -114,17 +115,42 @@ void Scene::rebuild() {
     m_bodies.clear();
     m_index.clear();
     m_posed.clear();
+    m_partCurves.clear();
     for (const Body& body : document().bodies)
         add(body.id);
     emit damaged(everywhere);
 }
 
 Rect Scene::add(const BodyId& id) {
-    SceneBody& entry = m_bodies[id];
-    entry.source = document().bodies.share(id);
+    return add(document().bodies.share(id));
+}
+
+Rect Scene::add(std::shared_ptr<const Body> body) {
+    SceneBody& entry = m_bodies[body->id];
+    entry.source = std::move(body);
     show(entry, shownFrame(document(), *entry.source));
+    const Layer& layer = layerOf(document(), *entry.body);
+    entry.owner = entry.body->id;
+    entry.layerRank = layerRank(document(), *entry.body);
+    entry.isHidden = !layer.visible;
+    entry.isLocked = layer.locked;
     entry.frame = frameOf(*entry.body);
-    entry.bounds = boundsOf(*entry.body, entry.frame);
+    if (entry.body->kind == BodyKind::Instance) {
+        Parts parts = partsOf(document(), *entry.body);
+        entry.joints = std::move(parts.joints);
+        for (Body& part : parts.bodies) {
+            // Only a file with a slash in an id can have one twice.
+            if (document().bodies.find(part.id) || find(part.id))
+                continue;
+            entry.parts.push_back(part.id);
+            if (auto curve = part.path ? curveOf(*part.path) : std::nullopt)
+                m_partCurves.emplace(part.id, std::move(*curve));
+            entry.bounds.include(add(std::make_shared<const Body>(std::move(part))));
+            m_bodies.at(entry.parts.back()).owner = entry.owner;
+        }
+    }
+    if (entry.parts.empty())
+        entry.bounds = boundsOf(*entry.body, entry.frame);
     entry.handle = m_index.insert(entry.bounds, reinterpret_cast<std::size_t>(&entry));
     return entry.bounds;
 }
@@ -134,7 +160,19 @@ Rect Scene::remove(const BodyId& id) {
     m_index.remove(entry.mapped().handle);
     if (entry.mapped().isPosed)
         std::erase(m_posed, id);
-    return entry.mapped().bounds;
+    m_partCurves.erase(id);
+    Rect area = entry.mapped().bounds;
+    for (const BodyId& part : entry.mapped().parts)
+        area.include(remove(part));
+    return area;
+}
+
+std::vector<const SceneBody*> Scene::partsOrSelf(const BodyId& id) const {
+    std::vector<const SceneBody*> entries;
+    if (const SceneBody* entry = find(id))
+        for (const BodyId& part : entry->parts.empty() ? std::vector{id} : entry->parts)
+            entries.push_back(find(part));
+    return entries;
 }
 
 void Scene::setPoses(const Poses& poses) {
@@ -182,8 +220,10 @@ std::vector<const SceneBody*> Scene::within(const Rect& area) const {
     for (const BodyId& id : m_posed)
         if (const SceneBody* entry = find(id); entry->bounds.overlaps(area))
             found.push_back(entry);
-    std::ranges::sort(
-        found, [](const SceneBody* a, const SceneBody* b) { return isDrawnBefore(*a->body, *b->body); });
+    std::erase_if(found, [](const SceneBody* entry) { return entry->isHidden || !entry->parts.empty(); });
+    std::ranges::sort(found, [](const SceneBody* a, const SceneBody* b) {
+        return a->layerRank != b->layerRank ? a->layerRank < b->layerRank : isDrawnBefore(*a->body, *b->body);
+    });
     return found;
 }
 
@@ -191,6 +231,9 @@ std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
     std::vector<Pick> picks;
     for (const SceneBody* entry : within(Rect{point, point}.grown(reach))) {
         const Body& body = *entry->body;
+        if (entry->isLocked)
+            continue;
+        const std::size_t first = picks.size();
         const Vec2 local = entry->frame.inverse()(point);
         if (body.shapes.empty() && body.images.empty())
             picks.push_back({Selection::of(body.id)});
@@ -206,7 +249,15 @@ std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
             }
         for (const Shape& shape : body.shapes)
             if (isHit(shape.geometry, local, reach))
-                picks.push_back({Selection::of(ShapeAddress{{body.id}, shape.id})});
+                picks.push_back({Selection::of(ShapeAddress{{body.id}, shape.id}),
+                                 body.kind == BodyKind::Marker,
+                                 {},
+                                 shape.id});
+        for (Pick& pick : std::span(picks).subspan(first)) {
+            pick.actual = body.id;
+            if (entry->owner != body.id)
+                std::tie(pick.part, pick.isBackdrop) = std::pair(Selection::of(entry->owner), false);
+        }
     }
     std::ranges::reverse(picks);
     std::ranges::stable_partition(picks, [](const Pick& pick) { return !pick.isBackdrop; });
@@ -223,10 +274,11 @@ std::optional<ShapeAddress> Scene::shapeAt(Vec2 point, double reach) const {
 std::set<BodyId> Scene::touching(const Rect& area) const {
     std::set<BodyId> ids;
     for (const SceneBody* entry : within(area))
-        if (area.contains(entry->bounds) || std::ranges::any_of(entry->body->shapes, [&](const Shape& shape) {
-                return outlineCrosses(shape.geometry, entry->frame, area);
-            }))
-            ids.insert(entry->body->id);
+        if (!entry->isLocked && (area.contains(entry->bounds) ||
+                                 std::ranges::any_of(entry->body->shapes, [&](const Shape& shape) {
+                                     return outlineCrosses(shape.geometry, entry->frame, area);
+                                 })))
+            ids.insert(entry->owner);
     return ids;
 }
 
@@ -241,7 +293,8 @@ Rect Scene::bounds() const {
         return find(*m_alone)->bounds;
     Rect all;
     for (const auto& [id, entry] : m_bodies)
-        all.include(entry.bounds);
+        if (!entry.isHidden)
+            all.include(entry.bounds);
     return all;
 }
 
@@ -277,7 +330,7 @@ Rect Scene::boundsOf(const Selection& selection, const Affine& toFrame) const {
         return all;
     const bool isWorld = toFrame.isShift() && toFrame.origin == Vec2{};
     for (const BodyId& id : selection.bodies)
-        if (const SceneBody* entry = find(id))
+        for (const SceneBody* entry : partsOrSelf(id))
             all.include(isWorld ? entry->bounds : boundsOf(*entry->body, toFrame * entry->frame));
     return all;
 }

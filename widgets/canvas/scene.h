@@ -14,6 +14,12 @@ struct SceneBody {
     const Frame* shown = nullptr;       ///< Of `source`.
     Affine frame; ///< Where it is shown, which during a preview is not where the document has it.
     Rect bounds;
+    BodyId owner;              ///< What selecting it selects: itself, or the instance that it is a part of.
+    std::vector<BodyId> parts; ///< Of an instance. Each has an entry of its own.
+    std::vector<Joint> joints;
+    std::size_t layerRank = 0;
+    bool isHidden = false;
+    bool isLocked = false;
     bool isPosed = false;
     SpatialIndex::Handle handle = 0;
 
@@ -26,6 +32,8 @@ struct SceneBody {
 struct Pick {
     Selection part;
     bool isBackdrop = false;
+    BodyId actual; ///< Unlike body(), it may be a part of an instance.
+    ShapeId actualShape;
 
     const BodyId& body() const { return *part.bodies.begin(); }
 };
@@ -48,7 +56,13 @@ public:
     PictureCache& pictures() const { return m_pictures; }
 
     const SceneBody* find(const BodyId& id) const;
-    /// From back to front.
+    /// The instance's parts, or else the body itself.
+    std::vector<const SceneBody*> partsOrSelf(const BodyId& id) const;
+
+    /// Of the parts of instances that have a path.
+    const std::map<BodyId, PathCurve>& partCurves() const { return m_partCurves; }
+
+    /// From back to front, without those on hidden layers.
     std::vector<const SceneBody*> within(const Rect& area) const;
     /// From front to back, with backdrops last. `reach` is in meters.
     std::vector<Pick> pickAt(Vec2 point, double reach) const;
@@ -80,6 +94,7 @@ private:
     void apply(const Changes& changes);
     void rebuild();
     Rect add(const BodyId& id);
+    Rect add(std::shared_ptr<const Body> body);
     Rect remove(const BodyId& id);
     Rect boundsOf(const Body& body, const Affine& frame) const;
 
@@ -88,6 +103,7 @@ private:
     std::unordered_map<BodyId, SceneBody> m_bodies;
     std::vector<BodyId> m_posed; ///< The index has them in the wrong place.
     std::optional<BodyId> m_alone;
+    std::map<BodyId, PathCurve> m_partCurves;
     SpatialIndex m_index;
     double m_pixelsPerMeter = 0;
 };

@@ -19,6 +19,8 @@ public:
 
     void paint(const SceneBody& entry) {
         const Body& body = *entry.body;
+        if (body.kind != BodyKind::Body)
+            return paintMarker(entry);
         const Vec2 size = entry.bounds.size() * m_camera.zoom;
         if (std::max(size.x, size.y) < smallestDetailed)
             return paintSpeck(entry);
@@ -81,6 +83,27 @@ private:
             const QPointF center = bounds.center() + QPointF(14 * pixel, 0);
             m_painter.drawLine(center - arm, center + arm);
         }
+    }
+
+    /// Also a note, and an instance whose prefab is empty or missing.
+    void paintMarker(const SceneBody& entry) {
+        const BodyKind kind = entry.body->kind;
+        const QColor color = kind == BodyKind::Marker ? m_theme.marker
+                             : kind == BodyKind::Note ? m_theme.sensor
+                                                      : m_theme.error;
+        m_painter.setRenderHint(QPainter::Antialiasing, true);
+        m_painter.setPen(QPen(color, 1, Qt::DashDotLine));
+        m_painter.setBrush(withAlpha(color, 12));
+        for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
+            m_painter.drawPath(toQt(m_toScreen * entry.frame).map(entry.path(i)));
+        m_painter.setPen(QPen(color, 1.5));
+        const QPointF center = toQt(m_toScreen(entry.frame.origin));
+        if (kind == BodyKind::Marker)
+            m_painter.drawEllipse(center, 5, 5);
+        else
+            m_painter.drawRect(QRectF(center - QPointF(5, 5), QSizeF(10, 10)));
+        m_painter.drawLine(center, center + toQt(normalized(m_toScreen.linear(entry.frame.xAxis)) *
+                                                 (kind == BodyKind::Marker ? 10 : 0)));
     }
 
     void paintSpeck(const SceneBody& entry) {

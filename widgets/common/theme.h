@@ -11,7 +11,7 @@ struct Theme {
     QColor canvas, panel, field, raised, border;
     QColor text, quietText, accent, onAccent;
     QColor staticBody, kinematicBody, dynamicBody;
-    QColor sensor, error, hurt, joint;
+    QColor sensor, error, hurt, joint, marker;
 
     QColor colorOf(Role role) const {
         return role == Role::Solid    ? staticBody

@@ -35,6 +35,7 @@ struct Options {
     DrawAs drawAs = DrawAs::Ground;
     Role role = Role::Solid;                                       ///< For new shapes in a frame.
     std::string material = "concrete";                             ///< For new shapes.
+    std::string prefab;                                            ///< To place.
     std::string effect = "sparks";                                 ///< In the effect editor.
     std::pair<std::string, std::string> pair{"steel", "concrete"}; ///< In the table of pairs.
 };
@@ -51,6 +52,8 @@ public:
     FramePlayer frames{session};
     BakeService bakes{session};
     Camera camera;
+    /// The part of the selected instance that the inspector shows; its key and value are unused.
+    Override part;
     /// What the selection turns and flips about, if the designer has placed one.
     std::optional<Vec2> pivot;
 
@@ -66,6 +69,9 @@ public:
 
 signals:
     void optionsChanged();
+    /// A shared definition is to be edited, in its own project.
+    void libraryRequested(const QString& file);
+    void prefabRequested(const std::string& id);
     /// A field wants the id of something that the designer clicks on the canvas; empty for a click on
     /// nothing.
     void pickRequested(boxwright::Reference what, const boxwright::UseId& use);

@@ -1,5 +1,6 @@
 #include "widgets/editor/picture_cache.h"
 
+#include "core/exchange/files.h"
 #include "core/exchange/picture.h"
 #include "core/exchange/tracing.h"
 
@@ -7,14 +8,6 @@
 #include <QFileInfo>
 
 namespace boxwright {
-namespace {
-
-std::pair<qint64, qint64> stampOf(const QString& file) {
-    const QFileInfo info(file);
-    return {info.exists() ? info.lastModified().toMSecsSinceEpoch() : 0, info.size()};
-}
-
-} // namespace
 
 PictureCache::PictureCache() {
     // Paint programs write in several goes, or replace the file, which only its folder shows.

@@ -2,9 +2,14 @@
 
 namespace boxwright {
 
+Session::Session() {
+    connect(&m_libraries, &LibraryCache::changed, this, [this] { publish([] {}); });
+}
+
 void Session::publish(const std::function<void()>& change) {
     const EditState before = state();
     change();
+    m_history.link([this](const std::vector<std::string>& files) { return m_libraries.linked(files); });
     if (const Changes changes = changesBetween(before.document, document());
         !changes.empty() || !changes.refocused.empty())
         emit changed(changes);
@@ -16,6 +21,17 @@ void Session::publish(const std::function<void()>& change) {
 void Session::reset(Document document) {
     emit interrupting();
     publish([&] { m_history = History(std::move(document)); });
+}
+
+void Session::swap(History& other) {
+    endGesture();
+    emit interrupting();
+    publish([&] { std::swap(m_history, other); });
+}
+
+void Session::changeView(const Edit& change) {
+    emit interrupting();
+    publish([&] { m_history.changeView(change); });
 }
 
 void Session::markSaved() {

@@ -1,6 +1,7 @@
 // One open project: its history, and the signals that tell every view what changed.
 #pragma once
 #include "core/document/history.h"
+#include "widgets/editor/library_cache.h"
 
 #include <QObject>
 
@@ -9,6 +10,8 @@ namespace boxwright {
 class Session : public QObject {
     Q_OBJECT
 public:
+    Session();
+
     const EditState& state() const { return m_history.state(); }
 
     const Document& document() const { return state().document; }
@@ -19,7 +22,13 @@ public:
 
     /// Starts a new history.
     void reset(Document document);
+    /// Puts another project's history in place of this one's.
+    void swap(History& other);
     void markSaved();
+    /// See History::changeView().
+    void changeView(const Edit& change);
+
+    LibraryCache& libraries() { return m_libraries; }
 
     /// One undo step. A refusal is shown as a notice, and gives false.
     bool edit(const QString& label, const Edit& edit);
@@ -49,6 +58,7 @@ private:
     void endGesture();
 
     History m_history;
+    LibraryCache m_libraries;
 };
 
 } // namespace boxwright

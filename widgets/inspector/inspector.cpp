@@ -7,6 +7,7 @@
 #include "widgets/inspector/name_list.h"
 #include "widgets/inspector/section.h"
 
+#include <QFileInfo>
 #include <QScrollBar>
 
 namespace boxwright {
@@ -34,6 +35,19 @@ QWidget* collisionLayerList(Session& session) {
     return new NameList(session, "layers",
                         {tr("Collision Layer"), list, rename, removeCollisionLayer, addCollisionLayer,
                          tr("Type a name to add a layer")});
+}
+
+QWidget* libraryList(Session& session) {
+    const auto list = [](const Document& document) {
+        std::vector<NameList::Item> items;
+        for (const std::string& file : document.libraries)
+            items.push_back({file, QFileInfo(toQt(file)).fileName().toStdString(), toQt(file)});
+        return items;
+    };
+    return new NameList(session, "libraries",
+                        {tr("Link"), list, {}, [](Document& document, const std::string& file) {
+                             std::erase(document.libraries, file);
+                         }});
 }
 
 QString summary(const Editor& editor) {
@@ -77,6 +91,9 @@ QWidget* makeInspector(Editor& editor, PictureChooser choosePicture) {
         if (editor.session.selection() == Selection())
             content.groups.push_back({.title = tr("Collision layers"),
                                       .makeExtra = [&editor] { return collisionLayerList(editor.session); }});
+        if (editor.session.selection() == Selection() && !editor.session.document().libraries.empty())
+            content.groups.push_back(
+                {.title = tr("Libraries"), .makeExtra = [&editor] { return libraryList(editor.session); }});
         return content;
     });
 }

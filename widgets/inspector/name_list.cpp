@@ -49,6 +49,8 @@ void NameList::refresh() {
 QWidget* NameList::makeRow(const Item& item) {
     auto* name = new QLineEdit(toQt(item.name));
     name->setObjectName(objectName() + ".name");
+    name->setReadOnly(!m_behavior.rename);
+    name->setCursorPosition(0);
     name->setPlaceholderText(toQt(item.id));
     name->setAccessibleName(m_behavior.noun);
     name->setToolTip(plainToolTip(item.toolTip));

@@ -86,7 +86,7 @@ struct Component {
                     .arg(translated(field.label), unit().format(field.least), unit().format(field.greatest)));
     }
 
-    void show(NumberEdit& edit, const RecordList& records) const {
+    void show(NumberEdit& edit, const RecordList& records, std::optional<Vec2> inherited) const {
         const auto numberIn = [&](const void* record) {
             const std::optional<Vec2> numbers = read(binding.field->in(record));
             return numbers ? std::optional((*numbers).*axis) : std::nullopt;
@@ -94,7 +94,7 @@ struct Component {
         const std::optional<double> first = numberIn(records.front());
         const bool isMixed =
             std::ranges::any_of(records, [&](const void* record) { return numberIn(record) != first; });
-        const std::optional<Vec2> fallback = first || isMixed ? std::nullopt : inherited();
+        const std::optional<Vec2> fallback = first || isMixed ? std::nullopt : inherited;
         edit.setUnit(unit());
         edit.setFallback(fallback ? std::optional((*fallback).*axis) : std::nullopt);
         edit.setValue(isMixed ? std::nullopt : first,
@@ -138,7 +138,7 @@ void makeNumberControl(const FieldBinding& binding, FieldRow& row) {
                                });
         changeLook(*label, overrides ? "notice" : "quiet");
         for (std::size_t i = 0; i < edits.size(); ++i)
-            components[i].show(*edits[i], records);
+            components[i].show(*edits[i], records, first.inherited());
     };
 
     row.label->setCursor(components.size() == 1 ? Qt::SizeHorCursor : Qt::SizeAllCursor);

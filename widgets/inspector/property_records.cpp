@@ -5,8 +5,10 @@
 #include "widgets/inspector/records.h"
 
 #include <QBoxLayout>
+#include <QCompleter>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QStringListModel>
 
 namespace boxwright {
 
@@ -54,12 +56,19 @@ Records recordsOf(const QString& title, const PropertyOwners& owners, const Prop
 
 QWidget* propertyAdder(Session& session, const PropertyOwners& owners) {
     auto* name = new QLineEdit;
-    name->setObjectName("properties.new");
+    name->setObjectName(owners.name + ".new");
+    name->setCompleter(new QCompleter(new QStringListModel(name), name));
+    QObject::connect(name, &QLineEdit::textEdited, name, [name, &session] {
+        QStringList defined;
+        for (const PropertyDefinition& definition : propertyDefinitionsOf(session.document()))
+            defined << toQt(definition.id);
+        static_cast<QStringListModel*>(name->completer()->model())->setStringList(defined);
+    });
     name->setPlaceholderText(tr("Add by name"));
     name->setAccessibleName(tr("New property"));
     name->setToolTip(tr("Choose the kind, type a name and press Enter."));
     auto* kind = new ComboBox;
-    kind->setObjectName("properties.kind");
+    kind->setObjectName(owners.name + ".kind");
     kind->setAccessibleName(tr("Kind of the new property"));
     for (const Option& option : optionsOf(Tag<PropertyKind>{}))
         kind->addItem(translated(option.label));
@@ -67,6 +76,8 @@ QWidget* propertyAdder(Session& session, const PropertyOwners& owners) {
     QObject::connect(name, &QLineEdit::returnPressed, name, [=, &session] {
         Property added{name->text().trimmed().toStdString(), {}};
         contentType().select(&added.content, kind->currentIndex());
+        if (const PropertyDefinition* definition = findPropertyDefinition(session.document(), added.id))
+            added = *definition;
         name->clear();
         session.edit(tr("Add Property"), [&](EditState& state) {
             if (added.id.empty() || added.id.find('/') != std::string::npos)
@@ -75,6 +86,10 @@ QWidget* propertyAdder(Session& session, const PropertyOwners& owners) {
                 if (std::ranges::count(properties, added.id, &Property::id) == 0)
                     properties.push_back(added);
             });
+            if (added.kind() == PropertyKind::Choice && !findPropertyDefinition(state.document, added.id))
+                throw EditError(tr("A choice needs its list: with nothing selected, add it under Property "
+                                   "definitions first.")
+                                    .toStdString());
         });
     });
     auto* row = new QWidget;

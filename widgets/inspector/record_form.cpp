@@ -53,10 +53,12 @@ void RecordForm::refresh() {
     std::vector<Group> groups;
     decltype(m_shown) shown;
     for (Records& records : content.groups) {
-        Group group{std::move(records), {}, {}};
+        Group group{std::move(records), {}};
         if (group.records.table) {
-            group.list = group.records.read(m_editor.session.state());
-            group.fields = shownFields(*group.records.table, group.list);
+            group.fields = shownFields(*group.records.table, group.records.read(m_editor.session.state()));
+            std::erase_if(group.fields, [&](const Field* field) {
+                return !group.records.only.empty() && std::ranges::count(group.records.only, field->key) == 0;
+            });
             if (group.fields.empty())
                 continue;
         }
@@ -69,9 +71,13 @@ void RecordForm::refresh() {
         rebuild(groups);
     }
     auto row = m_rows.begin();
-    for (const Group& group : groups)
+    // Groups may share what they read into, so each list is read afresh.
+    for (const Group& group : groups) {
+        const RecordList list =
+            group.fields.empty() ? RecordList() : group.records.read(m_editor.session.state());
         for (std::size_t i = 0; i < group.fields.size(); ++i)
-            (row++)->refresh(group.list);
+            (row++)->refresh(list);
+    }
     m_summary->setText(content.summary);
 }
 

@@ -26,7 +26,7 @@ protected:
 private:
     struct Group {
         Records records;
-        RecordList list;
+
         std::vector<const Field*> fields;
     };
 

@@ -83,18 +83,16 @@ Records bodyRecords(Editor& editor) {
         }};
 }
 
-/// `partOf` picks the shape itself or its geometry.
-Records shapeRecords(const FieldTable& table, const void* (*partOf)(const Shape&)) {
-    const auto read = [partOf](const EditState& state) {
+Records selectedShapeRecords() {
+    const auto read = [](const EditState& state) {
         RecordList records;
         for (const ShapeAddress& address : shapesOf(state.document, state.selection))
-            records.push_back(partOf(*findShape(state.document, address)));
+            records.push_back(findShape(state.document, address));
         return records;
     };
-    return {tr("Shape"), &table, read, [partOf](EditState& state, const Change& change) {
+    return {tr("Shape"), &fieldsOf(Tag<Shape>{}), read, [](EditState& state, const Change& change) {
                 for (const ShapeAddress& address : shapesOf(state.document, state.selection))
-                    editShape(state.document, address,
-                              [&](Shape& shape) { change(const_cast<void*>(partOf(shape))); });
+                    editShape(state.document, address, [&](Shape& shape) { change(&shape); });
             }};
 }
 
@@ -118,33 +116,6 @@ Records shapeNameRecords() {
                 change(&record);
                 renameShape(state, ShapeAddress(*state.selection.shapes.begin()), record.name);
             }};
-}
-
-void addShapeRecords(Editor& editor, std::vector<Records>& groups) {
-    const Document& document = editor.session.document();
-    const std::vector<ShapeAddress> shapes = shapesOf(document, editor.session.selection());
-    if (shapes.empty())
-        return;
-    groups.push_back(shapeNameRecords());
-    const std::size_t kind = findShape(document, shapes.front())->geometry.index();
-    if (std::ranges::all_of(shapes, [&](const ShapeAddress& address) {
-            return findShape(document, address)->geometry.index() == kind;
-        }))
-        groups.push_back(shapeRecords(*typeOf<Geometry>().alternatives[kind], [](const Shape& shape) {
-            return typeOf<Geometry>().chosen(&shape.geometry);
-        }));
-    groups.push_back(
-        shapeRecords(fieldsOf(Tag<Shape>{}), [](const Shape& shape) -> const void* { return &shape; }));
-    groups.back().inherited = [&editor](std::string_view key) -> std::optional<Vec2> {
-        std::set<double> values;
-        for (const ShapeAddress& address : shapesOf(editor.session.document(), editor.session.selection())) {
-            const LevelMaterial material =
-                materialOf(editor.session.document(), *findShape(editor.session.document(), address));
-            values.insert(
-                *static_cast<const double*>(fieldsOf(Tag<LevelMaterial>{}).find(key)->in(&material)));
-        }
-        return values.size() == 1 ? std::optional(Vec2{*values.begin(), 0}) : std::nullopt;
-    };
 }
 
 Records imageRecords() {
@@ -191,30 +162,86 @@ Records worldRecords() {
 
 } // namespace
 
-std::vector<Records> recordsFor(Editor& editor) {
-    if (!editor.session.selection().joints.empty())
-        return {jointRecords(editor)};
-    if (editor.session.selection().empty())
-        return {worldRecords()};
-    std::vector<Records> groups = pathRecords();
-    if (!editor.session.selection().keys.empty()) {
-        groups.insert(groups.begin(), keyRecords(editor.session));
+std::vector<Records> shapeRecords(Editor& editor, Records shapes) {
+    const auto shapeOf = [](const void* record) -> const Shape& {
+        return *static_cast<const Shape*>(record);
+    };
+    const RecordList list = shapes.read(editor.session.state());
+    std::vector<Records> groups;
+    if (list.empty())
         return groups;
-    }
-    std::vector<Records> frames = frameRecords(editor.session);
-    if (frames.empty()) {
-        groups.insert(groups.begin(), {bodyRecords(editor), pointRecords()});
-        addShapeRecords(editor, groups);
+    const std::size_t kind = shapeOf(list.front()).geometry.index();
+    const auto readGeometry = [=](const EditState& state) {
+        RecordList records = shapes.read(state);
+        for (const void*& record : records)
+            record = typeOf<Geometry>().chosen(&shapeOf(record).geometry);
+        return records;
+    };
+    const auto editGeometry = [=](EditState& state, const Change& change) {
+        shapes.edit(state, [&](void* record) {
+            change(const_cast<void*>(typeOf<Geometry>().chosen(&shapeOf(record).geometry)));
+        });
+    };
+    if (std::ranges::all_of(list,
+                            [&](const void* record) { return shapeOf(record).geometry.index() == kind; }))
+        groups.push_back({shapes.title, typeOf<Geometry>().alternatives[kind], readGeometry, editGeometry});
+    shapes.inherited = [&editor, shapeOf, read = shapes.read](std::string_view key) -> std::optional<Vec2> {
+        std::set<double> values;
+        for (const void* record : read(editor.session.state())) {
+            const LevelMaterial material = materialOf(editor.session.document(), shapeOf(record));
+            values.insert(
+                *static_cast<const double*>(fieldsOf(Tag<LevelMaterial>{}).find(key)->in(&material)));
+        }
+        return values.size() == 1 ? std::optional(Vec2{*values.begin(), 0}) : std::nullopt;
+    };
+    groups.push_back(std::move(shapes));
+    return groups;
+}
+
+std::vector<Records> recordsFor(Editor& editor) {
+    const Selection& selection = editor.session.selection();
+    const auto isOfKind = [&](BodyKind kind) {
+        return [&editor, kind](const BodyId& id) {
+            return editor.session.document().bodies.find(id)->kind == kind;
+        };
+    };
+    std::vector<Records> groups;
+    const auto add = [&](std::vector<Records> more) { std::ranges::move(more, std::back_inserter(groups)); };
+    if (selection.empty()) {
+        groups = {selection.joints.empty() ? worldRecords() : jointRecords(editor)};
+        add(gameDataRecords(editor, groups.front()));
+        if (selection.joints.empty())
+            add(propertyDefinitionRecords(editor));
+    } else if (!selection.keys.empty()) {
+        groups = {keyRecords(editor.session)};
+        add(pathRecords());
+    } else if (!std::ranges::all_of(selection.bodies, isOfKind(BodyKind::Body))) {
+        const bool areInstances = std::ranges::all_of(selection.bodies, isOfKind(BodyKind::Instance));
+        groups = {bodyRecords(editor), pointRecords()};
+        groups[0].title = areInstances ? tr("Instance") : tr("Item");
+        groups[0].only = {"prefab", "text", "name", "position", "angle"};
+        if (areInstances && selection.bodies.size() == 1)
+            add(instanceRecords(editor));
+        if (std::ranges::all_of(selection.bodies, isOfKind(BodyKind::Marker)))
+            add(gameDataRecords(editor, bodyRecords(editor)));
     } else {
         // An animated body's shapes differ in role, so they are edited one by one.
-        std::vector<Records> first{pointRecords()};
-        if (editor.session.selection().hasParts())
-            addShapeRecords(editor, first);
-        first.insert(first.end(), frames.begin(), frames.end());
-        first.push_back(bodyRecords(editor));
-        groups.insert(groups.begin(), first.begin(), first.end());
+        const std::vector<Records> frames = frameRecords(editor.session);
+        if (frames.empty()) {
+            groups = {bodyRecords(editor)};
+            add(pathRecords());
+        }
+        add({pointRecords(), shapeNameRecords()});
+        if (frames.empty() || selection.hasParts())
+            add(shapeRecords(editor, selectedShapeRecords()));
+        add(frames);
+        if (!frames.empty()) {
+            add({bodyRecords(editor)});
+            add(pathRecords());
+        }
+        add({imageRecords()});
+        add(gameDataRecords(editor, selection.shapes.empty() ? bodyRecords(editor) : selectedShapeRecords()));
     }
-    groups.push_back(imageRecords());
     return groups;
 }
 

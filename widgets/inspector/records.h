@@ -23,6 +23,7 @@ struct Records {
     QString key;                            ///< Tells apart groups of one table whose functions differ.
     std::function<void(EditState&)> remove; ///< If set, the first field has a button for it.
     bool isFolded = false;
+    std::vector<std::string_view> only; ///< If not empty, the keys to show.
 };
 
 /// In the order of showing. Groups with the same title share a section.
@@ -36,10 +37,19 @@ std::vector<Records> frameRecords(Session& session);
 struct PropertyOwners {
     std::function<std::vector<const Properties*>(const EditState&)> read;
     std::function<void(EditState&, const std::function<void(Properties&)>&)> edit;
+    QString name = "properties"; ///< Of its controls.
 };
 
 /// A row for each property that all owners have, and one to add another.
 std::vector<Records> propertyRecords(Editor& editor, const QString& title, const PropertyOwners& owners);
+
+/// The tags and properties of a group's records.
+std::vector<Records> gameDataRecords(Editor& editor, const Records& owners);
+std::vector<Records> propertyDefinitionRecords(Editor& editor);
+/// For the one selected instance.
+std::vector<Records> instanceRecords(Editor& editor);
+/// A group of shapes, after one for their geometry if they are of one kind.
+std::vector<Records> shapeRecords(Editor& editor, Records shapes);
 
 /// Those with a label that have an effect on all of the records.
 std::vector<const Field*> shownFields(const FieldTable& table, const RecordList& records);

@@ -1,6 +1,7 @@
 // The inspector's controls for fields that name other things of the project.
 #include "core/document/edits/definitions.h"
 #include "core/document/joints/joints.h"
+#include "core/document/prefabs/instances.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
@@ -33,15 +34,26 @@ std::vector<Entry> entriesFor(const FieldBinding& binding) {
     if (binding.field->reference == Reference::Effect)
         for (const Effect& effect : effectsOf(document))
             entries.push_back({effect.id, nameOrId(effect), effect.color});
+    if (const PropertyDefinition* definition =
+            binding.field->reference == Reference::Choice
+                ? findPropertyDefinition(document, binding.records.label.toStdString())
+                : nullptr)
+        for (const std::string& option : definition->options)
+            entries.push_back({option, toQt(option), {}});
+    if (binding.field->reference == Reference::Prefab) {
+        entries.clear();
+        for (const Prefab& prefab : prefabsOf(document))
+            entries.push_back({prefab.id.text, toQt(prefab.name.empty() ? prefab.id.text : prefab.name), {}});
+    }
     return entries;
 }
 
 QString nameOfItem(const FieldBinding& binding, const std::string& id) {
     const Document& document = binding.editor->session.document();
-    if (const Body* body =
-            binding.field->reference == Reference::Joint ? nullptr : document.bodies.find({id}))
+    if (const auto body =
+            binding.field->reference == Reference::Joint ? nullptr : findBodyOrPart(document, id))
         return toQt(nameOf(*body));
-    if (const Joint* joint = document.joints.find({id}))
+    if (const auto joint = findJointOrPart(document, id))
         return toQt(nameOf(document, *joint));
     return !id.empty()                     ? tr("Missing: %1").arg(toQt(id))
            : binding.field->key == "bodyA" ? tr("The world")
@@ -79,7 +91,10 @@ void makeChooser(const FieldBinding& binding, FieldRow& row) {
         }
         const std::optional<QString> id = binding.commonText(records);
         combo->setPlaceholderText(id ? tr("Missing: %1").arg(*id) : tr("Mixed"));
-        combo->setCurrentIndex(!id ? -1 : id->isEmpty() ? 0 : combo->findData(*id));
+        combo->setCurrentIndex(
+            !id ? -1
+                : static_cast<int>(std::ranges::find(listed, id->toStdString(), &Entry::id) -
+                                   listed.begin()));
     };
 }
 
@@ -110,7 +125,7 @@ void fillLayerMenu(const FieldBinding& binding, QMenu& menu) {
     };
     // A layer that is named but not defined is listed too, so that it can be taken off.
     LayerIds ids{defaultLayer};
-    for (const CollisionLayer& layer : state.document.collisionLayers)
+    for (const CollisionLayer& layer : collisionLayersOf(state.document))
         ids.push_back(layer.id);
     for (const void* record : records)
         for (const std::string& id : idsOf(record))

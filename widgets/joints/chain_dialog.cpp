@@ -15,8 +15,10 @@ public:
     ChainDialog(Editor& editor, QWidget& view, Ring line)
         : PreviewDialog(editor, view, "chainDialog", tr("Draw Chain")), m_line(std::move(line)) {
         const auto bodyAt = [&](Vec2 point) {
-            const auto shape = editor.scene.shapeAt(point, editor.camera.meters(4));
-            return shape ? shape->scope.body : BodyId();
+            for (const Pick& pick : editor.scene.pickAt(point, editor.camera.meters(4)))
+                if (!pick.actualShape.empty() && editor.scene.find(pick.actual)->body->kind == BodyKind::Body)
+                    return pick.actual;
+            return BodyId();
         };
         m_start = bodyAt(m_line.front());
         m_end = bodyAt(m_line.back());

@@ -173,7 +173,8 @@ std::optional<JointId> jointAt(const Editor& editor, Vec2 point) {
     std::vector<JointId> found;
     for (const Joint& joint : editor.session.document().joints)
         if (const auto shown = placed(editor.scene, joint);
-            shown && distance(shown->badge(), point) <= editor.camera.meters(handleReach))
+            shown && distance(shown->badge(), point) <= editor.camera.meters(handleReach) &&
+            !editor.scene.find({shown->joint.bodyB})->isLocked)
             found.push_back(joint.id);
     if (found.empty())
         return std::nullopt;

@@ -51,7 +51,7 @@ std::optional<PlacedJoint> placed(const Scene& scene, const Joint& joint) {
     PlacedJoint result{withBodies(scene.document(), joint), {}, {}};
     const SceneBody* a = scene.find({result.joint.bodyA});
     const SceneBody* b = scene.find({result.joint.bodyB});
-    if (!b || (!a && !result.joint.bodyA.empty()) || scene.alone())
+    if (!b || (!a && !result.joint.bodyA.empty()) || scene.alone() || b->isHidden)
         return std::nullopt;
     result.a = a ? a->frame : Affine();
     result.b = b->frame;
@@ -106,6 +106,14 @@ void paintJoints(Overlay& overlay, const Scene& scene, const std::set<JointId>& 
     for (const Joint& joint : scene.document().joints)
         if (const auto shown = placed(scene, joint))
             paintJoint(overlay, *shown, selected.contains(joint.id) ? theme().accent : theme().joint);
+    std::set<BodyId> instances;
+    for (const SceneBody* entry : scene.document().prefabs.empty() && !scene.document().linked.value
+                                      ? std::vector<const SceneBody*>()
+                                      : scene.within(overlay.camera().visible()))
+        if (entry->owner != entry->body->id && instances.insert(entry->owner).second)
+            for (const Joint& joint : scene.find(entry->owner)->joints)
+                if (const auto shown = placed(scene, joint))
+                    paintJoint(overlay, *shown, withAlpha(theme().joint, 150));
 }
 
 void paintJoints(Overlay& overlay, const Simulation& simulation) {

@@ -10,8 +10,9 @@ namespace boxwright {
 std::vector<BodyId> JointTool::bodiesAt(Vec2 point) const {
     std::vector<BodyId> bodies;
     for (const Pick& pick : editor().scene.pickAt(point, editor().camera.meters(dragDistance)))
-        if (!pick.isBackdrop && std::ranges::count(bodies, pick.body()) == 0)
-            bodies.push_back(pick.body());
+        if (!pick.isBackdrop && editor().scene.find(pick.actual)->body->kind == BodyKind::Body &&
+            std::ranges::count(bodies, pick.actual) == 0)
+            bodies.push_back(pick.actual);
     return bodies;
 }
 

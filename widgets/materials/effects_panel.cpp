@@ -44,6 +44,8 @@ RecordForm::Content contentFor(Editor& editor) {
     };
     if (!current(editor.session.state()))
         return {tr("Choose or add an effect, then give it to two materials under Pairs."), {}};
+    if (auto note = sharedNote(editor, {Reference::Effect, editor.options().effect}))
+        return *note;
     const auto edit = [&editor](EditState& state, const std::function<void(void*)>& change) {
         for (Effect& effect : state.document.effects)
             if (effect.id == editor.options().effect)
@@ -58,7 +60,8 @@ RecordForm::Content contentFor(Editor& editor) {
 
 QWidget* makeEffectsPanel(Editor& editor, const ActionList& actions) {
     auto* swatch = new EffectSwatch(editor);
-    QWidget* bar = buttonRow({actions["effect.add"], actions["effect.duplicate"], actions["effect.delete"]});
+    QWidget* bar = buttonRow({actions["effect.add"], actions["effect.duplicate"], actions["effect.delete"],
+                              actions["library.moveEffect"]});
     static_cast<QBoxLayout*>(bar->layout())->insertWidget(0, effectChooser(editor, swatch), 100);
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);

@@ -1,6 +1,7 @@
 #include "widgets/materials/material_palette.h"
 
 #include "core/document/edits/materials.h"
+#include "core/document/libraries.h"
 #include "core/exchange/files.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/controls.h"
@@ -98,7 +99,8 @@ MaterialPalette::MaterialPalette(Editor& editor, const ActionList& actions)
     layout->addWidget(m_swatches);
     layout->addWidget(
         buttonRow({actions["material.add"], actions["material.duplicate"], actions["material.delete"],
-                   actions["material.edit"], actions["tool.eyedropper"], actions["material.selectUsers"]}));
+                   actions["material.edit"], actions["tool.eyedropper"], actions["material.selectUsers"],
+                   actions["library.moveMaterial"]}));
     connect(&editor.session, &Session::changed, this, [this](const Changes& changes) {
         if (changes.definitions)
             rebuild();
@@ -126,7 +128,7 @@ void MaterialPalette::rebuild() {
             m_editor.session.edit(tr("Add Materials"), [](EditState& state) {
                 const Document standard = newProject();
                 for (const Material& material : standard.materials)
-                    bringMaterial(standard, state.document, material.id);
+                    bringDefinition(standard, state.document, {Reference::Material, material.id});
             });
         });
         grid->addWidget(emptyNote(tr("This project has no materials.")), 0, 0, 1, columns);

@@ -104,6 +104,11 @@ RecordForm::Content contentFor(Editor& editor) {
     };
     const MaterialPair* pair = findPair(document, a, b);
     const QString title = tr("%1 on %2").arg(nameFor(a), nameFor(b));
+    if (auto note = sharedNote(editor, {Reference::PairSide, std::min(a, b) + '/' + std::max(a, b)})) {
+        note->summary += tr(" A change here is for this project alone.");
+        note->groups.push_back(pairRecords(editor));
+        return *note;
+    }
     if (pair && isRuleFor(*pair, a, b))
         return {title, {pairRecords(editor), {.title = tr("Rule"), .makeExtra = [&editor] {
                                                   return removeButton(editor);

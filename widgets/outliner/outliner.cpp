@@ -1,10 +1,15 @@
 #include "widgets/outliner/outliner.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QVBoxLayout>
 
 namespace boxwright {
 
@@ -21,16 +26,52 @@ Outliner::Outliner(Session& session) : m_session(session), m_model(session) {
     connect(&session, &Session::selectionChanged, this, &Outliner::showSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
     connect(this, &QTreeView::doubleClicked, this, &Outliner::frameRequested);
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) { m_model.toggle(index); });
     connect(this, &QTreeView::expanded, this,
-            [this](const QModelIndex& index) { m_expanded.merge(m_model.selectionAt(index).bodies); });
-    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
-        m_expanded.erase(*m_model.selectionAt(index).bodies.begin());
-    });
-    connect(&m_model, &QAbstractItemModel::modelReset, this, [this] {
-        for (const QModelIndex& index : m_model.indexesOf({m_expanded, {}, {}, {}}))
-            expand(index);
-        showSelection();
-    });
+            [this](const QModelIndex& index) { rememberFold(index, true); });
+    connect(this, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { rememberFold(index, false); });
+    connect(&m_model, &QAbstractItemModel::modelReset, this, &Outliner::restoreFolds);
+    connect(&session, &Session::updated, viewport(), qOverload<>(&QWidget::update));
+    setDragDropMode(InternalMove);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setDefaultSectionSize(24);
+    header()->setSectionResizeMode(OutlinerModel::Name, QHeaderView::Stretch);
+    restoreFolds();
+}
+
+void Outliner::setFilter(const QString& filter) {
+    m_model.setFilter(filter);
+}
+
+void Outliner::rememberFold(const QModelIndex& index, bool isOpen) {
+    const auto keep = [](auto& set, const auto& id, bool isIn) {
+        if (isIn)
+            set.insert(id);
+        else
+            set.erase(id);
+    };
+    if (const Layer* layer = m_model.layerAt(index))
+        keep(m_collapsedLayers, layer->id, !isOpen);
+    else if (const Selection item = m_model.selectionAt(index); !item.empty())
+        keep(m_expanded, *item.bodies.begin(), isOpen);
+    else
+        m_showsJoints = isOpen;
+}
+
+void Outliner::restoreFolds() {
+    const bool hasLayers = m_model.layerAt(m_model.index(0, 0)) != nullptr;
+    for (int column = OutlinerModel::Visible; column < OutlinerModel::ColumnCount; ++column)
+        setColumnHidden(column, !hasLayers);
+    for (int row = 0; const Layer* layer = m_model.layerAt(m_model.index(row, 0)); ++row)
+        setExpanded(m_model.index(row, 0), !m_collapsedLayers.contains(layer->id));
+    for (const QModelIndex& index : m_model.indexesOf({m_expanded}))
+        expand(index);
+    if (const QModelIndex last = m_model.index(m_model.rowCount() - 1, 0);
+        m_showsJoints && !m_model.selectionAt(m_model.index(0, 0, last)).joints.empty())
+        expand(last);
+    showSelection();
 }
 
 void Outliner::showSelection() {
@@ -38,8 +79,9 @@ void Outliner::showSelection() {
         return;
     const QScopedValueRollback guard(m_isSyncing, true);
     QModelIndexList indexes = m_model.indexesOf(m_session.selection());
-    std::ranges::sort(indexes, {},
-                      [](const QModelIndex& index) { return std::pair(index.internalId(), index.row()); });
+    std::ranges::sort(indexes, {}, [](const QModelIndex& index) {
+        return std::pair(index.parent().internalId(), index.row());
+    });
     // Runs of rows become ranges, or selecting all would take quadratic time.
     QItemSelection ranges;
     for (qsizetype first = 0, last = 0; first < indexes.size(); first = ++last) {
@@ -49,7 +91,7 @@ void Outliner::showSelection() {
         ranges.select(indexes[first], indexes[last]);
     }
     selectionModel()->clearSelection();
-    selectionModel()->select(ranges, QItemSelectionModel::Select);
+    selectionModel()->select(ranges, QItemSelectionModel::Select | QItemSelectionModel::Rows);
     if (!indexes.isEmpty())
         selectionModel()->setCurrentIndex(indexes.front(), QItemSelectionModel::NoUpdate);
 }
@@ -59,11 +101,17 @@ void Outliner::takeSelection() {
         return;
     const QScopedValueRollback guard(m_isSyncing, true);
     Selection selection;
-    for (const QModelIndex& index : selectionModel()->selectedIndexes()) {
+    for (const QModelIndex& index : selectionModel()->selectedRows()) {
+        if (const Layer* layer = m_model.layerAt(index))
+            m_session.changeView([id = layer->id](EditState& state) {
+                state = {state.document, {}};
+                state.document.currentLayer.value = id;
+            });
         Selection item = m_model.selectionAt(index);
         selection.bodies.merge(item.bodies);
         selection.shapes.merge(item.shapes);
         selection.images.merge(item.images);
+        selection.joints.merge(item.joints);
     }
     m_session.select(std::move(selection));
 }
@@ -75,7 +123,27 @@ void Outliner::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setPen(theme().quietText);
     painter.drawText(rect().adjusted(12, 6, -12, 0), Qt::TextWordWrap,
-                     tr("No bodies yet. Draw a shape on the canvas to make one."));
+                     m_session.document().bodies.empty()
+                         ? tr("No bodies yet. Draw a shape on the canvas to make one.")
+                         : tr("Nothing matches the filter."));
+}
+
+QWidget* withFilter(Outliner* outliner, QAction* button) {
+    auto* filter = new QLineEdit;
+    filter->setObjectName("outlinerFilter");
+    filter->setPlaceholderText(Outliner::tr("Filter by name or tag"));
+    filter->setAccessibleName(filter->placeholderText());
+    filter->setClearButtonEnabled(true);
+    QObject::connect(filter, &QLineEdit::textChanged, outliner, &Outliner::setFilter);
+    QWidget* bar = buttonRow({button});
+    static_cast<QBoxLayout*>(bar->layout())->insertWidget(0, filter, 100);
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(bar);
+    layout->addWidget(outliner);
+    return panel;
 }
 
 } // namespace boxwright

@@ -2,7 +2,9 @@
 #pragma once
 #include "widgets/outliner/outliner_model.h"
 
+#include <QAction>
 #include <QLabel>
+#include <QPaintEvent>
 #include <QTreeView>
 
 namespace boxwright {
@@ -11,6 +13,8 @@ class Outliner : public QTreeView {
     Q_OBJECT
 public:
     explicit Outliner(Session& session);
+
+    void setFilter(const QString& filter);
 
 signals:
     /// An item was double-clicked, to be shown on the canvas.
@@ -23,13 +27,20 @@ protected:
     void keyboardSearch(const QString&) override {}
 
 private:
+    void rememberFold(const QModelIndex& index, bool isOpen);
+    void restoreFolds();
     void showSelection();
     void takeSelection();
 
     Session& m_session;
     OutlinerModel m_model;
     std::set<BodyId> m_expanded;
+    std::set<std::string> m_collapsedLayers;
+    bool m_showsJoints = false;
     bool m_isSyncing = false;
 };
+
+/// The outliner under a filter field and a button.
+QWidget* withFilter(Outliner* outliner, QAction* button);
 
 } // namespace boxwright

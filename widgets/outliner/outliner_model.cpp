@@ -1,36 +1,43 @@
 #include "widgets/outliner/outliner_model.h"
 
 #include "core/document/edits/bodies.h"
+#include "core/document/edits/layers.h"
+#include "core/document/joints/joints.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
-#include <utility>
+#include <array>
 
 namespace boxwright {
+
 namespace {
 
-int childCount(const Body& body) {
-    const auto parts = static_cast<int>(body.shapes.size() + body.images.size());
-    return parts > 1 ? parts : 0;
-}
+const QString rowsMimeType = "application/x-boxwright-rows";
 
 QIcon iconOf(const Body& body) {
+    if (body.kind != BodyKind::Body)
+        return icon(body.kind == BodyKind::Instance ? "prefab"
+                    : body.kind == BodyKind::Marker ? "marker"
+                                                    : "note",
+                    body.kind == BodyKind::Note ? &Theme::sensor : &Theme::marker);
+    const auto color = isDynamic(body)                    ? &Theme::dynamicBody
+                       : body.type == BodyType::Kinematic ? &Theme::kinematicBody
+                                                          : &Theme::staticBody;
     if (!body.animations.empty())
-        return icon("frames", isDynamic(body)                    ? &Theme::dynamicBody
-                              : body.type == BodyType::Kinematic ? &Theme::kinematicBody
-                                                                 : &Theme::staticBody);
+        return icon("frames", color);
     if (body.shapes.empty() && !body.images.empty())
         return icon("image", &Theme::quietText);
-    if (body.type == BodyType::Dynamic)
-        return icon("dynamic", &Theme::dynamicBody);
-    if (body.type == BodyType::Kinematic)
-        return icon("kinematic", &Theme::kinematicBody);
-    return icon(body.terrain ? "terrain" : "body", &Theme::staticBody);
+    return icon(isDynamic(body)                    ? "dynamic"
+                : body.type == BodyType::Kinematic ? "kinematic"
+                : body.terrain                     ? "terrain"
+                                                   : "body",
+                color);
 }
 
-/// A part's internal id is its body's row plus one; a body's is 0.
-bool isPart(const QModelIndex& index) {
-    return index.internalId() != 0;
+bool hasSameRows(const Body& a, const Body& b) {
+    return a.order == b.order && a.layer == b.layer &&
+           std::ranges::equal(a.shapes, b.shapes, {}, &Shape::id, &Shape::id) &&
+           std::ranges::equal(a.images, b.images, {}, &Image::id, &Image::id);
 }
 
 } // namespace
@@ -41,119 +48,249 @@ OutlinerModel::OutlinerModel(Session& session, QObject* parent)
     reload();
 }
 
+void OutlinerModel::setFilter(const QString& filter) {
+    m_words = filter.split(' ', Qt::SkipEmptyParts);
+    reload();
+}
+
 void OutlinerModel::apply(const Changes& changes) {
-    if (!changes.bodies.added.empty() || !changes.bodies.removed.empty())
+    const Document& now = m_session.document();
+    const auto resizes = [](const auto& table) { return !table.added.empty() || !table.removed.empty(); };
+    if (changes.affectsAllBodies || resizes(changes.bodies) || resizes(changes.joints) ||
+        (!m_words.isEmpty() && !changes.empty()) ||
+        !std::ranges::all_of(changes.bodies.changed, [&](const BodyId& id) {
+            return hasSameRows(*m_document.bodies.find(id), *now.bodies.find(id));
+        }))
         return reload();
-    for (const BodyId& id : changes.bodies.changed) {
-        const int row = m_rowById.at(id);
-        const Row now = m_session.document().bodies.share(id);
-        if (now->order != m_rows[row]->order || childCount(*now) != childCount(*m_rows[row]))
-            return reload();
-        const Row before = std::exchange(m_rows[row], now);
-        if (before->name != now->name || before->type != now->type || before->terrain != now->terrain ||
-            before->animations.empty() != now->animations.empty())
-            emit dataChanged(index(row, 0), index(row, 0));
-        if (childCount(*now) > 0)
-            emit dataChanged(index(0, 0, index(row, 0)), index(childCount(*now) - 1, 0, index(row, 0)));
+    m_document = now;
+    // One row's signal repaints the whole view.
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(0, ColumnCount - 1), {Qt::DecorationRole});
+}
+
+bool OutlinerModel::passes(const std::string& name, const std::string& id, const GameData& data) const {
+    if (m_words.isEmpty())
+        return true;
+    QString text = toQt(name + ' ' + id);
+    for (const std::string& tag : data.tags)
+        text += ' ' + toQt(tag);
+    return std::ranges::all_of(m_words,
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+std::size_t OutlinerModel::addNode(Kind kind, std::string id, std::size_t parent) {
+    m_nodes.push_back({kind, std::move(id), parent, static_cast<int>(m_nodes[parent].children.size()), {}});
+    return m_nodes[parent].children.emplace_back(m_nodes.size() - 1);
+}
+
+void OutlinerModel::addBodies() {
+    std::map<std::string, std::size_t> layerNodes;
+    for (auto layer = m_document.layers.rbegin(); layer != m_document.layers.rend() && !m_document.setAside;
+         ++layer)
+        layerNodes[layer->id] = addNode(Kind::Layer, layer->id, 0);
+    std::vector<const Body*> bodies;
+    for (const Body& body : m_document.bodies)
+        if (passes(body.name, body.id.text, body))
+            bodies.push_back(&body);
+    std::ranges::sort(bodies, [](const Body* a, const Body* b) { return isDrawnBefore(*b, *a); });
+    for (const Body* body : bodies) {
+        const std::size_t node = m_bodyNodes[body->id] =
+            addNode(Kind::Body, body->id.text, layerNodes[layerOf(m_document, *body).id]);
+        if (body->shapes.size() + body->images.size() < 2)
+            continue;
+        for (const Shape& shape : body->shapes)
+            addNode(Kind::Shape, shape.id.text, node);
+        for (const Image& image : body->images)
+            addNode(Kind::Image, image.id, node);
     }
 }
 
 void OutlinerModel::reload() {
     beginResetModel();
-    const Table<Body>& bodies = m_session.document().bodies;
-    m_rows.clear();
-    for (auto body = bodies.begin(); body != bodies.end(); ++body)
-        m_rows.push_back(body.pointer());
-    std::ranges::sort(m_rows, [](const Row& a, const Row& b) { return isDrawnBefore(*b, *a); });
-    m_rowById.clear();
-    for (const Row& row : m_rows)
-        m_rowById.emplace(row->id, static_cast<int>(m_rowById.size()));
+    m_document = m_session.document();
+    m_nodes = {{Kind::Root, {}, 0, 0, {}}};
+    m_bodyNodes.clear();
+    m_jointNodes.clear();
+    addBodies();
+    std::size_t group = 0;
+    for (const Joint& joint : m_document.joints) {
+        if (!m_words.isEmpty() && !passes(nameOf(m_document, joint), joint.id.text, joint))
+            continue;
+        group = group > 0 ? group : addNode(Kind::Joints, {}, 0);
+        m_jointNodes[joint.id] = addNode(Kind::Joint, joint.id.text, group);
+    }
     endResetModel();
 }
 
-const Body& OutlinerModel::bodyAt(const QModelIndex& index) const {
-    return *m_rows[isPart(index) ? index.internalId() - 1 : index.row()];
+const Layer* OutlinerModel::layerAt(const QModelIndex& index) const {
+    return nodeAt(index).kind == Kind::Layer
+               ? &*std::ranges::find(m_document.layers, nodeAt(index).id, &Layer::id)
+               : nullptr;
 }
 
 Selection OutlinerModel::selectionAt(const QModelIndex& index) const {
-    const Body& body = bodyAt(index);
-    const auto part = static_cast<std::size_t>(index.row());
-    if (!isPart(index))
-        return Selection::of(body.id);
-    if (part < body.shapes.size())
-        return Selection::of(ShapeAddress{{body.id}, body.shapes[part].id});
-    return Selection::of(ImageAddress{body.id, body.images[part - body.shapes.size()].id});
+    const Node& node = nodeAt(index);
+    switch (node.kind) {
+    case Kind::Body: return Selection::of(BodyId{node.id});
+    case Kind::Shape: return Selection::of(ShapeAddress{{{m_nodes[node.parent].id}}, {node.id}});
+    case Kind::Image: return Selection::of(ImageAddress{{m_nodes[node.parent].id}, node.id});
+    case Kind::Joint: return Selection::of(JointId{node.id});
+    default: return {};
+    }
 }
 
 QModelIndexList OutlinerModel::indexesOf(const Selection& selection) const {
     QModelIndexList indexes;
+    for (const JointId& id : selection.joints)
+        if (m_jointNodes.contains(id))
+            indexes << indexOf(m_jointNodes.at(id));
     for (const BodyId& id : selection.bodies) {
-        const auto row = m_rowById.find(id);
-        if (row == m_rowById.end())
+        const auto body = m_bodyNodes.find(id);
+        if (body == m_bodyNodes.end())
             continue;
-        const QModelIndex body = index(row->second, 0);
         const qsizetype before = indexes.size();
-        for (int part = 0; selection.hasParts() && part < rowCount(body); ++part) {
-            const Selection item = selectionAt(index(part, 0, body));
-            if (std::ranges::includes(selection.shapes, item.shapes) &&
-                std::ranges::includes(selection.images, item.images))
-                indexes << index(part, 0, body);
-        }
+        for (const std::size_t part : m_nodes[body->second].children)
+            if (m_nodes[part].kind == Kind::Shape ? selection.shapes.contains({{id}, {m_nodes[part].id}})
+                                                  : selection.images.contains({id, m_nodes[part].id}))
+                indexes << indexOf(part);
         if (indexes.size() == before)
-            indexes << body;
+            indexes << indexOf(body->second);
     }
     return indexes;
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+    return hasIndex(row, column, parent) ? createIndex(row, column, nodeAt(parent).children[row])
                                          : QModelIndex();
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& index) const {
-    return isPart(index) ? createIndex(static_cast<int>(index.internalId()) - 1, 0, quintptr{0})
-                         : QModelIndex();
+    return indexOf(nodeAt(index).parent);
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const {
-    return !parent.isValid() ? static_cast<int>(m_rows.size())
-           : isPart(parent)  ? 0
-                             : childCount(bodyAt(parent));
+    return parent.column() > 0 ? 0 : static_cast<int>(nodeAt(parent).children.size());
+}
+
+QVariant OutlinerModel::layerData(const Layer& layer, int column, int role) const {
+    const bool isCurrent = m_session.document().currentLayer.value == layer.id ||
+                           (m_session.document().currentLayer.value.empty() && layer.id == mainLayer);
+    if (role == Qt::ToolTipRole)
+        return std::array{tr("New bodies go to the layer that was clicked last"), tr("Show or hide"),
+                          tr("Lock against clicks on the canvas"), tr("Export, or leave out")}
+            .at(column);
+    if (role != Qt::DecorationRole)
+        return column == Name && (role == Qt::DisplayRole || role == Qt::EditRole) ? nameOrId(layer)
+                                                                                   : QVariant();
+    if (column == Name)
+        return icon("layers", isCurrent ? &Theme::accent : &Theme::quietText);
+    const bool isUsual = column == Visible  ? layer.visible
+                         : column == Locked ? !layer.locked
+                                            : layer.exported;
+    return icon(std::array{"eye", "lock", "export"}.at(column - 1) +
+                    QString(isUsual == (column == Locked) ? "-off" : ""),
+                isUsual ? &Theme::quietText : &Theme::accent);
 }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
+    if (const Layer* layer = layerAt(index))
+        return layerData(*layer, index.column(), role);
+    const bool wantsIcon = role == Qt::DecorationRole;
+    if (!index.isValid() || index.column() != Name ||
+        (!wantsIcon && role != Qt::DisplayRole && role != Qt::EditRole))
         return {};
-    const Body& body = bodyAt(index);
-    const auto part = static_cast<std::size_t>(index.row());
-    const bool isShape = part < body.shapes.size();
-    if (role == Qt::DisplayRole || role == Qt::EditRole)
-        return toQt(!isPart(index) ? nameOf(body)
-                    : isShape      ? body.shapes[part].id.text
-                                   : body.images[part - body.shapes.size()].id);
-    if (role == Qt::DecorationRole)
-        return !isPart(index)
-                   ? iconOf(body)
-                   : icon(isShape ? toQt(kindOf(body.shapes[part].geometry)) : "image", &Theme::quietText);
-    return {};
+    const Node& node = nodeAt(index);
+    if (node.kind == Kind::Body)
+        return wantsIcon ? QVariant(iconOf(*m_document.bodies.find({node.id})))
+                         : toQt(nameOf(*m_document.bodies.find({node.id})));
+    if (node.kind == Kind::Joints || node.kind == Kind::Joint)
+        return wantsIcon                   ? QVariant(icon("joint", &Theme::joint))
+               : node.kind == Kind::Joints ? tr("Joints")
+                                           : toQt(nameOf(m_document, *m_document.joints.find({node.id})));
+    if (!wantsIcon)
+        return toQt(node.id);
+    return icon(node.kind == Kind::Shape
+                    ? toQt(kindOf(findShape(m_document, *selectionAt(index).shapes.begin())->geometry))
+                    : "image",
+                &Theme::quietText);
 }
 
 bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (role != Qt::EditRole || !index.isValid() || value == data(index, role))
+    if (role != Qt::EditRole || !(flags(index) & Qt::ItemIsEditable) || value == data(index, role))
         return false;
+    const Node node = nodeAt(index);
     const Selection item = selectionAt(index);
     const std::string name = value.toString().trimmed().toStdString();
+    const auto rename = [&](auto& record) { record.name = name; };
     return m_session.edit(tr("Rename"), [&](EditState& state) {
-        if (!item.hasParts())
-            return state.document.bodies.update(*item.bodies.begin(), [&](Body& body) { body.name = name; });
-        renameShape(state, *item.shapes.begin(), name);
+        if (node.kind == Kind::Layer)
+            editLayer(state.document, node.id, rename);
+        else if (node.kind == Kind::Body)
+            state.document.bodies.update({node.id}, rename);
+        else if (node.kind == Kind::Joint)
+            state.document.joints.update({node.id}, rename);
+        else
+            renameShape(state, *item.shapes.begin(), name);
+    });
+}
+
+void OutlinerModel::toggle(const QModelIndex& index) {
+    if (!layerAt(index) || index.column() == Name)
+        return;
+    bool Layer::* flag = std::array{&Layer::visible, &Layer::locked, &Layer::exported}.at(index.column() - 1);
+    m_session.edit(tr("Change Layer"), [flag, id = nodeAt(index).id](EditState& state) {
+        editLayer(state.document, id, [&](Layer& layer) { layer.*flag = !(layer.*flag); });
+        state.selection = {};
     });
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
-    const bool isNamed = index.isValid() && (!isPart(index) || static_cast<std::size_t>(index.row()) <
-                                                                   bodyAt(index).shapes.size());
-    return QAbstractItemModel::flags(index) | (isNamed ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    const Kind kind = nodeAt(index).kind;
+    Qt::ItemFlags flags = QAbstractItemModel::flags(index);
+    flags.setFlag(Qt::ItemIsEditable, index.column() == Name && kind != Kind::Image && kind != Kind::Joints);
+    flags.setFlag(Qt::ItemIsDragEnabled, kind == Kind::Layer || kind == Kind::Body);
+    return flags.setFlag(Qt::ItemIsDropEnabled, kind == Kind::Layer || kind == Kind::Root);
+}
+
+QStringList OutlinerModel::mimeTypes() const {
+    return {rowsMimeType};
+}
+
+/// A layer's id, or nothing for the selected bodies.
+QMimeData* OutlinerModel::mimeData(const QModelIndexList& indexes) const {
+    auto* data = new QMimeData;
+    data->setData(rowsMimeType, layerAt(indexes.value(0))
+                                    ? QByteArray::fromStdString(nodeAt(indexes.front()).id)
+                                    : QByteArray());
+    return data;
+}
+
+bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row, int,
+                                 const QModelIndex& parent) {
+    if (!data->hasFormat(rowsMimeType))
+        return false;
+    const std::string dragged = data->data(rowsMimeType).toStdString();
+    const Node target = nodeAt(parent);
+    const int layers = m_document.setAside ? 0 : static_cast<int>(m_document.layers.size());
+    // Rows run from front to back.
+    const auto first = static_cast<std::size_t>(row >= 0 ? row : target.kind == Kind::Root ? rowCount() : 0);
+    if (!dragged.empty())
+        return m_session.edit(tr("Move Layer"), [&](EditState& state) {
+            moveLayer(
+                state.document, dragged,
+                std::max(layers - (target.kind == Kind::Layer ? target.row : static_cast<int>(first)), 0));
+        });
+    if (target.kind == Kind::Root && layers > 0)
+        return false;
+    BodyId behind;
+    for (std::size_t i = first; i < target.children.size() && behind.empty(); ++i)
+        if (const Node& node = m_nodes[target.children[i]];
+            node.kind == Kind::Body && !m_session.selection().bodies.contains({node.id}))
+            behind = {node.id};
+    return m_session.edit(tr("Move in Outliner"), [&](EditState& state) {
+        moveBodies(state.document, state.selection.bodies, target.kind == Kind::Layer ? target.id : mainLayer,
+                   behind);
+    });
 }
 
 } // namespace boxwright

@@ -51,9 +51,11 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
     // A designer knows bodies by name.
     Place place = problem.place;
     if (const Body* body = m_editor.session.document().bodies.find({std::string(place.idOf("body"))}))
-        place.items.front().id = nameOf(*body);
+        if (place.items.front().noun == "body")
+            place.items.front().id = nameOf(*body);
     if (const Joint* joint = m_editor.session.document().joints.find({std::string(place.idOf("joint"))}))
-        place.items.front().id = nameOf(m_editor.session.document(), *joint);
+        if (place.items.front().noun == "joint")
+            place.items.front().id = nameOf(m_editor.session.document(), *joint);
     QString where = toQt(describe(place));
     if (!where.isEmpty())
         where = where.front().toUpper() + where.mid(1) + ":  ";
@@ -72,7 +74,11 @@ ProblemsPanel::ProblemsPanel(Editor& editor) : m_editor(editor), m_model(editor)
 }
 
 void ProblemsPanel::goTo(const QModelIndex& index) {
-    const Problem problem = m_model.at(index.row());
+    Problem problem = m_model.at(index.row());
+    if (const std::string prefab(problem.place.idOf("prefab")); !prefab.empty()) {
+        emit m_editor.prefabRequested(prefab);
+        problem.place.items.erase(problem.place.items.begin());
+    }
     m_editor.scene.setAlone(std::nullopt);
     if (const auto focus = focusOf(problem, m_editor.session.document()))
         m_editor.session.setFocus(*focus);

@@ -4,7 +4,11 @@
 #include "widgets/timeline/track_painter.h"
 
 #include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QResizeEvent>
 #include <QScrollBar>
+#include <QWheelEvent>
 
 #include <utility>
 
@@ -45,7 +49,7 @@ void TrackView::listTracks() {
     // Bodies that could have a path come last, so that selecting one moves no track.
     if (selected.size() <= maxEmptyTracks)
         for (const Body* body : bodiesOf(document, m_editor.session.selection()))
-            if (!body->path && !isDynamic(*body))
+            if (!body->path && !isDynamic(*body) && body->kind == BodyKind::Body)
                 bodies.push_back(body);
     const std::vector<BodyId> before = std::exchange(m_layout.tracks, {});
     for (const Body* body : bodies)

@@ -44,7 +44,7 @@ Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& movi
     for (const SceneBody* entry : editor.scene.within(Rect{point, point}.grown(reach)))
         for (const Shape& shape : entry->body->shapes) {
             if (moving.hasParts() ? moving.shapes.contains({{entry->body->id}, shape.id})
-                                  : moving.bodies.contains(entry->body->id))
+                                  : moving.bodies.contains(entry->owner))
                 continue;
             if (const auto* circle = std::get_if<Circle>(&shape.geometry); circle && options.snapToPoints)
                 offer(entry->frame(circle->center), SnapKind::Point);

@@ -1,8 +1,11 @@
 #include "core/document/bake/bake.h"
 
+#include "core/document/bake/flatten.h"
 #include "core/document/bake/joint_bake.h"
+#include "core/document/bake/reference_problems.h"
 #include "core/document/bake/shape_pieces.h"
 #include "core/document/bake/terrain_bake.h"
+#include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joints.h"
 #include "core/document/paths/path_problems.h"
@@ -11,49 +14,35 @@
 #include <boxwright/level_file.h>
 #include <boxwright/safe_polygon.h>
 
+#include <deque>
 #include <tuple>
 
 namespace boxwright {
 namespace {
 
-std::optional<Problem> checkReference(const Document& document, Reference reference,
-                                      const std::string& target) {
-    if (reference == Reference::Effect && !findEffect(document, target))
-        return Problem{Severity::Error,
-                       {},
-                       "There is no effect " + json::inQuotes(target) + '.',
-                       "Choose another in the Pairs panel."};
-    if (reference == Reference::PairSide && target != anyMaterial && !findMaterial(document, target))
-        return Problem{Severity::Error,
-                       {},
-                       "There is no material " + json::inQuotes(target) + '.',
-                       "Remove the rule in the Pairs panel."};
-    if (reference == Reference::Material && !target.empty() && !findMaterial(document, target))
-        return Problem{Severity::Error,
-                       {},
-                       "There is no material " + json::inQuotes(target) + '.',
-                       "Choose one from the palette."};
-    if (reference == Reference::CollisionLayer && !findCollisionLayer(document, target))
-        return Problem{Severity::Error,
-                       {},
-                       "There is no collision layer " + json::inQuotes(target) + '.',
-                       "Add the layer, or take the shape off it."};
-    if (std::error_code error; reference == Reference::File && !target.empty() &&
-                               !std::filesystem::is_regular_file(pathFromUtf8(target), error))
-        return Problem{Severity::Warning,
-                       {},
-                       "The picture " + json::inQuotes(target) + " is missing.",
-                       "Choose its file again."};
-    return std::nullopt;
+LevelMarker markerOf(const Body& body) {
+    LevelMarker marker{body, body.id.text, body.name, body.position, body.angle, {}};
+    if (!body.shapes.empty())
+        for (const Vec2 point : outlineOf(body.shapes.front().geometry).outer)
+            marker.outline.push_back(tidy(frameOf(body)(point)));
+    return marker;
 }
 
 /// One bake. A body with an error is left out, so that the others are still looked at.
 class LevelBuilder {
 public:
-    LevelBuilder(const Document& document, BakeCache& cache) : m_document(document), m_cache(cache) {}
+    /// A prefab's is built without the definitions, which are its level's.
+    LevelBuilder(const Document& document, BakeCache& cache, bool isOfPrefab)
+        : m_isOfPrefab(isOfPrefab), m_bakesPrefabs(!isOfPrefab && !document.setAside), m_source(document),
+          m_document(flattened(document, m_problems)), m_cache(cache) {}
 
     std::optional<Baked> run(const Baker::Progress& progress) {
-        addDefinitions();
+        m_level.world = m_document.world;
+        std::ranges::copy(collisionLayersOf(m_document), std::back_inserter(m_level.collisionLayers));
+        if (!m_isOfPrefab)
+            addDefinitions();
+        if (m_bakesPrefabs && !addPrefabs(progress))
+            return std::nullopt;
         m_level.bodies.reserve(m_document.bodies.size());
         double done = 0;
         const auto keepGoing = [&] {
@@ -62,14 +51,15 @@ public:
         for (const Body& body : m_document.bodies) {
             if (!keepGoing())
                 return std::nullopt;
-            addBody(body);
+            addBody(body.mirrored && isTerrain(body) ? unmirrored(body) : body);
             ++done;
         }
         for (const Joint& joint : m_document.joints)
             addJoint(joint);
         if (!m_terrain.finish(m_level, m_problems, m_cache, keepGoing))
             return std::nullopt;
-        if (!hasErrors(m_problems))
+
+        if (!m_isOfPrefab && !hasErrors(m_problems))
             for (Problem& problem : validate(m_level))
                 m_problems.push_back(std::move(problem));
         std::ranges::stable_partition(
@@ -82,6 +72,10 @@ private:
         Document definitions = m_document;
         definitions.bodies = {};
         definitions.joints = {};
+        definitions.prefabs = {};
+        if (m_document.linked.value)
+            std::ranges::copy(m_document.linked.value->problems, std::back_inserter(m_problems));
+        checkProperties(m_document, m_document.world.properties, {{{"world", ""}}}, m_problems);
         checkRecord(fieldsOf(Tag<Document>{}), &definitions, m_checkReference, m_problems);
         const std::vector<CollisionLayer>& layers = m_document.collisionLayers;
         for (const CollisionLayer& layer : layers)
@@ -91,11 +85,52 @@ private:
                                       {{{"collision layer", layer.id}}},
                                       "Another layer has this id or this bit.",
                                       "Delete the layer and add it again."});
-        m_level.world = m_document.world;
+        m_level.propertyDefinitions = propertyDefinitionsOf(m_document);
         std::ranges::copy(materialsOf(m_document), std::back_inserter(m_level.materials));
         std::ranges::copy(pairsOf(m_document), std::back_inserter(m_level.materialPairs));
         std::ranges::copy(effectsOf(m_document), std::back_inserter(m_level.effects));
-        m_level.collisionLayers = {layers.begin(), layers.end()};
+    }
+
+    bool addPrefabs(const Baker::Progress& progress) {
+        for (const Prefab& prefab : prefabsOf(m_document)) {
+            Document alone = m_document;
+            static_cast<Content&>(alone) = prefab;
+            alone.layers.clear();
+            std::optional<Baked> baked =
+                LevelBuilder(alone, m_cache, true).run([&](double) { return progress(0); });
+            if (!baked)
+                return false;
+            m_level.prefabs.push_back({*baked->level, prefab.id.text, prefab.name});
+            for (Problem& problem : baked->problems) {
+                problem.place.items.insert(problem.place.items.begin(), {"prefab", prefab.id.text});
+                m_problems.push_back(std::move(problem));
+            }
+        }
+        return true;
+    }
+
+    /// The slash in the id of an instance's part is by design.
+    template <class Record>
+    void check(const Record& record, Problems& problems) const {
+        const std::size_t first = problems.size();
+        checkRecord(fieldsOf(Tag<Record>{}), &record, m_checkReference, problems);
+        if (m_source.bodies.find({record.id.text}) == nullptr &&
+            m_source.joints.find({record.id.text}) == nullptr)
+            problems.erase(std::remove_if(problems.begin() + static_cast<std::ptrdiff_t>(first),
+                                          problems.end(),
+                                          [](const Problem& problem) { return problem.place.key == "id"; }),
+                           problems.end());
+        if (!record.properties.empty())
+            checkProperties(m_document, record.properties,
+                            {{{std::string(fieldsOf(Tag<Record>{}).noun), record.id.text}}}, problems);
+    }
+
+    /// Terrain is merged in the world, so its mirroring must be in its shapes.
+    const Body& unmirrored(const Body& body) {
+        Body& copy = m_unmirrored.emplace_back(body);
+        transformParts(copy, Affine::scale({-1, 1}, {}));
+        copy.mirrored = false;
+        return copy;
     }
 
     void addBody(const Body& body) {
@@ -104,7 +139,7 @@ private:
             return std::any_of(m_problems.begin() + firstProblem, m_problems.end(),
                                [](const Problem& problem) { return problem.severity == Severity::Error; });
         };
-        checkRecord(fieldsOf(Tag<Body>{}), &body, m_checkReference, m_problems);
+        check(body, m_problems);
         dropRepeats(firstProblem);
         if (isBroken())
             return;
@@ -115,14 +150,25 @@ private:
         if (isBroken())
             return;
 
+        if (body.kind == BodyKind::Marker)
+            return m_level.markers.push_back(markerOf(body));
         LevelBody& baked = m_level.bodies.emplace_back();
         static_cast<BodySettings&>(baked) = body;
         baked.id = body.id.text;
+
         baked.images = {body.images.begin(), body.images.end()};
         if (body.path) {
             baked.path = bakePath(*body.path);
             baked.type = BodyType::Kinematic;
         }
+        forEachShape(body, [&](const Shape& shape) {
+            if (static_cast<const GameData&>(shape) == GameData() ||
+                std::ranges::count(baked.shapes, shape.id.text, &LevelShape::id) > 0)
+                return;
+            baked.shapes.push_back({shape, shape.id.text});
+            checkProperties(m_document, shape.properties,
+                            {{{"body", body.id.text}, {"shape", shape.id.text}}}, m_problems);
+        });
         Mass mass;
         for (const Shape& shape : body.shapes)
             mass = mass + addShape(body, shape, TerrainBake::takes(body, shape), baked.fixtures);
@@ -139,7 +185,7 @@ private:
 
     void addJoint(const Joint& joint) {
         Problems problems;
-        checkRecord(fieldsOf(Tag<Joint>{}), &joint, m_checkReference, problems);
+        check(joint, problems);
         if (std::string fault = faultOf(m_document, joint); !fault.empty())
             problems.push_back({Severity::Error, {{{"joint", joint.id.text}}}, std::move(fault), {}});
         if (!hasErrors(problems)) {
@@ -230,7 +276,12 @@ private:
     int bitsOf(const std::vector<std::string>& layers) const {
         int bits = 0;
         for (const std::string& id : layers)
-            bits |= 1 << std::clamp(findCollisionLayer(m_document, id)->bit, 0, 15);
+            bits |=
+                1 << (id == defaultLayer
+                          ? 0
+                          : std::clamp(
+                                std::ranges::find(m_level.collisionLayers, id, &LevelCollisionLayer::id)->bit,
+                                0, 15));
         return bits;
     }
 
@@ -265,11 +316,15 @@ private:
         }
     }
 
-    const Document& m_document;
+    bool m_isOfPrefab;
+    bool m_bakesPrefabs;
+    Problems m_problems;
+    const Document& m_source;
+    const Document m_document;
+    std::deque<Body> m_unmirrored;
     BakeCache& m_cache;
     const ReferenceCheck m_checkReference = std::bind_front(checkReference, std::cref(m_document));
     Level m_level;
-    Problems m_problems;
     TerrainBake m_terrain;
 };
 
@@ -294,7 +349,7 @@ Baked Baker::bake(const Document& document) {
 }
 
 std::optional<Baked> Baker::bake(const Document& document, const Progress& progress) {
-    std::optional<Baked> baked = LevelBuilder(document, *m_cache).run(progress);
+    std::optional<Baked> baked = LevelBuilder(document, *m_cache, false).run(progress);
     if (baked) {
         m_cache->pieces.sweep();
         m_cache->terrain.sweep();

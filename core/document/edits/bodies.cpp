@@ -28,6 +28,11 @@ bool isUsed(const Body& body, const std::string& id) {
     return found;
 }
 
+void refuseParts(const Body& body) {
+    if (body.kind == BodyKind::Instance)
+        throw EditError("An instance has only what its prefab has. Open the prefab, or unpack the instance.");
+}
+
 Shape inWorld(const Document& document, const ShapeAddress& address) {
     Shape shape = *findShape(document, address);
     shape.geometry = transformed(shape.geometry, frameOf(document, address.scope));
@@ -74,6 +79,10 @@ std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies) {
         else
             highestNumbers[stem] = splitNumber(body.name).second;
         body.order = ++front;
+        if (body.layer.empty())
+            body.layer = state.document.currentLayer.value;
+        if (layerOf(state.document, body).id == mainLayer)
+            body.layer.clear();
         ids.push_back(body.id);
         state.selection.bodies.insert(body.id);
         state.document.bodies.put(std::move(body));
@@ -81,23 +90,23 @@ std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies) {
     return ids;
 }
 
-void addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints) {
+Renaming addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints) {
     std::vector<std::string> oldIds;
     for (const Body& body : bodies)
         oldIds.push_back(body.id.text);
-    Renaming newBodies;
-    Renaming newJoints;
+    Renaming renaming;
     for (const BodyId& id : addBodies(state, std::move(bodies)))
-        newBodies.emplace(oldIds[newBodies.size()], id.text);
+        renaming.bodies.emplace(oldIds[renaming.bodies.size()], id.text);
     for (const Joint& joint : joints)
-        newJoints.emplace(joint.id.text, addJoint(state.document, joint).text);
-    for (const auto& [old, id] : newBodies)
+        renaming.joints.emplace(joint.id.text, addJoint(state.document, joint).text);
+    for (const auto& [old, id] : renaming.bodies)
         state.document.bodies.update(
-            {id}, [&](Body& body) { renameReferences(fieldsOf(Tag<Body>{}), &body, newBodies, newJoints); });
-    for (const auto& [old, id] : newJoints)
+            {id}, [&](Body& body) { visitReferences(fieldsOf(Tag<Body>{}), &body, std::cref(renaming)); });
+    for (const auto& [old, id] : renaming.joints)
         state.document.joints.update({id}, [&](Joint& joint) {
-            renameReferences(fieldsOf(Tag<Joint>{}), &joint, newBodies, newJoints);
+            visitReferences(fieldsOf(Tag<Joint>{}), &joint, std::cref(renaming));
         });
+    return renaming;
 }
 
 BodyId addBody(EditState& state, Body body) {
@@ -105,6 +114,7 @@ BodyId addBody(EditState& state, Body body) {
 }
 
 ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) {
+    refuseParts(*document.bodies.find(scope.body));
     shape.geometry = transformed(shape.geometry, frameOf(document, scope).inverse());
     const std::string stem = shape.id.empty() ? std::string(kindOf(shape.geometry)) : shape.id.text;
     shape.id = {freeName(
@@ -114,6 +124,7 @@ ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) 
 }
 
 ImageAddress addImage(Document& document, const BodyId& body, Image image) {
+    refuseParts(*document.bodies.find(body));
     image = transformed(image, frameOf(document, {body}).inverse());
     image.id = freeName(image.id.empty() ? "image" : image.id, "-",
                         [&](const std::string& id) { return findImage(document, {body, id}) != nullptr; });
@@ -207,6 +218,8 @@ void joinBodies(EditState& state) {
     const std::vector<const Body*> bodies = bodiesOf(before, state.selection);
     if (bodies.size() < 2)
         throw EditError("Select two or more bodies to join.");
+    if (std::ranges::any_of(bodies, [](const Body* body) { return body->kind != BodyKind::Body; }))
+        throw EditError("Instances, markers and notes cannot be joined.");
     const auto isAnimated = [](const Body* body) { return !body->animations.empty(); };
     if (std::ranges::count_if(bodies, isAnimated) > 1)
         throw EditError("Only one of the bodies to join may have animations.");
@@ -272,6 +285,8 @@ void splitOff(EditState& state) {
 }
 
 void moveOrigin(Document& document, const BodyId& id, Vec2 position) {
+    if (document.bodies.find(id)->kind == BodyKind::Instance)
+        throw EditError("An instance's origin is its prefab's. Open the prefab and move its parts.");
     const Document before = document;
     const Affine shift = Affine::shift(-frameOf(document, {id}).inverse()(tidy(position)));
     document.bodies.update(id, [&](Body& body) {

@@ -1,6 +1,7 @@
 // Edits that add, remove, join and split bodies and their parts. Each leaves its result selected.
 #pragma once
 #include "core/document/history.h"
+#include "core/document/references.h"
 
 namespace boxwright {
 
@@ -9,7 +10,7 @@ BodyId addBody(EditState& state, Body body);
 /// For many bodies, from back to front. Returns their new ids.
 std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies);
 /// The same for copies with the joints among them. What refers to an original then refers to its copy.
-void addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints);
+Renaming addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints);
 /// `shape` is in the world's frame, and gets an id that is free.
 ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape);
 ImageAddress addImage(Document& document, const BodyId& body, Image image);

@@ -1,31 +1,14 @@
 #include "core/document/edits/clipboard.h"
 
 #include "core/document/edits/bodies.h"
-#include "core/document/edits/definitions.h"
 #include "core/document/edits/materials.h"
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joint_edits.h"
+#include "core/document/libraries.h"
+#include "core/document/references.h"
 
 namespace boxwright {
-namespace {
-
-void bringDefinitions(const Body& body, const Document& from, Document& to) {
-    forEachShape(body, [&](const Shape& shape) {
-        bringMaterial(from, to, shape.material);
-        for (const auto* ids : {&shape.layers, &shape.ignores})
-            for (const std::string& id : *ids) {
-                const CollisionLayer* layer = findCollisionLayer(from, id);
-                if (!layer || findCollisionLayer(to, id))
-                    continue;
-                addCollisionLayer(to, id);
-                to.collisionLayers.back().id = id;
-                to.collisionLayers.back().name = layer->name;
-            }
-    });
-}
-
-} // namespace
 
 Document excerpt(const EditState& state) {
     const Selection& selection = state.selection;
@@ -45,16 +28,23 @@ Document excerpt(const EditState& state) {
                 return !selection.images.contains({body.id, image.id});
             });
         }
-        bringDefinitions(body, state.document, copy);
+
         copy.bodies.put(std::move(body));
     }
     if (!selection.hasParts())
         for (const Joint& joint : jointsAmong(state.document, selection.bodies))
             copy.joints.put(joint);
+    bringDefinitionsFor(copy, state.document, copy);
     return copy;
 }
 
 void paste(EditState& state, const Document& excerpt, Vec2 offset) {
+    bringDefinitionsFor(excerpt, excerpt, state.document);
+    const auto forgetAbsent = [&](Reference reference, std::string& id) {
+        if (reference >= Reference::Item && !resolves(excerpt, reference, id) &&
+            !resolves(state.document, reference, id))
+            id.clear();
+    };
     std::vector<Body> bodies;
     for (const Body& original : excerpt.bodies) {
         Body& body = bodies.emplace_back(original);
@@ -70,13 +60,18 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
         for (Animation& animation : body.animations)
             for (Frame& frame : animation.frames)
                 rescale(frame.images);
-        bringDefinitions(body, excerpt, state.document);
+        body.layer.clear();
+        // What stayed behind in another project cannot be named here.
+        visitReferences(fieldsOf(Tag<Body>{}), &body, forgetAbsent);
     }
     std::ranges::sort(bodies, isDrawnBefore);
     std::set<BodyId> ids;
     for (const Body& body : bodies)
         ids.insert(body.id);
-    addCopies(state, std::move(bodies), jointsAmong(excerpt, ids));
+    std::vector<Joint> joints = jointsAmong(excerpt, ids);
+    for (Joint& joint : joints)
+        visitReferences(fieldsOf(Tag<Joint>{}), &joint, forgetAbsent);
+    addCopies(state, std::move(bodies), joints);
     transformSelection(state, Affine::shift(offset));
 }
 

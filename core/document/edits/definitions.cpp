@@ -1,6 +1,8 @@
 #include "core/document/edits/definitions.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/document/prefabs/overrides.h"
 
 namespace boxwright {
 
@@ -8,7 +10,7 @@ std::string addCollisionLayer(Document& document, const std::string& name) {
     if (name.empty())
         throw EditError("A collision layer needs a name.");
     CollisionLayer layer;
-    while (std::ranges::count(document.collisionLayers, layer.bit, &CollisionLayer::bit) > 0)
+    while (std::ranges::count(collisionLayersOf(document), layer.bit, &CollisionLayer::bit) > 0)
         ++layer.bit;
     if (layer.bit > 15)
         throw EditError("Box2D has 16 collision layers, and all are in use.");
@@ -20,9 +22,20 @@ std::string addCollisionLayer(Document& document, const std::string& name) {
 }
 
 void removeCollisionLayer(Document& document, const std::string& id) {
-    editAllShapes(document, [&](Shape& shape) {
+    const auto takeOff = [&](Shape& shape) {
         std::erase(shape.layers, id);
         std::erase(shape.ignores, id);
+    };
+    editEveryContent(document, [&](Document& content) {
+        for (const Table<Body> bodies = content.bodies; const Body& old : bodies)
+            content.bodies.update(old.id, [&](Body& body) {
+                forEachShape(body, takeOff);
+                for (Override& override : body.overrides)
+                    if (override.joint.empty() && !override.shape.empty())
+                        editValue(override, [&](const FieldTable&, void* shape) {
+                            takeOff(*static_cast<Shape*>(shape));
+                        });
+            });
     });
     std::erase_if(document.collisionLayers, [&](const CollisionLayer& layer) { return layer.id == id; });
 }

@@ -1,6 +1,10 @@
 #include "core/document/edits/materials.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/document/prefabs/overrides.h"
+#include "core/document/references.h"
+#include "core/runtime/format/json.h"
 
 namespace boxwright {
 
@@ -45,12 +49,22 @@ void selectUsers(EditState& state, const std::string& material) {
 }
 
 std::size_t countUsers(const Document& document, const std::string& material) {
-    std::set<ShapeAddress> users;
-    for (const Body& body : document.bodies)
-        forEachShape(body, [&](const Shape& shape) {
-            if (shape.material == material)
-                users.insert({{body.id}, shape.id});
-        });
+    std::set<std::pair<const Body*, ShapeId>> users;
+    const auto countIn = [&](const Content& content) {
+        for (const Body& body : content.bodies) {
+            forEachShape(body, [&](const Shape& shape) {
+                if (shape.material == material)
+                    users.emplace(&body, shape.id);
+            });
+            for (const Override& override : body.overrides)
+                if (override.key == "material" && override.value.text == json::inQuotes(material))
+                    users.emplace(&body, ShapeId{describe(override)});
+        }
+    };
+    const Document project = withPrefabClosed(document);
+    countIn(project);
+    for (const Prefab& prefab : project.prefabs)
+        countIn(prefab);
     return users.size();
 }
 
@@ -73,9 +87,11 @@ std::string addEffect(Document& document, const std::string& name, const std::st
 }
 
 void removeMaterial(Document& document, const std::string& id, const std::string& replacement) {
-    editAllShapes(document, [&](Shape& shape) {
-        if (shape.material == id)
-            shape.material = replacement;
+    editEveryContent(document, [&](Document& content) {
+        visitReferences(content, [&](Reference reference, std::string& used) {
+            if (reference == Reference::Material && used == id)
+                used = replacement;
+        });
     });
     std::erase_if(document.materialPairs,
                   [&](const MaterialPair& pair) { return pair.a == id || pair.b == id; });
@@ -103,21 +119,6 @@ MaterialPair& ownRule(Document& document, const std::string& a, const std::strin
     rule.a = a;
     rule.b = b;
     return document.materialPairs.emplace_back(std::move(rule));
-}
-
-void bringMaterial(const Document& from, Document& to, const std::string& id) {
-    if (!findMaterial(from, id) || findMaterial(to, id))
-        return;
-    to.materials.push_back(*findMaterial(from, id));
-    for (const MaterialPair& pair : pairsOf(from)) {
-        const std::string& other = pair.a == id ? pair.b : pair.a;
-        if ((pair.a != id && pair.b != id) || (other != anyMaterial && !findMaterial(to, other)))
-            continue;
-        to.materialPairs.push_back(pair);
-        for (const auto& rule : {pair.slide, pair.impact})
-            if (rule && findEffect(from, rule->effect) && !findEffect(to, rule->effect))
-                to.effects.push_back(*findEffect(from, rule->effect));
-    }
 }
 
 } // namespace boxwright

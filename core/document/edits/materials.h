@@ -23,8 +23,5 @@ void removeEffect(Document& document, const std::string& id);
 bool isRuleFor(const LevelPair& pair, std::string_view a, std::string_view b);
 /// Without a rule of their own, the two get one that starts as what held for them.
 MaterialPair& ownRule(Document& document, const std::string& a, const std::string& b);
-/// With its rules for the materials that `to` has, and their effects. Nothing happens if `to` has the
-/// material.
-void bringMaterial(const Document& from, Document& to, const std::string& id);
 
 } // namespace boxwright

@@ -72,6 +72,11 @@ Affine transformBody(Body& body, const Affine& transform) {
     body.position = tidy(moved.origin);
     if (transform.isShift())
         return {};
+    if (body.kind == BodyKind::Instance) {
+        body.mirrored = moved.determinant() < 0;
+        body.angle = tidyAngle(angleOf(-leftOf(moved.yAxis)));
+        return {};
+    }
     if (transform.determinant() < 0) {
         body.angle = -body.angle;
         body.velocity = tidy(transform.linear(body.velocity));

@@ -46,7 +46,8 @@ void editFrames(Document& document, const std::set<std::size_t>& frames,
 }
 
 void addAnimation(EditState& state) {
-    if (state.selection.bodies.size() != 1)
+    if (state.selection.bodies.size() != 1 ||
+        state.document.bodies.find(*state.selection.bodies.begin())->kind != BodyKind::Body)
         throw EditError("Select one body to animate.");
     state.document.bodies.update(*state.selection.bodies.begin(), [&](Body& body) {
         state.document.focus = {body.id, body.animations.size(), 0, {}, state.document.focus.reach};

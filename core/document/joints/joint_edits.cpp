@@ -1,6 +1,7 @@
 #include "core/document/joints/joint_edits.h"
 
 #include "core/document/joints/joints.h"
+#include "core/document/prefabs/instances.h"
 
 #include <tuple>
 #include <utility>
@@ -22,7 +23,7 @@ double radiusOf(const Body& body, Vec2 center) {
 /// As if their rims met.
 double meshingRatio(const Document& document, const Joint& first, const Joint& second) {
     const auto radius = [&](const Joint& joint) {
-        return radiusOf(*document.bodies.find({joint.bodyB}), joint.anchorB);
+        return radiusOf(*findBodyOrPart(document, joint.bodyB), joint.anchorB);
     };
     const auto where = [&](const Joint& joint) { return frameOfSide(document, joint.bodyB)(joint.anchorB); };
     if (first.kind == second.kind)
@@ -99,7 +100,7 @@ bool carry(Joint& joint, const Document& document, const Document& before, const
     if (onA && joint.hasAxis() && !onA->isShift())
         joint.axis = tidy(normalized(onA->linear(joint.axis)));
     const bool isWhole = onA && onB;
-    const bool isMirrored = (onA && onA->determinant() < 0) || (onB && onB->determinant() < 0);
+    const bool isMirrored = (onA && onA->determinant() < 0) || world.determinant() < 0;
     // Turning one body of two poses the joint. Otherwise its own angle stays.
     if (const double angle = angleBetween(before, old) - old.referenceAngle;
         isMirrored || (isWhole && !world.isShift()))
@@ -128,7 +129,7 @@ JointId addJoint(Document& document, Joint joint) {
 void connectBodies(EditState& state, JointKind kind, JointEnd a, JointEnd b, Vec2 direction) {
     const Document& document = state.document;
     const auto moves = [&](const JointEnd& end) {
-        const Body* body = document.bodies.find(end.body);
+        const auto body = findBodyOrPart(document, end.body.text);
         return body && hasMass(*body);
     };
     if (!moves(a) && !moves(b))
@@ -207,7 +208,7 @@ void settleJoints(EditState& state) {
 
 void carryJoints(Document& document, const Document& before, const std::map<BodyId, Affine>& reshaped) {
     const auto doneTo = [&](const std::string& body) {
-        const auto found = reshaped.find({body});
+        const auto found = reshaped.find({ownerOf(body)});
         return found == reshaped.end() ? nullptr : &found->second;
     };
     std::set<std::string> reversed;
@@ -225,13 +226,13 @@ void carryJoints(Document& document, const Document& before, const std::map<Body
 
 std::vector<Joint> jointsAmong(const Document& document, const std::set<BodyId>& bodies) {
     const auto isInside = [&](const Joint* joint) {
-        return joint && bodies.contains({joint->bodyB}) &&
-               (joint->bodyA.empty() || bodies.contains({joint->bodyA}));
+        return joint && bodies.contains({ownerOf(joint->bodyB)}) &&
+               (joint->bodyA.empty() || bodies.contains({ownerOf(joint->bodyA)}));
     };
     std::vector<Joint> joints;
     for (const Joint& joint : document.joints)
-        if (joint.kind == JointKind::Gear ? isInside(document.joints.find({joint.jointA})) &&
-                                                isInside(document.joints.find({joint.jointB}))
+        if (joint.kind == JointKind::Gear ? isInside(findJointOrPart(document, joint.jointA).get()) &&
+                                                isInside(findJointOrPart(document, joint.jointB).get())
                                           : isInside(&joint))
             joints.push_back(joint);
     return joints;

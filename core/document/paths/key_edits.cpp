@@ -69,6 +69,8 @@ double timeOf(const Document& document, const KeyAddress& key) {
 void editKeys(EditState& state, const BodyId& id, const std::function<void(Entries&)>& change) {
     state.document.bodies.update(id, [&](Body& body) {
         if (!body.path) {
+            if (body.kind != BodyKind::Body)
+                throw EditError("Only a body can follow a path. Open a prefab to give its bodies one.");
             if (isDynamic(body))
                 throw EditError("A dynamic body cannot follow a path. Make it kinematic first.");
             // Retracing never leaves a gap to jump.

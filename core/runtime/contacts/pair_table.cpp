@@ -7,6 +7,8 @@ namespace boxwright {
 void PairTable::add(const Level& level, FixtureIndex& index) {
     for (const LevelMaterial& material : level.materials)
         index.numberOf(material.id);
+    if (level.materialPairs.empty() && index.materialCount() == m_size)
+        return;
     const auto effectOf = [&](const std::optional<EffectRule>& rule) {
         const auto found =
             rule ? std::ranges::find(level.effects, rule->effect, &LevelEffect::id) : level.effects.end();

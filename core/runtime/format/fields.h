@@ -30,15 +30,23 @@ enum class Reference {
     None,
     Self,
     File,
+    Library,
     Material,
     PairSide,
     Effect,
     CollisionLayer,
+    Layer,
+    Prefab,
+    Property,
     Choice,
     Item,
     Body,
     Joint
 };
+
+constexpr bool isPath(Reference reference) {
+    return reference == Reference::File || reference == Reference::Library;
+}
 
 /// A key that this version does not know, kept so that saving loses nothing.
 struct UnknownKey {
@@ -64,6 +72,7 @@ struct Field {
     Reference reference = Reference::None;
     bool isRequired = false;
     bool isAlwaysWritten = false;
+    bool allowsSlash = false; ///< In an id.
     std::string_view section; ///< The folded part of the inspector that holds it; empty for a common field.
     std::function<bool(const void* record)> appliesTo; ///< Whether it has any effect on this record.
 
@@ -146,8 +155,8 @@ public:
     }
 
     template <class Value, class Owner>
-    void addId(Value Owner::* member) {
-        add(member, "id", "", "Unique among its siblings, and without a slash.")
+    Field& addId(Value Owner::* member) {
+        return add(member, "id", "", "Unique among its siblings, and without a slash.")
             .required()
             .names(Reference::Self);
     }

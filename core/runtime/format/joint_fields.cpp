@@ -194,12 +194,13 @@ const FieldTable& fieldsOf(Tag<JointSettings>) {
             .within(2 * greatestAngle)
             .under("Anchors")
             .onlyIf(is<Revolute, Prismatic, Weld, Motor>);
+        t.include<GameData>();
     });
 }
 
 const FieldTable& fieldsOf(Tag<LevelJoint>) {
     return declareFields<LevelJoint>("joint", [](FieldTableBuilder<LevelJoint>& t) {
-        t.addId(&LevelJoint::id);
+        t.addId(&LevelJoint::id).allowsSlash = true;
         t.include<JointSettings>();
     });
 }

@@ -80,6 +80,7 @@ const FieldTable& fieldsOf(Tag<WorldSettings>) {
         t.add(&R::subStepping, "subStepping", "Sub-stepping",
               "Solves one fast impact a step. For studying collisions.")
             .under("Solver");
+        t.include<GameData>();
     });
 }
 
@@ -261,6 +262,7 @@ const FieldTable& fieldsOf(Tag<BodySettings>) {
             .under("Simulation");
         t.add(&R::animation, "animation", "", "The one that plays at the start.");
         t.add(&R::order, "order", "", "Higher is drawn in front; ties go by id.");
+        t.include<GameData>();
     });
 }
 
@@ -282,13 +284,52 @@ const FieldTable& fieldsOf(Tag<MassSettings>) {
 const FieldTable& fieldsOf(Tag<LevelBody>) {
     using R = LevelBody;
     return declareFields<R>("body", [](FieldTableBuilder<R>& t) {
-        t.addId(&R::id);
+        t.addId(&R::id).allowsSlash = true;
         t.include<BodySettings>();
         t.include<MassSettings>();
         t.add(&R::fixtures, "fixtures", "", "").alwaysWritten();
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
         t.add(&R::path, "path", "", "");
         t.add(&R::animations, "animations", "", "");
+        t.add(&R::shapes, "shapes", "", "What drawn shapes have beyond their fixtures.");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelShape>) {
+    return declareFields<LevelShape>("shape", [](FieldTableBuilder<LevelShape>& t) {
+        t.addId(&LevelShape::id);
+        t.include<GameData>();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelMarker>) {
+    using R = LevelMarker;
+    return declareFields<R>("marker", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id).allowsSlash = true;
+        t.add(&R::name, "name", "", "");
+        t.add(&R::position, "position", "", "").alwaysWritten();
+        t.add(&R::angle, "angle", "", "");
+        t.add(&R::outline, "outline", "", "Of an area, in the world.");
+        t.include<GameData>();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelContent>) {
+    using R = LevelContent;
+    return declareFields<R>("", [](FieldTableBuilder<R>& t) {
+        t.add(&R::bodies, "bodies", "", "In the order of creation.").alwaysWritten();
+        t.add(&R::joints, "joints", "", "In the order of creation, but for gears, which come last.")
+            .alwaysWritten();
+        t.add(&R::markers, "markers", "", "");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelPrefab>) {
+    return declareFields<LevelPrefab>("prefab", [](FieldTableBuilder<LevelPrefab>& t) {
+        t.writeOneKeyPerLine();
+        t.addId(&LevelPrefab::id);
+        t.add(&LevelPrefab::name, "name", "", "");
+        t.include<LevelContent>();
     });
 }
 
@@ -300,9 +341,9 @@ const FieldTable& fieldsOf(Tag<Level>) {
         t.add(&R::materialPairs, "materialPairs", "", "").alwaysWritten();
         t.add(&R::effects, "effects", "", "").alwaysWritten();
         t.add(&R::collisionLayers, "collisionLayers", "", "");
-        t.add(&R::bodies, "bodies", "", "In the order of creation.").alwaysWritten();
-        t.add(&R::joints, "joints", "", "In the order of creation, but for gears, which come last.")
-            .alwaysWritten();
+        t.add(&R::propertyDefinitions, "propertyDefinitions", "", "");
+        t.add(&R::prefabs, "prefabs", "", "For a game to spawn.");
+        t.include<LevelContent>();
     });
 }
 

@@ -33,6 +33,10 @@ const FieldTable& fieldsOf(Tag<LevelImage>);
 const FieldTable& fieldsOf(Tag<BodySettings>);
 const FieldTable& fieldsOf(Tag<MassSettings>);
 const FieldTable& fieldsOf(Tag<LevelBody>);
+const FieldTable& fieldsOf(Tag<LevelShape>);
+const FieldTable& fieldsOf(Tag<LevelMarker>);
+const FieldTable& fieldsOf(Tag<LevelContent>);
+const FieldTable& fieldsOf(Tag<LevelPrefab>);
 const FieldTable& fieldsOf(Tag<Level>);
 
 } // namespace boxwright

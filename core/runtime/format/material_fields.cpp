@@ -28,6 +28,22 @@ const FieldTable& fieldsOf(Tag<Property>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<PropertyDefinition>) {
+    using R = PropertyDefinition;
+    return declareFields<R>("property definition", [](FieldTableBuilder<R>& t) {
+        t.include<Property>();
+        t.add(&R::options, "options", "  choices", "With commas between them.")
+            .onlyIf<R>([](const R& definition) { return definition.kind() == PropertyKind::Choice; });
+    });
+}
+
+const FieldTable& fieldsOf(Tag<GameData>) {
+    return declareFields<GameData>("", [](FieldTableBuilder<GameData>& t) {
+        t.add(&GameData::tags, "tags", "", "Words that the game finds it by.");
+        t.add(&GameData::properties, "properties", "", "");
+    });
+}
+
 const FieldTable& fieldsOf(Tag<LevelMaterial>) {
     using R = LevelMaterial;
     return declareFields<R>("material", [](FieldTableBuilder<R>& t) {

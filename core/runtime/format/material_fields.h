@@ -20,6 +20,8 @@ const FieldTable& fieldsOf(Tag<EffectRule>);
 const FieldTable& fieldsOf(Tag<LevelPair>);
 const FieldTable& fieldsOf(Tag<LevelEffect>);
 const FieldTable& fieldsOf(Tag<Property>);
+const FieldTable& fieldsOf(Tag<PropertyDefinition>);
+const FieldTable& fieldsOf(Tag<GameData>);
 
 template <PropertyKind kind, class T>
 const FieldTable& fieldsOf(Tag<PropertyOfKind<kind, T>>) {

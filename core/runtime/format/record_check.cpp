@@ -100,7 +100,7 @@ private:
 
     void checkText(const Trail& trail, const Field& field, const std::string& text) {
         if (field.reference == Reference::Self) {
-            if (text.empty() || text.find('/') != std::string::npos)
+            if (text.empty() || (!field.allowsSlash && text.find('/') != std::string::npos))
                 report(trail, field.key,
                        {Severity::Error,
                         {},

@@ -30,6 +30,10 @@ Problems readRecord(const json::Tree& tree, FileFormat format, const FieldTable&
 std::string writeRecord(FileFormat format, const FieldTable& table, const void* record,
                         const std::filesystem::path& folder);
 
+/// One field's value, on one line. Reading gives false if the value does not suit the field.
+RawJson writeField(const Field& field, const void* record);
+bool readField(const Field& field, void* record, const RawJson& value);
+
 /// Says why a reference is broken, or nothing if it is sound.
 using ReferenceCheck = std::function<std::optional<Problem>(Reference, const std::string&)>;
 

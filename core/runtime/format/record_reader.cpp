@@ -36,6 +36,11 @@ public:
         return std::move(m_problems);
     }
 
+    Problems readOne(const Field& field, void* record) {
+        read(m_tree.root(), field, *field.type, field.in(record), 0);
+        return std::move(m_problems);
+    }
+
 private:
     struct Level {
         const Node* object;
@@ -147,6 +152,7 @@ private:
 
     void read(const Node& node, const Field& field, const ValueType& type, void* value, int number) {
         switch (type.kind) {
+        case ValueKind::Raw: static_cast<RawJson*>(value)->text = m_tree.print(node); return;
         case ValueKind::Flag:
             if (node.type != Type::Flag)
                 return expected(node, field, "true or false");
@@ -202,7 +208,7 @@ private:
         if (node.type != Type::Text)
             return expected(node, field, "text in quotes");
         const std::string_view text = m_tree.text(node);
-        if (field.reference == Reference::File && !m_folder.empty() && !text.empty())
+        if (isPath(field.reference) && !m_folder.empty() && !text.empty())
             type.setText(value, utf8FromPath((m_folder / pathFromUtf8(text)).lexically_normal()));
         else
             type.setText(value, text);
@@ -287,6 +293,14 @@ private:
 Problems readRecord(const json::Tree& tree, FileFormat format, const FieldTable& table, void* record,
                     const std::filesystem::path& folder) {
     return Reader(tree, folder).readRoot(format, table, record);
+}
+
+bool readField(const Field& field, void* record, const RawJson& value) {
+    const auto tree = json::Tree::parse(value.text);
+    if (field.type->kind == ValueKind::Optional)
+        field.type->clear(field.in(record));
+    return tree.value && field.type->kind != ValueKind::Variant &&
+           !hasErrors(Reader(*tree.value, {}).readOne(field, record));
 }
 
 } // namespace boxwright

@@ -19,6 +19,11 @@ public:
         return std::move(m_out);
     }
 
+    std::string writeOne(const Field& field, const void* record) {
+        write(field, *field.type, field.in(record));
+        return m_out.empty() ? "null" : std::move(m_out);
+    }
+
 private:
     struct Object {
         bool oneKeyPerLine;
@@ -98,6 +103,7 @@ private:
 
     void write(const Field& field, const ValueType& type, const void* value, int number = 0) {
         switch (type.kind) {
+        case ValueKind::Raw: m_out += static_cast<const RawJson*>(value)->text; return;
         case ValueKind::Flag: m_out += *static_cast<const bool*>(value) ? "true" : "false"; return;
         case ValueKind::Integer: return json::appendNumber(m_out, *static_cast<const int*>(value));
         case ValueKind::Number: return json::appendNumber(m_out, *static_cast<const double*>(value));
@@ -118,9 +124,9 @@ private:
     }
 
     void writeText(const Field& field, const std::string& text) {
-        const bool isPath = field.reference == Reference::File && !m_folder.empty() && !text.empty();
+        const bool isRelative = isPath(field.reference) && !m_folder.empty() && !text.empty();
         json::appendText(m_out,
-                         isPath ? utf8FromPath(pathFromUtf8(text).lexically_proximate(m_folder)) : text);
+                         isRelative ? utf8FromPath(pathFromUtf8(text).lexically_proximate(m_folder)) : text);
     }
 
     void writeVector(Vec2 vector) {
@@ -170,6 +176,12 @@ private:
 std::string writeRecord(FileFormat format, const FieldTable& table, const void* record,
                         const std::filesystem::path& folder) {
     return Writer(folder).writeRoot(format, table, record);
+}
+
+RawJson writeField(const Field& field, const void* record) {
+    const std::string text = Writer({}).writeOne(field, record);
+    const auto tree = json::Tree::parse(text);
+    return tree.value ? RawJson{tree.value->print(tree.value->root())} : RawJson();
 }
 
 } // namespace boxwright

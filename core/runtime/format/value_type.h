@@ -22,7 +22,15 @@ struct Option {
     std::string_view label;
 };
 
+/// Any JSON value, as its text.
+struct RawJson {
+    std::string text = "null";
+
+    bool operator==(const RawJson&) const = default;
+};
+
 enum class ValueKind {
+    Raw,
     Flag,
     Integer,
     Number,
@@ -152,6 +160,8 @@ ValueType describeType() {
     type.assign = [](void* to, const void* from) { *static_cast<T*>(to) = *static_cast<const T*>(from); };
     if constexpr (std::is_same_v<T, bool>)
         type.kind = ValueKind::Flag;
+    else if constexpr (std::is_same_v<T, RawJson>)
+        type.kind = ValueKind::Raw;
     else if constexpr (std::is_same_v<T, int>)
         type.kind = ValueKind::Integer;
     else if constexpr (std::is_same_v<T, double>)

@@ -5,6 +5,7 @@
 #include "core/runtime/world/body_builder.h"
 #include "core/runtime/world/one_way.h"
 #include "core/runtime/world/overlap_tracker.h"
+#include "core/runtime/world/placement.h"
 
 #include <boxwright/level_file.h>
 #include <boxwright/runtime.h>
@@ -148,7 +149,32 @@ Runtime::~Runtime() {
     m_state->world.SetContactListener(m_state->gameListener);
 }
 
-Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level) {
+Outcome<LoadedLevel*> Runtime::spawn(const LoadedLevel& from, std::string_view prefab,
+                                     const Placement& placement) {
+    const Level& source = from.level();
+    const auto found = std::ranges::find(source.prefabs, prefab, &LevelPrefab::id);
+    if (found == source.prefabs.end())
+        return {
+            std::nullopt,
+            {{Severity::Error, {{{"prefab", std::string(prefab)}}}, "The level has no such prefab.", {}}}};
+    // Without the pairs, which hold for it already.
+    return load(std::make_shared<Level>(Level{*found,
+                                              source.world,
+                                              source.materials,
+                                              {},
+                                              {},
+                                              source.collisionLayers,
+                                              source.propertyDefinitions,
+                                              {}}),
+                placement);
+}
+
+Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level, const Placement& placement) {
+    if (placement != Placement()) {
+        auto placed = std::make_shared<Level>(*level);
+        place(*placed, placement);
+        level = std::move(placed);
+    }
     Problems problems = validate(*level);
     if (m_state->world.IsLocked())
         problems.push_back({Severity::Error,

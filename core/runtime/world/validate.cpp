@@ -87,7 +87,7 @@ void validateMass(const LevelBody& body, const MassSettings& mass, Problems& pro
 
 using BodiesById = std::unordered_map<std::string_view, const LevelBody*>;
 
-void validateJoints(const Level& level, const BodiesById& bodies, Problems& problems) {
+void validateJoints(const LevelContent& level, const BodiesById& bodies, Problems& problems) {
     std::unordered_map<std::string_view, const LevelJoint*> joints;
     for (const LevelJoint& joint : level.joints)
         joints.emplace(joint.id, &joint);
@@ -125,6 +125,16 @@ void validateBody(const LevelBody& body, Problems& problems) {
         report(problems, body, "path", fault);
 }
 
+void validateContent(const LevelContent& content, Problems& problems) {
+    BodiesById bodies(content.bodies.size());
+    for (const LevelBody& body : content.bodies) {
+        if (!bodies.emplace(body.id, &body).second)
+            report(problems, body, "id", "Another body has this id too.");
+        validateBody(body, problems);
+    }
+    validateJoints(content, bodies, problems);
+}
+
 } // namespace
 
 Problems validate(const Level& level) {
@@ -146,13 +156,13 @@ Problems validate(const Level& level) {
     checkRecord(fieldsOf(Tag<Level>{}), &level, checkReference, problems);
     if (hasErrors(problems))
         return problems;
-    BodiesById bodies(level.bodies.size());
-    for (const LevelBody& body : level.bodies) {
-        if (!bodies.emplace(body.id, &body).second)
-            report(problems, body, "id", "Another body has this id too.");
-        validateBody(body, problems);
+    validateContent(level, problems);
+    for (const LevelPrefab& prefab : level.prefabs) {
+        const std::size_t first = problems.size();
+        validateContent(prefab, problems);
+        for (Problem& problem : std::span(problems).subspan(first))
+            problem.place.items.insert(problem.place.items.begin(), {"prefab", prefab.id});
     }
-    validateJoints(level, bodies, problems);
     return problems;
 }
 

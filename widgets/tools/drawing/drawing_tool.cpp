@@ -31,6 +31,12 @@ Edit DrawingTool::placing(Geometry geometry, const QString& name) const {
             state.selection = Selection::of(addShape(state.document, {body}, shape));
             return;
         }
+        if (const Layer& layer = layerOf(state.document, Body{.layer = state.document.currentLayer.value});
+            !layer.visible || layer.locked)
+            throw EditError(
+                QCoreApplication::translate(
+                    "Canvas", "The current layer is hidden or locked. Click another in the outliner.")
+                    .toStdString());
         Body body;
         body.name = name.toStdString();
         // A line has no mass to be dynamic with.

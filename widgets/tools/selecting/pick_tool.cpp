@@ -32,7 +32,9 @@ std::pair<std::string, std::string> PickTool::itemAt(Vec2 point) const {
     const std::vector<Pick> picks = editor().scene.pickAt(point, reach());
     if (picks.empty() || m_what == Reference::Joint)
         return {};
-    return {picks.front().body().text, nameOf(*document.bodies.find(picks.front().body()))};
+    const Body& body = *editor().scene.find(picks.front().actual)->body;
+    return body.kind == BodyKind::Instance ? std::pair<std::string, std::string>()
+                                           : std::pair(body.id.text, nameOf(body));
 }
 
 std::unique_ptr<Gesture> PickTool::press(const Pointer& pointer) {

@@ -112,6 +112,10 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
                                   : editor().scene.alone()  ? Selection::of(*editor().scene.alone())
                                                             : Selection());
     }
+    if (const Pick& front = candidates.front(); front.actual != front.body()) {
+        editor().part = {front.actual.text.substr(front.body().text.size() + 1), "", front.actualShape.text};
+        emit editor().optionsChanged();
+    }
     // A drag takes what is selected even from under something else, so that Alt+click is of use.
     const auto selected =
         std::ranges::find_if(candidates, [&](const Pick& pick) { return holds(before, pick.part); });
@@ -215,7 +219,11 @@ std::unique_ptr<Gesture> SelectTool::doubleClick(const Pointer& pointer) {
     }
     if (picks.empty())
         return press(pointer);
-    session().select(picks.front().part);
+    if (const Body& body = *session().document().bodies.find(picks.front().body());
+        body.kind == BodyKind::Instance)
+        emit editor().prefabRequested(std::string(body.prefab));
+    else
+        session().select(picks.front().part);
     return nullptr;
 }
 
@@ -262,10 +270,10 @@ void SelectTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
 }
 
 void SelectTool::paint(Overlay& overlay) const {
-    if (const SceneBody* entry = m_hoveredBody ? editor().scene.find(*m_hoveredBody) : nullptr;
-        entry && !session().selection().bodies.contains(*m_hoveredBody))
-        for (std::size_t i = 0; i < entry->body->shapes.size(); ++i)
-            overlay.path(entry->path(i), entry->frame, theme().text);
+    if (m_hoveredBody && !session().selection().bodies.contains(*m_hoveredBody))
+        for (const SceneBody* entry : editor().scene.partsOrSelf(*m_hoveredBody))
+            for (std::size_t i = 0; i < entry->body->shapes.size(); ++i)
+                overlay.path(entry->path(i), entry->frame, theme().text);
     if (const auto box = TransformBox::of(editor()))
         box->paint(overlay);
     PointEditing(editor()).paint(overlay, m_hoveredPoint);

@@ -42,6 +42,8 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
         return;
     }
     const bool isOneBody = selection.bodies.size() == 1 && selection.points.empty() && selection.keys.empty();
+    m_canScale = !isOneBody || editor.scene.find(*selection.bodies.begin())->body->kind == BodyKind::Body ||
+                 !editor.scene.find(*selection.bodies.begin())->body->shapes.empty();
     if (isOneBody) {
         // The box turns with a lone body, shape or image, so that its handles resize without skewing.
         m_box.frame = editor.scene.find(*selection.bodies.begin())->frame;
@@ -57,8 +59,9 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
     }
     m_box.rect = editor.scene.boundsOf(selection, m_box.frame.inverse());
     // The origin of a body that moves is what it turns about in the game. That of ground means nothing.
-    const bool turnsAboutOrigin = isOneBody && !selection.hasParts() &&
-                                  document.bodies.find(*selection.bodies.begin())->type != BodyType::Static;
+    const bool turnsAboutOrigin =
+        isOneBody && !selection.hasParts() &&
+        (document.bodies.find(*selection.bodies.begin())->type != BodyType::Static || !m_canScale);
     m_pivot =
         editor.pivot.value_or(turnsAboutOrigin ? editor.scene.find(*selection.bodies.begin())->frame.origin
                                                : m_box.frame(m_box.rect.center()));

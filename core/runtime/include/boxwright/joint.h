@@ -1,6 +1,7 @@
 // Joints as plain data. Each kind uses some of the settings, and ignores the rest.
 #pragma once
 
+#include <boxwright/properties.h>
 #include <boxwright/vec2.h>
 
 #include <numbers>
@@ -13,7 +14,7 @@ enum class JointKind { Revolute, Prismatic, Distance, Wheel, Weld, Motor, Fricti
 enum class LinkMode { Rod, Spring, Rope };
 
 /// What a drawn joint hands to the level. Baking fills in the length and the strengths that were left open.
-struct JointSettings {
+struct JointSettings : GameData {
     JointKind kind = JointKind::Revolute;
     std::string name;
     std::string bodyA; ///< Empty for the world.

@@ -12,7 +12,7 @@
 
 namespace boxwright {
 
-struct WorldSettings {
+struct WorldSettings : GameData {
     Vec2 gravity{0, -10};
     int stepRate = 60;          ///< Steps a second. Below 30, stacks and joints turn soft.
     double pixelsPerMeter = 32; ///< Sizes the images; physics ignores it.
@@ -97,7 +97,7 @@ struct LevelImage {
 enum class BodyType { Static, Kinematic, Dynamic };
 
 /// What a drawn body hands to the level unchanged.
-struct BodySettings {
+struct BodySettings : GameData {
     std::string name;
     BodyType type = BodyType::Static;
     Vec2 position;
@@ -149,8 +149,16 @@ struct LevelAnimation {
     bool operator==(const LevelAnimation&) const = default;
 };
 
+/// What a drawn shape has beyond its fixtures.
+struct LevelShape : GameData {
+    std::string id;
+
+    bool operator==(const LevelShape&) const = default;
+};
+
 struct LevelBody : BodySettings, MassSettings {
     std::string id;
+    std::vector<LevelShape> shapes; ///< Only those that have something.
     std::vector<LevelAnimation> animations;
     std::vector<Fixture> fixtures;
     std::vector<LevelImage> images;
@@ -163,14 +171,54 @@ inline bool isSoftPlatform(const LevelBody& body) {
     return body.path && body.path->soft;
 }
 
-struct Level {
+/// A named point or area without physics.
+struct LevelMarker : GameData {
+    std::string id;
+    std::string name;
+    Vec2 position;
+    double angle = 0;
+    std::vector<Vec2> outline; ///< Of an area, in the world.
+
+    bool operator==(const LevelMarker&) const = default;
+};
+
+/// The parts of a prefab's instance have ids such as "instance/child".
+struct LevelContent {
+    std::vector<LevelBody> bodies;  ///< In the order of creation, which decides the last bits of the motion.
+    std::vector<LevelJoint> joints; ///< Created in this order, but gears last.
+    std::vector<LevelMarker> markers;
+
+    bool operator==(const LevelContent&) const = default;
+};
+
+struct LevelPrefab : LevelContent {
+    std::string id;
+    std::string name;
+
+    bool operator==(const LevelPrefab&) const = default;
+};
+
+/// Mirrors x, then turns, then moves.
+struct Placement {
+    Vec2 position;
+    double angle = 0;
+    bool mirrored = false;
+
+    Vec2 linear(Vec2 vector) const { return rotated({mirrored ? -vector.x : vector.x, vector.y}, angle); }
+
+    Vec2 operator()(Vec2 point) const { return position + linear(point); }
+
+    bool operator==(const Placement&) const = default;
+};
+
+struct Level : LevelContent {
     WorldSettings world;
     std::vector<LevelMaterial> materials;
     std::vector<LevelPair> materialPairs;
     std::vector<LevelEffect> effects;
     std::vector<LevelCollisionLayer> collisionLayers;
-    std::vector<LevelBody> bodies;  ///< In the order of creation, which decides the last bits of the motion.
-    std::vector<LevelJoint> joints; ///< Created in this order, but gears last.
+    std::vector<PropertyDefinition> propertyDefinitions;
+    std::vector<LevelPrefab> prefabs;
 
     bool operator==(const Level&) const = default;
 };

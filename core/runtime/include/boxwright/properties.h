@@ -4,6 +4,7 @@
 #include <boxwright/color.h>
 #include <boxwright/vec2.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -40,10 +41,27 @@ struct Property {
 
 using Properties = std::vector<Property>;
 
+/// Gives a property of this id its kind and its default everywhere.
+struct PropertyDefinition : Property {
+    std::vector<std::string> options; ///< Of a choice.
+
+    bool operator==(const PropertyDefinition&) const = default;
+};
+
+/// What the world, a body, a shape, a joint and a marker all carry for the game.
+struct GameData {
+    std::vector<std::string> tags;
+    Properties properties;
+
+    bool hasTag(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
+
+    bool operator==(const GameData&) const = default;
+};
+
 /// Null unless there is one of that id and type: bool, int, double, Color, Vec2, or std::string for a text,
 /// choice or reference.
-template <class T>
-const T* findProperty(const Properties& properties, std::string_view id) {
+template <class T, class Entry>
+const T* findProperty(const std::vector<Entry>& properties, std::string_view id) {
     const auto valueOf = [](const auto& content) -> const T* {
         if constexpr (std::is_same_v<decltype(content.value), T>)
             return &content.value;

@@ -60,7 +60,9 @@ public:
     Runtime& operator=(const Runtime&) = delete;
 
     /// Builds nothing if the level fails validate(). The result lives as long as the runtime.
-    Outcome<LoadedLevel*> load(std::shared_ptr<const Level> level);
+    Outcome<LoadedLevel*> load(std::shared_ptr<const Level> level, const Placement& placement = {});
+    /// Builds one of the level's prefabs, whose parts keep their ids.
+    Outcome<LoadedLevel*> spawn(const LoadedLevel& from, std::string_view prefab, const Placement& placement);
 
     /// Advances the world by 1 / stepRate seconds.
     void step();

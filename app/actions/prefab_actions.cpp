@@ -1,0 +1,182 @@
+#include "app/actions/actions.h"
+#include "app/window/library_commands.h"
+#include "core/document/edits/layers.h"
+#include "core/document/libraries.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/document/prefabs/prefab_edits.h"
+#include "widgets/commands/text_dialogs.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/tools/snapping.h"
+
+namespace boxwright {
+
+namespace {
+
+const Body* selectedInstance(const EditState& state) {
+    for (const BodyId& id : state.selection.bodies)
+        if (const Body* body = state.document.bodies.find(id); body->kind == BodyKind::Instance)
+            return body;
+    return nullptr;
+}
+
+void askToMakePrefab(MainWindow& window) {
+    Editor& editor = window.editor();
+    const std::vector<const Body*> bodies = bodiesOf(editor.session.document(), editor.session.selection());
+    const Rect bounds = editor.scene.boundsOf(Selection{editor.session.selection().bodies});
+    const Vec2 origin = editor.pivot.value_or(
+        bodies.size() == 1 ? bodies.front()->position
+                           : snapToLattice(editor, {{bounds.center().x, bounds.low.y}, {}}).point);
+    const auto made = std::make_shared<std::string>();
+    const auto show = [&window, made] {
+        window.editor().changeOptions([&](Options& options) { options.prefab = *made; });
+        window.showPanel("prefabs");
+    };
+    askName(editor, window.canvas(),
+            {actionText("Make Prefab"), actionText("Name"),
+             [=](EditState& state, const std::string& name) { *made = makePrefab(state, name, origin); },
+             show},
+            toQt(nameOf(*bodies.front())));
+}
+
+void openPrefab(MainWindow& window, const std::string& id) {
+    Editor& editor = window.editor();
+    if (const std::string file = libraryOf(editor.session.document(), {Reference::Prefab, id}); !file.empty())
+        window.files().open(toQt(file));
+    if (!editor.session.document().prefabs.find({id}))
+        return;
+    window.tools().choose(ToolBox::selectId);
+    editor.scene.setAlone(std::nullopt);
+    editor.session.changeView([&](EditState& state) { state = {withPrefabOpen(state.document, {id}), {}}; });
+}
+
+/// The camera goes to a prefab that opens, also by undo, and comes back with the level.
+void followOpenPrefab(MainWindow& window) {
+    QObject::connect(&window.editor().session, &Session::changed, &window,
+                     [&window, open = PrefabId(), ofLevel = Camera()]() mutable {
+                         Editor& editor = window.editor();
+                         const PrefabId now = editor.session.document().setAside
+                                                  ? editor.session.document().setAside->openPrefab
+                                                  : PrefabId();
+                         if (now == open)
+                             return;
+                         if (open.empty())
+                             ofLevel = editor.camera;
+                         open = now;
+                         if (now.empty())
+                             std::tie(editor.camera.center, editor.camera.zoom) =
+                                 std::tie(ofLevel.center, ofLevel.zoom);
+                         else
+                             window.canvas().fit(editor.scene.bounds().grown(1));
+                     });
+}
+
+void addLibraryActions(MainWindow& window) {
+    ActionList& actions = window.commands();
+    Editor& editor = window.editor();
+    actions.add({"library.link", actionText("&Link Library…"), "", "", [&window] { linkLibrary(window); },
+                 whileEditing(window)});
+    const auto addMove = [&](const char* id, const char* text, Reference kind,
+                             std::string Options::* current) {
+        const auto isOwn = [=, &editor](const EditState& state) {
+            return std::ranges::any_of(ownDefinitions(state.document), [&](const auto& own) {
+                return own.first.kind == kind && own.first.id == editor.options().*current;
+            });
+        };
+        actions.add({id, actionText(text), "", "library",
+                     [=, &window, &editor] { moveToLibrary(window, {kind, editor.options().*current}); },
+                     whileEditing(window, isOwn)});
+    };
+    addMove("library.moveMaterial", "Move Material to Library", Reference::Material, &Options::material);
+    addMove("library.moveEffect", "Move Effect to Library", Reference::Effect, &Options::effect);
+    addMove("library.movePrefab", "Move Prefab to Library", Reference::Prefab, &Options::prefab);
+    const auto chooseAndMove = [&window] {
+        const auto own = ownDefinitions(window.editor().session.document());
+        std::vector<std::pair<std::string, QString>> choices;
+        for (const auto& [definition, name] : own)
+            choices.emplace_back(std::to_string(choices.size()), toQt(name));
+        const auto chosen = std::make_shared<std::size_t>();
+        askChoice(window.editor(), window.canvas(),
+                  {actionText("Move to Library"), actionText("Definition"),
+                   [chosen](EditState&, const std::string& index) { *chosen = std::stoul(index); },
+                   [=, &window] { moveToLibrary(window, own[*chosen].first); }},
+                  choices);
+    };
+    actions.add({"library.moveAny", actionText("&Move Any Definition to Library…"), "", "", chooseAndMove,
+                 whileEditing(window, [](const EditState& state) {
+                     return !ownDefinitions(state.document).empty();
+                 })});
+    QObject::connect(&editor, &Editor::libraryRequested, &window,
+                     [&window](const QString& file) { window.files().open(file); });
+}
+
+} // namespace
+
+void addPrefabActions(MainWindow& window) {
+    ActionList& actions = window.commands();
+    Editor& editor = window.editor();
+    addLibraryActions(window);
+    followOpenPrefab(window);
+    QObject::connect(&editor, &Editor::prefabRequested, &window,
+                     [&window](const std::string& id) { openPrefab(window, id); });
+    const auto subject = [&editor](const EditState& state) {
+        return selectedInstance(state) ? selectedInstance(state)->prefab : editor.options().prefab;
+    };
+    const auto isLevelOpen = [](const EditState& state) { return !state.document.setAside; };
+    actions.add({"prefab.make", actionText("&Make Prefab…"), "Ctrl+G", "add",
+                 [&window] { askToMakePrefab(window); }, whileEditing(window, hasSelection)});
+    actions.add({"prefab.open", actionText("&Open Prefab"), "", "edit",
+                 [=, &window] { openPrefab(window, subject(window.editor().session.state())); },
+                 whileEditing(window, [subject](const EditState& state) {
+                     return findPrefab(state.document, subject(state));
+                 })});
+    actions.add({"prefab.close", actionText("&Back to the Level"), "", "",
+                 [&editor] {
+                     editor.session.changeView(
+                         [](EditState& state) { state = {withPrefabClosed(state.document), {}}; });
+                 },
+                 whileEditing(window, std::not_fn(isLevelOpen))});
+    addEdit(window, {"prefab.unpack", actionText("&Unpack Instance"), "Ctrl+Shift+G"}, unpackInstances,
+            selectedInstance);
+    addEdit(
+        window, {"prefab.revert", actionText("&Revert All Overrides")},
+        [](EditState& state) {
+            for (const BodyId& id : state.selection.bodies)
+                state.document.bodies.update(id, [](Body& body) { body.overrides.clear(); });
+        },
+        selectedInstance);
+    const auto isOwn = [=, &editor](const EditState& state) {
+        return isLevelOpen(state) && state.document.prefabs.find({editor.options().prefab});
+    };
+    addEdit(
+        window, {"prefab.delete", actionText("&Delete Prefab, Unpacking Its Instances"), "", "remove"},
+        [&editor](EditState& state) { removePrefab(state, editor.options().prefab); }, isOwn);
+    const auto askToRename = [&window, &editor] {
+        const PrefabId id{editor.options().prefab};
+        askName(editor, window.canvas(),
+                {actionText("Rename Prefab"), actionText("Name"),
+                 [id](EditState& state, const std::string& name) {
+                     state.document.prefabs.update(id, [&](Prefab& prefab) { prefab.name = name; });
+                 }},
+                toQt(editor.session.document().prefabs.find(id)->name));
+    };
+    actions.add(
+        {"prefab.rename", actionText("Re&name Prefab…"), "", "", askToRename, whileEditing(window, isOwn)});
+
+    const auto askForLayer = [&window] {
+        askName(window.editor(), window.canvas(),
+                {actionText("New Layer"), actionText("Name"),
+                 [](EditState& state, const std::string& name) {
+                     state.selection = {};
+                     addLayer(state.document, name);
+                 }},
+                actionText("Layer"));
+    };
+    actions.add({"layer.add", actionText("New &Layer…"), "", "layers", askForLayer,
+                 whileEditing(window, isLevelOpen)});
+    addEdit(
+        window, {"layer.delete", actionText("Delete Layer, Keeping Its Bodies")},
+        [](EditState& state) { removeLayer(state.document, std::string(state.document.currentLayer.value)); },
+        [=](const EditState& state) { return isLevelOpen(state) && !state.document.layers.empty(); });
+}
+
+} // namespace boxwright

@@ -1,0 +1,77 @@
+#include "app/window/library_commands.h"
+
+#include "app/window/main_window.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/exchange/files.h"
+#include "widgets/commands/text_dialogs.h"
+#include "widgets/common/qt_types.h"
+
+#include <QFileInfo>
+
+namespace boxwright {
+
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Libraries", text);
+}
+
+/// The project's own copies of what the library has would hide it, so they go where nothing is lost by that.
+void use(MainWindow& window, const QString& label, const std::string& file, const Definitions& untouched) {
+    Session& session = window.editor().session;
+    int hiding = 0;
+    session.edit(label, [&](EditState& state) {
+        Document& document = state.document;
+        if (std::ranges::count(document.libraries, file) == 0)
+            document.libraries.push_back(file);
+        document.linked.value = session.libraries().linked(document.libraries);
+        if (const Problems& problems = document.linked.value->problems;
+            !problems.empty() && problems.back().place.idOf("library") == file)
+            throw EditError(problems.back().cause);
+        if (std::ranges::count(document.linked.value->files, realPath(window.files().file()).toStdString()) >
+            0)
+            throw EditError(tr("That would link the project to itself.").toStdString());
+        hiding = dropShadowing(document, untouched);
+    });
+    if (hiding > 0)
+        emit session.notice(
+            tr("Definitions of this project that differ from the library's, and hold in their place: %1.")
+                .arg(hiding));
+}
+
+void moveInto(MainWindow& window, const DefinitionId& definition, const QString& file) {
+    if (file.isEmpty())
+        return;
+    window.editor().session.changeView(
+        [](EditState& state) { state.document = withPrefabClosed(state.document); });
+    const Document source = window.editor().session.document();
+    if (window.files().editAndSave(file, tr("Add from a Project"), [&](EditState& state) {
+            bringDefinition(source, state.document, definition, true);
+        }))
+        use(window, tr("Move to Library"), file.toStdString(), {});
+}
+
+} // namespace
+
+void linkLibrary(MainWindow& window) {
+    if (const QString file = window.files().chooseLibrary(false); !file.isEmpty())
+        use(window, tr("Link Library"), file.toStdString(), newProject());
+}
+
+void moveToLibrary(MainWindow& window, const DefinitionId& definition) {
+    const std::vector<std::string> libraries = window.editor().session.document().libraries;
+    if (libraries.size() <= 1)
+        return moveInto(window, definition,
+                        libraries.empty() ? window.files().chooseLibrary(true) : toQt(libraries.front()));
+    std::vector<std::pair<std::string, QString>> choices;
+    for (const std::string& file : libraries)
+        choices.emplace_back(file, QFileInfo(toQt(file)).fileName());
+    const auto chosen = std::make_shared<std::string>();
+    askChoice(window.editor(), window.canvas(),
+              {tr("Move to Library"), tr("Library"),
+               [chosen](EditState&, const std::string& file) { *chosen = file; },
+               [=, &window] { moveInto(window, definition, toQt(*chosen)); }},
+              choices);
+}
+
+} // namespace boxwright

@@ -1,0 +1,65 @@
+#include "core/document/bake/reference_problems.h"
+
+#include "core/document/references.h"
+#include "core/runtime/format/record_file.h"
+
+namespace boxwright {
+
+std::optional<Problem> checkReference(const Document& document, Reference reference,
+                                      const std::string& target) {
+    const auto unless = [&](bool exists, const std::string& noun, const char* remedy,
+                            Severity severity = Severity::Error) {
+        return exists
+                   ? std::nullopt
+                   : std::optional(Problem{
+                         severity, {}, "There is no " + noun + ' ' + json::inQuotes(target) + '.', remedy});
+    };
+    std::error_code error;
+    switch (reference) {
+    case Reference::Material:
+        return unless(target.empty() || findMaterial(document, target), "material",
+                      "Choose one from the palette.");
+    case Reference::PairSide:
+        return unless(target == anyMaterial || findMaterial(document, target), "material",
+                      "Remove the rule in the Pairs panel.");
+    case Reference::Effect:
+        return unless(findEffect(document, target), "effect", "Choose another in the Pairs panel.");
+    case Reference::CollisionLayer:
+        return unless(findCollisionLayer(document, target), "collision layer",
+                      "Add the layer, or take the shape off it.");
+    case Reference::Layer:
+        return unless(target.empty() || target == mainLayer ||
+                          std::ranges::count(document.layers, target, &Layer::id) > 0,
+                      "layer", "Drag it to a layer in the outliner.", Severity::Warning);
+    case Reference::Item:
+        return unless(target.empty() || resolves(document, reference, target), "body, marker or joint",
+                      "Pick another.", Severity::Warning);
+    case Reference::File:
+        if (target.empty() || std::filesystem::is_regular_file(pathFromUtf8(target), error))
+            return std::nullopt;
+        return Problem{Severity::Warning,
+                       {},
+                       "The picture " + json::inQuotes(target) + " is missing.",
+                       "Choose its file again."};
+    default: return std::nullopt;
+    }
+}
+
+void checkProperties(const Document& document, const Properties& properties, const Place& place,
+                     Problems& problems) {
+    for (const Property& property : properties) {
+        const PropertyDefinition* definition = findPropertyDefinition(document, property.id);
+        const auto* choice = std::get_if<ChoiceProperty>(&property.content);
+        const std::string name = "The property " + json::inQuotes(property.id);
+        if (definition && definition->kind() != property.kind())
+            problems.push_back({Severity::Warning, place, name + " is defined with another kind.",
+                                "Remove it and add it again."});
+        else if (choice && !choice->value.empty() &&
+                 (!definition || std::ranges::count(definition->options, choice->value) == 0))
+            problems.push_back({Severity::Warning, place,
+                                name + " has no choice " + json::inQuotes(choice->value) + '.',
+                                "Choose another."});
+    }
+}
+
+} // namespace boxwright

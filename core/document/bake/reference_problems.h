@@ -1,0 +1,15 @@
+// What can be wrong with the ids and properties that a project holds.
+#pragma once
+
+#include "core/document/document.h"
+
+namespace boxwright {
+
+/// Nothing if the reference is sound.
+std::optional<Problem> checkReference(const Document& document, Reference reference,
+                                      const std::string& target);
+/// Warns of properties that do not suit their definitions.
+void checkProperties(const Document& document, const Properties& properties, const Place& place,
+                     Problems& problems);
+
+} // namespace boxwright

@@ -1,0 +1,207 @@
+#include "core/document/libraries.h"
+
+#include "core/document/edits/materials.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/document/project_file.h"
+#include "core/document/references.h"
+#include "core/runtime/format/record_file.h"
+
+namespace boxwright {
+
+namespace {
+
+void readInto(Linked& linked, const std::string& file, std::vector<std::string>& open) {
+    const auto report = [&](std::string cause, std::string remedy) {
+        linked.problems.push_back(
+            {Severity::Error, {{{"library", file}}}, std::move(cause), std::move(remedy)});
+    };
+    if (std::ranges::count(open, file) > 0)
+        return report("It links back to itself, through " + json::inQuotes(open.back()) + '.',
+                      "Unlink it there.");
+    if (std::ranges::count(linked.files, file) > 0)
+        return;
+    linked.files.push_back(file);
+    const auto bytes = readWholeFile(pathFromUtf8(file));
+    const Outcome<Document> project = bytes.value ? readProject(*bytes.value, folderOf(pathFromUtf8(file)))
+                                                  : Outcome<Document>{std::nullopt, bytes.problems};
+    if (!project.value) {
+        const Problem& first = *std::ranges::find(project.problems, Severity::Error, &Problem::severity);
+        return report((first.place.line > 0 ? "Line " + std::to_string(first.place.line) + ": " : "") +
+                          first.cause,
+                      "Put it back, or unlink it. What uses it is kept.");
+    }
+    open.push_back(file);
+    for (const std::string& inner : project.value->libraries)
+        readInto(linked, inner, open);
+    open.pop_back();
+    linked.libraries.push_back({*project.value, file});
+}
+
+template <class Definition>
+std::string idOf(const Definition& definition) {
+    if constexpr (std::is_same_v<Definition, MaterialPair>)
+        return std::min(definition.a, definition.b) + '/' + std::max(definition.a, definition.b);
+    else if constexpr (std::is_same_v<Definition, Prefab>)
+        return definition.id.text;
+    else
+        return definition.id;
+}
+
+/// The last of that id, or null.
+template <class List>
+const typename List::value_type* lastIn(const List& list, const std::string& id) {
+    const typename List::value_type* found = nullptr;
+    for (const auto& definition : list)
+        if (idOf(definition) == id)
+            found = &definition;
+    return found;
+}
+
+template <class Definition>
+void remove(std::vector<Definition>& list, const std::string& id) {
+    std::erase_if(list, [&](const Definition& definition) { return idOf(definition) == id; });
+}
+
+void remove(Table<Prefab>& prefabs, const std::string& id) {
+    prefabs.erase({id});
+}
+
+template <class Visit>
+void forEachKind(Visit visit) {
+    visit(Reference::Prefab, "Prefab", &Definitions::prefabs);
+    visit(Reference::Material, "Material", &Definitions::materials);
+    visit(Reference::PairSide, "Pair", &Definitions::materialPairs);
+    visit(Reference::Effect, "Effect", &Definitions::effects);
+    visit(Reference::CollisionLayer, "Collision layer", &Definitions::collisionLayers);
+    visit(Reference::Property, "Property", &Definitions::propertyDefinitions);
+}
+
+template <class List>
+const Library* libraryWith(const Document& document, List Definitions::* list, const std::string& id) {
+    const Library* found = nullptr;
+    if (document.linked.value)
+        for (const Library& library : document.linked.value->libraries)
+            if (lastIn(library.*list, id))
+                found = &library;
+    return found;
+}
+
+template <class List>
+const typename List::value_type* holding(const Document& document, List Definitions::* list,
+                                         const std::string& id) {
+    const Library* library = libraryWith(document, list, id);
+    return lastIn(document.*list, id) || !library ? lastIn(document.*list, id) : lastIn(library->*list, id);
+}
+
+void add(const Document& from, Document& to, const Prefab& prefab) {
+    to.prefabs.put(prefab);
+    bringDefinitionsFor(prefab, from, to);
+}
+
+void add(const Document& from, Document& to, const Material& material) {
+    to.materials.push_back(material);
+    for (const MaterialPair& pair : pairsOf(from)) {
+        const std::string& other = pair.a == material.id ? pair.b : pair.a;
+        if ((pair.a == material.id || pair.b == material.id) &&
+            (other == anyMaterial || findMaterial(to, other)))
+            bringDefinition(from, to, {Reference::PairSide, idOf(pair)});
+    }
+    for (const Property& property : material.properties)
+        bringDefinition(from, to, {Reference::Property, property.id});
+}
+
+void add(const Document& from, Document& to, const MaterialPair& pair) {
+    to.materialPairs.push_back(pair);
+    for (const std::string& side : {pair.a, pair.b})
+        bringDefinition(from, to, {Reference::Material, side});
+    for (const auto& rule : {pair.slide, pair.impact})
+        if (rule)
+            bringDefinition(from, to, {Reference::Effect, rule->effect});
+}
+
+void add(const Document&, Document& to, const Effect& effect) {
+    to.effects.push_back(effect);
+}
+
+void add(const Document&, Document& to, const PropertyDefinition& definition) {
+    to.propertyDefinitions.push_back(definition);
+}
+
+void add(const Document&, Document& to, const CollisionLayer& layer) {
+    to.collisionLayers.push_back(layer);
+    const std::vector<CollisionLayer> all = collisionLayersOf(to);
+    to.collisionLayers.back().bit = std::ranges::find(all, layer.id, &CollisionLayer::id)->bit;
+    if (to.collisionLayers.back().bit > 15)
+        throw EditError("Box2D has 16 collision layers, and all are in use.");
+}
+
+} // namespace
+
+std::shared_ptr<const Linked> readLibraries(const std::vector<std::string>& files) {
+    if (files.empty())
+        return nullptr;
+    auto linked = std::make_shared<Linked>();
+    std::vector<std::string> open;
+    for (const std::string& file : files)
+        readInto(*linked, file, open);
+    return linked;
+}
+
+std::vector<std::pair<DefinitionId, std::string>> ownDefinitions(const Document& document) {
+    std::vector<std::pair<DefinitionId, std::string>> all;
+    forEachKind([&](Reference kind, std::string noun, auto list) {
+        for (const auto& definition : document.*list)
+            all.emplace_back(DefinitionId{kind, idOf(definition)}, noun + ' ' + idOf(definition));
+    });
+    return all;
+}
+
+std::string libraryOf(const Document& document, const DefinitionId& definition) {
+    std::string file;
+    forEachKind([&](Reference kind, const char*, auto list) {
+        if (const Library* library = kind == definition.kind && !lastIn(document.*list, definition.id)
+                                         ? libraryWith(document, list, definition.id)
+                                         : nullptr)
+            file = library->file;
+    });
+    return file;
+}
+
+void bringDefinition(const Document& from, Document& to, const DefinitionId& definition, bool replaces) {
+    forEachKind([&](Reference kind, const char*, auto list) {
+        const auto* found = kind == definition.kind ? holding(from, list, definition.id) : nullptr;
+        if (!found || (!replaces && holding(to, list, definition.id)))
+            return;
+        remove(to.*list, definition.id);
+        add(from, to, *found);
+    });
+}
+
+void bringDefinitionsFor(Content content, const Document& from, Document& to) {
+    visitReferences(content, [&](Reference reference, const std::string& id) {
+        if (!id.empty())
+            bringDefinition(from, to, {reference, id});
+    });
+}
+
+int dropShadowing(Document& document, const Definitions& untouched) {
+    int kept = 0;
+    editProject(document, [&](Document& project) {
+        forEachKind([&](Reference, const char*, auto list) {
+            for (const auto own = project.*list; const auto& definition : own) {
+                const std::string id = idOf(definition);
+                const Library* library = libraryWith(project, list, id);
+                if (!library)
+                    continue;
+                if (const auto* plain = lastIn(untouched.*list, id);
+                    definition == *lastIn(library->*list, id) || (plain && definition == *plain))
+                    remove(project.*list, id);
+                else
+                    ++kept;
+            }
+        });
+    });
+    return kept;
+}
+
+} // namespace boxwright

@@ -1,0 +1,32 @@
+// Reads the libraries that a project links, and moves definitions between projects.
+#pragma once
+
+#include "core/document/document.h"
+
+namespace boxwright {
+
+/// Null for an empty list. A library that cannot be read, or that leads back to itself, is one of the
+/// problems.
+std::shared_ptr<const Linked> readLibraries(const std::vector<std::string>& files);
+
+/// `kind` is Material, Effect, Prefab, CollisionLayer, Property, or PairSide with the two ids and a slash
+/// between.
+struct DefinitionId {
+    Reference kind;
+    std::string id;
+};
+
+/// With their names.
+std::vector<std::pair<DefinitionId, std::string>> ownDefinitions(const Document& document);
+/// The library that it comes from; empty if it is the project's own.
+std::string libraryOf(const Document& document, const DefinitionId& definition);
+/// With all that it needs. Nothing happens to one that `to` has, unless `replaces`.
+void bringDefinition(const Document& from, Document& to, const DefinitionId& definition,
+                     bool replaces = false);
+/// All that the bodies and joints of `content` need.
+void bringDefinitionsFor(Content content, const Document& from, Document& to);
+/// Removes the project's own definitions that a library has too, where they are equal to that one or to the
+/// one in `untouched`. Returns how many others still hide a library's.
+int dropShadowing(Document& document, const Definitions& untouched);
+
+} // namespace boxwright

@@ -1,0 +1,25 @@
+// Expands instances of prefabs into plain bodies and joints.
+#pragma once
+
+#include "core/document/document.h"
+
+namespace boxwright {
+
+struct Parts {
+    std::vector<Body> bodies; ///< From back to front. None is an instance.
+    std::vector<Joint> joints;
+    Problems problems;
+};
+
+/// Where the prefab has them, with ids such as "instance/child", and the overrides applied.
+Parts unplacedPartsOf(const Document& document, const Body& instance);
+/// The same, where the instance is.
+Parts partsOf(const Document& document, const Body& instance);
+
+/// Each also finds "instance/child". Null if there is none.
+std::shared_ptr<const Body> findBodyOrPart(const Document& document, const std::string& id);
+std::shared_ptr<const Joint> findJointOrPart(const Document& document, const std::string& id);
+/// Whether `outer` is `inner`, or holds an instance of it at any depth.
+bool containsPrefab(const Document& document, const std::string& outer, const std::string& inner);
+
+} // namespace boxwright

@@ -1,0 +1,213 @@
+// Thousands of seeded edits over the whole document.
+#include "core/document/bake/reference_problems.h"
+#include "core/document/edits/bodies.h"
+#include "core/document/edits/clipboard.h"
+#include "core/document/edits/definitions.h"
+#include "core/document/edits/layers.h"
+#include "core/document/edits/materials.h"
+#include "core/document/edits/transform.h"
+#include "core/document/frames/frame_edits.h"
+#include "core/document/joints/joint_edits.h"
+#include "core/document/paths/key_edits.h"
+#include "core/document/prefabs/instances.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/document/prefabs/prefab_edits.h"
+#include "core/document/project_file.h"
+#include "core/exchange/files.h"
+#include "tests/support/projects.h"
+
+using namespace boxwright;
+
+namespace {
+
+class Gambler {
+public:
+    explicit Gambler(unsigned seed) : m_random(seed) {}
+
+    History history{newProject()};
+    std::size_t lastChoice = 0;
+
+    void act() {
+        const Document& document = history.state().document;
+        Selection selection;
+        for (std::size_t count = below(3) + 1; count > 0; --count)
+            selection.bodies.insert({anyId(document.bodies)});
+        history.select(below(8) == 0 ? Selection::of(JointId{anyId(document.joints)}) : selection);
+        const std::size_t choice = lastChoice = below(document.bodies.size() > 25 ? 34 : 26);
+        if (choice == 0)
+            return history.changeView([&](EditState& state) {
+                state.document = withPrefabOpen(state.document, {anyId(document.prefabs)});
+            });
+        if (choice == 1)
+            return history.changeView(
+                [](EditState& state) { state.document = withPrefabClosed(state.document); });
+        history.edit("Edit", [&](EditState& state) {
+            choice < 12 ? editDefinitions(state, choice) : editContent(state, choice);
+        });
+    }
+
+private:
+    std::size_t below(std::size_t count) { return m_random() % std::max<std::size_t>(count, 1); }
+
+    /// Ids are random, so bodies are chosen by their order, and the rest by name.
+    template <class List>
+    std::string anyId(const List& list) {
+        std::vector<std::pair<std::string, std::string>> ids;
+        for (const auto& record : list) {
+            std::string rank = record.name;
+            if constexpr (requires { record.order; })
+                rank += std::to_string(record.order);
+            if constexpr (requires { record.id.text; })
+                ids.emplace_back(rank, record.id.text);
+            else
+                ids.emplace_back(rank, record.id);
+        }
+        std::ranges::sort(ids);
+        const std::size_t index = below(ids.size());
+        return ids.empty() ? "" : ids[index].second;
+    }
+
+    std::string anyBodyOrPart(const Document& document) {
+        const Body* body = document.bodies.find({anyId(document.bodies)});
+        return !body                              ? ""
+               : body->kind == BodyKind::Instance ? anyId(partsOf(document, *body).bodies)
+                                                  : body->id.text;
+    }
+
+    void editDefinitions(EditState& state, std::size_t choice) {
+        Document& document = state.document;
+        const std::string material = anyId(document.materials);
+        const std::string other = anyId(document.materials);
+        switch (choice) {
+        case 2: addMaterial(document, "M", material); break;
+        case 3: removeMaterial(document, material, other == material ? "" : other); break;
+        case 4:
+            if (!material.empty())
+                ownRule(document, material, other).slide = EffectRule{addEffect(document, "E", "")};
+            break;
+        case 5: removeEffect(document, anyId(document.effects)); break;
+        case 6: assignMaterial(state, material); break;
+        case 7:
+            for (const ShapeAddress& address : shapesOf(document, state.selection))
+                editShape(document, address, [layer = addCollisionLayer(document, "C")](Shape& shape) {
+                    shape.ignores.push_back(layer);
+                });
+            break;
+        case 8: removeCollisionLayer(document, anyId(document.collisionLayers)); break;
+        case 9:
+            if (!document.setAside)
+                below(2) ? addLayer(document, "L") : removeLayer(document, anyId(document.layers));
+            break;
+        case 10: makePrefab(state, "P", {}); break;
+        default:
+            if (!document.setAside)
+                removePrefab(state, anyId(document.prefabs));
+        }
+    }
+
+    void editContent(EditState& state, std::size_t choice) {
+        Document& document = state.document;
+        const std::string a = anyBodyOrPart(document);
+        const std::string b = anyBodyOrPart(document);
+        const auto kind = static_cast<JointKind>(below(9));
+        const auto pointAt = [&](Body& body) {
+            if (body.kind == BodyKind::Instance)
+                body.overrides = {{"box",
+                                   "",
+                                   "",
+                                   "properties/p",
+                                   {R"({"id": "p", "kind": "reference", "value": ")" + a + "\"}"}}};
+            else
+                body.properties = {{"p", ReferenceProperty{a}}};
+        };
+        switch (choice) {
+        case 12:
+        case 13:
+        case 14:
+            addBodyAround(
+                state, Body{{.name = "Box", .type = below(4) ? BodyType::Dynamic : BodyType::Static}},
+                bodyOf("", {}, {}, Box{{1, 1}, {1.0 * static_cast<double>(below(9)), 0}}).shapes[0]);
+            break;
+        case 15:
+        case 16:
+            connectBodies(state, kind, {{a}, {}}, {{b}, {}}, {});
+            document.joints.update(*state.selection.joints.begin(),
+                                   [this](Joint& joint) { joint.name = std::to_string(++m_jointCount); });
+            break;
+        case 17: placeInstance(state, anyId(document.prefabs), {{1, 2}, 0.5, below(2) == 0}); break;
+        case 18: unpackInstances(state); break;
+        case 19: duplicateSelection(state, {1, 0}); break;
+        case 20: paste(state, excerpt(state), {0, 1}); break;
+        case 21:
+            transformSelection(state, below(2) ? Affine::turn(1, {1, 1}) : Affine::scale({-1, 1}, {}));
+            break;
+        case 22: below(2) ? joinBodies(state) : splitOff(state); break;
+        case 23: below(2) ? addAnimation(state) : keySelection(state, 1); break;
+        case 24:
+            for (const BodyId& id : state.selection.bodies)
+                document.bodies.update(id, pointAt);
+            break;
+        default: deleteSelection(state);
+        }
+    }
+
+    std::mt19937 m_random;
+    int m_jointCount = 0;
+};
+
+QString danglingIn(Document project) {
+    QString found;
+    editEveryContent(project, [&](Document& document) {
+        visitReferences(document, [&](Reference reference, const std::string& id) {
+            const bool isSound =
+                id.empty() || (reference >= Reference::Item     ? resolves(document, reference, id)
+                               : reference == Reference::Prefab ? findPrefab(document, id) != nullptr
+                                                                : !checkReference(document, reference, id));
+            if (!isSound)
+                found += QString(" %1 of kind %2").arg(id.c_str()).arg(static_cast<int>(reference));
+        });
+        for (const Prefab& prefab : document.prefabs)
+            for (const Body& body : prefab.bodies)
+                if (containsPrefab(document, body.prefab, prefab.id.text))
+                    found += " a cycle";
+    });
+    for (const MaterialPair& pair : project.materialPairs)
+        if (!findMaterial(project, pair.a) || !findMaterial(project, pair.b) ||
+            (pair.slide && !findEffect(project, pair.slide->effect)))
+            found += " a pair";
+    return found;
+}
+
+} // namespace
+
+class RandomEditsTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void nothingDanglesAllIsSavedAndAllIsUndone() {
+        for (unsigned seed = 0; seed < 10; ++seed) {
+            Gambler gambler(seed);
+            for (int step = 0; step < 500; ++step) {
+                gambler.act();
+                const Document project = withPrefabClosed(gambler.history.state().document);
+                const QString dangling = danglingIn(project);
+                QVERIFY2(
+                    dangling.isEmpty(),
+                    qPrintable(
+                        QString("seed %1, step %2, after %3:").arg(seed).arg(step).arg(gambler.lastChoice) +
+                        dangling));
+                if (step % 20 == 19)
+                    QVERIFY(readProject(writeProject(project)).value == project);
+            }
+            if (const Baked result = Baker().bake(gambler.history.state().document); result.isPlayable())
+                run(*Simulation::start(result.level).value.value(), 10);
+            QVERIFY(gambler.history.undoLabel());
+            while (gambler.history.undoLabel())
+                gambler.history.undo();
+            QVERIFY(withPrefabClosed(gambler.history.state().document) == newProject());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RandomEditsTest)
+#include "random_edits_test.moc"

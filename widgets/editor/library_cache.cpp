@@ -1,0 +1,42 @@
+#include "widgets/editor/library_cache.h"
+
+#include "core/document/libraries.h"
+#include "core/exchange/files.h"
+
+#include <QFileInfo>
+
+namespace boxwright {
+
+LibraryCache::LibraryCache() {
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(100);
+    connect(&m_settle, &QTimer::timeout, this, &LibraryCache::check);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+}
+
+std::shared_ptr<const Linked> LibraryCache::linked(const std::vector<std::string>& files) {
+    const auto [entry, isNew] = m_linked.try_emplace(files);
+    if (!isNew || files.empty())
+        return entry->second;
+    entry->second = readLibraries(files);
+    for (const std::string& name : entry->second->files) {
+        const QString file = QString::fromStdString(name);
+        m_stamps.try_emplace(file, stampOf(file));
+        // A save replaces the file, which only its folder shows.
+        for (const QString& path : {file, QFileInfo(file).path()})
+            if (QFileInfo::exists(path))
+                m_watcher.addPath(path);
+    }
+    return entry->second;
+}
+
+void LibraryCache::check() {
+    if (std::ranges::all_of(m_stamps, [](const auto& entry) { return stampOf(entry.first) == entry.second; }))
+        return;
+    m_linked.clear();
+    m_stamps.clear();
+    emit changed();
+}
+
+} // namespace boxwright

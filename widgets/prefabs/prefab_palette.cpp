@@ -1,0 +1,94 @@
+#include "widgets/prefabs/prefab_palette.h"
+
+#include "core/document/libraries.h"
+#include "widgets/canvas/scene_painter.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QListView>
+#include <QListWidgetItem>
+#include <QVBoxLayout>
+
+namespace boxwright {
+
+namespace {
+
+constexpr QSize thumbnailSize(56, 44);
+
+QPixmap thumbnailOf(Editor& editor, const Prefab& prefab, qreal pixelRatio) {
+    Document alone = editor.session.document();
+    static_cast<Content&>(alone) = prefab;
+    alone.layers.clear();
+    Session session;
+    session.reset(std::move(alone));
+    const Scene scene(session, editor.pictures);
+    QPixmap pixmap(thumbnailSize * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(theme().canvas);
+    Camera camera{.viewport = {thumbnailSize.width(), thumbnailSize.height()}};
+    camera.fit(scene.bounds());
+    QPainter painter(&pixmap);
+    paintScene(painter, scene, camera, camera.visible());
+    return pixmap;
+}
+
+} // namespace
+
+PrefabPalette::PrefabPalette(Editor& editor, const ActionList& actions)
+    : m_editor(editor), m_emptyNote(emptyNote(tr("Select bodies and press + to make a prefab of them."))) {
+    m_list->setObjectName("prefabList");
+    m_list->setAccessibleName(tr("Prefabs"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(thumbnailSize);
+    m_list->setGridSize(thumbnailSize + QSize(12, 28));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_emptyNote);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(buttonRow({actions["prefab.make"], actions["prefab.open"], actions["prefab.delete"],
+                                 actions["library.movePrefab"]}));
+    const auto idOf = [](const QListWidgetItem* item) {
+        return item->data(Qt::UserRole).toString().toStdString();
+    };
+    connect(m_list, &QListWidget::currentItemChanged, this, [&editor, idOf](const QListWidgetItem* item) {
+        if (item)
+            editor.changeOptions([&](Options& options) { options.prefab = idOf(item); });
+    });
+    connect(m_list, &QListWidget::itemClicked, actions["tool.instance"], &QAction::trigger);
+    connect(m_list, &QListWidget::itemDoubleClicked, actions["prefab.open"],
+            [&editor, idOf](const QListWidgetItem* item) { emit editor.prefabRequested(idOf(item)); });
+    connect(&editor.session, &Session::changed, this,
+            [this](const Changes& changes) { m_isStale = m_isStale || changes.definitions; });
+    connect(&editor.session, &Session::updated, this, [this] {
+        if (m_isStale && !m_editor.session.history().isPreviewing())
+            rebuild();
+    });
+}
+
+void PrefabPalette::rebuild() {
+    const QSignalBlocker quiet(m_list);
+    m_isStale = false;
+    m_list->clear();
+    for (const Prefab& prefab : prefabsOf(m_editor.session.document())) {
+        auto* item = new QListWidgetItem(thumbnailOf(m_editor, prefab, devicePixelRatioF()),
+                                         toQt(prefab.name.empty() ? prefab.id.text : prefab.name), m_list);
+        const QString library =
+            toQt(libraryOf(m_editor.session.document(), {Reference::Prefab, prefab.id.text}));
+        item->setData(Qt::UserRole, toQt(prefab.id.text));
+        item->setToolTip(plainToolTip(
+            item->text() +
+            (library.isEmpty() ? QString() : tr(", from %1").arg(QFileInfo(library).fileName())) +
+            tr("\nClick, then click on the canvas to place it. Double-click to edit it.")));
+        if (prefab.id.text == m_editor.options().prefab)
+            m_list->setCurrentItem(item);
+    }
+    m_emptyNote->setVisible(m_list->count() == 0);
+}
+
+} // namespace boxwright
