@@ -40,6 +40,7 @@ boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui)
 qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright)
 
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS) # The moc of Qt 6.4 cannot parse <numbers>.
 boxwright_layer(widgets widgets PUBLIC boxwright_exchange Qt6::Widgets Qt6::Svg Qt6::Concurrent)
 target_precompile_headers(boxwright_widgets PRIVATE widgets/precompiled.h)
 file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)

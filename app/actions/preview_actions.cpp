@@ -1,22 +1,119 @@
 #include "app/actions/actions.h"
+#include "core/document/edits/players.h"
+#include "core/document/runs.h"
+#include "widgets/preview/save_run_dialog.h"
+#include "widgets/tools/snapping.h"
+
+#include <box2d/box2d.h>
 
 namespace boxwright {
+
+namespace {
+
+/// The top of the solid shapes at the point or below it, or else the point.
+Vec2 groundAt(const Editor& editor, Vec2 point) {
+    constexpr double stride = 0.02; // m
+    constexpr int strides = 1500;
+    const auto isSolid = [&](Vec2 at) {
+        return std::ranges::any_of(editor.scene.pickAt(at, stride / 2), [&](const Pick& pick) {
+            const Body& body = *editor.scene.find(pick.actual)->body;
+            const auto shape = std::ranges::find(body.shapes, pick.actualShape, &Shape::id);
+            return body.kind == BodyKind::Body && shape != body.shapes.end() && shape->role == Role::Solid;
+        });
+    };
+    const bool isInside = isSolid(point);
+    for (int i = 1; i < strides; ++i)
+        if (const Vec2 at = point + Vec2{0, (isInside ? i : -i) * stride}; isSolid(at) != isInside)
+            return at + Vec2{0, isInside ? 0 : stride};
+    return point;
+}
+
+void keepShownPoses(MainWindow& window) {
+    Editor& editor = window.editor();
+    const std::set<BodyId>& selected = editor.session.selection().bodies;
+    std::map<BodyId, std::pair<Vec2, double>> poses;
+    for (const Body& body : editor.session.document().bodies) {
+        const Affine& frame = editor.scene.find(body.id)->frame;
+        // Joints count whole turns, so the angle is the live one unless an earlier moment is shown.
+        const b2Body* live = window.preview().isScrubbed()
+                                 ? nullptr
+                                 : window.preview().simulation()->loaded().body(body.id.text);
+        const double angle = live ? live->GetAngle()
+                                  : body.angle + std::remainder(angleOf(-leftOf(frame.yAxis)) - body.angle,
+                                                                2 * std::numbers::pi);
+        if (isDynamic(body) && body.kind == BodyKind::Body &&
+            (selected.contains(body.id) || !body.controller ||
+             body.controller->kind == ControllerKind::Vehicle))
+            poses[body.id] = {frame.origin, angle};
+    }
+    window.preview().stop();
+    editor.session.edit(actionText("Keep Poses"), [&](EditState& state) {
+        keepPoses(state.document, *window.preview().level(), poses);
+    });
+}
+
+void playSavedRun(MainWindow& window, const std::string& id) {
+    const Document& document = window.editor().session.document();
+    const SavedRun& saved = *std::ranges::find(document.runs, id, &SavedRun::id);
+    std::vector<Input> script = scriptOf(saved.input);
+    script.push_back({std::max<std::int64_t>(std::llround(saved.seconds * document.world.stepRate),
+                                             script.empty() ? 0 : script.back().step),
+                      Buttons()});
+    window.preview().play(false, std::move(script));
+}
+
+void addPlayerActions(MainWindow& window) {
+    const auto add = [&](const char* id, const char* text, const char* iconName,
+                         void (*make)(EditState&, Vec2)) {
+        addEdit(
+            window, {id, actionText(text), "", iconName},
+            [&window, make](EditState& state) {
+                make(state,
+                     groundAt(window.editor(),
+                              snapToLattice(window.editor(), {window.canvas().aimedPosition(), {}}).point));
+            },
+            {});
+    };
+    add("play.addCharacter", "Add C&haracter", "character", addCharacter);
+    add("play.addCart", "Add Car&t", "cart", addCart);
+}
+
+} // namespace
 
 void addPreviewActions(MainWindow& window) {
     ActionList& actions = window.commands();
     Preview& preview = window.preview();
-    actions.add({"preview.play", actionText("&Play or Stop"), "F5", "play", [&] {
-                     // This also enters whatever is being typed in a field.
-                     window.canvas().setFocus();
-                     if (preview.isRunning())
-                         preview.stop();
-                     else
-                         preview.play();
-                 }});
-    actions.add({"preview.pause", actionText("P&ause"), "F7", "pause",
-                 [&] { preview.setPaused(!preview.isPaused()); }, [&] { return preview.isRunning(); },
-                 [&] { return preview.isPaused(); }});
-    actions.add({"preview.step", actionText("&Step"), "F8", "step", [&] { preview.step(); }});
+    addPlayerActions(window);
+    const auto isRunning = [&preview] { return preview.isRunning(); };
+    const auto hasRun = [&preview] { return preview.isRunning() || preview.log().length() > 0; };
+    // Taking the focus also enters whatever is being typed in a field.
+    const auto add = [&](ActionSpec spec) {
+        spec.run = [&window, run = std::move(spec.run)] {
+            window.canvas().setFocus();
+            run();
+        };
+        actions.add(std::move(spec));
+    };
+    add({"preview.play", actionText("&Play or Stop"), "F5", "play",
+         [&] { preview.isRunning() ? preview.stop() : preview.play(); }});
+    add({"preview.playHere", actionText("Play from the C&ursor"), "Shift+F5", "",
+         [&] { preview.play(false, {{0, Input::MovePlayer{window.canvas().aimedPosition()}}}); }});
+    add({"preview.pause", actionText("P&ause"), "F7", "pause",
+         [&] { preview.setPaused(!preview.isPaused()); }, isRunning, [&] { return preview.isPaused(); }});
+    add({"preview.step", actionText("&Step"), "F8", "step", [&] { preview.step(); }});
+    add({"preview.slower", actionText("Slower"), "[", "", [&] { preview.setSpeed(preview.speed() / 2); }});
+    add({"preview.faster", actionText("Faster"), "]", "",
+         [&] { preview.setSpeed(preview.speed() < 0.2 ? 0.25 : preview.speed() * 2); }});
+    add({"preview.replay", actionText("&Replay the Last Run"), "F6", "rewind", [&] { preview.replay(); },
+         hasRun});
+    add({"preview.keepPoses", actionText("&Keep These Poses"), "", "", [&window] { keepShownPoses(window); },
+         isRunning});
+    add({"preview.saveRun", actionText("Sa&ve Run…"), "", "",
+         [&] { askToSaveRun(window.editor(), preview, window.canvas()); },
+         [=, &window] { return hasRun() && !window.editor().session.document().setAside; }});
+    add({"preview.forget", actionText("Clear the Trail"), "", "", [&] { preview.forget(); }, hasRun});
+    QObject::connect(&window.editor(), &Editor::runRequested, &window,
+                     [&window](const std::string& id) { playSavedRun(window, id); });
 }
 
 } // namespace boxwright

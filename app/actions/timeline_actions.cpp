@@ -31,7 +31,9 @@ void goToKey(MainWindow& window, double direction) {
 
 void stepBy(MainWindow& window, int steps) {
     Playhead& playhead = window.editor().playhead;
-    if (window.worksOnFrames())
+    if (Preview& preview = window.preview(); preview.isRunning())
+        steps > 0 ? preview.step() : preview.scrubTo(preview.shownStep() - 1);
+    else if (window.worksOnFrames())
         window.editor().frames.stepBy(steps);
     else
         playhead.setSeconds(playhead.seconds() + steps * playhead.stepSeconds());
@@ -52,10 +54,8 @@ void addTransportActions(MainWindow& window) {
                  editing, [&] { return playhead.isPlaying(); }});
     actions.add({"timeline.rewind", actionText("Go to the Start"), "Home", "rewind",
                  [&] { window.worksOnFrames() ? editor.frames.goTo(0) : playhead.setSeconds(0); }, editing});
-    actions.add(
-        {"timeline.stepBack", actionText("Step Back"), ",", "", [&] { stepBy(window, -1); }, editing});
-    actions.add(
-        {"timeline.stepForward", actionText("Step Forward"), ".", "", [&] { stepBy(window, 1); }, editing});
+    actions.add({"timeline.stepBack", actionText("Step Back"), ",", "", [&] { stepBy(window, -1); }});
+    actions.add({"timeline.stepForward", actionText("Step Forward"), ".", "", [&] { stepBy(window, 1); }});
     actions.add({"timeline.previousKey", actionText("Go to the Previous Key"), "Ctrl+,", "",
                  [&] { goToKey(window, -1); }, editing});
     actions.add({"timeline.nextKey", actionText("Go to the Next Key"), "Ctrl+.", "",

@@ -83,7 +83,8 @@ void addToolActions(MainWindow& window) {
     add("chain", "Chain", "Shift+L", std::make_unique<PenTool>(editor, [&window](const Ring& line) {
             askForChain(window.editor(), window.canvas(), line);
         }));
-    tools.add("pick", std::make_unique<PickTool>(editor, [&tools] { tools.choose("pick"); }, backToSelect));
+    tools.add(ToolBox::pickId,
+              std::make_unique<PickTool>(editor, [&tools] { tools.choose(ToolBox::pickId); }, backToSelect));
     add("eyedropper", "Eyedropper", "I", std::make_unique<EyedropperTool>(editor, backToSelect));
     add("origin", "Place &Origin", "O",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Origin, backToSelect),

@@ -38,6 +38,11 @@ void addViewActions(MainWindow& window) {
     addToggle("view.pieces", "Show Physics &Pieces", "F4", "pieces", &Options::showPieces);
     addToggle("view.onionSkins", "Show &Onion Skins", "F3", "onion", &Options::onionSkins);
     addToggle("view.particles", "Show Pa&rticles", "", "", &Options::showParticles);
+    addToggle("view.jumpArcs", "Show &Jump Arcs at the Cursor", "Shift+J", "arc", &Options::showJumpArcs);
+    addToggle("preview.contacts", "Show &Contacts", "", "", &Options::showContacts);
+    addToggle("preview.velocities", "Show &Velocities", "", "", &Options::showVelocities);
+    addToggle("preview.sleep", "Show S&leeping Bodies", "", "", &Options::showSleep);
+    addToggle("preview.follow", "&Follow the Player", "", "", &Options::followsPlayer);
     addToggle("view.pixels", "Lengths in Pi&xels", "", "", &Options::lengthsInPixels);
     addToggle("view.lightTheme", "Light &Theme", "", "", &Options::lightTheme);
     addToggle("snap.on", "&Snap", "Shift+G", "snap", &Options::snap);

@@ -5,7 +5,7 @@
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_painter.h"
-#include "widgets/preview/preview.h"
+#include "widgets/preview/run_log.h"
 
 #include <QBuffer>
 #include <QRegularExpression>

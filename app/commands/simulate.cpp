@@ -1,15 +1,18 @@
-// `boxwright simulate`: runs a project or a level, and prints its trace.
+// `boxwright simulate`: runs a project or a level and prints its trace, or checks saved runs.
 #include "app/commands/command.h"
 #include "app/commands/trace.h"
-#include "core/document/project_file.h"
+#include "core/document/bake/bake.h"
+#include "core/document/runs.h"
 #include "core/exchange/files.h"
 #include "core/runtime/format/record_file.h"
 
 #include <boxwright/level_file.h>
 
 #include <iostream>
+#include <utility>
 
 namespace boxwright {
+
 namespace {
 
 bool isLevel(std::string_view text) {
@@ -28,42 +31,120 @@ std::shared_ptr<const Level> loadProjectOrLevel(const QString& file) {
     return report(level.problems, file) ? std::make_shared<const Level>(std::move(*level.value)) : nullptr;
 }
 
-int simulate(const QString& file, const QCommandLineParser& options) {
+std::optional<std::vector<Input>> scriptOption(const QCommandLineParser& options) {
+    if (!options.isSet("input"))
+        return std::vector<Input>();
+    const QString file = options.value("input");
+    const auto text = readWholeFile(toPath(file));
+    const auto input =
+        text.value ? readInput(*text.value) : Outcome<std::vector<HeldButtons>>{std::nullopt, text.problems};
+    return report(input.problems, file) ? std::optional(scriptOf(*input.value)) : std::nullopt;
+}
+
+/// Gathers the events of each step, and prints a line after every Kth and at the end.
+class Tracer {
+public:
+    Tracer(const Run& run, const QString& file, const QCommandLineParser& options)
+        : m_run(run), m_file(file),
+          m_every(options.isSet("every") ? wholeNumberOption(options, "every", 1) : 0) {}
+
+    bool afterStep() {
+        std::ranges::copy(m_run.simulation().runtime().events(), std::back_inserter(m_events));
+        return m_every == 0 || m_run.stepCount() % m_every != 0 || print();
+    }
+
+    /// False once the simulation has blown up.
+    bool print() {
+        if (!m_isSound || std::exchange(m_printedStep, m_run.stepCount()) == m_run.stepCount())
+            return m_isSound;
+        const Outcome<std::string> line = traceLine(m_run.simulation(), std::exchange(m_events, {}));
+        if (line.value)
+            std::cout << *line.value << '\n';
+        return m_isSound = report(line.problems, m_file);
+    }
+
+private:
+    const Run& m_run;
+    const QString& m_file;
+    qint64 m_every;
+    qint64 m_printedStep = -1;
+    bool m_isSound = true;
+    std::vector<Event> m_events;
+};
+
+int playSteps(const QString& file, const QCommandLineParser& options) {
     const qint64 steps = wholeNumberOption(options, "steps", 0);
-    const qint64 every =
-        options.isSet("every") ? wholeNumberOption(options, "every", 1) : std::max<qint64>(steps, 1);
-    const auto level = loadProjectOrLevel(file);
+    const auto script = scriptOption(options);
+    const auto level = script ? loadProjectOrLevel(file) : nullptr;
     if (!level)
         return exitBadInput;
-    const auto started = Simulation::start(level);
+    const auto started = Run::start(level, *script);
     if (!report(started.problems, file))
         return exitBadInput;
-    Simulation& simulation = **started.value;
-    std::vector<Event> events;
-    for (qint64 step = 0; step <= steps; ++step) {
-        if (step > 0)
-            simulation.step();
-        events.insert(events.end(), simulation.runtime().events().begin(),
-                      simulation.runtime().events().end());
-        if (step < steps && (step == 0 || step % every != 0))
-            continue;
-        const Outcome<std::string> line = traceLine(simulation, events);
-        if (!report(line.problems, file))
-            return exitBadInput;
-        std::cout << *line.value << '\n';
-        events.clear();
-    }
-    return std::cout.flush() ? exitDone : exitBadInput;
+    Run& run = **started.value;
+    Tracer tracer(run, file, options);
+    do {
+        if (run.stepCount() < steps)
+            run.step();
+    } while (tracer.afterStep() && run.stepCount() < steps);
+    return tracer.print() && std::cout.flush() ? exitDone : exitBadInput;
+}
+
+int playSavedRun(const QString& file, const QCommandLineParser& options) {
+    const Outcome<Document> project = openProject(file);
+    const auto level = bakeAndReport(project, file);
+    if (!level)
+        return exitBadInput;
+    const std::string id = options.value("run").toStdString();
+    const auto saved = std::ranges::find(project.value->runs, id, &SavedRun::id);
+    if (saved == project.value->runs.end())
+        return reportWrite(Problem{Severity::Error, {}, "There is no run " + json::inQuotes(id) + '.', {}},
+                           file);
+    const std::unique_ptr<Run> run = std::move(*Run::start(level, scriptOf(saved->input)).value);
+    Tracer tracer(*run, file, options);
+    const std::optional<Problem> failure = playExpecting(*run, *saved, [&] { tracer.afterStep(); });
+    return tracer.print() ? reportWrite(failure, file) : exitBadInput;
+}
+
+int playAllRuns(const QString& fileOrFolder) {
+    return forEachProject(fileOrFolder, [](const QString& file, const QString&, bool& failed) {
+        const Outcome<Document> project = openProject(file);
+        const Baked baked = project.value ? Baker().bake(*project.value) : Baked();
+        QString text = reportOf(project.problems, file) + reportOf(baked.problems, file);
+        failed = !project.value || !baked.isPlayable();
+        for (const SavedRun& saved : failed ? std::span<const SavedRun>() : std::span(project.value->runs)) {
+            const auto failure = playExpecting(**Run::start(baked.level, scriptOf(saved.input)).value, saved);
+            text += failure
+                        ? reportOf({*failure}, file)
+                        : file + ": run " + QString::fromStdString(json::inQuotes(saved.id)) + " is met\n";
+            failed = failed || failure;
+        }
+        return text;
+    });
+}
+
+int simulate(const QString& file, const QCommandLineParser& options) {
+    if (options.isSet("steps") + options.isSet("run") + options.isSet("all-runs") != 1 ||
+        (options.isSet("input") && !options.isSet("steps")))
+        throw UsageError("Give one of --steps, --run and --all-runs. --input goes with --steps.");
+    if (options.isSet("every"))
+        wholeNumberOption(options, "every", 1);
+    return options.isSet("steps") ? playSteps(file, options)
+           : options.isSet("run") ? playSavedRun(file, options)
+                                  : playAllRuns(file);
 }
 
 } // namespace
 
 Command simulateCommand() {
     return {"simulate",
-            "FILE --steps N [--every K]",
+            "FILE (--steps N [--input FILE] | --run ID | --all-runs) [--every K]",
             "Runs a project or an exported level, and prints its trace as one JSON object a line.",
             {{"steps", "How many steps to run.", "N"},
-             {"every", "Prints after every Kth step too, not only after the last.", "K"}},
+             {"every", "Prints after every Kth step too, not only after the last.", "K"},
+             {"input", "A JSON list of the buttons held from a step on.", "FILE"},
+             {"run", "Replays a saved run, and fails if its expectation is not met.", "ID"},
+             {"all-runs", "Checks every saved run of a project, or of all in a folder."}},
             simulate};
 }
 

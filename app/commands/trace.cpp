@@ -29,7 +29,7 @@ double wrapped(double angle) {
 }
 
 std::string eventText(const Event& event) {
-    constexpr std::array types{"enter", "exit", "hit", "frame", "effect", "break"};
+    constexpr std::array types{"enter", "exit", "hit", "frame", "effect", "crush", "respawn", "break"};
     std::string text = R"({"type":)" + json::inQuotes(types.at(static_cast<std::size_t>(event.type))) +
                        R"(,"step":)" + std::to_string(event.step);
     const auto add = [&](const char* key, const std::string& value) {
@@ -41,9 +41,11 @@ std::string eventText(const Event& event) {
         addText("name", event.name);
         return text + '}';
     }
-    if (event.type == EventType::Break) {
-        addText("other", event.other);
-        addText("joint", event.name);
+    if (event.type > EventType::Effect) {
+        if (event.type != EventType::Respawn)
+            addText("other", event.other);
+        if (event.type == EventType::Break)
+            addText("joint", event.name);
         return text + '}';
     }
     addText("shape", event.shape);

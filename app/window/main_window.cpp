@@ -12,6 +12,7 @@
 #include "widgets/materials/material_panels.h"
 #include "widgets/outliner/outliner.h"
 #include "widgets/prefabs/prefab_palette.h"
+#include "widgets/preview/run_panel.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 
@@ -114,7 +115,10 @@ QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidg
                                      [dock] { return !dock->isHidden(); }});
     connect(dock, &QDockWidget::visibilityChanged, toggle,
             [toggle, dock] { toggle->setChecked(!dock->isHidden()); });
-    connect(&m_preview, &Preview::stateChanged, content, [this, content] { content->setEnabled(canEdit()); });
+    // The others can tune a level while it runs.
+    if (QStringList{"timeline", "frames", "prefabs", "problems"}.contains(id))
+        connect(&m_preview, &Preview::stateChanged, content,
+                [this, content] { content->setEnabled(canEdit()); });
     return dock;
 }
 
@@ -144,7 +148,14 @@ void MainWindow::addPanels() {
     setDockOptions(dockOptions() | GroupedDragging);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     tabifyDockWidget(m_timelineDock, m_framesDock);
-    tabifyDockWidget(m_framesDock, m_problemsDock);
+    QDockWidget* runDock =
+        addPanel("run", tr("Run"), makeRunPanel(m_preview, m_actions), Qt::BottomDockWidgetArea);
+    tabifyDockWidget(m_framesDock, runDock);
+    tabifyDockWidget(runDock, m_problemsDock);
+    connect(&m_preview, &Preview::stateChanged, runDock, [this, runDock, wasRunning = false]() mutable {
+        if (!std::exchange(wasRunning, m_preview.isRunning()) && wasRunning)
+            runDock->raise();
+    });
     tabifyDockWidget(inspectorDock,
                      addPanel("material", tr("Material"), makeMaterialForm(m_editor, choosePicture),
                               Qt::RightDockWidgetArea));
@@ -179,7 +190,7 @@ void MainWindow::connectParts() {
         m_actions.refresh();
     });
     connect(&m_files, &ProjectFiles::replaced, this, [this](bool isNew) {
-        m_preview.stop();
+        m_preview.forget();
         m_tools.choose(ToolBox::selectId);
         if (isNew)
             m_editor.camera = {.viewport = m_editor.camera.viewport};
@@ -192,7 +203,12 @@ void MainWindow::connectParts() {
     });
     connect(&m_files, &ProjectFiles::exportRefused, this, [this] { refuse(tr("Not exported. %1")); });
     connect(&m_preview, &Preview::refused, this, [this] { refuse(tr("Cannot play. %1")); });
-    connect(&m_preview, &Preview::advanced, m_canvas, qOverload<>(&QWidget::update));
+    connect(&m_preview, &Preview::advanced, m_canvas, [this] {
+        // A field gives up the keyboard on Enter, and the game should have it back.
+        if (!focusWidget())
+            m_canvas->setFocus();
+        m_canvas->update();
+    });
     connect(m_canvas, &Canvas::menuRequested, this,
             [this](QPoint position) { showContextMenu(*this, position); });
     connect(m_tracks, &TrackView::menuRequested, this,
@@ -222,7 +238,8 @@ void MainWindow::raiseTimelineForSelection() {
     const auto subject =
         body ? std::optional(std::tuple(body->id, !body->animations.empty(), body->path.has_value()))
              : std::nullopt;
-    if (std::exchange(m_raisedFor, subject) == subject || !body || m_problemsDock->widget()->hasFocus())
+    if (std::exchange(m_raisedFor, subject) == subject || !body || !canEdit() ||
+        m_problemsDock->widget()->hasFocus())
         return;
     if (!body->animations.empty() && !body->path)
         m_framesDock->raise();

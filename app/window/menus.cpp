@@ -120,7 +120,26 @@ void addMenus(MainWindow& window) {
         QStringList{"animation.loadArt", "animation.trace", "-", "animation.add", "animation.delete", "-"} +
             frameIds +
             QStringList{"-", "frame.reachOne", "frame.reachSelected", "frame.reachAll", "-", "frame.play"});
-    addMenu(tr("&Preview"), {"preview.play", "preview.pause", "preview.step"});
+    addMenu(tr("&Preview"), {"play.addCharacter",
+                             "play.addCart",
+                             "view.jumpArcs",
+                             "-",
+                             "preview.play",
+                             "preview.playHere",
+                             "preview.pause",
+                             "preview.step",
+                             "preview.slower",
+                             "preview.faster",
+                             "-",
+                             "preview.replay",
+                             "preview.keepPoses",
+                             "preview.saveRun",
+                             "preview.forget",
+                             "-",
+                             "preview.follow",
+                             "preview.contacts",
+                             "preview.velocities",
+                             "preview.sleep"});
     addMenu(tr("&Help"), {"help.about"});
 }
 
@@ -137,8 +156,19 @@ void showContextMenu(MainWindow& window, QPoint globalPosition) {
         return menuOfEnabled(window, {"joint.settle", "edit.delete"}).popup(globalPosition);
     if (!selection.keys.empty())
         return showTimelineMenu(window, globalPosition);
-    const QStringList forNothing{"edit.paste",   "-", "edit.selectAll", "file.addImage", "view.fitLevel",
-                                 "prefab.close", "-", "layer.add",      "layer.delete"};
+    const QStringList forNothing{"edit.paste",
+                                 "-",
+                                 "preview.playHere",
+                                 "play.addCharacter",
+                                 "play.addCart",
+                                 "-",
+                                 "edit.selectAll",
+                                 "file.addImage",
+                                 "view.fitLevel",
+                                 "prefab.close",
+                                 "-",
+                                 "layer.add",
+                                 "layer.delete"};
     QMenu& menu = menuOfEnabled(
         window, selection.empty()
                     ? forNothing

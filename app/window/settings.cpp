@@ -11,8 +11,13 @@
 namespace boxwright {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 12> flags{
-    {{"view/particles", &Options::showParticles},
+constexpr std::array<std::pair<const char*, bool Options::*>, 17> flags{
+    {{"view/jumpArcs", &Options::showJumpArcs},
+     {"preview/contacts", &Options::showContacts},
+     {"preview/velocities", &Options::showVelocities},
+     {"preview/sleep", &Options::showSleep},
+     {"preview/follow", &Options::followsPlayer},
+     {"view/particles", &Options::showParticles},
      {"view/onionSkins", &Options::onionSkins},
      {"timeline/onlySelected", &Options::onlySelectedTracks},
      {"view/grid", &Options::showGrid},

@@ -103,6 +103,7 @@ QWidget* problemsButton(MainWindow& window) {
 
 void addStatusBar(MainWindow& window) {
     QStatusBar& bar = *window.statusBar();
+    bar.setFixedHeight(2 * bar.fontMetrics().height()); // Or the canvas would shift as texts come and go.
     bar.setSizeGripEnabled(false);
     bar.addWidget(hintLabel(window), 1);
     QWidget* progress = bakeProgress(window.editor().bakes);

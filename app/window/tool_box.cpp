@@ -14,7 +14,7 @@ void ToolBox::choose(const QString& id) {
 }
 
 void ToolBox::apply() {
-    Tool* tool = m_preview.isRunning() ? &m_playTool : m_tools.at(m_current).get();
+    Tool* tool = m_preview.isRunning() && m_current != pickId ? &m_playTool : m_tools.at(m_current).get();
     if (m_canvas.tool() != tool)
         m_canvas.setTool(tool);
     m_canvas.setFocus();

@@ -12,6 +12,8 @@ class ToolBox : public QObject {
 public:
     static inline const QString selectId = "tool.select";
 
+    static inline const QString pickId = "pick"; ///< The one tool that also works while the preview runs.
+
     ToolBox(Editor& editor, Canvas& canvas, Preview& preview);
 
     void add(const QString& id, std::unique_ptr<Tool> tool) { m_tools[id] = std::move(tool); }

@@ -41,7 +41,7 @@ struct CollisionLayer : LevelCollisionLayer {
     bool operator==(const CollisionLayer&) const = default;
 };
 
-struct Shape : ContactSettings, GameData {
+struct Shape : ContactSettings, GameData, Trigger {
     ShapeId id;
     Geometry geometry;
     std::string material;          ///< Empty for the default values.
@@ -130,6 +130,27 @@ struct Joint : JointSettings {
     bool operator==(const Joint&) const = default;
 };
 
+enum class Button { Left, Right, Up, Down, Jump, Action };
+
+/// The buttons that are held from a step on.
+struct HeldButtons {
+    int step = 0;
+    std::vector<Button> held;
+
+    bool operator==(const HeldButtons&) const = default;
+};
+
+/// Inputs with which `body` enters a sensor of `sensor` within `seconds`.
+struct SavedRun {
+    std::string id;
+    std::string body;
+    std::string sensor;
+    double seconds = 60;
+    std::vector<HeldButtons> input;
+
+    bool operator==(const SavedRun&) const = default;
+};
+
 struct Content {
     Table<Body> bodies;
     Table<Joint> joints;
@@ -214,6 +235,7 @@ struct Focus {
 struct Document : Definitions, Content {
     World world;
     std::vector<std::string> libraries;
+    std::vector<SavedRun> runs;
     std::vector<Layer> layers; ///< From back to front.
     Unsaved<std::shared_ptr<const Linked>> linked;
     Unsaved<std::string> currentLayer; ///< For new bodies.
@@ -238,6 +260,9 @@ const FieldTable& fieldsOf(Tag<Joint>);
 const FieldTable& fieldsOf(Tag<Override>);
 const FieldTable& fieldsOf(Tag<Prefab>);
 const FieldTable& fieldsOf(Tag<Layer>);
+const FieldTable& fieldsOf(Tag<HeldButtons>);
+const FieldTable& fieldsOf(Tag<SavedRun>);
+std::span<const Option> optionsOf(Tag<Button>);
 std::span<const Option> optionsOf(Tag<BodyKind>);
 const FieldTable& fieldsOf(Tag<Document>);
 

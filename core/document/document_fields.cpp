@@ -94,6 +94,8 @@ const FieldTable& fieldsOf(Tag<Shape>) {
             .under("Collision");
         t.include<ContactSettings>();
         t.include<GameData>();
+        t.include<Trigger>();
+        t.find("filterTag").onlyIf<R>([](const R& shape) { return shape.role == Role::Sensor; });
     });
 }
 
@@ -235,6 +237,7 @@ const FieldTable& fieldsOf(Tag<Document>) {
         t.add(&R::propertyDefinitions, "propertyDefinitions", "", "");
         t.add(&R::prefabs, "prefabs", "", "In id order.");
         t.add(&R::layers, "layers", "", "From back to front.");
+        t.add(&R::runs, "runs", "", "");
         t.add(&R::bodies, "bodies", "", "In id order.").alwaysWritten();
         t.add(&R::joints, "joints", "", "In id order.");
     });

@@ -51,10 +51,14 @@ void dropWhatIsGone(Document& document, const Document& before) {
                 (takesGears ? isGone(Reference::Joint, joint.jointA) || isGone(Reference::Joint, joint.jointB)
                             : isGone(Reference::Body, joint.bodyA) || isGone(Reference::Body, joint.bodyB)))
                 document.joints.erase(joint.id);
-    visitReferences(document, [&](Reference reference, std::string& id) {
+    const ReferenceVisit forget = [&](Reference reference, std::string& id) {
         if (reference >= Reference::Item && isGone(reference, id))
             id.clear();
-    });
+    };
+    visitReferences(document, forget);
+    if (!document.setAside)
+        for (SavedRun& run : document.runs)
+            visitReferences(fieldsOf(Tag<SavedRun>{}), &run, forget);
 }
 
 bool hasLostParts(const Document& document, const Document& before) {
@@ -95,6 +99,13 @@ std::optional<std::string> Renaming::of(Reference reference, const std::string& 
     return owner == bodies.end()
                ? std::nullopt
                : std::optional(owner->second.empty() ? "" : owner->second + id.substr(slash));
+}
+
+void renameReferences(Document& document, const Renaming& renaming) {
+    visitReferences(document, std::cref(renaming));
+    if (!document.setAside)
+        for (SavedRun& run : document.runs)
+            visitReferences(fieldsOf(Tag<SavedRun>{}), &run, std::cref(renaming));
 }
 
 bool resolves(const Document& document, Reference reference, const std::string& id) {

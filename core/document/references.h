@@ -25,9 +25,8 @@ struct Renaming {
     void operator()(Reference reference, std::string& id) const { id = of(reference, id).value_or(id); }
 };
 
-inline void renameReferences(Content& content, const Renaming& renaming) {
-    visitReferences(content, std::cref(renaming));
-}
+/// Also in the saved runs, unless a prefab is open.
+void renameReferences(Document& document, const Renaming& renaming);
 
 /// Whether the document has the body, marker or joint.
 bool resolves(const Document& document, Reference reference, const std::string& id);

@@ -101,6 +101,24 @@ private slots:
         QVERIFY(lines[2].startsWith(R"({"step":70,)"));
     }
 
+    void inputAtAStepActsOnTheMoveToTheNext() {
+        QVERIFY(!writeFile(
+            m_folder.filePath("walk.boxwright"),
+            projectText("'bodies': [{'id': 'hero', 'type': 'dynamic', 'controller': {'kind': 'character', "
+                        "'airControl': 1}, 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1}]}]")));
+        QVERIFY(!writeFile(m_folder.filePath("in.json"), R"([{"step": 2, "held": ["right"]}])"));
+        QCOMPARE(call("simulate walk.boxwright --steps 3 --every 1 --input in.json"), 0);
+        const auto speedAt = [this](int line) {
+            return QJsonDocument::fromJson(
+                       m_out.split('\n').at(line).toUtf8())["bodies"]["hero"]["velocity"][0]
+                .toDouble();
+        };
+        QVERIFY(speedAt(1) == 0 && speedAt(2) == 1);
+        QVERIFY(!writeFile(m_folder.filePath("in.json"), R"([{"step": 2, "held": ["rihgt"]}])"));
+        QCOMPARE(call("simulate walk.boxwright --steps 3 --input in.json"), 1);
+        VERIFY_CONTAINS(m_errors, "in.json:1:23: error: input 1, key \"held\"");
+    }
+
     void renderDrawsTheLevelAtATime() {
         const auto isRedAt = [this](int y) {
             return QImage(m_folder.filePath("out.png")).pixelColor(90, y) == Qt::red;

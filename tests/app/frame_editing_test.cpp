@@ -186,7 +186,10 @@ private slots:
 
     void thePreviewShowsTheRuntimesFrameAndFacing() {
         Driver user;
-        user.load(openProject(SOURCE_DIR "/samples/fighter.boxwright").value.value());
+        Document document = openProject(SOURCE_DIR "/samples/fighter.boxwright").value.value();
+        // Without a controller to choose its animations, it plays the one that it starts in.
+        document.bodies.update({"fighter"}, [](Body& body) { body.controller = {}; });
+        user.load(document);
         user.waitForBake();
         for (int step = 0; step <= 34; ++step)
             user.key(Qt::Key_F8);

@@ -18,7 +18,7 @@ private slots:
         QTest::keyClicks(&user.field("answer"), "Rusty Iron");
         user.accept("textDialog");
         user.type("material.surfaceSpeed", "2");
-        user.type("properties.new", "noise");
+        user.type("materialProperties.new", "noise");
         user.type("number.value", "0.5");
         user.drawBox({0, 0}, {2, 1});
         const Level& level = *user.waitForBake().level;

@@ -103,11 +103,14 @@ void Canvas::followPointer() {
 }
 
 bool Canvas::takesKey(int key) const {
-    return key == Qt::Key_Space || (m_gesture ? key == Qt::Key_Escape : m_tool && m_tool->takesKey(key));
+    // A game's keys go on working while a body is dragged.
+    return key == Qt::Key_Space || (m_gesture && key == Qt::Key_Escape) ||
+           (m_tool && m_tool->takesKey(key) && (!m_gesture || !m_tool->showsEditingAids()));
 }
 
 bool Canvas::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && takesKey(static_cast<QKeyEvent*>(event)->key())) {
+    if (event->type() == QEvent::ShortcutOverride && takesKey(static_cast<QKeyEvent*>(event)->key()) &&
+        !(static_cast<QKeyEvent*>(event)->modifiers() & Qt::ControlModifier)) {
         event->accept();
     } else if (event->type() == QEvent::NativeGesture) {
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
@@ -119,6 +122,8 @@ bool Canvas::event(QEvent* event) {
             followPointer();
     } else if (event->type() == QEvent::FocusOut) {
         m_isSpaceDown = false;
+        if (m_tool)
+            m_tool->releaseKey(0);
     }
     return QWidget::event(event);
 }
@@ -134,8 +139,10 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::RightButton) {
         if (m_gesture)
             cancelGesture();
-        else if (m_tool && m_tool->prepareMenu(m_pointer))
+        else if (m_tool && m_tool->prepareMenu(m_pointer)) {
+            m_hasMenuOpen = true;
             emit menuRequested(event->globalPosition().toPoint());
+        }
     } else if (event->button() == Qt::LeftButton && m_tool) {
         cancelGesture();
         m_gesture = event->type() == QEvent::MouseButtonDblClick ? m_tool->doubleClick(m_pointer)
@@ -150,6 +157,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         setFocus();
     if (m_isPanning)
         panBy(event->position() - m_pixel);
+    m_hasMenuOpen = false;
     m_isHovered = rect().contains(event->position().toPoint());
     pointAt(event->position(), event->modifiers());
     followPointer();
@@ -182,7 +190,7 @@ void Canvas::followModifiers(const QKeyEvent& event) {
                                           : event.key() == Qt::Key_Control ? Qt::ControlModifier
                                           : event.key() == Qt::Key_Alt     ? Qt::AltModifier
                                                                            : Qt::NoModifier;
-    if (event.key() == Qt::Key_Space && !event.isAutoRepeat())
+    if (event.key() == Qt::Key_Space && !event.isAutoRepeat() && !(m_tool && m_tool->takesKey(Qt::Key_Space)))
         m_isSpaceDown = event.type() == QEvent::KeyPress;
     if (modifier != Qt::NoModifier)
         m_pointer.modifiers.setFlag(modifier, event.type() == QEvent::KeyPress);
@@ -194,12 +202,14 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     else if (m_gesture && event->key() == Qt::Key_Escape)
         cancelGesture();
-    else if (event->key() != Qt::Key_Space)
+    else if (m_tool && m_tool->takesKey(event->key()))
         m_tool->pressKey(event->key(), event->modifiers());
     followModifiers(*event);
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (m_tool && !event->isAutoRepeat())
+        m_tool->releaseKey(event->key());
     followModifiers(*event);
 }
 
@@ -275,6 +285,7 @@ void Canvas::paintEvent(QPaintEvent*) {
         }
         paintFrameAids(overlay, m_editor);
         paintAutoKeyFrame(overlay, m_editor);
+        m_playAids.paint(overlay, cursorPosition());
     }
     if (m_tool)
         m_tool->paint(overlay);

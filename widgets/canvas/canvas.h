@@ -1,5 +1,6 @@
 // The view of the level: it pans and zooms, and hands the mouse and keys to the current tool.
 #pragma once
+#include "widgets/canvas/play_aids.h"
 #include "widgets/tools/tool.h"
 
 #include <QDragEnterEvent>
@@ -30,6 +31,11 @@ public:
     /// Where the cursor is, if it is over the canvas.
     std::optional<Vec2> cursorPosition() const {
         return m_isHovered ? std::optional(m_pointer.position) : std::nullopt;
+    }
+
+    /// The cursor, the place of the context menu, or else the middle of the view.
+    Vec2 aimedPosition() const {
+        return m_isHovered || m_hasMenuOpen ? m_pointer.position : m_editor.camera.center;
     }
 
     void fit(const Rect& bounds);
@@ -66,6 +72,7 @@ private:
     void repairStill();
 
     Editor& m_editor;
+    PlayAids m_playAids{m_editor};
     Tool* m_tool = nullptr;
     std::unique_ptr<Gesture> m_gesture;
     Pointer m_pointer;
@@ -73,6 +80,7 @@ private:
     bool m_isHovered = false;
     bool m_isSpaceDown = false;
     bool m_isPanning = false;
+    bool m_hasMenuOpen = false;
 
     QImage m_still; ///< The grid and the bodies, as m_stillCamera saw them, but for m_damage.
     std::optional<Camera> m_stillCamera;

@@ -92,8 +92,10 @@ void Scene::apply(const Changes& changes) {
         for (const BodyId& id : *ids)
             area.include(remove(id));
     for (const auto* ids : {&changes.bodies.changed, &changes.bodies.added})
-        for (const BodyId& id : *ids)
+        for (const BodyId& id : *ids) {
             area.include(add(id));
+            area.include(m_endless.contains(id) ? everywhere : Rect());
+        }
     for (const BodyId& id : changes.refocused)
         if (find(id)) {
             area.include(remove(id));
@@ -116,6 +118,7 @@ void Scene::rebuild() {
     m_index.clear();
     m_posed.clear();
     m_partCurves.clear();
+    m_endless.clear();
     for (const Body& body : document().bodies)
         add(body.id);
     emit damaged(everywhere);
@@ -152,6 +155,10 @@ Rect Scene::add(std::shared_ptr<const Body> body) {
     if (entry.parts.empty())
         entry.bounds = boundsOf(*entry.body, entry.frame);
     entry.handle = m_index.insert(entry.bounds, reinterpret_cast<std::size_t>(&entry));
+    if (std::ranges::any_of(entry.body->shapes, [](const Shape& shape) {
+            return std::holds_alternative<Hills>(shape.geometry) && std::get<Hills>(shape.geometry).endless;
+        }))
+        m_endless.insert(entry.body->id);
     return entry.bounds;
 }
 
@@ -161,7 +168,7 @@ Rect Scene::remove(const BodyId& id) {
     if (entry.mapped().isPosed)
         std::erase(m_posed, id);
     m_partCurves.erase(id);
-    Rect area = entry.mapped().bounds;
+    Rect area = m_endless.erase(id) > 0 ? everywhere : entry.mapped().bounds;
     for (const BodyId& part : entry.mapped().parts)
         area.include(remove(part));
     return area;
@@ -183,19 +190,28 @@ void Scene::setPoses(const Poses& poses) {
         entry.frame = frame;
         entry.bounds = boundsOf(*entry.body, frame);
         entry.isPosed = isPosed;
+        entry.isEnabled.reset();
+        entry.shapesOff.clear();
         area.include(entry.bounds);
     };
     const std::vector<BodyId> wasPosed = std::exchange(m_posed, {});
     for (const BodyId& id : wasPosed)
         m_bodies.at(id).isPosed = false;
-    for (const auto& [id, frame, playing] : poses)
-        if (const auto found = m_bodies.find(id); found != m_bodies.end()) {
-            place(found->second, frame,
-                  playing ? &found->second.source->animations[playing->first].frames[playing->second]
-                          : nullptr,
-                  true);
-            m_posed.push_back(id);
-        }
+    for (const Pose& pose : poses) {
+        const auto found = m_bodies.find(pose.id);
+        if (found == m_bodies.end())
+            continue;
+        SceneBody& entry = found->second;
+        // The document may have been edited since the run began.
+        const std::vector<Animation>& animations = entry.source->animations;
+        const bool isPlaying = pose.playing && pose.playing->first < animations.size() &&
+                               pose.playing->second < animations[pose.playing->first].frames.size();
+        place(entry, pose.frame,
+              isPlaying ? &animations[pose.playing->first].frames[pose.playing->second] : nullptr, true);
+        entry.isEnabled = pose.isEnabled;
+        entry.shapesOff = pose.shapesOff;
+        m_posed.push_back(pose.id);
+    }
     for (const BodyId& id : wasPosed)
         if (SceneBody& entry = m_bodies.at(id); !entry.isPosed)
             place(entry, frameOf(*entry.body), nullptr, false);
@@ -220,7 +236,9 @@ std::vector<const SceneBody*> Scene::within(const Rect& area) const {
     for (const BodyId& id : m_posed)
         if (const SceneBody* entry = find(id); entry->bounds.overlaps(area))
             found.push_back(entry);
-    std::erase_if(found, [](const SceneBody* entry) { return entry->isHidden || !entry->parts.empty(); });
+    std::erase_if(found, [](const SceneBody* entry) {
+        return entry->isHidden || !entry->parts.empty() || entry->isEnabled == false;
+    });
     std::ranges::sort(found, [](const SceneBody* a, const SceneBody* b) {
         return a->layerRank != b->layerRank ? a->layerRank < b->layerRank : isDrawnBefore(*a->body, *b->body);
     });

@@ -19,6 +19,8 @@ struct SceneBody {
     std::vector<Joint> joints;
     std::size_t layerRank = 0;
     bool isHidden = false;
+    std::optional<bool> isEnabled; ///< These two as a run has switched them.
+    std::vector<std::string> shapesOff;
     bool isLocked = false;
     bool isPosed = false;
     SpatialIndex::Handle handle = 0;
@@ -45,6 +47,8 @@ public:
         BodyId id;
         Affine frame;
         std::optional<std::pair<std::size_t, std::size_t>> playing; ///< The animation and its frame.
+        std::optional<bool> isEnabled;                              ///< If the run has switched it.
+        std::vector<std::string> shapesOff;
     };
 
     using Poses = std::vector<Pose>;
@@ -58,6 +62,9 @@ public:
     const SceneBody* find(const BodyId& id) const;
     /// The instance's parts, or else the body itself.
     std::vector<const SceneBody*> partsOrSelf(const BodyId& id) const;
+
+    /// The bodies whose hills reach on beyond their bounds.
+    const std::set<BodyId>& withEndlessHills() const { return m_endless; }
 
     /// Of the parts of instances that have a path.
     const std::map<BodyId, PathCurve>& partCurves() const { return m_partCurves; }
@@ -104,6 +111,7 @@ private:
     std::vector<BodyId> m_posed; ///< The index has them in the wrong place.
     std::optional<BodyId> m_alone;
     std::map<BodyId, PathCurve> m_partCurves;
+    std::set<BodyId> m_endless;
     SpatialIndex m_index;
     double m_pixelsPerMeter = 0;
 };

@@ -25,21 +25,53 @@ public:
         if (std::max(size.x, size.y) < smallestDetailed)
             return paintSpeck(entry);
         const Affine toScreen = m_toScreen * entry.frame;
-        m_painter.setOpacity(body.enabled ? 1 : 0.4);
+        m_painter.setOpacity(entry.isEnabled.value_or(body.enabled) ? 1 : 0.4);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setTransform(toQt(toScreen));
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
-            if (hasArea(body.shapes[i].geometry))
-                paintFill(entry, i);
+            if (hasArea(body.shapes[i].geometry) && isDrawn(entry, i))
+                paintFill(entry, body.shapes[i], entry.path(i));
         for (const Image& image : body.images)
             paintImage(m_painter, m_scene, image, toScreen);
         m_painter.setRenderHint(QPainter::Antialiasing, true);
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
-            paintOutline(body, body.shapes[i], entry.path(i), toScreen);
+            if (isDrawn(entry, i))
+                paintOutline(body, body.shapes[i], entry.path(i), toScreen);
         m_painter.resetTransform();
         m_painter.setOpacity(1);
         if (std::min(size.x, size.y) > 14)
             paintTypeMark(body.type, toQt(toScreen.origin));
+    }
+
+    /// As far as the view reaches, from the generator that the runtime uses.
+    void paintEndlessHills(const SceneBody& entry) {
+        const Rect view = Rect::around(transformed(m_camera.visible().corners(), entry.frame.inverse()));
+        for (const Shape& shape : entry.body->shapes) {
+            const auto* hills = std::get_if<Hills>(&shape.geometry);
+            if (!hills || !hills->endless || std::min(hills->wavelength.x, hills->wavelength.y) < 1 ||
+                view.high.x < hills->start.x)
+                continue;
+            const double stride = m_camera.meters(4);
+            const double first = std::floor(std::max(view.low.x - hills->start.x, 0.0) / stride);
+            const double last = std::min(view.high.x - hills->start.x + stride, 1e5) / stride;
+            HillSequence sequence(*hills);
+            Hill hill = sequence.next();
+            QPainterPath path(toQt(hills->start + Vec2{first * stride, -hills->depth}));
+            for (int i = 0; first + i <= last; ++i) {
+                const double x = (first + i) * stride;
+                while (x > hill.start + hill.wavelength)
+                    hill = sequence.next();
+                path.lineTo(toQt(hills->start + Vec2{x, hill.heightAt(x)}));
+            }
+            path.lineTo(path.currentPosition().x(), hills->start.y - hills->depth);
+            path.closeSubpath();
+            m_painter.setTransform(toQt(m_toScreen * entry.frame));
+            m_painter.setRenderHint(QPainter::Antialiasing, false);
+            paintFill(entry, shape, path);
+            m_painter.setRenderHint(QPainter::Antialiasing, true);
+            paintOutline(*entry.body, shape, path, m_toScreen * entry.frame);
+            m_painter.resetTransform();
+        }
     }
 
 private:
@@ -51,10 +83,15 @@ private:
         return isUnderArt ? withAlpha(color, 70) : color;
     }
 
-    void paintFill(const SceneBody& entry, std::size_t index) {
+    static bool isDrawn(const SceneBody& entry, std::size_t index) {
         const Shape& shape = entry.body->shapes[index];
+        const auto* hills = std::get_if<Hills>(&shape.geometry);
+        return std::ranges::count(entry.shapesOff, shape.id.text) == 0 && !(hills && hills->endless);
+    }
+
+    void paintFill(const SceneBody& entry, const Shape& shape, const QPainterPath& path) {
         const bool isUnderArt = !entry.body->images.empty();
-        m_painter.fillPath(entry.path(index), fillOf(shape, isUnderArt));
+        m_painter.fillPath(path, fillOf(shape, isUnderArt));
         const Material* material = shape.role == Role::Solid && !isUnderArt
                                        ? findMaterial(m_scene.document(), shape.material)
                                        : nullptr;
@@ -65,7 +102,7 @@ private:
         QBrush texture(m_scene.pictures().picture(material->texture));
         texture.setTransform(toQt((entry.body->type == BodyType::Static ? entry.frame.inverse() : Affine()) *
                                   Affine::scale({pixel, -pixel}, {})));
-        m_painter.fillPath(entry.path(index), texture);
+        m_painter.fillPath(path, texture);
     }
 
     /// A star for a shape that overrides its material, and an arrow for a conveyor.
@@ -192,6 +229,9 @@ private:
 void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area) {
     painter.save();
     BodyPainter bodies(painter, scene, camera);
+    for (const BodyId& id : scene.withEndlessHills())
+        if (!scene.find(id)->isHidden && !scene.alone())
+            bodies.paintEndlessHills(*scene.find(id));
     for (const SceneBody* entry : scene.within(area))
         bodies.paint(*entry);
     painter.restore();

@@ -22,6 +22,11 @@ struct Options {
     bool showPieces = false;
     bool onionSkins = false;
     bool showParticles = true;
+    bool showJumpArcs = false;
+    bool showContacts = false;
+    bool showVelocities = false;
+    bool showSleep = false;
+    bool followsPlayer = true;
     bool lightTheme = false;
     bool lengthsInPixels = false;
     bool onlySelectedTracks = false;
@@ -54,6 +59,8 @@ public:
     Camera camera;
     /// The part of the selected instance that the inspector shows; its key and value are unused.
     Override part;
+    /// Where the player went in the last run, broken at each respawn.
+    std::vector<Ring> trail;
     /// What the selection turns and flips about, if the designer has placed one.
     std::optional<Vec2> pivot;
 
@@ -71,6 +78,7 @@ signals:
     void optionsChanged();
     /// A shared definition is to be edited, in its own project.
     void libraryRequested(const QString& file);
+    void runRequested(const std::string& id);
     void prefabRequested(const std::string& id);
     /// A field wants the id of something that the designer clicks on the canvas; empty for a click on
     /// nothing.

@@ -143,6 +143,8 @@ std::vector<Records> instanceRecords(Editor& editor) {
                                  ? partRecords(tr("Part"), fieldsOf(Tag<Body>{}), {target.body})
                                  : partRecords(tr("Part"), fieldsOf(Tag<Joint>{}), target);
         groups.push_back(part);
+        if (target.joint.empty())
+            groups.push_back(controllerRecords(part));
         if (!target.shape.empty())
             std::ranges::move(
                 shapeRecords(editor, partRecords(tr("Its shape"), fieldsOf(Tag<Shape>{}), target)),

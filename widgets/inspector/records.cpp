@@ -194,7 +194,8 @@ std::vector<Records> shapeRecords(Editor& editor, Records shapes) {
         }
         return values.size() == 1 ? std::optional(Vec2{*values.begin(), 0}) : std::nullopt;
     };
-    groups.push_back(std::move(shapes));
+    groups.push_back(shapes);
+    std::ranges::move(triggerRecords(editor, shapes), std::back_inserter(groups));
     return groups;
 }
 
@@ -210,8 +211,10 @@ std::vector<Records> recordsFor(Editor& editor) {
     if (selection.empty()) {
         groups = {selection.joints.empty() ? worldRecords() : jointRecords(editor)};
         add(gameDataRecords(editor, groups.front()));
-        if (selection.joints.empty())
+        if (selection.joints.empty()) {
+            add(savedRunRecords(editor));
             add(propertyDefinitionRecords(editor));
+        }
     } else if (!selection.keys.empty()) {
         groups = {keyRecords(editor.session)};
         add(pathRecords());
@@ -228,7 +231,7 @@ std::vector<Records> recordsFor(Editor& editor) {
         // An animated body's shapes differ in role, so they are edited one by one.
         const std::vector<Records> frames = frameRecords(editor.session);
         if (frames.empty()) {
-            groups = {bodyRecords(editor)};
+            groups = {bodyRecords(editor), controllerRecords(bodyRecords(editor))};
             add(pathRecords());
         }
         add({pointRecords(), shapeNameRecords()});
@@ -236,7 +239,7 @@ std::vector<Records> recordsFor(Editor& editor) {
             add(shapeRecords(editor, selectedShapeRecords()));
         add(frames);
         if (!frames.empty()) {
-            add({bodyRecords(editor)});
+            add({bodyRecords(editor), controllerRecords(bodyRecords(editor))});
             add(pathRecords());
         }
         add({imageRecords()});

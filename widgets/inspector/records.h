@@ -46,6 +46,10 @@ std::vector<Records> propertyRecords(Editor& editor, const QString& title, const
 /// The tags and properties of a group's records.
 std::vector<Records> gameDataRecords(Editor& editor, const Records& owners);
 std::vector<Records> propertyDefinitionRecords(Editor& editor);
+Records controllerRecords(const Records& bodies);
+/// None unless the group is of one sensor.
+std::vector<Records> triggerRecords(Editor& editor, const Records& shapes);
+std::vector<Records> savedRunRecords(Editor& editor);
 /// For the one selected instance.
 std::vector<Records> instanceRecords(Editor& editor);
 /// A group of shapes, after one for their geometry if they are of one kind.

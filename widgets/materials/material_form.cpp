@@ -29,7 +29,8 @@ RecordForm::Content contentFor(Editor& editor) {
         [=](const EditState& state) { return std::vector{&current(state)->properties}; },
         [=](EditState& state, const std::function<void(Properties&)>& change) {
             edit(state, [&](void* record) { change(static_cast<Material*>(record)->properties); });
-        }};
+        },
+        "materialProperties"};
     std::vector<Records> groups = propertyRecords(editor, tr("Properties"), owners);
     groups.insert(groups.begin(), {tr("Material"), &fieldsOf(Tag<Material>{}),
                                    [=](const EditState& state) { return RecordList{current(state)}; }, edit});

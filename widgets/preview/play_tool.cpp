@@ -1,66 +1,111 @@
 #include "widgets/preview/play_tool.h"
 
-#include "widgets/canvas/particle_painter.h"
-#include "widgets/joints/joint_painter.h"
+#include "widgets/common/theme.h"
+#include "widgets/joints/joint_handles.h"
+#include "widgets/preview/play_overlays.h"
+
+#include <utility>
 
 namespace boxwright {
+
 namespace {
 
+const std::map<int, bool Buttons::*> buttonsByKey{
+    {Qt::Key_Left, &Buttons::left}, {Qt::Key_A, &Buttons::left}, {Qt::Key_Right, &Buttons::right},
+    {Qt::Key_D, &Buttons::right},   {Qt::Key_Up, &Buttons::up},  {Qt::Key_W, &Buttons::up},
+    {Qt::Key_Down, &Buttons::down}, {Qt::Key_S, &Buttons::down}, {Qt::Key_Space, &Buttons::jump},
+    {Qt::Key_E, &Buttons::action}};
+
+/// It takes hold only once the pointer has left, so that a click to select leaves the run alone.
 class Pull : public Gesture {
 public:
-    Pull(Preview& preview, Vec2 start) : m_preview(preview), m_target(start) {}
+    Pull(Preview& preview, Vec2 start, double reach)
+        : m_preview(preview), m_start(start), m_target(start), m_reach(reach) {}
 
     void move(const Pointer& pointer) override {
-        m_target = pointer.position;
-        if (Simulation* simulation = m_preview.simulation())
-            simulation->dragTo(m_target);
+        if (std::exchange(m_target, pointer.position) == pointer.position)
+            return;
+        if (!m_hasTried && distance(m_start, m_target) > m_reach / 2) {
+            m_hasTried = true;
+            m_isHolding = m_preview.give(Input::Grab{m_start, m_reach});
+        }
+        if (m_isHolding)
+            m_preview.give(Input::DragTo{m_target});
     }
 
     void finish(const Pointer&) override { cancel(); }
 
     void cancel() override {
-        if (Simulation* simulation = m_preview.simulation())
-            simulation->release();
-    }
-
-    void paint(Overlay& overlay) const override {
-        const auto grip = m_preview.isRunning() ? m_preview.simulation()->grip() : std::nullopt;
-        if (!grip)
-            return;
-        overlay.line(*grip, m_target, theme().accent);
-        overlay.mark(*grip, Mark::Circle, theme().accent, true);
+        if (m_isHolding)
+            m_preview.give(Input::Release{});
     }
 
 private:
     Preview& m_preview;
+    Vec2 m_start;
     Vec2 m_target;
+    double m_reach;
+    bool m_hasTried = false;
+    bool m_isHolding = false;
 };
 
 } // namespace
 
 std::unique_ptr<Gesture> PlayTool::press(const Pointer& pointer) {
-    if (!m_preview.isRunning() || !m_preview.simulation()->grab(pointer.position, reach()))
-        return nullptr;
-    return std::make_unique<Pull>(m_preview, pointer.position);
+    const std::vector<Pick> picks = editor().scene.pickAt(pointer.position, reach());
+    const auto joint = jointAt(editor(), pointer.position);
+    session().select(joint           ? Selection::of(*joint)
+                     : picks.empty() ? Selection()
+                                     : Selection::of(picks.front().body()));
+    return std::make_unique<Pull>(m_preview, pointer.position, reach());
+}
+
+bool PlayTool::takesKey(int key) const {
+    return player() && buttonsByKey.contains(key);
+}
+
+void PlayTool::pressKey(int key, Qt::KeyboardModifiers) {
+    m_keysDown.insert(key);
+    sendButtons();
+}
+
+void PlayTool::releaseKey(int key) {
+    std::erase_if(m_keysDown, [key](int down) { return key == 0 || down == key; });
+    sendButtons();
+}
+
+void PlayTool::sendButtons() {
+    Buttons buttons;
+    for (const int key : m_keysDown)
+        buttons.*buttonsByKey.at(key) = true;
+    m_preview.setButtons(buttons);
 }
 
 void PlayTool::paint(Overlay& overlay) const {
+    if (!m_preview.isRunning())
+        return;
+    if (!m_preview.isScrubbed())
+        paintRunning(overlay, editor(), *m_preview.simulation());
+    else
+        paintJoints(overlay, editor().scene, {});
+    if (const auto grip = m_preview.isScrubbed() ? std::nullopt : m_preview.simulation()->grip())
+        overlay.mark(*grip, Mark::Circle, theme().accent, true);
+    if (player())
+        paintKeys(overlay, player()->controller->kind, m_preview.shownButtons());
     QPainter& painter = overlay.painter();
-    if (m_preview.isRunning()) {
-        paintJoints(overlay, *m_preview.simulation());
-        paintParticles(painter, overlay.camera(), m_preview.simulation()->particles());
-    }
     const QRectF view(1, 1, overlay.camera().viewport.x - 2, overlay.camera().viewport.y - 2);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme().accent, 2));
     painter.drawRect(view);
-    painter.drawText(view.adjusted(12, 8, 0, 0),
-                     (m_preview.isPaused() ? tr("Paused at %1 s") : tr("Playing %1 s"))
-                         .arg(m_preview.seconds(), 0, 'f', 2));
+    const QString state = m_preview.isPaused()      ? tr("Paused at %1 s · F7 plays on from here")
+                          : m_preview.isReplaying() ? tr("Replaying %1 s · A key takes over")
+                                                    : tr("Playing %1 s");
+    painter.drawText(view.adjusted(12, 8, 0, 0), state.arg(m_preview.seconds(), 0, 'f', 2));
 }
 
 QString PlayTool::hint() const {
-    return tr("Drag a dynamic body to pull it · Esc stops and puts everything back");
+    return tr("Drag a dynamic body to pull it · Click a body or joint to watch and tune it · Scrub in the "
+              "Run panel · Esc stops and puts everything back");
 }
 
 } // namespace boxwright

@@ -1,5 +1,6 @@
-// The canvas's tool while the preview runs: it drags dynamic bodies.
+// The canvas's tool while the preview runs: it takes the game's keys, and selects and drags bodies.
 #pragma once
+
 #include "widgets/preview/preview.h"
 #include "widgets/tools/tool.h"
 
@@ -11,6 +12,11 @@ public:
     PlayTool(Editor& editor, Preview& preview) : Tool(editor), m_preview(preview) {}
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override;
+    bool takesKey(int key) const override;
+    void pressKey(int key, Qt::KeyboardModifiers modifiers) override;
+    void releaseKey(int key) override;
+
+    void reset() override { releaseKey(0); }
 
     bool prepareMenu(const Pointer&) override { return false; }
 
@@ -23,7 +29,14 @@ public:
     QString hint() const override;
 
 private:
+    const LevelBody* player() const {
+        return m_preview.isRunning() ? m_preview.simulation()->loaded().player() : nullptr;
+    }
+
+    void sendButtons();
+
     Preview& m_preview;
+    std::set<int> m_keysDown;
 };
 
 } // namespace boxwright

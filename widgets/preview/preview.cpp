@@ -1,6 +1,21 @@
 #include "widgets/preview/preview.h"
 
+#include <utility>
+
 namespace boxwright {
+
+namespace {
+
+Buttons operator|(Buttons a, Buttons b) {
+    return {a.left || b.left, a.right || b.right, a.up || b.up,
+            a.down || b.down, a.jump || b.jump,   a.action || b.action};
+}
+
+bool isTuning(const Input& input) {
+    return std::holds_alternative<Input::Tuning>(input.what);
+}
+
+} // namespace
 
 Preview::Preview(Editor& editor) : m_editor(editor) {
     m_frameTimer.setTimerType(Qt::PreciseTimer);
@@ -10,41 +25,75 @@ Preview::Preview(Editor& editor) : m_editor(editor) {
         m_clock.start();
         advance(seconds);
     });
-    connect(&editor, &Editor::optionsChanged, this, [this] {
-        if (isRunning())
-            m_simulation->setMakesParticles(m_editor.options().showParticles);
-    });
-    connect(&editor.session, &Session::changed, this, [this](const Changes& changes) {
-        if (isRunning() && !changes.empty())
-            stop();
-    });
+    connect(&editor.session, &Session::changed, this, &Preview::follow);
+    connect(&editor.bakes, &BakeService::baked, this, &Preview::tune);
 }
 
-double Preview::seconds() const {
-    return isRunning() ? static_cast<double>(m_simulation->runtime().stepCount()) /
-                             m_simulation->level().world.stepRate
-                       : 0;
+void Preview::follow(const Changes& changes) {
+    if (!isRunning())
+        return;
+    const auto resizes = [](const auto& table) { return !table.added.empty() || !table.removed.empty(); };
+    if (changes.affectsAllBodies || resizes(changes.bodies) || resizes(changes.joints))
+        return stop();
+    m_awaitsTuning = m_awaitsTuning || !changes.empty();
+    showPoses(0);
 }
 
-void Preview::play(bool paused) {
+void Preview::tune() {
+    constexpr std::size_t maxTunedBodies = 500000; // Each tuning keeps a level, at about 500 bytes a body.
+    if (!std::exchange(m_awaitsTuning, false) || !isRunning() || *m_editor.bakes.latest().level == *m_level)
+        return;
+    const Baked& baked = m_editor.bakes.latest();
+    const auto tunings = static_cast<std::size_t>(std::ranges::count_if(inputs(), isTuning));
+    if (baked.isPlayable() && tunings * m_level->bodies.size() < maxTunedBodies && give(baked.level)) {
+        m_level = baked.level;
+        return showPoses(0);
+    }
+    stop();
+    emit m_editor.session.notice(
+        tr("That change cannot be made while it runs. Replay plays the same inputs on the changed level."));
+}
+
+void Preview::play(bool paused, std::vector<Input> script) {
+    if (isRunning())
+        stop();
     emit m_editor.session.interrupting();
-    m_editor.bakes.request([this, paused](const Baked& baked) { begin(baked, paused); });
+    m_editor.bakes.request(
+        [this, paused, script = std::move(script)](const Baked& baked) { begin(baked, paused, script); });
 }
 
-void Preview::begin(const Baked& baked, bool paused) {
+void Preview::replay() {
+    std::vector<Input> script = inputs();
+    std::erase_if(script, isTuning);
+    // So that it counts as a replay to its end, and lets go there.
+    const std::int64_t end = std::max(m_log.length(), script.empty() ? 0 : script.back().step);
+    script.insert(script.end(), {{end, Buttons()}, {end, Input::Release{}}});
+    play(false, std::move(script));
+}
+
+void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& script) {
+    constexpr double leastFollowingZoom = 32;
     if (!baked.isPlayable())
         return emit refused(baked.problems);
-    auto started = Simulation::start(baked.level);
+    auto started = Run::start(baked.level, script);
     if (!started.value)
         return emit refused(started.problems);
-    m_simulation = std::move(*started.value);
-    m_simulation->setMakesParticles(m_editor.options().showParticles);
+    m_run = std::move(*started.value);
+    m_level = baked.level;
+    m_log = RunLog();
+    m_log.add(m_run->simulation());
+    m_shownStep = 0;
+    m_stepsOwed = 0;
+    m_held = m_tapped = {};
+    m_awaitsTuning = false;
+    m_cameraBefore = m_editor.camera;
+    if (m_editor.options().followsPlayer && simulation()->loaded().player())
+        m_editor.camera.zoom = std::max(m_editor.camera.zoom, leastFollowingZoom);
     m_editor.frames.setPlaying(false);
     m_editor.scene.setAlone(std::nullopt);
     m_editor.playhead.setSuspended(true);
-    m_stepsOwed = 0;
     setPaused(paused);
-    showPoses();
+    showPoses(0);
 }
 
 void Preview::setPaused(bool paused) {
@@ -61,54 +110,130 @@ void Preview::step() {
         return play(true);
     if (!isPaused())
         setPaused(true);
-    m_simulation->step();
-    showPoses();
+    stepOnce();
+    showPoses(1);
+}
+
+void Preview::scrubTo(std::int64_t step) {
+    if (!isRunning())
+        return;
+    if (!isPaused())
+        setPaused(true);
+    m_shownStep = step >= m_log.length() ? m_log.length() : m_log.at(std::max<std::int64_t>(step, 0)).first;
+    showPoses(1);
 }
 
 void Preview::stop() {
     m_frameTimer.stop();
-    m_simulation.reset();
+    if (m_run) {
+        const LevelBody* player = simulation()->loaded().player();
+        const std::set<BodyId>& selected = m_editor.session.selection().bodies;
+        m_editor.trail = m_log.trailOf(player             ? BodyId{player->id}
+                                       : selected.empty() ? BodyId()
+                                                          : *selected.begin());
+        m_lastInputs = m_run->inputs();
+        std::erase_if(m_lastInputs, isTuning);
+    }
+    const bool wasRunning = std::exchange(m_run, nullptr) != nullptr;
     m_editor.playhead.setSuspended(false);
+    // The view stays by the trail, unless that has left the level.
+    if (wasRunning && !m_editor.camera.visible().overlaps(m_editor.scene.bounds()))
+        std::tie(m_editor.camera.center, m_editor.camera.zoom) =
+            std::tie(m_cameraBefore.center, m_cameraBefore.zoom);
     emit stateChanged();
+}
+
+void Preview::forget() {
+    stop();
+    m_log = RunLog();
+    m_lastInputs.clear();
+    m_editor.trail.clear();
+    emit stateChanged();
+}
+
+void Preview::setSpeed(double speed) {
+    m_speed = std::clamp(speed, 0.1, 4.0);
+    emit stateChanged();
+}
+
+void Preview::setButtons(Buttons buttons) {
+    m_held = buttons;
+    m_tapped = isPaused() ? buttons : m_tapped | buttons;
+}
+
+Buttons Preview::shownButtons() const {
+    Buttons buttons;
+    for (const Input& input : inputs())
+        if (input.step < m_shownStep && std::holds_alternative<Buttons>(input.what))
+            buttons = std::get<Buttons>(input.what);
+    return buttons;
+}
+
+void Preview::resume() {
+    if (isScrubbed())
+        m_run->seek(m_shownStep);
+    simulation()->setMakesParticles(m_editor.options().showParticles);
+}
+
+bool Preview::give(const decltype(Input::what)& what) {
+    if (!isRunning())
+        return false;
+    resume();
+    const bool isTuned = std::holds_alternative<Input::Tuning>(what);
+    const bool dropsTunings = isReplaying() && std::ranges::any_of(inputs(), [this](const Input& input) {
+                                  return isTuning(input) && input.step >= m_shownStep;
+                              });
+    if (!m_run->give(what))
+        return false;
+    if (dropsTunings && !isTuned)
+        m_run->give(m_level);
+    m_log.truncate(m_shownStep);
+    return true;
+}
+
+void Preview::stepOnce() {
+    resume();
+    if (const Buttons wanted = m_held | std::exchange(m_tapped, {});
+        wanted != m_run->buttons() && (!isReplaying() || wanted != Buttons()))
+        give(wanted);
+    m_run->step();
+    m_shownStep = m_run->stepCount();
+    if (m_shownStep > m_log.length())
+        m_log.add(m_run->simulation());
 }
 
 void Preview::advance(double seconds) {
     // A level too heavy for real time slows down, rather than owing ever more steps.
     constexpr qint64 maxMilliseconds = 50;
     constexpr double maxSeconds = 0.25;
+    constexpr double cameraLag = 0.2; // s
     if (!isRunning())
         return;
-    m_stepsOwed += std::min(seconds, maxSeconds) * m_simulation->level().world.stepRate;
+    m_stepsOwed += std::min(seconds, maxSeconds) * m_speed * m_level->world.stepRate;
     if (m_stepsOwed < 1)
         return;
+    const std::int64_t before = m_shownStep;
     QElapsedTimer spent;
     for (spent.start(); m_stepsOwed >= 1 && spent.elapsed() < maxMilliseconds; --m_stepsOwed)
-        m_simulation->step();
+        stepOnce();
     m_stepsOwed -= std::floor(m_stepsOwed);
-    showPoses();
+    showPoses(1 - std::exp(static_cast<double>(before - m_shownStep) / m_level->world.stepRate / cameraLag));
 }
 
-void Preview::showPoses() {
-    m_editor.scene.setPoses(posesOf(*m_simulation));
-    emit advanced();
-}
-
-Scene::Poses posesOf(const Simulation& simulation) {
-    const std::vector<LevelBody>& bodies = simulation.level().bodies;
-    Scene::Poses poses;
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const LevelBody& body = bodies[i];
-        if (body.type == BodyType::Static && body.animations.empty())
-            continue;
-        const BodyState state = simulation.state(i);
-        const Animator* animator = body.animations.empty() ? nullptr : simulation.loaded().animator(body.id);
-        poses.push_back(
-            {{body.id},
-             frameOf(state.position, state.angle, animator ? animator->isMirrored() : body.mirrored)});
-        if (animator)
-            poses.back().playing = {animator->animation() - body.animations.data(), animator->frame()};
+void Preview::showPoses(double share) {
+    m_editor.scene.setPoses(isScrubbed() ? m_log.at(m_shownStep).second : posesOf(*simulation()));
+    const LevelBody* player = m_editor.options().followsPlayer ? simulation()->loaded().player() : nullptr;
+    if (const SceneBody* entry = player ? m_editor.scene.find({player->id}) : nullptr;
+        entry && length(entry->frame.origin) < 1e6) {
+        // Within the middle of the view it may move freely.
+        Camera& camera = m_editor.camera;
+        const Vec2 free{camera.meters(camera.viewport.x / 20), camera.meters(camera.viewport.y / 6)};
+        const Vec2 away = entry->frame.origin - camera.center;
+        camera.center =
+            camera.center +
+            (away - Vec2{std::clamp(away.x, -free.x, free.x), std::clamp(away.y, -free.y, free.y)}) * share;
     }
-    return poses;
+    emit advanced();
 }
 
 } // namespace boxwright

@@ -1,10 +1,13 @@
 // Plays the level in place: the baked level in the runtime, shown as poses over the untouched document.
 #pragma once
-#include "widgets/editor/editor.h"
 
-#include <boxwright/simulation.h>
+#include "widgets/editor/editor.h"
+#include "widgets/preview/run_log.h"
+
+#include <boxwright/run.h>
 
 #include <QElapsedTimer>
+#include <QTimer>
 
 namespace boxwright {
 
@@ -13,21 +16,52 @@ class Preview : public QObject {
 public:
     explicit Preview(Editor& editor);
 
-    /// Null while stopped.
-    Simulation* simulation() const { return m_simulation.get(); }
+    /// Null while stopped. While scrubbed, it is still where the run was paused.
+    Simulation* simulation() const { return m_run ? &m_run->simulation() : nullptr; }
 
-    bool isRunning() const { return m_simulation != nullptr; }
+    bool isRunning() const { return m_run != nullptr; }
 
     bool isPaused() const { return isRunning() && !m_frameTimer.isActive(); }
 
-    double seconds() const;
+    bool isScrubbed() const { return isRunning() && m_shownStep != m_run->stepCount(); }
+
+    /// Whether recorded inputs are playing, until a key or a drag takes over.
+    bool isReplaying() const { return isRunning() && (m_run->isReplaying() || m_shownStep < m_log.length()); }
+
+    std::int64_t shownStep() const { return m_shownStep; }
+
+    double seconds() const {
+        return isRunning() ? static_cast<double>(m_shownStep) / m_level->world.stepRate : 0;
+    }
+
+    /// These three are of the current run, or else of the last.
+    const RunLog& log() const { return m_log; }
+
+    const std::vector<Input>& inputs() const { return m_run ? m_run->inputs() : m_lastInputs; }
+
+    const std::shared_ptr<const Level>& level() const { return m_level; }
+
+    Buttons shownButtons() const;
 
     /// Begins as soon as the level is baked.
-    void play(bool paused = false);
+    void play(bool paused = false, std::vector<Input> script = {});
+    /// The last run's inputs, on the level as it is now.
+    void replay();
     void setPaused(bool paused);
     /// One step, then paused.
     void step();
+    /// Pauses, and shows that moment. Playing on resumes from there.
+    void scrubTo(std::int64_t step);
     void stop();
+    /// Drops the last run and its trail.
+    void forget();
+
+    double speed() const { return m_speed; }
+
+    void setSpeed(double speed);
+    void setButtons(Buttons buttons);
+    /// Takes over at the moment shown. See Run::give().
+    bool give(const decltype(Input::what)& what);
     /// Takes as many whole steps as fit in the time that has passed. The frame timer calls it.
     void advance(double seconds);
 
@@ -38,17 +72,28 @@ signals:
     void refused(const boxwright::Problems& problems);
 
 private:
-    void begin(const Baked& baked, bool paused);
-    void showPoses();
+    void begin(const Baked& baked, bool paused, const std::vector<Input>& script);
+    void follow(const Changes& changes);
+    void tune();
+    void resume();
+    void stepOnce();
+    /// The camera goes `share` of the way to the player.
+    void showPoses(double share);
 
     Editor& m_editor;
-    std::unique_ptr<Simulation> m_simulation;
+    std::unique_ptr<Run> m_run;
+    std::shared_ptr<const Level> m_level; ///< As last tuned.
+    RunLog m_log;
+    std::vector<Input> m_lastInputs;
+    std::int64_t m_shownStep = 0;
+    Buttons m_held;
+    Buttons m_tapped; ///< Pressed since the last step, even if let go again.
+    bool m_awaitsTuning = false;
+    Camera m_cameraBefore;
     QTimer m_frameTimer;
     QElapsedTimer m_clock;
     double m_stepsOwed = 0;
+    double m_speed = 1;
 };
-
-/// Of the bodies that can move.
-Scene::Poses posesOf(const Simulation& simulation);
 
 } // namespace boxwright

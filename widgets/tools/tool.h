@@ -54,6 +54,9 @@ public:
 
     virtual void pressKey(int, Qt::KeyboardModifiers) {}
 
+    /// Also for every key at once, as 0, when the canvas loses the keyboard.
+    virtual void releaseKey(int) {}
+
     /// On a right click. Returns whether the context menu should open.
     virtual bool prepareMenu(const Pointer& pointer);
 

@@ -9,7 +9,9 @@
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joints.h"
 #include "core/document/paths/path_problems.h"
+#include "core/geometry/chains.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/world/endless_hills.h"
 
 #include <boxwright/level_file.h>
 #include <boxwright/safe_polygon.h>
@@ -19,6 +21,19 @@
 
 namespace boxwright {
 namespace {
+
+/// The first stretch is of whole hills, and goes down to the depth at its left end.
+void addEndless(const Hills& hills, Fixture fixture, LevelBody& body) {
+    std::vector<Hill> all;
+    for (HillSequence sequence(hills); all.empty() || all.back().start < hills.length;)
+        all.push_back(sequence.next());
+    ChainPiece chain = chainOfHills(all, 0, all.size() - 1, hills.start);
+    chain.points.push_back(hills.start - Vec2{0, hills.depth});
+    chain.next = chain.points.back() + Vec2{1, 0};
+    body.endless.push_back(
+        {hills, fixture.shape, hills.start, static_cast<int>(all.size()) - 1, hills.follows});
+    body.fixtures.emplace_back(std::move(fixture)).piece = transformed(std::move(chain), Affine());
+}
 
 LevelMarker markerOf(const Body& body) {
     LevelMarker marker{body, body.id.text, body.name, body.position, body.angle, {}};
@@ -162,10 +177,12 @@ private:
             baked.type = BodyType::Kinematic;
         }
         forEachShape(body, [&](const Shape& shape) {
-            if (static_cast<const GameData&>(shape) == GameData() ||
+            if ((static_cast<const GameData&>(shape) == GameData() &&
+                 static_cast<const Trigger&>(shape) == Trigger()) ||
                 std::ranges::count(baked.shapes, shape.id.text, &LevelShape::id) > 0)
                 return;
-            baked.shapes.push_back({shape, shape.id.text});
+            baked.shapes.push_back({shape, shape, shape.id.text});
+            checkActions(m_document, shape, {{{"body", body.id.text}, {"shape", shape.id.text}}}, m_problems);
             checkProperties(m_document, shape.properties,
                             {{{"body", body.id.text}, {"shape", shape.id.text}}}, m_problems);
         });
@@ -255,8 +272,15 @@ private:
         fixture.friction = material.friction;
         fixture.restitution = material.restitution;
         fixture.surfaceSpeed = material.surfaceSpeed;
+        fixture.traction = material.traction;
+        fixture.bouncesCharacter = material.bouncesCharacter;
         fixture.category = shape.layers.empty() ? 1 : bitsOf(shape.layers);
         fixture.mask = 0xffff & ~bitsOf(shape.ignores);
+        if (const auto* hills = std::get_if<Hills>(&shape.geometry);
+            hills && hills->endless && &fixtures == &m_level.bodies.back().fixtures) {
+            addEndless(*hills, std::move(fixture), m_level.bodies.back());
+            return {};
+        }
         if (isTerrain) {
             m_terrain.add(body, m_level.bodies.size() - 1, shape, std::move(fixture));
             return {};

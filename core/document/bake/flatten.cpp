@@ -30,6 +30,8 @@ Document flattened(const Document& document, Problems& problems) {
             flat.bodies.update(
                 body.id, [&](Body& raised) { raised.order += ordersPerLayer * static_cast<double>(rank); });
     }
+    if (flat.setAside)
+        flat.runs.clear();
     flat.setAside.reset();
     Document before = whole;
     before.setAside.reset();

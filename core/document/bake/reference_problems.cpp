@@ -1,5 +1,6 @@
 #include "core/document/bake/reference_problems.h"
 
+#include "core/document/frames/animations.h"
 #include "core/document/references.h"
 #include "core/runtime/format/record_file.h"
 
@@ -60,6 +61,41 @@ void checkProperties(const Document& document, const Properties& properties, con
                                 name + " has no choice " + json::inQuotes(choice->value) + '.',
                                 "Choose another."});
     }
+}
+
+void checkActions(const Document& document, const Shape& sensor, const Place& place, Problems& problems) {
+    const auto lackOf = [&](const Action& action) -> std::string {
+        const Body* body = document.bodies.find({action.target});
+        const Joint* joint = document.joints.find({action.target});
+        bool hasShape = false;
+        if (body)
+            forEachShape(*body,
+                         [&](const Shape& shape) { hasShape = hasShape || shape.id.text == action.name; });
+        switch (action.kind) {
+        case ActionKind::Respawn: return {};
+        case ActionKind::SetCheckpoint: return body ? "" : "a body or marker";
+        case ActionKind::SwitchMotor:
+            return joint && joint->isDrivable() ? "" : "a revolute, prismatic or wheel joint";
+        case ActionKind::SwitchBody: return body && body->kind == BodyKind::Body ? "" : "a body";
+        case ActionKind::SwitchShape:
+            return hasShape ? "" : "a body with the shape " + json::inQuotes(action.name);
+        case ActionKind::PlayAnimation:
+            return body && std::ranges::count(body->animations, action.name, &Animation::id) > 0
+                       ? ""
+                       : "a body with the animation " + json::inQuotes(action.name);
+        default: return body && body->path ? "" : "a body with a path";
+        }
+    };
+    for (const auto* actions : {&sensor.onEnter, &sensor.onExit})
+        for (const Action& action : *actions)
+            if (const std::string lack = lackOf(action); !lack.empty() && sensor.role == Role::Sensor)
+                problems.push_back(
+                    {Severity::Warning, place,
+                     "The action " +
+                         json::inQuotes(
+                             optionsOf(Tag<ActionKind>{})[static_cast<std::size_t>(action.kind)].label) +
+                         " needs " + lack + " as its target.",
+                     "Pick one in the inspector."});
 }
 
 } // namespace boxwright

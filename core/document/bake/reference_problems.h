@@ -12,4 +12,7 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
 void checkProperties(const Document& document, const Properties& properties, const Place& place,
                      Problems& problems);
 
+/// Warns of a sensor's actions that would do nothing.
+void checkActions(const Document& document, const Shape& sensor, const Place& place, Problems& problems);
+
 } // namespace boxwright

@@ -58,6 +58,9 @@ struct Hills : HillSettings {
     double length = 100;
     double depth = 4; ///< Of the ground under the valleys.
     Vec2 start;       ///< The left end of the surface.
+    bool endless = false;
+    std::string
+        follows; ///< The body that endless hills are built ahead of; empty for the first with a controller.
     bool operator==(const Hills&) const = default;
 };
 

@@ -42,6 +42,13 @@ const FieldTable& fieldsOf(Tag<Hills>) {
         t.add(&Hills::depth, "depth", "Depth", "Of the ground under the valleys.")
             .measured(Unit::Meters)
             .within(0.05, 1000);
+        t.add(&Hills::endless, "endless", "Endless",
+              "The runtime builds more ahead of a body, and removes those behind. They then merge with no "
+              "other terrain.");
+        t.add(&Hills::follows, "follows", "Built ahead of",
+              "With none, the first body that has a controller.")
+            .names(Reference::Body)
+            .onlyIf<Hills>([](const Hills& hills) { return hills.endless; });
         t.add(&Hills::start, "start", "Start", "The left end of the surface, from the body's origin.")
             .measured(Unit::Meters)
             .within(maxPieceCoordinate)

@@ -20,6 +20,8 @@ public:
     /// Before its fixtures are made.
     void add(const Level& level);
 
+    void forgetPairs() { m_pairs = {}; }
+
     /// Until there is a pair or this is called, contacts cost no look-up.
     void enableSurfaceSpeeds() { m_hasSurfaceSpeeds = true; }
 

@@ -175,6 +175,9 @@ public:
         }
     }
 
+    /// One that was included, to add to it.
+    Field& find(std::string_view key) { return const_cast<Field&>(*m_table.find(key)); }
+
     void writeOneKeyPerLine() { m_table.oneKeyPerLine = true; }
 
     FieldTable finish() { return std::move(m_table); }

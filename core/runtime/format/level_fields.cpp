@@ -177,6 +177,8 @@ const FieldTable& fieldsOf(Tag<Fixture>) {
         t.add(&R::friction, "friction", "", "").within(0, greatestFriction);
         t.add(&R::restitution, "restitution", "", "").within(0, greatestRestitution);
         t.add(&R::surfaceSpeed, "surfaceSpeed", "", "Clockwise.").within(greatestSurfaceSpeed);
+        t.add(&R::traction, "traction", "", "For a character.").within(0, 10);
+        t.add(&R::bouncesCharacter, "bouncesCharacter", "", "");
         t.include<ContactSettings>();
         t.add(&R::category, "category", "", "The bits of the layers that it is on.").within(0, 0xffff);
         t.add(&R::mask, "mask", "", "The bits of the layers that it collides with.").within(0, 0xffff);
@@ -222,6 +224,9 @@ const FieldTable& fieldsOf(Tag<BodySettings>) {
         t.add(&R::angle, "angle", "Angle", "Counter-clockwise.")
             .measured(Unit::Radians)
             .within(greatestAngle);
+        t.add(&R::controller, "controller", "Controller",
+              "Lets the player steer it, as a character or a vehicle.")
+            .onlyIf<R>([](const R& body) { return isDynamic(body) || body.controller; });
         t.add(&R::velocity, "velocity", "Velocity", "At the start.")
             .measured(Unit::MetersPerSecond)
             .within(1e4)
@@ -291,6 +296,7 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
         t.add(&R::path, "path", "", "");
         t.add(&R::animations, "animations", "", "");
+        t.add(&R::endless, "endless", "", "");
         t.add(&R::shapes, "shapes", "", "What drawn shapes have beyond their fixtures.");
     });
 }
@@ -299,6 +305,18 @@ const FieldTable& fieldsOf(Tag<LevelShape>) {
     return declareFields<LevelShape>("shape", [](FieldTableBuilder<LevelShape>& t) {
         t.addId(&LevelShape::id);
         t.include<GameData>();
+        t.include<Trigger>();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<EndlessHills>) {
+    using R = EndlessHills;
+    return declareFields<R>("endless hills", [](FieldTableBuilder<R>& t) {
+        t.add(&R::shape, "shape", "", "Further pieces are like its first fixture.").required();
+        t.include<HillSettings>();
+        t.add(&R::start, "start", "", "Of the first hill.").within(maxPieceCoordinate).alwaysWritten();
+        t.add(&R::ready, "ready", "", "How many hills have fixtures.").within(1, 1e5).alwaysWritten();
+        t.add(&R::follows, "follows", "", "A body's id.");
     });
 }
 

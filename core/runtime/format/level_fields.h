@@ -1,6 +1,7 @@
 // The field tables of the level format. The project format includes those of the settings both share.
 #pragma once
 #include "core/runtime/format/fields.h"
+#include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/joint_fields.h"
 #include "core/runtime/format/material_fields.h"
 
@@ -34,6 +35,7 @@ const FieldTable& fieldsOf(Tag<BodySettings>);
 const FieldTable& fieldsOf(Tag<MassSettings>);
 const FieldTable& fieldsOf(Tag<LevelBody>);
 const FieldTable& fieldsOf(Tag<LevelShape>);
+const FieldTable& fieldsOf(Tag<EndlessHills>);
 const FieldTable& fieldsOf(Tag<LevelMarker>);
 const FieldTable& fieldsOf(Tag<LevelContent>);
 const FieldTable& fieldsOf(Tag<LevelPrefab>);

@@ -65,6 +65,12 @@ const FieldTable& fieldsOf(Tag<LevelMaterial>) {
               "Makes it a conveyor. Positive runs clockwise, so its top carries to the right.")
             .measured(Unit::MetersPerSecond)
             .within(greatestSurfaceSpeed);
+        t.add(&R::traction, "traction", "Traction",
+              "Scales how quickly a character speeds up and stops on it. Ice has about 10%.")
+            .measured(Unit::Share)
+            .within(0, 10);
+        t.add(&R::bouncesCharacter, "bouncesCharacter", "Trampoline",
+              "Its bounce also holds for a character, who otherwise lands dead.");
         t.add(&R::properties, "properties", "", "");
     });
 }

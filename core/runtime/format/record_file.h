@@ -32,6 +32,7 @@ std::string writeRecord(FileFormat format, const FieldTable& table, const void* 
 
 /// One field's value, on one line. Reading gives false if the value does not suit the field.
 RawJson writeField(const Field& field, const void* record);
+Problems readField(const json::Tree& tree, const Field& field, void* record);
 bool readField(const Field& field, void* record, const RawJson& value);
 
 /// Says why a reference is broken, or nothing if it is sound.

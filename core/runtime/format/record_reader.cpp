@@ -295,12 +295,16 @@ Problems readRecord(const json::Tree& tree, FileFormat format, const FieldTable&
     return Reader(tree, folder).readRoot(format, table, record);
 }
 
+Problems readField(const json::Tree& tree, const Field& field, void* record) {
+    return Reader(tree, {}).readOne(field, record);
+}
+
 bool readField(const Field& field, void* record, const RawJson& value) {
     const auto tree = json::Tree::parse(value.text);
     if (field.type->kind == ValueKind::Optional)
         field.type->clear(field.in(record));
     return tree.value && field.type->kind != ValueKind::Variant &&
-           !hasErrors(Reader(*tree.value, {}).readOne(field, record));
+           !hasErrors(readField(*tree.value, field, record));
 }
 
 } // namespace boxwright

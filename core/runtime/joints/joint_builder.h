@@ -11,4 +11,15 @@ namespace boxwright {
 b2Joint* createJoint(const JointSettings& joint, b2Body& a, b2Body& b);
 b2Joint* createGear(const JointSettings& gear, b2Joint& first, b2Joint& second);
 
+/// Calls `use` with the joint as its own type, if that has a motor.
+template <class Use>
+void withMotor(b2Joint& joint, Use use) {
+    if (joint.GetType() == e_revoluteJoint)
+        use(static_cast<b2RevoluteJoint&>(joint));
+    if (joint.GetType() == e_prismaticJoint)
+        use(static_cast<b2PrismaticJoint&>(joint));
+    if (joint.GetType() == e_wheelJoint)
+        use(static_cast<b2WheelJoint&>(joint));
+}
+
 } // namespace boxwright

@@ -85,6 +85,11 @@ b2Body* createBody(b2World& world, const LevelBody& body) {
     definition.allowSleep = body.allowSleep;
     definition.awake = body.awake;
     definition.enabled = body.enabled;
+    if (body.controller) {
+        definition.allowSleep = false;
+        definition.awake = true;
+        definition.fixedRotation = body.fixedRotation || body.controller->kind == ControllerKind::Character;
+    }
     if (isSoftPlatform(body)) {
         definition.type = b2_dynamicBody;
         definition.fixedRotation = true;

@@ -47,6 +47,17 @@ void OneWayGate::preSolve(b2Contact& contact) {
     });
 }
 
+std::optional<bool> OneWayGate::decision(const FixtureOrigin& platform, const b2Body& visitor) const {
+    const Key key{platform.shapeSerial, &visitor};
+    const auto visit = std::ranges::lower_bound(m_visits, key, {}, &Visit::key);
+    return visit != m_visits.end() && visit->key == key ? std::optional(visit->isSolid) : std::nullopt;
+}
+
+void OneWayGate::letThrough(const b2Body& visitor) {
+    for (Visit& visit : m_visits)
+        visit.isSolid = visit.isSolid && visit.key.second != &visitor;
+}
+
 bool OneWayGate::landsOnTop(b2Contact& contact, const b2Fixture& platform) const {
     b2WorldManifold manifold;
     contact.GetWorldManifold(&manifold);

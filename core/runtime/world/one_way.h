@@ -19,6 +19,10 @@ public:
     void beginContact(b2Contact& contact);
     void endContact(b2Contact& contact);
     void preSolve(b2Contact& contact);
+    /// Whether the platform stops the visitor, if they touch now.
+    std::optional<bool> decision(const FixtureOrigin& platform, const b2Body& visitor) const;
+    /// What the visitor touches now lets it through, until they part.
+    void letThrough(const b2Body& visitor);
 
 private:
     using Key = std::pair<std::uint32_t, const b2Body*>;

@@ -49,6 +49,7 @@ void OverlapTracker::update(std::int64_t step, std::vector<Event>& events) {
         return;
     std::swap(m_current, m_previous);
     m_current.clear();
+    m_crossings.clear();
     // A contact's own "touching" is from before the bodies moved, so each is tested again.
     for (b2Body* body : m_detectorBodies)
         for (b2ContactEdge* edge = body->GetContactList(); edge; edge = edge->next)
@@ -99,6 +100,9 @@ void OverlapTracker::reportChanges(std::int64_t step, std::vector<Event>& events
             event.otherShape = overlap.other.fixture->shape;
         }
         events.push_back(event);
+        if (type != EventType::Hit)
+            m_crossings.push_back(
+                {overlap.detector.body, event.shape, overlap.other.body, type == EventType::Enter});
     };
     const auto isIn = [](const std::vector<Overlap>& overlaps, const Overlap& overlap) {
         return std::ranges::binary_search(overlaps, overlap.key(), {}, &Overlap::key);

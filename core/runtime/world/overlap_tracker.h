@@ -4,11 +4,24 @@
 
 #include <boxwright/runtime.h>
 
+#include <tuple>
+
 namespace boxwright {
 
 class OverlapTracker {
 public:
     OverlapTracker(b2World& world, const FixtureIndex& index) : m_world(world), m_index(index) {}
+
+    /// A body began or ceased to overlap a sensor.
+    struct Crossing {
+        const LevelBody* sensor;
+        std::string_view shape;
+        const LevelBody* visitor; ///< Null for one that the game made.
+        bool isEntering;
+    };
+
+    /// Those of the last update.
+    const std::vector<Crossing>& crossings() const { return m_crossings; }
 
     void watch(b2Body* body, const LevelBody& definition);
     /// A frame's hit shape may hit again the bodies that it has hit.
@@ -40,6 +53,7 @@ private:
     std::vector<Overlap> m_spentHits; ///< Of frames' hit shapes.
     std::vector<Overlap> m_current;   ///< Both sorted by key.
     std::vector<Overlap> m_previous;
+    std::vector<Crossing> m_crossings;
 };
 
 } // namespace boxwright

@@ -30,9 +30,10 @@ Simulation::Simulation(const WorldSettings& settings)
 
 Simulation::~Simulation() = default;
 
-Outcome<std::unique_ptr<Simulation>> Simulation::start(std::shared_ptr<const Level> level) {
+Outcome<std::unique_ptr<Simulation>> Simulation::start(const std::shared_ptr<const Level>& level) {
     std::unique_ptr<Simulation> simulation(new Simulation(level->world));
-    auto loaded = simulation->m_runtime->load(std::move(level));
+    simulation->m_level = std::make_shared<Level>(*level);
+    auto loaded = simulation->m_runtime->load(simulation->m_level);
     if (!loaded.value)
         return {std::nullopt, std::move(loaded.problems)};
     simulation->m_loaded = *loaded.value;

@@ -105,6 +105,11 @@ void validateJoints(const LevelContent& level, const BodiesById& bodies, Problem
 void validateBody(const LevelBody& body, Problems& problems) {
     validateFixtures(body, body.fixtures, problems);
     validateMass(body, body, problems);
+    if (body.controller && !isDynamic(body))
+        report(problems, body, "controller", "Only a dynamic body can have a controller.",
+               "Make it dynamic, or turn Controller off.");
+    if (!body.endless.empty() && isDynamic(body))
+        report(problems, body, "endless", "Endless hills cannot be dynamic.", "Make the body static.");
     if (!body.animation.empty() &&
         std::ranges::count(body.animations, body.animation, &LevelAnimation::id) == 0)
         report(problems, body, "animation",

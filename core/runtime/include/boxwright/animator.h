@@ -37,6 +37,9 @@ public:
 
     /// A shape that is off has no fixtures, in any frame. The mass stays.
     void setShapeEnabled(std::string_view id, bool isEnabled);
+
+    const std::vector<std::string>& shapesOff() const { return m_shapesOff; }
+
     /// All shapes of one role, such as every hurt shape.
     void setRoleEnabled(Role role, bool isEnabled);
     /// All that come from frames, leaving the body's own.

@@ -8,12 +8,14 @@
 namespace boxwright {
 
 enum class EventType {
-    Enter,  ///< `other` began to overlap a sensor.
-    Exit,   ///< `other` no longer overlaps it.
-    Hit,    ///< A hit shape met a hurt shape of `other`.
-    Frame,  ///< A frame with an event called `name` began.
-    Effect, ///< `body` slid on or struck `other`, and their materials' pair has the effect `name`.
-    Break,  ///< The joint `name`, which held `body` to `other`, broke.
+    Enter,   ///< `other` began to overlap a sensor.
+    Exit,    ///< `other` no longer overlaps it.
+    Hit,     ///< A hit shape met a hurt shape of `other`.
+    Frame,   ///< A frame with an event called `name` began.
+    Effect,  ///< `body` slid on or struck `other`, and their materials' pair has the effect `name`.
+    Crush,   ///< The character `body` is squeezed by `other`, which then passes through it.
+    Respawn, ///< A trigger put `body` back.
+    Break,   ///< The joint `name`, which held `body` to `other`, broke.
 };
 
 enum class EffectCause { Slide, Impact };

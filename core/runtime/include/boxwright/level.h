@@ -1,5 +1,7 @@
 // An exported level as plain data. Units are Box2D's: meters, radians, seconds, kilograms, y up.
 #pragma once
+#include <boxwright/gameplay.h>
+#include <boxwright/hills.h>
 #include <boxwright/joint.h>
 #include <boxwright/materials.h>
 #include <boxwright/path.h>
@@ -74,6 +76,8 @@ struct Fixture : ContactSettings {
     double friction = 0.6;
     double restitution = 0;
     double surfaceSpeed = 0;
+    double traction = 1;
+    bool bouncesCharacter = false;
     int category = 1;
     int mask = 0xffff;
     bool operator==(const Fixture&) const = default;
@@ -115,6 +119,8 @@ struct BodySettings : GameData {
     double order = 0;      ///< Higher is drawn in front; ties go by id.
     bool mirrored = false; ///< Negates the local x of shapes, points and images, which are stored unmirrored.
     std::string animation; ///< The one that plays at the start; empty for the first.
+    std::optional<ControllerSettings> controller;
+
     bool operator==(const BodySettings&) const = default;
 };
 
@@ -149,8 +155,18 @@ struct LevelAnimation {
     bool operator==(const LevelAnimation&) const = default;
 };
 
+/// Hills that go on to the right of the fixtures that the level has for them.
+struct EndlessHills : HillSettings {
+    std::string shape;   ///< Further pieces are like this shape's first fixture.
+    Vec2 start;          ///< Of the first hill, in the body's frame.
+    int ready = 1;       ///< How many hills the level has fixtures for.
+    std::string follows; ///< A body; empty for the first with a controller.
+
+    bool operator==(const EndlessHills&) const = default;
+};
+
 /// What a drawn shape has beyond its fixtures.
-struct LevelShape : GameData {
+struct LevelShape : GameData, Trigger {
     std::string id;
 
     bool operator==(const LevelShape&) const = default;
@@ -158,6 +174,7 @@ struct LevelShape : GameData {
 
 struct LevelBody : BodySettings, MassSettings {
     std::string id;
+    std::vector<EndlessHills> endless;
     std::vector<LevelShape> shapes; ///< Only those that have something.
     std::vector<LevelAnimation> animations;
     std::vector<Fixture> fixtures;

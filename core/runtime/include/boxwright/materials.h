@@ -18,6 +18,8 @@ struct LevelMaterial {
     double friction = 0.6;
     double restitution = 0;
     double surfaceSpeed = 0; ///< m/s, clockwise around the shape: a positive floor carries to the right.
+    double traction = 1;     ///< Scales a character's acceleration and braking on it.
+    bool bouncesCharacter = false; ///< By `restitution`. Otherwise a character lands dead.
     Properties properties;
 
     bool operator==(const LevelMaterial&) const = default;

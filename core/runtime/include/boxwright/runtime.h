@@ -1,18 +1,22 @@
 // Builds levels into a game's own b2World and runs them.
 #pragma once
 #include <boxwright/animator.h>
+#include <boxwright/controller.h>
 #include <boxwright/event.h>
 #include <boxwright/level.h>
 #include <boxwright/path_player.h>
 #include <boxwright/problem.h>
+#include <boxwright/surroundings.h>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <span>
 #include <unordered_map>
 
 class b2Body;
 class b2ContactListener;
+class b2Fixture;
 class b2Joint;
 class b2World;
 
@@ -36,6 +40,14 @@ public:
     /// Null if there is no such body. It lives as long as the runtime.
     Animator* animator(std::string_view id) const;
 
+    /// Null if there is no such body, or it has none.
+    Controller* controller(std::string_view id) const;
+    /// The first body with a controller, or null.
+    const LevelBody* player() const;
+    /// Puts the body there at rest, with what is joined to it, all posed as in the level. Not from inside a
+    /// Box2D callback.
+    void teleport(std::string_view id, Vec2 position) const;
+
     /// In the order of Level::bodies.
     std::span<b2Body* const> bodies() const { return m_bodies; }
 
@@ -44,6 +56,7 @@ private:
     std::shared_ptr<const Level> m_level;
     std::vector<b2Body*> m_bodies;
     std::shared_ptr<JointSet> m_joints;
+    std::map<std::string_view, std::shared_ptr<Controller>> m_controllers;
     std::function<Animator&(std::size_t index)> m_animatorOf;
     std::unordered_map<std::string_view, PathPlayer*> m_paths;
     std::unordered_map<std::string_view, std::size_t> m_indexById;
@@ -64,6 +77,8 @@ public:
     /// Builds one of the level's prefabs, whose parts keep their ids.
     Outcome<LoadedLevel*> spawn(const LoadedLevel& from, std::string_view prefab, const Placement& placement);
 
+    /// Hands them to every controller.
+    void setButtons(Buttons buttons);
     /// Advances the world by 1 / stepRate seconds.
     void step();
     std::int64_t stepCount() const;
@@ -74,8 +89,17 @@ public:
 
     /// Receives every callback, after the runtime has had its say. May be null.
     void setContactListener(b2ContactListener* listener);
+    /// Called in every step once the platforms have their velocities: the place for a game's own controllers.
+    void setBeforeSolving(std::function<void()> hook);
+    const Surroundings& surroundings() const;
+    /// What the level says of it; null for one that the game made.
+    const Fixture* definitionOf(const b2Fixture* fixture) const;
 
 private:
+    friend class Simulation;
+
+    /// After a loaded level's materials or pairs were changed in place.
+    void rereadMaterials();
     struct State;
     std::unique_ptr<State> m_state;
 };

@@ -17,7 +17,7 @@ struct BodyState {
 class Simulation {
 public:
     /// Every start is a fresh b2World, which is what makes two runs agree bit for bit.
-    static Outcome<std::unique_ptr<Simulation>> start(std::shared_ptr<const Level> level);
+    static Outcome<std::unique_ptr<Simulation>> start(const std::shared_ptr<const Level>& level);
     ~Simulation();
 
     void step();
@@ -36,6 +36,10 @@ public:
     /// Of the body at `index` in Level::bodies.
     BodyState state(std::size_t index) const;
 
+    /// Takes over the controllers, materials, pairs, effects, masses, motors and gravity of `next` while it
+    /// runs. False, with nothing changed, if `next` differs in more.
+    bool tune(const Level& next);
+
     /// Takes hold of the frontmost dynamic body within `reach` meters of the point, if there is one.
     bool grab(Vec2 point, double reach);
     void dragTo(Vec2 point);
@@ -45,6 +49,7 @@ public:
 
 private:
     explicit Simulation(const WorldSettings& settings);
+    std::shared_ptr<Level> m_level; ///< A copy of its own, which tuning changes in place.
     std::unique_ptr<b2World> m_world;
     std::unique_ptr<Runtime> m_runtime;
     LoadedLevel* m_loaded = nullptr;

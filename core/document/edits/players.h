@@ -1,0 +1,20 @@
+// Ready-made things to play with, and taking poses back from a run.
+#pragma once
+
+#include "core/document/history.h"
+
+#include <boxwright/level.h>
+
+#include <map>
+
+namespace boxwright {
+
+/// Each has the tag "player", and stands on `ground`, a point in the world.
+void addCharacter(EditState& state, Vec2 ground);
+void addCart(EditState& state, Vec2 ground);
+
+/// Puts the dynamic bodies there, at rest. Springs and ropes keep the lengths that `level` has for them.
+void keepPoses(Document& document, const Level& level,
+               const std::map<BodyId, std::pair<Vec2, double>>& poses);
+
+} // namespace boxwright

@@ -1,0 +1,21 @@
+// Runs that are saved in a project, and checking that they still come out as expected.
+#pragma once
+
+#include "core/document/document.h"
+
+#include <boxwright/run.h>
+
+namespace boxwright {
+
+/// The list that `simulate --input` reads.
+Outcome<std::vector<HeldButtons>> readInput(std::string_view json);
+std::vector<Input> scriptOf(std::vector<HeldButtons> input);
+/// Only the buttons.
+std::vector<HeldButtons> buttonsOf(const std::vector<Input>& inputs);
+
+/// Plays `run`, which has the saved one's script, until the expectation is met or its time is up. Gives why
+/// it failed, if it did.
+std::optional<Problem> playExpecting(Run& run, const SavedRun& saved,
+                                     const std::function<void()>& afterStep = {});
+
+} // namespace boxwright

@@ -1,0 +1,17 @@
+// The field tables of controllers and triggers, which both formats share.
+#pragma once
+
+#include "core/runtime/format/fields.h"
+
+#include <boxwright/gameplay.h>
+
+namespace boxwright {
+
+std::span<const Option> optionsOf(Tag<ControllerKind>);
+std::span<const Option> optionsOf(Tag<ActionKind>);
+std::span<const Option> optionsOf(Tag<Switch>);
+const FieldTable& fieldsOf(Tag<ControllerSettings>);
+const FieldTable& fieldsOf(Tag<Action>);
+const FieldTable& fieldsOf(Tag<Trigger>);
+
+} // namespace boxwright

@@ -1,0 +1,118 @@
+// The inspector's groups for controllers, triggers and saved runs.
+#include "core/runtime/format/gameplay_fields.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/inspector/records.h"
+
+#include <QPushButton>
+
+namespace boxwright {
+
+namespace {
+
+using Change = std::function<void(void*)>;
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Inspector", text);
+}
+
+Records buttonRecords(const QString& title, const QString& name, const QString& text,
+                      std::function<void()> run) {
+    const auto make = [=] {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        QObject::connect(button, &QPushButton::clicked, button, run);
+        return button;
+    };
+    return {.title = title, .makeExtra = make, .key = name};
+}
+
+void addActionRecords(Editor& editor, const Records& shapes, const QString& title, const char* name,
+                      std::vector<Action> Trigger::* list, std::vector<Records>& groups) {
+    const auto editList = [=](EditState& state, const std::function<void(std::vector<Action>&)>& change) {
+        shapes.edit(state, [&](void* shape) { change(static_cast<Shape*>(shape)->*list); });
+    };
+    const auto listIn = [=](const EditState& state) -> const std::vector<Action>& {
+        return static_cast<const Shape*>(shapes.read(state).front())->*list;
+    };
+    for (std::size_t i = 0; i < listIn(editor.session.state()).size(); ++i) {
+        const auto read = [=](const EditState& state) { return RecordList{&listIn(state)[i]}; };
+        const auto edit = [=](EditState& state, const Change& change) {
+            editList(state, [&](std::vector<Action>& actions) { change(&actions[i]); });
+        };
+        const auto remove = [=](EditState& state) {
+            editList(state, [&](std::vector<Action>& actions) {
+                actions.erase(actions.begin() + static_cast<std::ptrdiff_t>(i));
+            });
+        };
+        groups.push_back({.title = title,
+                          .table = &fieldsOf(Tag<Action>{}),
+                          .read = read,
+                          .edit = edit,
+                          .label = tr("Action %1").arg(i + 1),
+                          .remove = remove});
+    }
+    groups.push_back(buttonRecords(title, QString(name) + ".add", tr("Add Action"), [&editor, editList] {
+        editor.session.edit(tr("Add Action"), [&](EditState& state) {
+            const BodyId own = *state.selection.bodies.begin();
+            const std::string target = state.document.bodies.find(own)->kind == BodyKind::Instance
+                                           ? own.text + '/' + editor.part.body
+                                           : own.text;
+            editList(state, [&](std::vector<Action>& actions) { actions.push_back({.target = target}); });
+        });
+    }));
+}
+
+} // namespace
+
+Records controllerRecords(const Records& bodies) {
+    const auto read = [=](const EditState& state) {
+        RecordList records;
+        for (const void* body : bodies.read(state))
+            if (const auto& controller = static_cast<const Body*>(body)->controller)
+                records.push_back(&*controller);
+        return records;
+    };
+    const auto edit = [=](EditState& state, const Change& change) {
+        bodies.edit(state, [&](void* body) {
+            if (auto& controller = static_cast<Body*>(body)->controller)
+                change(&*controller);
+        });
+    };
+    return {tr("Controller"), &fieldsOf(Tag<ControllerSettings>{}), read, edit};
+}
+
+std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
+    std::vector<Records> groups;
+    const RecordList list = shapes.read(editor.session.state());
+    if (list.size() != 1 || static_cast<const Shape*>(list.front())->role != Role::Sensor)
+        return groups;
+    addActionRecords(editor, shapes, tr("On entering"), "onEnter", &Trigger::onEnter, groups);
+    addActionRecords(editor, shapes, tr("On leaving"), "onExit", &Trigger::onExit, groups);
+    return groups;
+}
+
+std::vector<Records> savedRunRecords(Editor& editor) {
+    std::vector<Records> groups;
+    for (const SavedRun& run : editor.session.document().setAside
+                                   ? std::span<const SavedRun>()
+                                   : std::span(editor.session.document().runs)) {
+        const auto isIt = [id = run.id](const SavedRun& other) { return other.id == id; };
+        const auto read = [=](const EditState& state) {
+            return RecordList{&*std::ranges::find_if(state.document.runs, isIt)};
+        };
+        const auto edit = [=](EditState& state, const Change& change) {
+            change(&*std::ranges::find_if(state.document.runs, isIt));
+        };
+        const QString title = plainCaption(tr("Run \"%1\"").arg(toQt(run.id)));
+        groups.push_back({.title = title,
+                          .table = &fieldsOf(Tag<SavedRun>{}),
+                          .read = read,
+                          .edit = edit,
+                          .remove = [=](EditState& state) { std::erase_if(state.document.runs, isIt); }});
+        groups.push_back(buttonRecords(title, "run.play", tr("Play It"),
+                                       [&editor, id = run.id] { emit editor.runRequested(id); }));
+    }
+    return groups;
+}
+
+} // namespace boxwright

@@ -1,0 +1,15 @@
+// What the canvas shows over a running level.
+#pragma once
+
+#include "widgets/canvas/overlay.h"
+#include "widgets/preview/preview.h"
+
+namespace boxwright {
+
+/// Joints, particles, and the chosen overlays for contacts, velocities and sleep; then the selected bodies'
+/// values.
+void paintRunning(Overlay& overlay, const Editor& editor, const Simulation& simulation);
+/// The keys that steer the player, lit while they are down.
+void paintKeys(Overlay& overlay, ControllerKind kind, Buttons held);
+
+} // namespace boxwright

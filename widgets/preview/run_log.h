@@ -1,0 +1,57 @@
+// What a run looked like at each step, for scrubbing without simulating.
+#pragma once
+
+#include "widgets/canvas/scene.h"
+
+#include <boxwright/simulation.h>
+
+namespace boxwright {
+
+/// Of the bodies that can move or change.
+Scene::Poses posesOf(const Simulation& simulation);
+
+class RunLog {
+public:
+    struct Entry {
+        std::int64_t step;
+        EventType type;
+        std::string body;
+        std::string other;
+        QString text;
+    };
+
+    /// At `maxBytes` of poses, every other step's are dropped, so a long run scrubs more coarsely.
+    explicit RunLog(std::size_t maxBytes = std::size_t{256} << 20) : m_maxBytes(maxBytes) {}
+
+    /// After each step beyond its length, and at the start.
+    void add(const Simulation& simulation);
+    /// Drops what came after the step.
+    void truncate(std::int64_t step);
+
+    std::int64_t length() const { return m_length; }
+
+    std::size_t bytes() const { return m_bytes; }
+
+    /// The last step at or before this one that has poses, and those.
+    const std::pair<const std::int64_t, Scene::Poses>& at(std::int64_t step) const {
+        return *std::prev(m_poses.upper_bound(step));
+    }
+
+    /// Without effects, and at most 10,000.
+    const std::vector<Entry>& events() const { return m_events; }
+
+    /// Broken where the body jumps.
+    std::vector<Ring> trailOf(const BodyId& body) const;
+
+private:
+    void dropPoses(const std::function<bool(std::int64_t)>& test);
+
+    std::size_t m_maxBytes;
+    std::size_t m_bytes = 0;
+    std::int64_t m_stride = 1;
+    std::int64_t m_length = 0;
+    std::map<std::int64_t, Scene::Poses> m_poses;
+    std::vector<Entry> m_events;
+};
+
+} // namespace boxwright
