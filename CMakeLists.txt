@@ -37,7 +37,8 @@ add_subdirectory(core/runtime)
 boxwright_layer(geometry core/geometry PUBLIC Boxwright::runtime PRIVATE GEOS::geos_c)
 boxwright_layer(document core/document PUBLIC boxwright_geometry)
 boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui)
-qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright)
+qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright
+  resources/loaders/boxwright.mjs resources/loaders/boxwright.lua)
 
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS) # The moc of Qt 6.4 cannot parse <numbers>.
@@ -56,9 +57,12 @@ target_compile_definitions(boxwright PRIVATE BOXWRIGHT_VERSION="${PROJECT_VERSIO
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/boxwright)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/boxwright/samples SYMBOLIC COPY_ON_ERROR)
 
-add_executable(boxwright_minimal samples/games/minimal/main.cpp)
-target_link_libraries(boxwright_minimal PRIVATE Boxwright::runtime)
-set_target_properties(boxwright_minimal PROPERTIES AUTOMOC OFF)
+add_subdirectory(samples/games/minimal)
+find_package(SDL2 QUIET)
+find_package(SDL2_image QUIET)
+if(SDL2_FOUND AND SDL2_image_FOUND)
+  add_subdirectory(samples/games/sdl)
+endif()
 
 if(BOXWRIGHT_TESTS)
   enable_testing()

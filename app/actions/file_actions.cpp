@@ -104,6 +104,10 @@ void addFileActions(MainWindow& window) {
     add("file.saveAs", "Save &As…", "Ctrl+Shift+S", [&files] { files.saveAs(); });
     add("file.export", "&Export", "Ctrl+E", [&files] { files.exportLevel(false); });
     add("file.exportAs", "Export As…", "Ctrl+Shift+E", [&files] { files.exportLevel(true); });
+    add("file.runGame", "Run &Game", "Ctrl+F5", [&window] {
+        window.files().runGame(window.canvas().cursorPosition().value_or(window.editor().camera.center));
+    });
+    add("file.gameCommand", "Game Command…", "", [&files] { files.chooseGameCommand(); });
     add("file.close", "&Close", "Ctrl+W", [&files] { files.close(); });
     add("file.nextTab", "Next Project", "Ctrl+Tab",
         [&files] { files.switchTo((files.current() + 1) % files.count()); });

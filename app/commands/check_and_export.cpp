@@ -1,6 +1,7 @@
 // `boxwright check` and `boxwright export`: the same bake, with or without writing the result.
 #include "app/commands/command.h"
 #include "core/document/bake/bake.h"
+#include "core/exchange/export.h"
 #include "core/exchange/files.h"
 
 #include <QDir>
@@ -11,7 +12,7 @@ namespace boxwright {
 namespace {
 
 /// Without an `output`, it only checks.
-int bakeAll(const QString& fileOrFolder, const QString& output) {
+int bakeAll(const QString& fileOrFolder, const QString& output, ExportFormat format = ExportFormat::Level) {
     return forEachProject(fileOrFolder, [&](const QString& file, const QString& name, bool& failed) {
         const Outcome<Document> project = openProject(file);
         const Baked baked = project.value ? Baker().bake(*project.value) : Baked();
@@ -19,12 +20,15 @@ int bakeAll(const QString& fileOrFolder, const QString& output) {
         failed = !project.value || !baked.isPlayable();
         if (failed || output.isEmpty())
             return text;
-        const QString target = name.isEmpty() ? output : output + '/' + name + ".level.json";
+        const QString target =
+            name.isEmpty()
+                ? output
+                : output + '/' + name + (format == ExportFormat::Rube ? ".rube.json" : ".level.json");
         if (!name.isEmpty())
             QDir().mkpath(QFileInfo(target).path());
-        const std::optional<Problem> failure = exportLevel(*baked.level, target);
-        failed = failure.has_value();
-        return failure ? text + reportOf({*failure}, target) : text;
+        const Problems problems = exportLevel(*baked.level, ExportSettings{target.toStdString(), format});
+        failed = hasErrors(problems);
+        return text + reportOf(problems, failed ? target : file);
     });
 }
 
@@ -40,15 +44,16 @@ Command checkCommand() {
 
 Command exportCommand() {
     return {"export",
-            "FILE -o OUT [--format level]",
+            "FILE -o OUT [--format level|rube]",
             "Writes the file that a game loads. For a folder of projects, OUT is a folder.",
             {outputOption("The level file, such as NAME.level.json."),
-             {"format", "Only \"level\" so far.", "FORMAT", "level"}},
+             {"format", R"("level", or "rube" for R.U.B.E. JSON.)", "FORMAT", "level"}},
             [](const QString& file, const QCommandLineParser& options) {
                 const QString output = outputFile(options, file);
-                if (options.value("format") != "level")
-                    throw UsageError("The only format is \"level\".");
-                return bakeAll(file, output);
+                const QString format = options.value("format");
+                if (format != "level" && format != "rube")
+                    throw UsageError(R"(The formats are "level" and "rube".)");
+                return bakeAll(file, output, format == "rube" ? ExportFormat::Rube : ExportFormat::Level);
             }};
 }
 

@@ -30,6 +30,7 @@ Command exportCommand();
 Command importCommand();
 Command simulateCommand();
 Command renderCommand();
+Command schemaCommand();
 
 /// Runs `work` on the file, or on every project in the folder and its subfolders, on all cores. `name` is the
 /// project's path in the folder without its suffix, and empty for a file. Prints the problems in order, and

@@ -11,8 +11,8 @@ namespace boxwright {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> all{checkCommand(), exportCommand(), importCommand(), simulateCommand(),
-                                          renderCommand()};
+    static const std::vector<Command> all{checkCommand(),    exportCommand(), importCommand(),
+                                          simulateCommand(), renderCommand(), schemaCommand()};
     return all;
 }
 

@@ -97,9 +97,17 @@ int playSavedRun(const QString& file, const QCommandLineParser& options) {
         return exitBadInput;
     const std::string id = options.value("run").toStdString();
     const auto saved = std::ranges::find(project.value->runs, id, &SavedRun::id);
-    if (saved == project.value->runs.end())
-        return reportWrite(Problem{Severity::Error, {}, "There is no run " + json::inQuotes(id) + '.', {}},
-                           file);
+    if (saved == project.value->runs.end()) {
+        std::string ids;
+        for (const SavedRun& known : project.value->runs)
+            ids += (ids.empty() ? "" : ", ") + json::inQuotes(known.id);
+        return reportWrite(
+            Problem{Severity::Error,
+                    {},
+                    "There is no run " + json::inQuotes(id) + '.',
+                    ids.empty() ? "Save one in the Run panel." : "The project has " + ids + '.'},
+            file);
+    }
     const std::unique_ptr<Run> run = std::move(*Run::start(level, scriptOf(saved->input)).value);
     Tracer tracer(*run, file, options);
     const std::optional<Problem> failure = playExpecting(*run, *saved, [&] { tracer.afterStep(); });

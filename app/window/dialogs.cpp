@@ -3,9 +3,22 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QInputDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 
 namespace boxwright {
+
+std::optional<QString> Dialogs::askGameCommand(QWidget& window, const QString& current) {
+    bool isAccepted = false;
+    const QString command =
+        QInputDialog::getText(&window, tr("Game Command"),
+                              tr("The command that starts your game, such as: ./game {level} {x} "
+                                 "{y}\n{level} is the exported file, and {x} and {y} are the cursor in "
+                                 "meters.\nIt is kept in your settings, and never in a project."),
+                              QLineEdit::Normal, current, &isAccepted);
+    return isAccepted ? std::optional(command) : std::nullopt;
+}
 
 QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& suggestion) {
     QFileDialog dialog(&window, {}, suggestion);
@@ -22,7 +35,7 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
     } else if (purpose == Purpose::ExportLevel) {
         dialog.setWindowTitle(tr("Export Level"));
         dialog.setDefaultSuffix("level.json");
-        filter = tr("Boxwright levels (*.level.json)");
+        filter = tr("Exported levels (*.json)");
     } else {
         dialog.setWindowTitle(purpose == Purpose::ChooseOrNameLibrary
                                   ? tr("Choose a Library, or Name a New One")

@@ -2,6 +2,8 @@
 #pragma once
 #include <QCoreApplication>
 
+#include <optional>
+
 class QWidget;
 
 namespace boxwright {
@@ -17,6 +19,8 @@ public:
     virtual QString chooseFile(QWidget& window, Purpose purpose, const QString& suggestion);
     /// A sprite sheet, or a series of pictures.
     virtual QStringList chooseArt(QWidget& window, const QString& folder);
+    /// Nothing if canceled.
+    virtual std::optional<QString> askGameCommand(QWidget& window, const QString& current);
     virtual Answer askToSave(QWidget& window, const QString& projectName);
     virtual void showError(QWidget& window, const QString& summary, const QString& details);
 };

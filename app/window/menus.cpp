@@ -64,8 +64,8 @@ void addFileMenu(MainWindow& window) {
     }
     samples->setEnabled(!samples->isEmpty());
     window.commands().fill(menu, {"-", "file.save", "file.saveAs", "-", "file.addImage", "library.link",
-                                  "library.moveAny", "-", "file.export", "file.exportAs", "-", "file.nextTab",
-                                  "file.close", "file.quit"});
+                                  "library.moveAny", "-", "file.export", "file.exportAs", "file.runGame",
+                                  "file.gameCommand", "-", "file.nextTab", "file.close", "file.quit"});
 }
 
 } // namespace

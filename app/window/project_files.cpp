@@ -1,7 +1,6 @@
 #include "app/window/project_files.h"
 
 #include "app/window/settings.h"
-#include "core/document/prefabs/open_prefab.h"
 #include "core/exchange/files.h"
 #include "widgets/common/qt_types.h"
 
@@ -44,7 +43,7 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
         switchTo(count() - 1);
     }
     m_editor.bakes.cancelRequest();
-    m_tabs[m_current] = {path, title, path.isEmpty() ? QString() : exportFileOf(path), History(), {}};
+    m_tabs[m_current] = {path, title, History(), {}};
     m_editor.session.reset(std::move(document));
     emit replaced(true);
     emit renamed();
@@ -152,47 +151,24 @@ bool ProjectFiles::saveAs() {
 
 bool ProjectFiles::saveTo(const QString& file) {
     emit m_editor.session.interrupting();
+    // A copy under another name must not export over the original's level.
+    if (!this->file().isEmpty() && file != this->file() &&
+        !m_editor.session.document().exporting.file.empty())
+        m_editor.session.edit(tr("Forget Export File"),
+                              [](EditState& state) { state.document.exporting.file.clear(); });
     if (const auto failure = saveProject(m_editor.session.document(), file)) {
         showFailure(tr("The project was not saved."), {*failure}, file);
         return false;
     }
-    // A copy under another name must not export over the original's level.
-    if (!m_tabs[m_current].file.isEmpty() && file != m_tabs[m_current].file)
-        m_tabs[m_current].exportFile = exportFileOf(file);
-    else if (!m_tabs[m_current].exportFile.isEmpty())
-        setExportFileOf(file, m_tabs[m_current].exportFile);
     m_tabs[m_current].file = file;
     m_tabs[m_current].name = QFileInfo(file).completeBaseName();
     addRecentFile(file);
     m_editor.session.markSaved();
     m_editor.session.libraries().check();
     emit renamed();
+    if (m_editor.session.document().exporting.onSave)
+        exportAtOnce();
     return true;
-}
-
-void ProjectFiles::exportLevel(bool askWhere) {
-    m_editor.session.changeView([](EditState& state) { state.document = withPrefabClosed(state.document); });
-    m_editor.bakes.request([this, askWhere](const Baked& baked) {
-        if (!baked.isPlayable())
-            return emit exportRefused();
-        QString file = m_tabs[m_current].exportFile;
-        if (askWhere || file.isEmpty())
-            file = m_dialogs.chooseFile(
-                m_window, Dialogs::Purpose::ExportLevel,
-                file.isEmpty() ? folder() + '/' + m_tabs[m_current].name + ".level.json" : file);
-        if (file.isEmpty())
-            return;
-        const auto failure =
-            !m_tabs[m_current].file.isEmpty() && QFileInfo(file) == QFileInfo(m_tabs[m_current].file)
-                ? Problem{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}
-                : boxwright::exportLevel(*baked.level, file);
-        m_tabs[m_current].exportFile = failure ? QString() : file;
-        if (failure)
-            return showFailure(tr("The level was not exported."), {*failure}, file);
-        if (!m_tabs[m_current].file.isEmpty())
-            setExportFileOf(m_tabs[m_current].file, file);
-        emit m_editor.session.notice(tr("Exported to %1").arg(QDir::toNativeSeparators(file)));
-    });
 }
 
 bool ProjectFiles::confirmDiscard() {

@@ -45,7 +45,11 @@ public:
     /// Edits another project, which is made if need be, in its own tab. Saves it and comes back.
     bool editAndSave(const QString& file, const QString& label, const Edit& edit);
     /// Asks where only the first time, unless `askWhere`.
-    void exportLevel(bool askWhere);
+    void exportLevel(bool askWhere, const std::function<void(const QString& file)>& then = {});
+    /// Exports, and starts the user's own command. `cursor` is in the world.
+    void runGame(Vec2 cursor);
+    /// False if there is none afterward, or it was canceled.
+    bool chooseGameCommand();
 
     QString choosePicture(const QString& current);
 
@@ -63,7 +67,7 @@ private:
     struct Tab {
         QString file;
         QString name;
-        QString exportFile;
+
         History history; ///< The current tab's is in the session.
         Camera camera;
     };
@@ -71,6 +75,7 @@ private:
     bool load(const QString& file, bool asCopy);
     void add(Document document, const QString& file, const QString& name);
     bool confirmDiscard();
+    void exportAtOnce();
     bool saveTo(const QString& file);
     QString folder() const;
     void showFailure(const QString& summary, const Problems& problems, const QString& file);
@@ -80,6 +85,7 @@ private:
     QWidget& m_window;
     std::vector<Tab> m_tabs = std::vector<Tab>(1);
     int m_current = 0;
+    Problems m_lastLosses; ///< Of an export. The same are not shown twice in a row.
 };
 
 } // namespace boxwright

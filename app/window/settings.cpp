@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSettings>
-#include <QVariantMap>
 
 #include <array>
 
@@ -60,14 +59,12 @@ void addRecentFile(const QString& file) {
     QSettings().setValue("files/recent", files.mid(0, maxCount));
 }
 
-QString exportFileOf(const QString& project) {
-    return QSettings().value("files/exports").toMap().value(project).toString();
+QString gameCommand() {
+    return QSettings().value("game/command").toString();
 }
 
-void setExportFileOf(const QString& project, const QString& file) {
-    QVariantMap exports = QSettings().value("files/exports").toMap();
-    exports[project] = file;
-    QSettings().setValue("files/exports", exports);
+void setGameCommand(const QString& command) {
+    QSettings().setValue("game/command", command);
 }
 
 QStringList sampleFiles() {

@@ -12,9 +12,9 @@ void saveOptions(const Options& options);
 /// Latest first.
 QStringList recentFiles();
 void addRecentFile(const QString& file);
-/// Where the project was last exported to, or empty.
-QString exportFileOf(const QString& project);
-void setExportFileOf(const QString& project, const QString& file);
+/// What Run Game starts. It is never taken from a project, so that opening one runs nothing.
+QString gameCommand();
+void setGameCommand(const QString& command);
 
 /// The projects installed beside the program.
 QStringList sampleFiles();

@@ -151,6 +151,20 @@ struct SavedRun {
     bool operator==(const SavedRun&) const = default;
 };
 
+enum class ExportFormat { Level, Rube };
+enum class Loader { None, Web, Love };
+
+/// How the editor exports. The command line goes by its own options.
+struct ExportSettings {
+    std::string file; ///< Empty until it is chosen.
+    ExportFormat format = ExportFormat::Level;
+    bool onSave = false;
+    bool copyImages = false;
+    Loader loader = Loader::None; ///< To copy beside the level.
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
 struct Content {
     Table<Body> bodies;
     Table<Joint> joints;
@@ -236,6 +250,7 @@ struct Document : Definitions, Content {
     World world;
     std::vector<std::string> libraries;
     std::vector<SavedRun> runs;
+    ExportSettings exporting;
     std::vector<Layer> layers; ///< From back to front.
     Unsaved<std::shared_ptr<const Linked>> linked;
     Unsaved<std::string> currentLayer; ///< For new bodies.
@@ -262,6 +277,9 @@ const FieldTable& fieldsOf(Tag<Prefab>);
 const FieldTable& fieldsOf(Tag<Layer>);
 const FieldTable& fieldsOf(Tag<HeldButtons>);
 const FieldTable& fieldsOf(Tag<SavedRun>);
+const FieldTable& fieldsOf(Tag<ExportSettings>);
+std::span<const Option> optionsOf(Tag<ExportFormat>);
+std::span<const Option> optionsOf(Tag<Loader>);
 std::span<const Option> optionsOf(Tag<Button>);
 std::span<const Option> optionsOf(Tag<BodyKind>);
 const FieldTable& fieldsOf(Tag<Document>);

@@ -224,10 +224,35 @@ const FieldTable& fieldsOf(Tag<Layer>) {
     });
 }
 
+std::span<const Option> optionsOf(Tag<ExportFormat>) {
+    static constexpr std::array options{Option{"level", "Boxwright"}, Option{"rube", "R.U.B.E."}};
+    return options;
+}
+
+std::span<const Option> optionsOf(Tag<Loader>) {
+    static constexpr std::array options{Option{"none", "None"}, Option{"web", "Web"}, Option{"love", "LÖVE"}};
+    return options;
+}
+
+const FieldTable& fieldsOf(Tag<ExportSettings>) {
+    using R = ExportSettings;
+    return declareFields<R>("export", [](FieldTableBuilder<R>& t) {
+        t.add(&R::file, "file", "", "Where the editor exports to.").names(Reference::Output);
+        t.add(&R::format, "format", "Format",
+              "R.U.B.E. JSON has loaders in many languages, but no paths, frames or effects.");
+        t.add(&R::onSave, "onSave", "On save", "Exports whenever the project is saved.");
+        t.add(&R::copyImages, "copyImages", "Copy images",
+              "Into a folder beside the level, so that the game needs nothing else.");
+        t.add(&R::loader, "loader", "Copy loader",
+              "Puts the one file that a web or LÖVE game needs beside the level.");
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Document>) {
     using R = Document;
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
         t.add(&R::world, "world", "", "").alwaysWritten();
+        t.add(&R::exporting, "export", "", "");
         t.add(&R::libraries, "libraries", "", "Projects whose definitions this one uses.")
             .names(Reference::Library);
         t.add(&R::materials, "materials", "", "").alwaysWritten();

@@ -85,6 +85,17 @@ std::vector<HeldButtons> buttonsOf(const std::vector<Input>& inputs) {
     return input;
 }
 
+void checkRuns(const std::vector<SavedRun>& runs, const Level& level, Problems& problems) {
+    for (const SavedRun& run : runs)
+        for (const auto& [key, id] : {std::pair("body", &run.body), std::pair("sensor", &run.sensor)})
+            if (std::ranges::count(level.bodies, *id, &LevelBody::id) == 0)
+                problems.push_back(
+                    {Severity::Warning,
+                     {{{"run", run.id}}, key},
+                     "The run's " + std::string(key) + " is not in the level, so it cannot pass.",
+                     "With nothing selected, pick another in the inspector, or remove the run."});
+}
+
 std::optional<Problem> playExpecting(Run& run, const SavedRun& saved,
                                      const std::function<void()>& afterStep) {
     const Simulation& simulation = run.simulation();

@@ -13,6 +13,9 @@ std::vector<Input> scriptOf(std::vector<HeldButtons> input);
 /// Only the buttons.
 std::vector<HeldButtons> buttonsOf(const std::vector<Input>& inputs);
 
+/// A warning for each saved run whose body or sensor is not in the baked level.
+void checkRuns(const std::vector<SavedRun>& runs, const Level& level, Problems& problems);
+
 /// Plays `run`, which has the saved one's script, until the expectation is met or its time is up. Gives why
 /// it failed, if it did.
 std::optional<Problem> playExpecting(Run& run, const SavedRun& saved,

@@ -55,6 +55,17 @@ class PlayingTest : public QObject {
     Q_OBJECT
 private slots:
 
+    void theSelectedPlayerIsFollowed() {
+        Player user;
+        user.hover({-5, 3});
+        user.trigger("play.addCart");
+
+        user.begin();
+        QVERIFY(user.preview().player()->controller->kind == ControllerKind::Vehicle);
+        user.editor().session.select(Selection::of(user.hero));
+        QCOMPARE(user.preview().player()->id, user.hero.text);
+    }
+
     void aRunIsPlayedScrubbedResumedAndTakenOver() {
         Player user;
         user.begin();

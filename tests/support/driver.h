@@ -15,12 +15,17 @@ struct ScriptedDialogs : Dialogs {
     Answer answer = Answer::Discard;
     int questionCount = 0;
     QString lastError;
+    std::optional<QString> gameCommand;
 
     QString chooseFile(QWidget&, Purpose, const QString&) override {
         return files.isEmpty() ? QString() : files.takeFirst();
     }
 
     QStringList chooseArt(QWidget&, const QString&) override { return std::exchange(files, {}); }
+
+    std::optional<QString> askGameCommand(QWidget&, const QString&) override {
+        return std::exchange(gameCommand, {});
+    }
 
     Answer askToSave(QWidget&, const QString&) override {
         ++questionCount;

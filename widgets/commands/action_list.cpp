@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -31,6 +32,10 @@ ActionList::ActionList(QWidget& window) : m_window(window) {
 
 /// Enter is a shortcut, but in a text field it must go on entering the text.
 bool ActionList::eventFilter(QObject* watched, QEvent* event) {
+    // An open list has its keys to itself, also the Enter or Esc that closes it.
+    if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() &&
+        qobject_cast<QAbstractItemView*>(watched))
+        event->accept();
     if (event->type() != QEvent::ShortcutOverride || !qobject_cast<QLineEdit*>(watched))
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();

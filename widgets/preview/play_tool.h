@@ -29,9 +29,7 @@ public:
     QString hint() const override;
 
 private:
-    const LevelBody* player() const {
-        return m_preview.isRunning() ? m_preview.simulation()->loaded().player() : nullptr;
-    }
+    const LevelBody* player() const { return m_preview.player(); }
 
     void sendButtons();
 

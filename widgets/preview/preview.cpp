@@ -123,10 +123,20 @@ void Preview::scrubTo(std::int64_t step) {
     showPoses(1);
 }
 
+const LevelBody* Preview::player() const {
+    if (!m_run)
+        return nullptr;
+    const LoadedLevel& loaded = simulation()->loaded();
+    for (const BodyId& id : m_editor.session.selection().bodies)
+        if (loaded.controller(id.text))
+            return &*std::ranges::find(loaded.level().bodies, id.text, &LevelBody::id);
+    return loaded.player();
+}
+
 void Preview::stop() {
     m_frameTimer.stop();
     if (m_run) {
-        const LevelBody* player = simulation()->loaded().player();
+        const LevelBody* player = this->player();
         const std::set<BodyId>& selected = m_editor.session.selection().bodies;
         m_editor.trail = m_log.trailOf(player             ? BodyId{player->id}
                                        : selected.empty() ? BodyId()
@@ -222,7 +232,7 @@ void Preview::advance(double seconds) {
 
 void Preview::showPoses(double share) {
     m_editor.scene.setPoses(isScrubbed() ? m_log.at(m_shownStep).second : posesOf(*simulation()));
-    const LevelBody* player = m_editor.options().followsPlayer ? simulation()->loaded().player() : nullptr;
+    const LevelBody* player = m_editor.options().followsPlayer ? this->player() : nullptr;
     if (const SceneBody* entry = player ? m_editor.scene.find({player->id}) : nullptr;
         entry && length(entry->frame.origin) < 1e6) {
         // Within the middle of the view it may move freely.

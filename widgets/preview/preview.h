@@ -53,6 +53,9 @@ public:
     /// Pauses, and shows that moment. Playing on resumes from there.
     void scrubTo(std::int64_t step);
     void stop();
+    /// Whom the view follows: the selected body if it has a controller, or else the first that has. Null
+    /// unless it runs.
+    const LevelBody* player() const;
     /// Drops the last run and its trail.
     void forget();
 

@@ -9,6 +9,7 @@
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joints.h"
 #include "core/document/paths/path_problems.h"
+#include "core/document/runs.h"
 #include "core/geometry/chains.h"
 #include "core/runtime/format/record_file.h"
 #include "core/runtime/world/endless_hills.h"
@@ -79,6 +80,8 @@ public:
                 m_problems.push_back(std::move(problem));
         std::ranges::stable_partition(
             m_problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+        if (!m_document.setAside)
+            checkRuns(m_document.runs, m_level, m_problems);
         return Baked{std::make_shared<const Level>(std::move(m_level)), std::move(m_problems)};
     }
 

@@ -11,6 +11,8 @@ class Triggers {
 public:
     explicit Triggers(LoadedLevel& loaded);
 
+    bool belongTo(const LoadedLevel& loaded) const { return &loaded == &m_loaded; }
+
     /// Does nothing for another level's sensor. `respawn` gets a visitor.
     void handle(const OverlapTracker::Crossing& crossing, std::optional<Vec2>& checkpoint,
                 const std::function<void(const LevelBody&)>& respawn);

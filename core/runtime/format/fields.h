@@ -31,6 +31,7 @@ enum class Reference {
     Self,
     File,
     Library,
+    Output, ///< A file to be written.
     Material,
     PairSide,
     Effect,
@@ -45,7 +46,7 @@ enum class Reference {
 };
 
 constexpr bool isPath(Reference reference) {
-    return reference == Reference::File || reference == Reference::Library;
+    return reference == Reference::File || reference == Reference::Library || reference == Reference::Output;
 }
 
 /// A key that this version does not know, kept so that saving loses nothing.

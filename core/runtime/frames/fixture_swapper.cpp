@@ -2,32 +2,13 @@
 
 #include "core/runtime/world/body_builder.h"
 #include "core/runtime/world/box2d_types.h"
+#include "core/runtime/world/placement.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace boxwright {
 namespace {
-
-/// Reversing the points keeps a polygon counter-clockwise, and a chain's solid side outside.
-Fixture mirrored(Fixture fixture) {
-    std::visit(
-        [](auto& piece) {
-            if constexpr (requires { piece.points; }) {
-                std::ranges::reverse(piece.points);
-                for (Vec2& point : piece.points)
-                    point.x = -point.x;
-            } else
-                piece.center.x = -piece.center.x;
-            if constexpr (requires { piece.next; }) {
-                std::swap(piece.previous, piece.next);
-                for (Vec2* ghost : {&piece.previous, &piece.next})
-                    ghost->x = -ghost->x;
-            }
-        },
-        fixture.piece);
-    return fixture;
-}
 
 bool canChangeInPlace(const Fixture& from, const Fixture& to) {
     return from.piece.index() == to.piece.index() && !std::holds_alternative<ChainPiece>(to.piece) &&

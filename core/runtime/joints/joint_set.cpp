@@ -53,6 +53,12 @@ void JointSet::destroy(Entry& entry) {
     entry.joint = nullptr;
 }
 
+void JointSet::destroyThoseOf(const b2Body& body) {
+    for (Entry& entry : m_entries)
+        if (entry.joint && (entry.joint->GetBodyA() == &body || entry.joint->GetBodyB() == &body))
+            destroy(entry);
+}
+
 void JointSet::afterStep(float stepRate, std::int64_t step, std::vector<Event>& events) {
     for (const std::size_t index : m_breakable) {
         Entry& entry = m_entries[index];

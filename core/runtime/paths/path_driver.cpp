@@ -43,6 +43,11 @@ void PathDriver::hangFromCarrier(const Softness& softness) {
     m_body.GetWorld()->CreateJoint(&spring);
 }
 
+void PathDriver::destroyCarrier() {
+    if (m_follower != &m_body)
+        m_body.GetWorld()->DestroyBody(m_follower);
+}
+
 bool PathDriver::hasRider() const {
     constexpr double leastUpwardNormal = 0.5;
     for (b2ContactEdge* edge = m_body.GetContactList(); edge; edge = edge->next) {

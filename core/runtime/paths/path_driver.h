@@ -17,6 +17,11 @@ public:
     /// Call before the world's step.
     void drive();
 
+    const b2Body* body() const { return &m_body; }
+
+    /// The driver is of no use afterward.
+    void destroyCarrier();
+
 private:
     void hangFromCarrier(const Softness& softness);
     bool hasRider() const;

@@ -24,6 +24,8 @@ public:
     /// Call outside the world's step.
     void update();
 
+    bool needs(const b2Body& body) const { return &body == &m_ground || &body == &m_followed; }
+
 private:
     b2Body& m_ground;
     const EndlessHills& m_settings;

@@ -40,16 +40,24 @@ void OverlapTracker::watch(b2Body* body, const LevelBody& definition) {
         m_polledBodies.push_back(body);
 }
 
+void OverlapTracker::forget(const b2Body& body, std::uint32_t bodySerial) {
+    std::erase(m_detectorBodies, &body);
+    std::erase(m_polledBodies, &body);
+    std::erase_if(m_spentHits, [&](const Overlap& hit) {
+        return hit.detector.bodySerial == bodySerial || hit.other.bodySerial == bodySerial;
+    });
+}
+
 void OverlapTracker::rearm(std::uint32_t shapeSerial) {
     std::erase_if(m_spentHits, [&](const Overlap& hit) { return hit.detector.shapeSerial == shapeSerial; });
 }
 
 void OverlapTracker::update(std::int64_t step, std::vector<Event>& events) {
-    if (m_detectorBodies.empty())
+    m_crossings.clear();
+    if (m_detectorBodies.empty() && m_current.empty())
         return;
     std::swap(m_current, m_previous);
     m_current.clear();
-    m_crossings.clear();
     // A contact's own "touching" is from before the bodies moved, so each is tested again.
     for (b2Body* body : m_detectorBodies)
         for (b2ContactEdge* edge = body->GetContactList(); edge; edge = edge->next)

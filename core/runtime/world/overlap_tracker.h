@@ -24,6 +24,8 @@ public:
     const std::vector<Crossing>& crossings() const { return m_crossings; }
 
     void watch(b2Body* body, const LevelBody& definition);
+    /// Before it is destroyed. The next update reports the end of its overlaps.
+    void forget(const b2Body& body, std::uint32_t bodySerial);
     /// A frame's hit shape may hit again the bodies that it has hit.
     void rearm(std::uint32_t shapeSerial);
     /// Call after the world's step. Appends what changed since the last call.

@@ -22,6 +22,25 @@ void place(LevelPath& path, const Placement& placement) {
 
 } // namespace
 
+Fixture mirrored(Fixture fixture) {
+    std::visit(
+        [](auto& piece) {
+            if constexpr (requires { piece.points; }) {
+                std::ranges::reverse(piece.points);
+                for (Vec2& point : piece.points)
+                    point.x = -point.x;
+            } else
+                piece.center.x = -piece.center.x;
+            if constexpr (requires { piece.next; }) {
+                std::swap(piece.previous, piece.next);
+                for (Vec2* ghost : {&piece.previous, &piece.next})
+                    ghost->x = -ghost->x;
+            }
+        },
+        fixture.piece);
+    return fixture;
+}
+
 void place(BodySettings& body, const Placement& placement) {
     body.position = placement(body.position);
     body.angle = placement.angle + signOf(placement) * body.angle;

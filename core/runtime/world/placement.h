@@ -13,4 +13,7 @@ void place(KeySettings& key, const Placement& placement);
 void place(JointSettings& joint, const Placement& placement, bool reversesGear);
 void place(LevelContent& content, const Placement& placement);
 
+/// Negates x. A polygon stays counter-clockwise, and a chain's solid side outside.
+Fixture mirrored(Fixture fixture);
+
 } // namespace boxwright

@@ -28,8 +28,7 @@ b2Joint* LoadedLevel::joint(std::string_view id) const {
 }
 
 Animator* LoadedLevel::animator(std::string_view id) const {
-    const auto found = m_indexById.find(id);
-    return found == m_indexById.end() ? nullptr : &m_animatorOf(found->second);
+    return body(id) ? &m_animatorOf(m_indexById.at(id)) : nullptr;
 }
 
 PathPlayer* LoadedLevel::path(std::string_view id) const {
@@ -43,8 +42,9 @@ Controller* LoadedLevel::controller(std::string_view id) const {
 }
 
 const LevelBody* LoadedLevel::player() const {
-    const auto found = std::ranges::find_if(
-        m_level->bodies, [](const LevelBody& body) { return body.controller.has_value(); });
+    const auto found = std::ranges::find_if(m_level->bodies, [this](const LevelBody& candidate) {
+        return candidate.controller && body(candidate.id);
+    });
     return found == m_level->bodies.end() ? nullptr : &*found;
 }
 

@@ -10,7 +10,7 @@
 
 #include <boxwright/runtime.h>
 
-#include <deque>
+#include <list>
 
 namespace boxwright {
 
@@ -31,6 +31,9 @@ struct Runtime::State : b2ContactListener {
     FixtureSwapper& swapperOf(b2Body& body, const LevelBody& definition);
     /// What a joint to the world holds on to.
     b2Body& groundBody();
+    bool holds(const LoadedLevel& loaded) const;
+    void destroyBody(LoadedLevel& loaded, std::size_t index);
+
     void step();
     void respawn(const LevelBody& visitor);
 
@@ -50,14 +53,17 @@ struct Runtime::State : b2ContactListener {
     std::vector<std::unique_ptr<LoadedLevel>> levels;
     std::unordered_map<const b2Body*, Built> built;
     std::map<std::uint32_t, FixtureSwapper> swappers; ///< By body serial.
-    std::deque<PathDriver> paths;
-    std::deque<HillBuilder> hills;
-    std::deque<Triggers> triggers;
+    std::list<PathDriver> paths;
+    std::list<HillBuilder> hills;
+    std::list<Triggers> triggers;
     std::vector<std::pair<const b2Body*, Controller*>> controllers;
     b2Body* ground = nullptr;
     bool hasSoftPlatforms = false;
     std::optional<Vec2> checkpoint;
     std::vector<Event> events;
+    /// What was removed since the last step, and before it. The next step's exit events still name it.
+    std::vector<std::shared_ptr<const void>> retired;
+    std::vector<std::shared_ptr<const void>> retiredEarlier;
     b2ContactListener* gameListener = nullptr;
     std::function<void()> beforeSolving;
     std::int64_t stepCount = 0;

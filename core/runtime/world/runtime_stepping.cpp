@@ -4,6 +4,8 @@
 #include "core/runtime/joints/joint_set.h"
 #include "core/runtime/world/runtime_state.h"
 
+#include <utility>
+
 namespace boxwright {
 
 void Runtime::State::BeginContact(b2Contact* contact) {
@@ -48,6 +50,7 @@ bool Runtime::State::isBlockedPlatform(const b2Contact& contact) const {
 
 void Runtime::State::step() {
     events.clear();
+    retiredEarlier = std::exchange(retired, {});
     ++stepCount;
     const auto swapFixtures = [this](bool advances) {
         for (auto& [serial, swapper] : swappers) {

@@ -49,6 +49,8 @@ void Simulation::step() {
 }
 
 BodyState Simulation::state(std::size_t index) const {
+    if (!m_loaded->bodies()[index])
+        return {};
     const b2Body& body = *m_loaded->bodies()[index];
     return {fromBox2d(body.GetPosition()), body.GetAngle(), fromBox2d(body.GetLinearVelocity())};
 }
@@ -62,6 +64,8 @@ bool Simulation::grab(Vec2 point, double reach) {
         return false;
     std::optional<std::size_t> front;
     for (std::size_t i = 0; i < level().bodies.size(); ++i) {
+        if (!m_loaded->bodies()[i])
+            continue;
         const b2Body& body = *m_loaded->bodies()[i];
         const bool isBehind = front && level().bodies[i].order < level().bodies[*front].order;
         if (body.GetType() == b2_dynamicBody && body.IsEnabled() && !isBehind && isNear(body, probe))

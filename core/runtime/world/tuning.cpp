@@ -91,6 +91,8 @@ bool Simulation::tune(const Level& next) {
     m_runtime->rereadMaterials();
     m_world->SetGravity(toBox2d(next.world.gravity));
     for (std::size_t i = 0; i < next.bodies.size(); ++i) {
+        if (!m_loaded->bodies()[i])
+            continue;
         b2Body& body = *m_loaded->bodies()[i];
         body.SetAwake(true);
         if (MassSettings mass = next.bodies[i]; mass != before.bodies[i]) {

@@ -37,7 +37,7 @@ public:
     /// Null if there is no such body, or it has no path.
     PathPlayer* path(std::string_view id) const;
 
-    /// Null if there is no such body. It lives as long as the runtime.
+    /// Null if there is no such body. It lives as long as the body.
     Animator* animator(std::string_view id) const;
 
     /// Null if there is no such body, or it has none.
@@ -48,7 +48,7 @@ public:
     /// Box2D callback.
     void teleport(std::string_view id, Vec2 position) const;
 
-    /// In the order of Level::bodies.
+    /// In the order of Level::bodies. Null where one was destroyed.
     std::span<b2Body* const> bodies() const { return m_bodies; }
 
 private:
@@ -72,10 +72,17 @@ public:
     Runtime(const Runtime&) = delete;
     Runtime& operator=(const Runtime&) = delete;
 
-    /// Builds nothing if the level fails validate(). The result lives as long as the runtime.
+    /// Builds nothing if the level fails validate(). The result lives until it is unloaded.
     Outcome<LoadedLevel*> load(std::shared_ptr<const Level> level, const Placement& placement = {});
     /// Builds one of the level's prefabs, whose parts keep their ids.
     Outcome<LoadedLevel*> spawn(const LoadedLevel& from, std::string_view prefab, const Placement& placement);
+
+    // These two are false, and do nothing, inside a Box2D callback or if there is no such thing. The next
+    // step reports the exits from sensors.
+    /// With its joints, path, animator and controller. Use it in place of b2World::DestroyBody.
+    bool destroyBody(LoadedLevel& loaded, std::string_view id);
+    /// Destroys all that it built, and `loaded` itself. Particles of its effects must be cleared.
+    bool unload(LoadedLevel& loaded);
 
     /// Hands them to every controller.
     void setButtons(Buttons buttons);

@@ -1,0 +1,97 @@
+// Exporting the current project, and starting the user's game on the result.
+#include "app/window/project_files.h"
+#include "app/window/settings.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/exchange/export.h"
+#include "core/exchange/files.h"
+#include "widgets/common/qt_types.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QProcess>
+
+#include <utility>
+
+namespace boxwright {
+
+void ProjectFiles::exportLevel(bool askWhere, const std::function<void(const QString&)>& then) {
+    m_editor.session.changeView([](EditState& state) { state.document = withPrefabClosed(state.document); });
+    m_editor.bakes.request([this, askWhere, then](const Baked& baked) {
+        if (!baked.isPlayable())
+            return emit exportRefused();
+        // The dialog and the edit may let another bake replace this one.
+        const std::shared_ptr<const Level> level = baked.level;
+        ExportSettings settings = m_editor.session.document().exporting;
+        QString target = toQt(settings.file);
+        if (askWhere || !isSafeToExportTo(target)) {
+            const char* suffix = settings.format == ExportFormat::Rube ? ".rube.json" : ".level.json";
+            target =
+                m_dialogs.chooseFile(m_window, Dialogs::Purpose::ExportLevel,
+                                     target.endsWith(".json") ? target : folder() + '/' + name() + suffix);
+        }
+        if (target.isEmpty())
+            return;
+        settings.file = target.toStdString();
+        const Problems problems =
+            !file().isEmpty() && QFileInfo(target) == QFileInfo(file())
+                ? Problems{{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}}
+                : boxwright::exportLevel(*level, settings);
+        if (hasErrors(problems))
+            return showFailure(tr("The level was not exported. File > Export As chooses another place."),
+                               problems, target);
+        if (const std::string chosen = realPath(target).toStdString();
+            chosen != m_editor.session.document().exporting.file)
+            m_editor.session.edit(tr("Choose Export File"),
+                                  [&](EditState& state) { state.document.exporting.file = chosen; });
+        if (problems != std::exchange(m_lastLosses, problems) && !problems.empty())
+            showFailure(tr("The level was exported, but the format cannot carry all of it."), problems,
+                        target);
+        emit m_editor.session.notice(tr("Exported to %1").arg(QDir::toNativeSeparators(target)));
+        if (then)
+            then(target);
+    });
+}
+
+/// Waits for no bake in the background: the project may be closed right after it is saved.
+void ProjectFiles::exportAtOnce() {
+    const Document document = withPrefabClosed(m_editor.session.document());
+    const QString target = toQt(document.exporting.file);
+    if (!isSafeToExportTo(target))
+        return emit m_editor.session.notice(
+            tr("Saved, but not exported: choose the file with File > Export."));
+    const Baked baked = m_editor.bakes.isCurrent() && !m_editor.session.document().setAside
+                            ? m_editor.bakes.latest()
+                            : Baker().bake(document);
+    if (!baked.isPlayable())
+        return emit exportRefused();
+    if (const Problems problems = boxwright::exportLevel(*baked.level, document.exporting);
+        hasErrors(problems))
+        return showFailure(tr("The project was saved, but not exported."), problems, target);
+    emit m_editor.session.notice(tr("Saved, and exported to %1").arg(QDir::toNativeSeparators(target)));
+}
+
+bool ProjectFiles::chooseGameCommand() {
+    const std::optional<QString> command = m_dialogs.askGameCommand(m_window, gameCommand());
+    if (command)
+        setGameCommand(command->trimmed());
+    return command && !gameCommand().isEmpty();
+}
+
+void ProjectFiles::runGame(Vec2 cursor) {
+    if (gameCommand().isEmpty() && !chooseGameCommand())
+        return;
+    exportLevel(false, [this, cursor](const QString& level) {
+        // Split first and run no shell, so that a file's name stays one argument whatever is in it.
+        QStringList words = QProcess::splitCommand(gameCommand());
+        for (QString& word : words)
+            word.replace("{x}", QString::number(cursor.x, 'f', 3))
+                .replace("{y}", QString::number(cursor.y, 'f', 3))
+                .replace("{level}", QFileInfo(level).absoluteFilePath());
+        if (!QProcess::startDetached(words.value(0), words.mid(1)))
+            m_dialogs.showError(
+                m_window, tr("The game did not start."),
+                tr("\"%1\" cannot be run. Change it under File > Game Command.").arg(words.value(0)));
+    });
+}
+
+} // namespace boxwright

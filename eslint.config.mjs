@@ -1,0 +1,9 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['build*/'] },
+  js.configs.recommended,
+  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+  { files: ['resources/**', 'samples/**'], languageOptions: { globals: globals.browser } },
+];

@@ -1,0 +1,137 @@
+// A small game that plays any exported level, and reloads it when the file changes.
+// Arrows or WASD steer, Space jumps, E acts and R restarts. A sensor on a body tagged "goal" wins.
+// Usage: boxwright_sdl NAME.level.json [X Y]
+#include "painter.h"
+
+#include <boxwright/items.h>
+#include <boxwright/level_file.h>
+
+#include <box2d/box2d.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+using namespace boxwright;
+
+namespace {
+
+class Game {
+public:
+    Game(Level level, std::optional<Vec2> start, SDL_Renderer& renderer)
+        : m_runtime(m_world, level.world),
+          m_loaded(**m_runtime.load(std::make_shared<const Level>(std::move(level))).value),
+          m_painter(renderer) {
+        if (start && m_loaded.player())
+            m_loaded.teleport(m_loaded.player()->id, *start);
+        m_camera = focus().value_or(start.value_or(Vec2{0, 4}));
+    }
+
+    /// Runs whole steps, and keeps the rest of the time for the next call.
+    void advance(double seconds, Buttons buttons) {
+        m_runtime.setButtons(buttons);
+        for (m_owed += seconds; m_owed >= m_runtime.stepSeconds(); m_owed -= m_runtime.stepSeconds()) {
+            m_runtime.step();
+            m_particles.step(m_runtime);
+            m_camera = lerp(m_camera, focus().value_or(m_camera), 6 * m_runtime.stepSeconds());
+            for (const Event& event : m_runtime.events())
+                m_isWon = m_isWon || (event.type == EventType::Enter && m_loaded.controller(event.other) &&
+                                      findItem(m_loaded.level(), event.body)->data->hasTag("goal"));
+        }
+    }
+
+    void paint() { m_painter.paint(m_runtime, m_loaded, m_particles.particles(), m_camera); }
+
+    bool isWon() const { return m_isWon; }
+
+private:
+    std::optional<Vec2> focus() const {
+        if (!m_loaded.player())
+            return std::nullopt;
+        const b2Vec2 position = m_loaded.body(m_loaded.player()->id)->GetPosition();
+        return Vec2{position.x, position.y + 2};
+    }
+
+    b2World m_world{{0, 0}};
+    Runtime m_runtime;
+    LoadedLevel& m_loaded;
+    Painter m_painter;
+    ParticleSystem m_particles;
+    Vec2 m_camera;
+    double m_owed = 0;
+    bool m_isWon = false;
+};
+
+Buttons heldButtons() {
+    const Uint8* keys = SDL_GetKeyboardState(nullptr);
+    return {keys[SDL_SCANCODE_LEFT] || keys[SDL_SCANCODE_A],
+            keys[SDL_SCANCODE_RIGHT] || keys[SDL_SCANCODE_D],
+            keys[SDL_SCANCODE_UP] || keys[SDL_SCANCODE_W],
+            keys[SDL_SCANCODE_DOWN] || keys[SDL_SCANCODE_S],
+            keys[SDL_SCANCODE_SPACE] != 0,
+            keys[SDL_SCANCODE_E] != 0};
+}
+
+void announce(SDL_Window& window, const char* news) {
+    SDL_SetWindowTitle(&window, news);
+    std::puts(news);
+    std::fflush(stdout);
+}
+
+int play(const char* file, std::optional<Vec2> start, SDL_Window& window, SDL_Renderer& renderer) {
+    std::optional<Game> game;
+    std::optional<std::filesystem::file_time_type> loadedTime;
+    for (Uint64 before = SDL_GetTicks64();;) {
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
+            if (event.type == SDL_QUIT || key == SDLK_ESCAPE)
+                return 0;
+            if (key == SDLK_r)
+                loadedTime.reset();
+        }
+        std::error_code ignored;
+        if (const auto time = std::filesystem::last_write_time(file, ignored); time != loadedTime) {
+            loadedTime = time;
+            Outcome<Level> level = readLevelFile(file);
+            for (const Problem& problem : level.problems)
+                std::fprintf(stderr, "%s\n", describe(problem, file).c_str());
+            // A damaged file leaves the last good level running.
+            if (level.value) {
+                game.emplace(std::move(*level.value), start, renderer);
+                announce(window, "Playing");
+            } else if (!game)
+                return 1;
+        }
+        const Uint64 now = SDL_GetTicks64();
+        const bool wasWon = game->isWon();
+        game->advance(std::min(static_cast<double>(now - before) / 1000, 0.1),
+                      wasWon ? Buttons() : heldButtons());
+        before = now;
+        if (game->isWon() && !wasWon)
+            announce(window, "You reached the goal! R plays again.");
+        game->paint();
+        SDL_RenderPresent(&renderer);
+        SDL_Delay(1);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 2 && argc != 4) {
+        std::fputs("Usage: boxwright_sdl NAME.level.json [X Y]\n", stderr);
+        return 2;
+    }
+    SDL_Window* window = nullptr;
+    SDL_Renderer* renderer = nullptr;
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        SDL_CreateWindowAndRenderer(960, 540, SDL_WINDOW_RESIZABLE, &window, &renderer) != 0) {
+        std::fprintf(stderr, "There is no window: %s\n", SDL_GetError());
+        return 1;
+    }
+    const int status =
+        play(argv[1], argc == 4 ? std::optional(Vec2{std::atof(argv[2]), std::atof(argv[3])}) : std::nullopt,
+             *window, *renderer);
+    SDL_Quit();
+    return status;
+}

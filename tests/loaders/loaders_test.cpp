@@ -1,0 +1,200 @@
+// One suite of levels in C++, planck and LÖVE. Each runner takes LEVEL STEPS X Y ANGLE MIRRORED, loads the
+// level so placed, spawns every prefab, steps, unloads, and prints lines: "body STEP ID X Y ANGLE MASS
+// FRAME", "event STEP TYPE/BODY/OTHER" and "fact TEXT".
+#include "core/exchange/files.h"
+#include "tests/support/programs.h"
+#include "tests/support/projects.h"
+
+#include <QTemporaryDir>
+
+#include <box2d/box2d.h>
+
+#include <array>
+
+using namespace boxwright;
+
+namespace {
+
+struct Trace {
+    struct State {
+        Vec2 position;
+        double angle;
+        double mass;
+        int frame;
+    };
+
+    std::map<std::pair<int, std::string>, State> bodies;
+    std::map<std::string, std::vector<int>> events;
+    QStringList facts;
+};
+
+Trace parsed(const QString& text) {
+    Trace trace;
+    for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
+        const QStringList words = line.split(' ');
+        if (words[0] == "body")
+            trace.bodies[{words[1].toInt(), words[2].toStdString()}] = {
+                {words[3].toDouble(), words[4].toDouble()},
+                words[5].toDouble(),
+                words[6].toDouble(),
+                words[7].toInt()};
+        else if (words[0] == "event")
+            trace.events[words[2].toStdString()].push_back(words[1].toInt());
+        else
+            trace.facts << line;
+    }
+    trace.facts.sort();
+    return trace;
+}
+
+Trace nativeTrace(const Level& level, int steps, const Placement& placement) {
+    constexpr std::array types{"enter", "exit", "hit", "frame", "effect", "crush", "respawn", "break"};
+    b2World world({0, 0});
+    Runtime runtime(world, level.world);
+    std::vector<LoadedLevel*> all{runtime.load(std::make_shared<Level>(level), placement).value.value()};
+    for (const LevelPrefab& prefab : level.prefabs)
+        all.push_back(runtime.spawn(*all[0], prefab.id, {{0, 50}, 0, true}).value.value());
+    Trace trace;
+    for (int step = 1; step <= steps; ++step) {
+        runtime.step();
+        for (const Event& event : runtime.events())
+            trace
+                .events[types.at(static_cast<std::size_t>(event.type)) + ('/' + std::string(event.body)) +
+                        '/' + std::string(event.other)]
+                .push_back(step);
+        for (const LoadedLevel* loaded : all)
+            for (const LevelBody& data : loaded->level().bodies) {
+                const b2Body& body = *loaded->body(data.id);
+                trace.bodies[{step, data.id}] = {
+                    {body.GetPosition().x, body.GetPosition().y},
+                    body.GetAngle(),
+                    body.GetMass(),
+                    data.animations.empty() ? 0 : static_cast<int>(loaded->animator(data.id)->frame())};
+            }
+    }
+    for (LoadedLevel* loaded : all) {
+        for (const LevelJoint& joint : loaded->level().joints)
+            if (loaded->joint(joint.id))
+                trace.facts << "fact joint " + QString::fromStdString(joint.id);
+        for (const LevelBody& data : loaded->level().bodies) {
+            const int* points = findProperty<int>(data.properties, "hp");
+            trace.facts << QString::fromStdString("fact data " + data.id + ' ' + data.name + ' ' +
+                                                  std::to_string(points ? *points : 0));
+        }
+        runtime.unload(*loaded);
+    }
+    runtime.step();
+    trace.facts << "fact left " + QString::number(world.GetBodyCount() + world.GetJointCount());
+    trace.facts.sort();
+    return trace;
+}
+
+/// An effect comes in every step of a slide, so only its start is compared.
+QStringList eventFaults(Trace actual, Trace expected) {
+    QStringList faults;
+    for (const auto& [name, steps] : actual.events)
+        expected.events[name];
+    for (auto& [name, steps] : expected.events) {
+        std::vector<int>& other = actual.events[name];
+        for (std::vector<int>* list : {&steps, &other})
+            if (name.starts_with("effect") && !list->empty())
+                list->resize(1);
+        if (!std::ranges::equal(steps, other, [](int a, int b) { return std::abs(a - b) <= 1; }))
+            faults << QString("%1: %2 times from step %3, not %4 from %5")
+                          .arg(name.c_str())
+                          .arg(other.size())
+                          .arg(other.empty() ? 0 : other[0])
+                          .arg(steps.size())
+                          .arg(steps.empty() ? 0 : steps[0]);
+    }
+    return faults;
+}
+
+} // namespace
+
+class LoadersTest : public QObject {
+    Q_OBJECT
+    QTemporaryDir m_folder;
+
+    Outputs runIn(const QString& engine, const Level& level, int steps, const Placement& at) {
+        const QString file = m_folder.filePath("a.level.json");
+        exportLevel(level, file);
+        return runProgram(engine, {engine == "node" ? SOURCE_DIR "/tests/loaders/trace.mjs"
+                                                    : SOURCE_DIR "/tests/loaders/love",
+                                   file, QString::number(steps), shown(at.position.x), shown(at.position.y),
+                                   shown(at.angle), at.mirrored ? "1" : "0"});
+    }
+
+private slots:
+
+    void agreesWithTheRuntime_data() {
+        QTest::addColumn<QString>("engine");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isPlaced");
+        for (const char* engine : {"node", "love"})
+            for (const char* name : {"paths", "frames", "joints", "contacts", "triggers"})
+                for (const bool isPlaced : {false, true})
+                    QTest::addRow("%s %s%s", engine, name, isPlaced ? " mirrored" : "")
+                        << engine << name << isPlaced;
+    }
+
+    void agreesWithTheRuntime() {
+        QFETCH(QString, engine);
+        QFETCH(QString, name);
+        QFETCH(bool, isPlaced);
+        const Level level =
+            baked(openProject(SOURCE_DIR "/tests/loaders/levels/" + name + ".boxwright").value.value());
+        const int steps = name == "paths" && !isPlaced ? 3600 : 200;
+        const Placement placement =
+            isPlaced ? Placement{{3, -2}, name == "joints" ? 0.2 : 0, true} : Placement();
+        const Trace expected = nativeTrace(level, steps, placement);
+        const Outputs outputs = runIn(engine, level, steps, placement);
+        const Trace actual = parsed(outputs.out);
+        QVERIFY2(actual.bodies.size() == expected.bodies.size(), qPrintable(outputs.errors));
+        QCOMPARE(actual.facts, expected.facts);
+        QVERIFY(actual.facts.contains("fact left 0") && (name == "paths" || !expected.events.empty()));
+        std::map<std::string, QString> faults;
+        std::array<double, 2> worst{};
+        for (const auto& [key, state] : expected.bodies) {
+            const Trace::State& other = actual.bodies.at(key);
+            const bool isDynamic = state.mass > 0;
+            // As at a point half a meter from the origin.
+            const double off =
+                isDynamic && key.first != 60
+                    ? 0
+                    : std::max(distance(state.position, other.position),
+                               std::abs(std::remainder(state.angle - other.angle, 2 * std::numbers::pi)) / 2);
+            worst.at(isDynamic) = std::max(worst.at(isDynamic), off);
+            if (!(off <= (isDynamic ? 0.01 : 0.001)) || other.frame != state.frame ||
+                std::abs(other.mass - state.mass) > state.mass / 1000)
+                faults.try_emplace(key.second, QString("%1 at step %2: off by %3, mass %4, frame %5")
+                                                   .arg(key.second.c_str())
+                                                   .arg(key.first)
+                                                   .arg(off)
+                                                   .arg(other.mass)
+                                                   .arg(other.frame));
+        }
+        QStringList all = eventFaults(actual, expected);
+        for (const auto& [id, fault] : faults)
+            all << fault;
+        QVERIFY2(all.isEmpty(), qPrintable(all.join("; ")));
+        qInfo("Platforms %.4f mm, dynamic bodies %.3f mm", worst[0] * 1000, worst[1] * 1000);
+    }
+
+    void saysWhatItCannotDo() {
+        const Level level =
+            baked(project(R"('bodies': [{'id': 'b', 'type': 'dynamic', 'controller': {'kind': 'vehicle'},
+            'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1, 'restitutionThreshold': 3}]}], 'joints': [
+            {'id': 'w', 'kind': 'wheel', 'bodyB': 'b', 'limited': true},
+            {'id': 'd', 'kind': 'distance', 'bodyB': 'b', 'anchorA': [0, 2], 'link': 'spring', 'maxLength': 3}])"));
+        for (const char* engine : {"node", "love"}) {
+            const QString errors = runIn(engine, level, 1, {}).errors;
+            for (const char* part :
+                 {"Its controller", "bounce threshold", "wheel joint has no limit", "greatest length"})
+                VERIFY_CONTAINS(errors, part);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(LoadersTest)
+#include "loaders_test.moc"
