@@ -25,7 +25,9 @@ int forEachProject(const QString& fileOrFolder,
         for (QDirIterator files(fileOrFolder, {"*.boxwright"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString file = files.next();
-            jobs.push_back({file, QDir(fileOrFolder).relativeFilePath(file).section('.', 0, -2)});
+            jobs.push_back({file, QDir(fileOrFolder)
+                                      .relativeFilePath(files.fileInfo().absoluteFilePath())
+                                      .section('.', 0, -2)});
         }
     if (jobs.empty())
         return reportWrite(Problem{Severity::Error, {}, "The folder holds no .boxwright file.", {}},

@@ -1,6 +1,8 @@
 #include "core/exchange/files.h"
 #include "tests/support/projects.h"
 
+#include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QImage>
 #include <QJsonArray>
@@ -45,6 +47,14 @@ private slots:
         QVERIFY(!writeFile(
             m_folder.filePath("bad.boxwright"),
             projectText("'bodies': [{'id': 'a', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': -1}]}]")));
+    }
+
+    void aFolderGivenByRelativePathIsNotRepeatedInTheOutput() {
+        QVERIFY(QDir(m_folder.path()).mkpath("game/world"));
+        QVERIFY(
+            QFile::copy(m_folder.filePath("good.boxwright"), m_folder.filePath("game/world/one.boxwright")));
+        QCOMPARE(call("export game -o built"), 0);
+        QVERIFY(QFile::exists(m_folder.filePath("built/world/one.level.json")));
     }
 
     void helpAndVersion() {

@@ -59,34 +59,34 @@ void Painter::setColor(Color color) {
     SDL_SetRenderDrawColor(m_renderer, color.red, color.green, color.blue, color.alpha);
 }
 
-/// Row by row, since SDL fills only triangles and terrain is concave. An outline inside another is a hole.
-void Painter::fill(const std::vector<Outline>& outlines) {
-    std::map<int, std::vector<float>> crossings;
-    const auto rowOf = [this](float y) {
-        return static_cast<int>(std::ceil(std::clamp(y, 0.0F, static_cast<float>(m_size.y))));
-    };
-    for (const Outline& outline : outlines)
-        for (std::size_t i = 0; i < outline.size(); ++i) {
-            const SDL_FPoint a = outline[i];
-            const SDL_FPoint b = outline[(i + 1) % outline.size()];
-            for (int row = rowOf(std::min(a.y, b.y)); row < rowOf(std::max(a.y, b.y)); ++row)
-                crossings[row].push_back(
-                    std::clamp(std::lerp(a.x, b.x, (static_cast<float>(row) - a.y) / (b.y - a.y)), 0.0F,
-                               static_cast<float>(m_size.x)));
-        }
-    for (auto& [row, xs] : crossings) {
-        std::ranges::sort(xs);
-        for (std::size_t i = 0; i + 1 < xs.size(); i += 2) {
-            const SDL_FRect span{xs[i], static_cast<float>(row), xs[i + 1] - xs[i], 1};
-            if (span.w > 0)
-                SDL_RenderFillRectF(m_renderer, &span);
-        }
+void Painter::fill(const Outline& convex) {
+    SDL_Color color;
+    SDL_GetRenderDrawColor(m_renderer, &color.r, &color.g, &color.b, &color.a);
+    std::vector<SDL_Vertex> triangles;
+    for (std::size_t i = 2; i < convex.size(); ++i)
+        for (const SDL_FPoint corner : {convex[0], convex[i - 1], convex[i]})
+            triangles.push_back({corner, color, {}});
+    SDL_RenderGeometry(m_renderer, nullptr, triangles.data(), static_cast<int>(triangles.size()), nullptr, 0);
+}
+
+/// Terrain is exported as its surface alone, so it gets a band behind each edge.
+void Painter::paintCrust(const Outline& chain) {
+    constexpr double depth = 0.3; // m
+    std::optional<SDL_FPoint> lastInner;
+    for (std::size_t i = 1; i < chain.size(); ++i) {
+        const SDL_FPoint from = chain[i - 1];
+        const SDL_FPoint to = chain[i];
+        const Vec2 inward = normalized(Vec2{to.y - from.y, from.x - to.x}) * (depth * m_size.y / metersHigh);
+        const auto inner = [&](SDL_FPoint p) {
+            return SDL_FPoint{p.x + static_cast<float>(inward.x), p.y + static_cast<float>(inward.y)};
+        };
+        fill({from, to, inner(to), inner(from), lastInner.value_or(from)});
+        lastInner = inner(to);
     }
 }
 
 void Painter::paintShapes(const Runtime& runtime, const Level& level, const b2Body& body) {
-    std::vector<Outline> loops;
-    Color loopColor;
+
     for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext()) {
         const Fixture& definition = *runtime.definitionOf(fixture);
         const auto material = std::ranges::find(level.materials, definition.material, &LevelMaterial::id);
@@ -95,16 +95,11 @@ void Painter::paintShapes(const Runtime& runtime, const Level& level, const b2Bo
                                                                 : material->color;
         const Outline outline = outlineOf(*fixture);
         setColor(color);
-        if (const auto* chain = std::get_if<ChainPiece>(&definition.piece); !chain)
-            fill({outline});
-        else if (chain->loop) {
-            loops.push_back(outline);
-            loopColor = color;
-        } else
-            SDL_RenderDrawLinesF(m_renderer, outline.data(), static_cast<int>(outline.size()));
+        if (fixture->GetType() == b2Shape::e_chain)
+            paintCrust(outline);
+        else
+            fill(outline);
     }
-    setColor(loopColor);
-    fill(loops);
 }
 
 void Painter::paintImage(const LevelImage& image, const b2Body& body, bool isMirrored,
@@ -160,6 +155,6 @@ void Painter::paint(const Runtime& runtime, const LoadedLevel& loaded, std::span
     }
     for (const Particle& particle : particles) {
         setColor(particle.color());
-        fill({circle(particle.position, std::max(particle.size() / 2, 0.03))});
+        fill(circle(particle.position, std::max(particle.size() / 2, 0.03)));
     }
 }

@@ -28,7 +28,8 @@ private:
     Outline circle(boxwright::Vec2 center, double radius) const;
     Outline outlineOf(const b2Fixture& fixture) const;
     void setColor(boxwright::Color color);
-    void fill(const std::vector<Outline>& outlines);
+    void fill(const Outline& convex);
+    void paintCrust(const Outline& chain);
     void paintShapes(const boxwright::Runtime& runtime, const boxwright::Level& level, const b2Body& body);
     void paintImage(const boxwright::LevelImage& image, const b2Body& body, bool isMirrored,
                     double pixelsPerMeter);
