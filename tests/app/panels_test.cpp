@@ -5,6 +5,8 @@
 
 #include <boxwright/level_file.h>
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QDir>
 #include <QDragEnterEvent>
 #include <QFile>
@@ -48,6 +50,16 @@ void clickRow(QAbstractItemView& view, int row) {
 class PanelsTest : public QObject {
     Q_OBJECT
 private slots:
+
+    void theKeyThatClosesAListIsNoShortcut() {
+        Driver user;
+        user.drawBox({0, 0}, {1, 1});
+        user.key(Qt::Key_V);
+        auto& role = static_cast<QComboBox&>(user.widget("shape.role"));
+        role.showPopup();
+        QTest::keyClick(role.view(), Qt::Key_Escape);
+        QVERIFY(!role.view()->isVisible() && !user.selection().empty());
+    }
 
     void numbersAreEvaluated() {
         for (const auto& [text, value] : {std::pair("2*1.5", 3.0), std::pair("1,5", 1.5),

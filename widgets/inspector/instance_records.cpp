@@ -50,15 +50,16 @@ std::vector<std::pair<Override, QString>> choicesIn(const EditState& state) {
     std::vector<std::pair<Override, QString>> choices;
     for (const Body& body : parts.bodies) {
         const std::string path = body.id.text.substr(instance.id.text.size() + 1);
+        const std::string name = body.name.empty() ? path : body.name;
         std::set<std::string> shapes;
         forEachShape(body, [&](const Shape& shape) { shapes.insert(shape.id.text); });
         for (const std::string& shape : shapes.empty() ? std::set<std::string>{""} : shapes)
             choices.emplace_back(Override{path, "", shape},
-                                 toQt(shapes.size() > 1 ? path + ", " + shape : path));
+                                 toQt(name + (shapes.size() > 1 ? ", " + shape : "")));
     }
     for (const Joint& joint : parts.joints) {
         const std::string path = joint.id.text.substr(instance.id.text.size() + 1);
-        choices.emplace_back(Override{"", path}, toQt(path));
+        choices.emplace_back(Override{"", path}, toQt(joint.name.empty() ? path : joint.name));
     }
     return choices;
 }
