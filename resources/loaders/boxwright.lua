@@ -47,7 +47,7 @@ local function decodeJson(text)
       local word = take("[%w.+-]+")
       if word == "true" or word == "false" then return word == "true" end
       if word == "null" then return nil end
-      return tonumber(word or "") or fail("a value")
+      return word and word:match("^-?%d") and tonumber(word) or fail("a value")
     end
     local result, closing = {}, opening == "[" and "%]" or "}"
     if take(closing) then return result end
@@ -144,7 +144,21 @@ local defaults = {
   markers = { name = "", angle = 0, outline = {}, tags = {}, properties = {} },
 }
 
+--- The values that this loader can build, by key.
+local choices = {
+  kind = "polygon circle chain character vehicle revolute prismatic distance wheel weld motor friction pulley gear "
+    .. "playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn",
+  ease = "sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier",
+  type = "static kinematic dynamic", role = "solid sensor hit hurt", mode = "loop pingPong once",
+  start = "auto rider manual", link = "rod spring rope", to = "off on toggle",
+}
+
 local function fill(record, kind)
+  for key, known in pairs(choices) do
+    if type(record[key]) == "string" and not (" " .. known .. " "):find(" " .. record[key] .. " ", 1, true) then
+      error(('"%s" has the unknown %s "%s".'):format(record.id or record.shape or "The level", key, record[key]), 0)
+    end
+  end
   for key, default in pairs(defaults[kind]) do
     if record[key] == nil then record[key] = copy(default) end
   end

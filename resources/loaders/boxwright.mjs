@@ -28,8 +28,23 @@ import * as planck from 'planck';
 
 // ---- Reading: a level leaves out what is at its default.
 
+/** The values that this loader can build, by key. */
+const choices = Object.entries({
+  kind: 'polygon circle chain character vehicle revolute prismatic distance wheel weld motor friction pulley gear '
+    + 'playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn',
+  ease: 'sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier',
+  type: 'static kinematic dynamic', role: 'solid sensor hit hurt', mode: 'loop pingPong once',
+  start: 'auto rider manual', link: 'rod spring rope', to: 'off on toggle',
+});
+
 /** @type {<T>(defaults: T, json: any) => T} */
-const fill = (defaults, json) => ({ ...defaults, ...json });
+function fill(defaults, json) {
+  for (const [key, known] of choices)
+    if (typeof json?.[key] === 'string' && !known.split(' ').includes(json[key]))
+      throw new Error(`"${json.id ?? json.shape ?? 'The level'}" has the unknown ${key} "${json[key]}".`);
+  return { ...defaults, ...json };
+}
+
 /** @type {<T>(json: any[] | undefined, read: (json: any) => T) => T[]} */
 const list = (json, read) => (json ?? []).map(read);
 /** @type {(x?: number, y?: number) => Point} */

@@ -5,6 +5,8 @@
 #include "tests/support/programs.h"
 #include "tests/support/projects.h"
 
+#include <boxwright/level_file.h>
+
 #include <QTemporaryDir>
 
 #include <box2d/box2d.h>
@@ -116,9 +118,9 @@ class LoadersTest : public QObject {
     Q_OBJECT
     QTemporaryDir m_folder;
 
-    Outputs runIn(const QString& engine, const Level& level, int steps, const Placement& at) {
+    Outputs runIn(const QString& engine, const std::string& text, int steps, const Placement& at) {
         const QString file = m_folder.filePath("a.level.json");
-        exportLevel(level, file);
+        writeFile(file, text);
         return runProgram(engine, {engine == "node" ? SOURCE_DIR "/tests/loaders/trace.mjs"
                                                     : SOURCE_DIR "/tests/loaders/love",
                                    file, QString::number(steps), shown(at.position.x), shown(at.position.y),
@@ -148,7 +150,7 @@ private slots:
         const Placement placement =
             isPlaced ? Placement{{3, -2}, name == "joints" ? 0.2 : 0, true} : Placement();
         const Trace expected = nativeTrace(level, steps, placement);
-        const Outputs outputs = runIn(engine, level, steps, placement);
+        const Outputs outputs = runIn(engine, writeLevel(level), steps, placement);
         const Trace actual = parsed(outputs.out);
         QVERIFY2(actual.bodies.size() == expected.bodies.size(), qPrintable(outputs.errors));
         QCOMPARE(actual.facts, expected.facts);
@@ -181,6 +183,19 @@ private slots:
         qInfo("Platforms %.4f mm, dynamic bodies %.3f mm", worst[0] * 1000, worst[1] * 1000);
     }
 
+    void refusesWhatItDoesNotKnow() {
+        const std::string start = R"({"format": "boxwright-level", "version": )";
+        for (const char* engine : {"node", "love"}) {
+            VERIFY_CONTAINS(runIn(engine, start + "2}", 1, {}).errors, "The level has version 2");
+            VERIFY_CONTAINS(
+                runIn(engine,
+                      start + R"(1, "bodies": [{"id": "b", "fixtures": [{"shape": "s", "kind": "blob"}]}]})",
+                      1, {})
+                    .errors,
+                "\"s\" has the unknown kind \"blob\"");
+        }
+    }
+
     void saysWhatItCannotDo() {
         const Level level =
             baked(project(R"('bodies': [{'id': 'b', 'type': 'dynamic', 'controller': {'kind': 'vehicle'},
@@ -188,7 +203,7 @@ private slots:
             {'id': 'w', 'kind': 'wheel', 'bodyB': 'b', 'limited': true},
             {'id': 'd', 'kind': 'distance', 'bodyB': 'b', 'anchorA': [0, 2], 'link': 'spring', 'maxLength': 3}])"));
         for (const char* engine : {"node", "love"}) {
-            const QString errors = runIn(engine, level, 1, {}).errors;
+            const QString errors = runIn(engine, writeLevel(level), 1, {}).errors;
             for (const char* part :
                  {"Its controller", "bounce threshold", "wheel joint has no limit", "greatest length"})
                 VERIFY_CONTAINS(errors, part);
