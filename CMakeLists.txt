@@ -22,6 +22,8 @@ if(NOT MSVC)
 endif()
 
 find_package(GEOS 3.10 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
 
 # Each layer is a folder, and links only to the layers declared before it.
@@ -36,7 +38,7 @@ endfunction()
 add_subdirectory(core/runtime)
 boxwright_layer(geometry core/geometry PUBLIC Boxwright::runtime PRIVATE GEOS::geos_c)
 boxwright_layer(document core/document PUBLIC boxwright_geometry)
-boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui)
+boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui PRIVATE ZLIB::ZLIB zstd::libzstd_shared)
 qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright
   resources/loaders/boxwright.mjs resources/loaders/boxwright.lua)
 

@@ -26,8 +26,8 @@ Changes changesBetween(const Document& before, const Document& after) {
                             before.layers != after.layers || openIn(before) != openIn(after);
     return {after.bodies.changesSince(before.bodies), after.joints.changesSince(before.joints),
             affectsAll || before.world != after.world || before.libraries != after.libraries ||
-                before.runs != after.runs || before.exporting != after.exporting ||
-                static_cast<const Definitions&>(before) != after,
+                before.runs != after.runs || before.maps != after.maps ||
+                before.exporting != after.exporting || static_cast<const Definitions&>(before) != after,
             affectsAll,
             shown(before.focus) == shown(after.focus) ? std::vector<BodyId>()
                                                       : std::vector{before.focus.body, after.focus.body}};

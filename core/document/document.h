@@ -98,6 +98,28 @@ struct Override {
     bool operator==(const Override&) const = default;
 };
 
+/// What a linked map has given a body, and takes back when it is refreshed. The shapes and images that it
+/// has given have ids that start with `mapPartPrefix`.
+struct MapSource {
+    std::string map;
+    std::vector<std::string> tags;
+    std::vector<std::string> properties;
+
+    bool operator==(const MapSource&) const = default;
+};
+
+constexpr std::string_view mapPartPrefix = "tiled:";
+
+/// A Tiled map, and how it was imported. The ids of its bodies and layers start with its own.
+struct LinkedMap {
+    std::string id;
+    std::string file;
+    double pixelsPerMeter = 32;
+    std::vector<std::string> solidLayers; ///< Names of tile layers.
+
+    bool operator==(const LinkedMap&) const = default;
+};
+
 /// Markers, notes and instances are kept as bodies, so that every tool works on them. A marker with a shape
 /// is an area.
 enum class BodyKind { Body, Marker, Note, Instance };
@@ -118,6 +140,7 @@ struct Body : BodySettings {
     std::optional<Path> path;
     std::vector<Animation> animations;
     bool massFollowsFrames = false;
+    std::optional<MapSource> source;
     UnknownKeys unknownKeys;
     bool operator==(const Body&) const = default;
 };
@@ -249,6 +272,7 @@ struct Focus {
 struct Document : Definitions, Content {
     World world;
     std::vector<std::string> libraries;
+    std::vector<LinkedMap> maps;
     std::vector<SavedRun> runs;
     ExportSettings exporting;
     std::vector<Layer> layers; ///< From back to front.
@@ -273,6 +297,8 @@ const FieldTable& fieldsOf(Tag<Animation>);
 const FieldTable& fieldsOf(Tag<Body>);
 const FieldTable& fieldsOf(Tag<Joint>);
 const FieldTable& fieldsOf(Tag<Override>);
+const FieldTable& fieldsOf(Tag<MapSource>);
+const FieldTable& fieldsOf(Tag<LinkedMap>);
 const FieldTable& fieldsOf(Tag<Prefab>);
 const FieldTable& fieldsOf(Tag<Layer>);
 const FieldTable& fieldsOf(Tag<HeldButtons>);

@@ -148,6 +148,7 @@ const FieldTable& fieldsOf(Tag<Body>) {
         t.include<BodySettings>();
         t.add(&R::layer, "layer", "", "").names(Reference::Layer);
         t.add(&R::overrides, "overrides", "", "");
+        t.add(&R::source, "source", "", "What a linked map has given it.");
         t.add(&R::terrain, "terrain", "Terrain",
               "Merges with the terrain that it touches into one seamless surface.")
             .onlyIf(isStatic);
@@ -203,6 +204,24 @@ const FieldTable& fieldsOf(Tag<Override>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<MapSource>) {
+    return declareFields<MapSource>("source", [](FieldTableBuilder<MapSource>& t) {
+        t.add(&MapSource::map, "map", "", "An id in `maps`.").required();
+        t.add(&MapSource::tags, "tags", "", "");
+        t.add(&MapSource::properties, "properties", "", "Their ids.");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LinkedMap>) {
+    using R = LinkedMap;
+    return declareFields<R>("map", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::file, "file", "", "A Tiled map.").names(Reference::Map).required();
+        t.add(&R::pixelsPerMeter, "pixelsPerMeter", "", "").within(0.01, 1e4).alwaysWritten();
+        t.add(&R::solidLayers, "solidLayers", "", "Names of the tile layers that are ground.");
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Prefab>) {
     using R = Prefab;
     return declareFields<R>("prefab", [](FieldTableBuilder<R>& t) {
@@ -255,6 +274,7 @@ const FieldTable& fieldsOf(Tag<Document>) {
         t.add(&R::exporting, "export", "", "");
         t.add(&R::libraries, "libraries", "", "Projects whose definitions this one uses.")
             .names(Reference::Library);
+        t.add(&R::maps, "maps", "", "Tiled maps that stay linked.");
         t.add(&R::materials, "materials", "", "").alwaysWritten();
         t.add(&R::materialPairs, "materialPairs", "", "An exact pair beats *; of equals, the later holds.");
         t.add(&R::effects, "effects", "", "");

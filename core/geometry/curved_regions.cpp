@@ -3,6 +3,9 @@
 #include "core/geometry/curve_fit.h"
 #include "core/geometry/spatial_index.h"
 
+#include <algorithm>
+#include <map>
+
 namespace boxwright {
 namespace {
 
@@ -13,7 +16,7 @@ constexpr double sameSpot = 1e-7;
 /// The flattened operands' points, to tell a result's corners from points along a curve.
 class SourcePoints {
 public:
-    Regions add(const CurvedRegion& curved) {
+    Region add(const Contours& curved) {
         std::vector<Vec2> smoothPoints;
         const Region region = flatten(curved, denseTolerance, &smoothPoints);
         for (const Vec2 point : smoothPoints)
@@ -22,7 +25,7 @@ public:
             for (const Node& node : contour.nodes)
                 if (!isSmooth(node))
                     add(node.point, false);
-        return repaired(region);
+        return region;
     }
 
     /// `reach` is how far the operation moves a point.
@@ -83,16 +86,43 @@ Region flatten(const CurvedRegion& region, double tolerance, std::vector<Vec2>* 
 
 std::vector<CurvedRegion> combineCurved(std::span<const CurvedRegion> operands, Boolean operation) {
     SourcePoints sources;
-    Regions result = sources.add(operands.front());
+    Regions result = repaired(sources.add(operands.front()));
     for (const CurvedRegion& operand : operands.subspan(1))
-        result = combined(result, sources.add(operand), operation);
+        result = combined(result, repaired(sources.add(operand)), operation);
     return sources.refit(result, 0);
 }
 
 std::vector<CurvedRegion> offsetCurved(const CurvedRegion& region, double meters) {
     SourcePoints sources;
-    const Regions source = sources.add(region);
+    const Regions source = repaired(sources.add(region));
     return sources.refit(offset(source, meters), std::abs(meters));
+}
+
+std::vector<CurvedRegion> filledCurved(const Contours& contours, FillRule rule) {
+    SourcePoints sources;
+    Region flat = sources.add(contours);
+    std::vector<Ring> rings = std::move(flat.holes);
+    rings.insert(rings.begin(), std::move(flat.outer));
+    // A ring of the result with a contour's bounds and area is that contour.
+    const auto keyOf = [](const Ring& ring) {
+        const Rect bounds = Rect::around(ring);
+        return std::array{bounds.low.x, bounds.low.y, bounds.high.x, bounds.high.y,
+                          tidy(std::abs(signedArea(ring)))};
+    };
+    std::map<std::array<double, 5>, const Contour*> originals;
+    for (std::size_t i = 0; i < contours.size(); ++i)
+        originals[keyOf(rings[i])] = &contours[i];
+    const auto contourOf = [&](const Ring& ring) {
+        const auto original = originals.find(keyOf(ring));
+        return original != originals.end() ? *original->second
+                                           : sources.refit({{ring, {}}}, 0).front().front();
+    };
+    std::vector<CurvedRegion> curved;
+    for (const Region& region : filled(rings, rule)) {
+        curved.push_back({contourOf(region.outer)});
+        std::ranges::transform(region.holes, std::back_inserter(curved.back()), contourOf);
+    }
+    return curved;
 }
 
 } // namespace boxwright

@@ -15,4 +15,7 @@ std::vector<CurvedRegion> combineCurved(std::span<const CurvedRegion> operands, 
 /// Grows by `meters`, or shrinks if negative. Corners stay sharp.
 std::vector<CurvedRegion> offsetCurved(const CurvedRegion& region, double meters);
 
+/// What closed contours fill together. Those that cross nothing keep their nodes.
+std::vector<CurvedRegion> filledCurved(const Contours& contours, FillRule rule);
+
 } // namespace boxwright

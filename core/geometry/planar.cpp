@@ -91,7 +91,7 @@ double distanceToPolyline(Vec2 point, std::span<const Vec2> points, bool closed)
     return nearest;
 }
 
-bool encloses(std::span<const Vec2> ring, Vec2 point) {
+int windingAround(std::span<const Vec2> ring, Vec2 point) {
     int winding = 0;
     for (std::size_t i = 0; i < ring.size(); ++i) {
         const Vec2 from = ring[i];
@@ -102,7 +102,11 @@ bool encloses(std::span<const Vec2> ring, Vec2 point) {
         else if (from.y > point.y && to.y <= point.y && side < 0)
             --winding;
     }
-    return winding != 0;
+    return winding;
+}
+
+bool encloses(std::span<const Vec2> ring, Vec2 point) {
+    return windingAround(ring, point) != 0;
 }
 
 bool encloses(const Region& region, Vec2 point) {
@@ -152,6 +156,18 @@ Ring clipped(Ring subject, std::span<const Vec2> convex) {
         std::swap(subject, kept);
     }
     return subject;
+}
+
+Ring withoutFlatPoints(const Ring& ring, double tolerance) {
+    const auto first = static_cast<std::size_t>(
+        std::ranges::min_element(ring, {}, [](Vec2 point) { return std::pair(point.x, point.y); }) -
+        ring.begin());
+    Ring kept;
+    for (std::size_t i = first; i < first + ring.size(); ++i)
+        if (kept.empty() ||
+            distanceToSegment(ring[i % ring.size()], kept.back(), ring[(i + 1) % ring.size()]) > tolerance)
+            kept.push_back(ring[i % ring.size()]);
+    return kept;
 }
 
 } // namespace boxwright

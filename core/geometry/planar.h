@@ -105,10 +105,14 @@ double signedArea(std::span<const Vec2> ring);
 double shareAlong(Vec2 point, Vec2 from, Vec2 to);
 double distanceToSegment(Vec2 point, Vec2 from, Vec2 to);
 double distanceToPolyline(Vec2 point, std::span<const Vec2> points, bool closed);
+/// How often the ring goes around the point, counter-clockwise.
+int windingAround(std::span<const Vec2> ring, Vec2 point);
 /// By the non-zero winding rule.
 bool encloses(std::span<const Vec2> ring, Vec2 point);
 bool encloses(const Region& region, Vec2 point);
 bool crosses(const Rect& rect, Vec2 from, Vec2 to);
+/// Without the points in the middle of straight stretches, and starting at the lowest of its leftmost.
+Ring withoutFlatPoints(const Ring& ring, double tolerance);
 /// Counter-clockwise, with no three points in line.
 Ring convexHull(Ring points);
 /// The part of `subject` inside the counter-clockwise ring `convex`.

@@ -258,8 +258,9 @@ private:
         const auto isRepeat = [&](const Problem& problem) {
             const bool isOfPart =
                 !problem.place.idOf("shape").empty() || !problem.place.idOf("image").empty();
-            return isOfPart &&
-                   !seen.emplace(problem.place.items.back().id, problem.place.key, problem.cause).second;
+            return isOfPart && !seen.emplace(problem.place.key == "file" ? "" : problem.place.items.back().id,
+                                             problem.place.key, problem.cause)
+                                    .second;
         };
         m_problems.erase(std::remove_if(m_problems.begin() + static_cast<std::ptrdiff_t>(firstProblem),
                                         m_problems.end(), isRepeat),

@@ -28,6 +28,11 @@ bool isUsed(const Body& body, const std::string& id) {
     return found;
 }
 
+/// The copy of a linked map's part is the designer's own.
+std::string ownId(const std::string& id) {
+    return id.starts_with(mapPartPrefix) ? id.substr(mapPartPrefix.size()) : id;
+}
+
 void refuseParts(const Body& body) {
     if (body.kind == BodyKind::Instance)
         throw EditError("An instance has only what its prefab has. Open the prefab, or unpack the instance.");
@@ -79,6 +84,7 @@ std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies) {
         else
             highestNumbers[stem] = splitNumber(body.name).second;
         body.order = ++front;
+        body.source.reset();
         if (body.layer.empty())
             body.layer = state.document.currentLayer.value;
         if (layerOf(state.document, body).id == mainLayer)
@@ -116,7 +122,7 @@ BodyId addBody(EditState& state, Body body) {
 ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) {
     refuseParts(*document.bodies.find(scope.body));
     shape.geometry = transformed(shape.geometry, frameOf(document, scope).inverse());
-    const std::string stem = shape.id.empty() ? std::string(kindOf(shape.geometry)) : shape.id.text;
+    const std::string stem = shape.id.empty() ? std::string(kindOf(shape.geometry)) : ownId(shape.id.text);
     shape.id = {freeName(
         stem, "-", [&](const std::string& id) { return isUsed(*document.bodies.find(scope.body), id); })};
     editShapes(document, scope, [&](std::vector<Shape>& shapes) { shapes.push_back(shape); });
@@ -126,7 +132,7 @@ ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) 
 ImageAddress addImage(Document& document, const BodyId& body, Image image) {
     refuseParts(*document.bodies.find(body));
     image = transformed(image, frameOf(document, {body}).inverse());
-    image.id = freeName(image.id.empty() ? "image" : image.id, "-",
+    image.id = freeName(image.id.empty() ? "image" : ownId(image.id), "-",
                         [&](const std::string& id) { return findImage(document, {body, id}) != nullptr; });
     document.bodies.update(body, [&](Body& owner) { owner.images.push_back(image); });
     return {body, image.id};

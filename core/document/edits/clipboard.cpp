@@ -50,16 +50,8 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
         Body& body = bodies.emplace_back(original);
         body.name = nameOf(original);
 
-        // A picture keeps its size in meters, and so stays on its shapes.
-        const auto rescale = [&](std::vector<Image>& images) {
-            for (Image& image : images)
-                image.scale = image.scale * (state.document.world.pixelsPerMeter /
-                                             std::max(excerpt.world.pixelsPerMeter, 0.01));
-        };
-        rescale(body.images);
-        for (Animation& animation : body.animations)
-            for (Frame& frame : animation.frames)
-                rescale(frame.images);
+        rescaleImages(body,
+                      state.document.world.pixelsPerMeter / std::max(excerpt.world.pixelsPerMeter, 0.01));
         body.layer.clear();
         // What stayed behind in another project cannot be named here.
         visitReferences(fieldsOf(Tag<Body>{}), &body, forgetAbsent);

@@ -44,6 +44,17 @@ Image transformed(Image image, const Affine& transform) {
     return image;
 }
 
+void rescaleImages(Body& body, double factor) {
+    const auto rescale = [factor](std::vector<Image>& images) {
+        for (Image& image : images)
+            image.scale = image.scale * factor;
+    };
+    rescale(body.images);
+    for (Animation& animation : body.animations)
+        for (Frame& frame : animation.frames)
+            rescale(frame.images);
+}
+
 void transformFrame(Frame& frame, const Affine& transform) {
     for (Shape& shape : frame.shapes)
         shape.geometry = transformed(shape.geometry, transform);

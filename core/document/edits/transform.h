@@ -5,6 +5,8 @@
 namespace boxwright {
 
 Image transformed(Image image, const Affine& transform);
+/// For a body that moves to a project with `factor` times the pixels a meter: its pictures keep their size.
+void rescaleImages(Body& body, double factor);
 /// For these two, `transform` is in the body's frame.
 void transformFrame(Frame& frame, const Affine& transform);
 void transformParts(Body& body, const Affine& transform);

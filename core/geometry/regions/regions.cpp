@@ -42,6 +42,33 @@ Regions repaired(const Region& outline) {
     return regions;
 }
 
+Regions filled(std::span<const Ring> rings, FillRule rule) {
+    std::vector<geos::Geometry> lines;
+    for (Ring ring : rings)
+        if (ring.size() >= 3) {
+            ring.push_back(ring.front());
+            lines.push_back(geos::line(ring));
+        }
+    const geos::Geometry noded =
+        geos::apply(GEOSUnaryUnion_r, geos::collection(GEOS_MULTILINESTRING, std::move(lines)));
+    const GEOSGeometry* input = noded.get();
+    Regions faces =
+        geos::regionsOf(geos::Geometry(input ? GEOSPolygonize_r(geos::context(), &input, 1) : nullptr));
+    std::erase_if(faces, [&](const Region& face) {
+        const geos::Geometry inner = geos::apply(GEOSPointOnSurface_r, geos::polygon(face));
+        int winding = 0;
+        for (const Vec2 point : inner ? geos::pointsOf(inner.get()) : Ring())
+            for (const Ring& ring : rings)
+                winding += windingAround(ring, point);
+        return (rule == FillRule::EvenOdd ? winding % 2 : winding) == 0;
+    });
+    return united(faces);
+}
+
+Regions united(const Regions& parts) {
+    return geos::regionsOf(geos::apply(GEOSUnaryUnion_r, geos::polygons(parts)));
+}
+
 Regions combined(const Regions& a, const Regions& b, Boolean operation) {
     const auto function = operation == Boolean::Union      ? GEOSUnion_r
                           : operation == Boolean::Subtract ? GEOSDifference_r

@@ -9,10 +9,15 @@ namespace boxwright {
 
 enum class Boolean { Union, Subtract, Intersect };
 
+enum class FillRule { NonZero, EvenOdd };
 using Triangle = std::array<Vec2, 3>;
 
 /// What any outline encloses by the non-zero rule, less its holes. Empty if it has no area.
 Regions repaired(const Region& outline);
+/// What rings that may cross each other and themselves fill together.
+Regions filled(std::span<const Ring> rings, FillRule rule);
+/// The union of regions that may overlap.
+Regions united(const Regions& parts);
 Regions combined(const Regions& a, const Regions& b, Boolean operation);
 /// The union of regions that may overlap, with gaps narrower than `gap` meters closed.
 Regions welded(const Regions& parts, double gap);

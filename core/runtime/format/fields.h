@@ -31,6 +31,7 @@ enum class Reference {
     Self,
     File,
     Library,
+    Map,
     Output, ///< A file to be written.
     Material,
     PairSide,
@@ -46,7 +47,8 @@ enum class Reference {
 };
 
 constexpr bool isPath(Reference reference) {
-    return reference == Reference::File || reference == Reference::Library || reference == Reference::Output;
+    return reference == Reference::File || reference == Reference::Library || reference == Reference::Map ||
+           reference == Reference::Output;
 }
 
 /// A key that this version does not know, kept so that saving loses nothing.
