@@ -17,8 +17,8 @@ void addPrefabActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
 
-/// Opens a project, loads a sheet or series as art, or places a picture: on the body at `position`, or else
-/// by itself.
+/// Opens a project, imports another tool's file, loads a sheet or series as art, or places a picture: on the
+/// body at `position`, or else by itself.
 void dropFiles(MainWindow& window, const QStringList& files, Vec2 position);
 
 using Applies = std::function<bool(const EditState&)>;

@@ -1,6 +1,9 @@
 #include "app/actions/actions.h"
+#include "app/window/importing.h"
 #include "core/document/edits/bodies.h"
+#include "core/document/edits/imports.h"
 #include "core/exchange/files.h"
+#include "core/exchange/import/import.h"
 #include "core/exchange/picture.h"
 #include "widgets/frames/art_dialog.h"
 #include "widgets/tools/snapping.h"
@@ -76,6 +79,12 @@ std::function<void()> afterTyping(MainWindow& window, std::function<void()> run)
 void dropFiles(MainWindow& window, const QStringList& files, Vec2 position) {
     if (files.size() == 1 && !isPicture(files.front()) && files.front().endsWith(".boxwright"))
         return static_cast<void>(window.files().open(files.front()));
+    const auto isArt = [](const QString& file) {
+        return isPicture(file) ||
+               (QFileInfo(file).size() < 20'000'000 && importKindOf(file).value == ImportKind::Sheet);
+    };
+    if (const auto other = std::ranges::find_if_not(files, isArt); other != files.end())
+        return askToImport(window, *other);
     if (!window.canEdit())
         return emit window.editor().session.notice(actionText("Stop the preview to add images."));
     const std::vector<Pick> picks = window.editor().scene.pickAt(position, 0);
@@ -102,6 +111,18 @@ void addFileActions(MainWindow& window) {
     add("file.open", "&Open…", "Ctrl+O", [&files] { files.chooseAndOpen(); });
     add("file.save", "&Save", "Ctrl+S", [&files] { files.save(); });
     add("file.saveAs", "Save &As…", "Ctrl+Shift+S", [&files] { files.saveAs(); });
+    add("file.import", "I&mport…", "Ctrl+Alt+I", [&window] {
+        if (const QString file = window.files().chooseImport(); !file.isEmpty())
+            askToImport(window, file);
+    });
+    const Applies hasMaps = [](const EditState& state) {
+        return !state.document.maps.empty() && !state.document.setAside;
+    };
+    actions.add({"file.refreshMaps", actionText("Re&fresh Maps"), "Ctrl+R", "",
+                 [&window] { refreshMaps(window); }, whileEditing(window, hasMaps)});
+    addEdit(
+        window, {"file.unlinkMaps", actionText("Unlink Maps")},
+        [](EditState& state) { unlinkMaps(state.document); }, hasMaps);
     add("file.export", "&Export", "Ctrl+E", [&files] { files.exportLevel(false); });
     add("file.exportAs", "Export As…", "Ctrl+Shift+E", [&files] { files.exportLevel(true); });
     add("file.runGame", "Run &Game", "Ctrl+F5", [&window] {

@@ -1,29 +1,45 @@
-// `boxwright import`: makes a project from a picture or a sprite sheet.
-#include "core/exchange/import.h"
+// `boxwright import`: makes a project from another tool's file.
+#include "core/exchange/import/import.h"
 
 #include "app/commands/command.h"
 #include "core/exchange/files.h"
 
+#include <iostream>
+
 namespace boxwright {
+namespace {
+
+int makeProject(const QString& file, const QCommandLineParser& options) {
+    const QString output = outputFile(options, file);
+    ImportSettings settings{.pixelsPerMeter = numberOption(options, "pixels-per-meter", 0.01, 1e4),
+                            .trace = {.tolerance = numberOption(options, "tolerance", 0, 1000)},
+                            .tracesFrames = options.isSet("trace"),
+                            .linksMap = options.isSet("link")};
+    for (const QString& name : options.values("solid-layer"))
+        settings.solidLayers.push_back(name.toStdString());
+    const Outcome<Document> project = importFile(file, settings);
+    if (!report(project.problems, file) ||
+        reportWrite(saveProject(*project.value, output), output) != exitDone)
+        return exitBadInput;
+    std::cout << "Imported " << summaryOf(*project.value) << ".\n";
+    return exitDone;
+}
+
+} // namespace
 
 Command importCommand() {
-    return {"import",
-            "FILE -o OUT [--pixels-per-meter N] [--tolerance PIXELS] [--trace]",
-            "Makes a project from a picture, which is traced, or from an Aseprite or TexturePacker sheet.",
-            {outputOption("The project file, such as NAME.boxwright."),
-             {"pixels-per-meter", "32 by default.", "N", "32"},
-             {"tolerance", "How far a traced outline may stray; 1 by default.", "PIXELS", "1"},
-             {"trace", "Outlines every frame of a sheet."}},
-            [](const QString& file, const QCommandLineParser& options) {
-                const QString output = outputFile(options, file);
-                const Outcome<Document> project =
-                    importFile(file, {numberOption(options, "pixels-per-meter", 0.01, 1e4),
-                                      {.tolerance = numberOption(options, "tolerance", 0, 1000)},
-                                      options.isSet("trace")});
-                return report(project.problems, file)
-                           ? reportWrite(saveProject(*project.value, output), output)
-                           : exitBadInput;
-            }};
+    return {
+        "import",
+        "FILE -o OUT [--pixels-per-meter N] [--solid-layer NAME]... [--link] [--tolerance PIXELS] [--trace]",
+        "Makes a project from a file of R.U.B.E., Tiled, Physics Body Editor or PhysicsEditor, an SVG "
+        "drawing, a sprite sheet or a picture.",
+        {outputOption("The project file, such as NAME.boxwright."),
+         {"pixels-per-meter", "32 by default.", "N", "32"},
+         {"solid-layer", "A map's tile layer whose every tile is ground.", "NAME"},
+         {"link", "Keeps a map linked, so that the editor can refresh it."},
+         {"tolerance", "How far a traced outline may stray; 1 by default.", "PIXELS", "1"},
+         {"trace", "Outlines every frame of a sheet."}},
+        makeProject};
 }
 
 } // namespace boxwright

@@ -32,6 +32,9 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
         dialog.setWindowTitle(tr("Choose a Picture"));
         filter =
             tr("Pictures (*.%1)").arg(QString::fromLatin1(QImageReader::supportedImageFormats().join(" *.")));
+    } else if (purpose == Purpose::Import) {
+        dialog.setWindowTitle(tr("Import"));
+        filter = tr("R.U.B.E., Tiled, body editors, SVG, art (*.json *.rube *.tmx *.tmj *.pes *.svg *.png)");
     } else if (purpose == Purpose::ExportLevel) {
         dialog.setWindowTitle(tr("Export Level"));
         dialog.setDefaultSuffix("level.json");

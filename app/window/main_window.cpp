@@ -54,6 +54,7 @@ private:
 MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(dialogs)) {
     m_editor.changeOptions(loadOptions);
     applyTheme(m_editor.options().lightTheme);
+    setAcceptDrops(true);
     setCentralWidget(new QWidget);
     auto* center = new QVBoxLayout(centralWidget());
     center->setContentsMargins(0, 0, 0, 0);
@@ -257,6 +258,16 @@ void MainWindow::refuse(const QString& what) {
     showPanel("problems");
     emit m_editor.session.notice(what.arg(
         static_cast<ProblemsPanel*>(m_problemsDock->widget())->model()->index(0, 0).data().toString()));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    dropFiles(*this, localFilesIn(*event->mimeData()), m_editor.camera.center);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

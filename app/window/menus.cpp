@@ -63,9 +63,26 @@ void addFileMenu(MainWindow& window) {
                            [&window, file] { window.files().openSample(file); });
     }
     samples->setEnabled(!samples->isEmpty());
-    window.commands().fill(menu, {"-", "file.save", "file.saveAs", "-", "file.addImage", "library.link",
-                                  "library.moveAny", "-", "file.export", "file.exportAs", "file.runGame",
-                                  "file.gameCommand", "-", "file.nextTab", "file.close", "file.quit"});
+    window.commands().fill(menu, {"-",
+                                  "file.save",
+                                  "file.saveAs",
+                                  "-",
+                                  "file.import",
+                                  "file.refreshMaps",
+                                  "file.unlinkMaps",
+                                  "-",
+                                  "file.addImage",
+                                  "library.link",
+                                  "library.moveAny",
+                                  "-",
+                                  "file.export",
+                                  "file.exportAs",
+                                  "file.runGame",
+                                  "file.gameCommand",
+                                  "-",
+                                  "file.nextTab",
+                                  "file.close",
+                                  "file.quit"});
 }
 
 } // namespace

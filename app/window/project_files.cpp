@@ -53,6 +53,11 @@ void ProjectFiles::createNew() {
     add(newProject(), {}, tr("Untitled"));
 }
 
+void ProjectFiles::createFrom(const Document& document, const QString& name) {
+    add(newProject(), {}, name);
+    m_editor.session.edit(tr("Import"), [&](EditState& state) { state.document = document; });
+}
+
 void ProjectFiles::chooseAndOpen() {
     if (const QString path = m_dialogs.chooseFile(m_window, Dialogs::Purpose::OpenProject, folder());
         !path.isEmpty())

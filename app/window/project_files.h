@@ -26,8 +26,10 @@ public:
     QString titleOf(int tab) const;
     void switchTo(int tab);
 
-    /// These three make a new tab, unless the current one is blank.
+    /// These four make a new tab, unless the current one is blank.
     void createNew();
+    /// It counts as modified, and undo leaves an empty project.
+    void createFrom(const Document& document, const QString& name);
 
     /// A file that is open already gets its tab shown. False if it cannot be opened.
     bool open(const QString& file) { return load(file, false); }
@@ -57,6 +59,10 @@ public:
 
     QString chooseLibrary(bool mayBeNew);
 
+    QString chooseImport() { return m_dialogs.chooseFile(m_window, Dialogs::Purpose::Import, folder()); }
+
+    void showFailure(const QString& summary, const Problems& problems, const QString& file);
+
 signals:
     /// Another project is shown. `isNew` if it was just opened or made.
     void replaced(bool isNew);
@@ -78,7 +84,6 @@ private:
     void exportAtOnce();
     bool saveTo(const QString& file);
     QString folder() const;
-    void showFailure(const QString& summary, const Problems& problems, const QString& file);
 
     Editor& m_editor;
     Dialogs& m_dialogs;

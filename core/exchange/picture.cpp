@@ -1,17 +1,43 @@
 #include "core/exchange/picture.h"
 
+#include <QFileInfo>
+
+#include <algorithm>
 #include <QImageReader>
 
 namespace boxwright {
+namespace {
+
+QByteArray formatOf(const QString& file) {
+    // Reading from a pipe or a device might never end.
+    const QByteArray format = QFileInfo(file).isFile() ? QImageReader::imageFormat(file) : QByteArray();
+    return format.startsWith("svg") || format == "pdf" ? QByteArray() : format;
+}
+
+} // namespace
 
 QImage readPicture(const QString& file) {
+    if (pictureSize(file).isEmpty())
+        return {};
     QImageReader reader(file);
     reader.setDecideFormatFromContent(true);
     return reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
+QSize pictureSize(const QString& file) {
+    if (!isPicture(file))
+        return {};
+    QImageReader reader(file);
+    reader.setDecideFormatFromContent(true);
+    const QSize size = reader.size();
+    return std::max(size.width(), size.height()) > maxPictureSide ||
+                   qint64{size.width()} * size.height() > maxPicturePixels
+               ? QSize()
+               : size;
+}
+
 bool isPicture(const QString& file) {
-    return !QImageReader::imageFormat(file).isEmpty();
+    return !formatOf(file).isEmpty();
 }
 
 } // namespace boxwright

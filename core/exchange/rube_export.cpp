@@ -1,9 +1,9 @@
 #include "core/exchange/rube_export.h"
 
+#include "core/exchange/picture.h"
 #include "core/runtime/world/placement.h"
 
 #include <QDir>
-#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -116,6 +116,26 @@ const LevelFrame& firstFrameOf(const LevelBody& body) {
                : (named == body.animations.end() ? body.animations.front() : *named).frames.front();
 }
 
+QJsonArray layerNamesOf(const Level& level) {
+    QJsonArray names;
+    for (int bit = 0; bit < 16; ++bit) {
+        const auto layer = std::ranges::find(level.collisionLayers, bit, &LevelCollisionLayer::bit);
+        names.append(layer == level.collisionLayers.end()
+                         ? "bitplane" + QString::number(bit + 1)
+                         : text(layer->name.empty() ? layer->id : layer->name));
+    }
+    return names;
+}
+
+/// A line that is solid on both sides has a chain for each, where R.U.B.E. needs one.
+bool areTwoSides(const Fixture& front, const Fixture& back) {
+    const auto* forward = std::get_if<ChainPiece>(&front.piece);
+    const auto* backward = std::get_if<ChainPiece>(&back.piece);
+    return forward && backward && front.shape == back.shape &&
+           std::equal(forward->points.begin(), forward->points.end(), backward->points.rbegin(),
+                      backward->points.rend());
+}
+
 class RubeWriter {
 public:
     RubeWriter(const Level& level, const QString& folder, Problems& lost)
@@ -161,6 +181,7 @@ public:
                 {"body", m_bodies},
                 {"joint", m_joints},
                 {"image", m_images},
+                {"collisionbitplanes", QJsonObject{{"names", layerNamesOf(m_level)}}},
                 {"customProperties", propertiesOf(world, {})}};
     }
 
@@ -176,13 +197,13 @@ private:
 
     void lose(bool isSo, const char* what) { warn(isSo, "R.U.B.E. JSON has no " + std::string(what) + '.'); }
 
-    QJsonObject fixtureOf(const Fixture& fixture, const LevelBody& body) {
+    QJsonObject fixtureOf(const Fixture& fixture, const LevelBody& body, bool hasTwoSides) {
         lose(fixture.oneWay, "one-way shapes");
         lose(fixture.surfaceSpeed != 0, "conveyors");
         lose(fixture.restitutionThreshold != 1, "bounce thresholds");
         lose(fixture.role == Role::Hit || fixture.role == Role::Hurt, "hit or hurt shapes; they are sensors");
         const auto* chain = std::get_if<ChainPiece>(&fixture.piece);
-        lose(chain && !chain->loop, "one-sided lines; they stop what comes from either side");
+        lose(chain && !chain->loop && !hasTwoSides, "one-sided lines; they stop what comes from either side");
         warn(hasClosePoints(fixture), "A piece has points under 5 cm apart, on which Box2D 2.3.1 may abort.");
         const auto shape = std::ranges::find(body.shapes, fixture.shape, &LevelShape::id);
         lose(shape != body.shapes.end() && !(shape->onEnter.empty() && shape->onExit.empty()), "triggers");
@@ -213,8 +234,11 @@ private:
         const LevelFrame& frame = firstFrameOf(body);
         QJsonArray fixtures;
         for (const auto* list : {&body.fixtures, &frame.fixtures})
-            for (const Fixture& fixture : *list)
-                fixtures.append(fixtureOf(fixture, body));
+            for (auto fixture = list->begin(); fixture != list->end(); ++fixture) {
+                const bool hasTwoSides = fixture + 1 != list->end() && areTwoSides(fixture[0], fixture[1]);
+                fixtures.append(fixtureOf(*fixture, body, hasTwoSides));
+                fixture += hasTwoSides ? 1 : 0;
+            }
         for (const auto* list : {&body.images, &frame.images})
             for (const LevelImage& image : *list)
                 addImage(image, body);
@@ -247,7 +271,7 @@ private:
     }
 
     void addImage(const LevelImage& image, const LevelBody& body) {
-        const QSize pixels = QImageReader(text(image.file)).size();
+        const QSize pixels = pictureSize(text(image.file));
         lose(image.size.has_value(), "parts of a picture; the image is left out");
         warn(!image.size && pixels.isEmpty(), "A picture cannot be read, so its image is left out.");
         if (image.size || pixels.isEmpty())

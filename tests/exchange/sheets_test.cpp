@@ -1,6 +1,6 @@
 #include "core/document/frames/art_matching.h"
 #include "core/exchange/files.h"
-#include "core/exchange/import.h"
+#include "core/exchange/import/import.h"
 #include "core/exchange/picture.h"
 #include "core/exchange/sheets/sheet.h"
 #include "core/runtime/format/record_file.h"
@@ -123,7 +123,7 @@ private slots:
             described(importFile(written("{'frames': [\n{'frame': {'x': 0, 'y': 0, 'w': -1, 'h': 2}}]}"), {})
                           .problems),
             "file:2:33: error: key \"w\"");
-        VERIFY_CONTAINS(described(importFile(written("[1]"), {}).problems), "no sprite sheet");
+        VERIFY_CONTAINS(described(importFile(written("{'frames': []}"), {}).problems), "no sprite sheet");
     }
 
     void aSeriesGoesByNumberAndAGridByRow() {

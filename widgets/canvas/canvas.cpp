@@ -214,22 +214,18 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void Canvas::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasFormat(materialMimeType) ||
-        std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    if (event->mimeData()->hasFormat(materialMimeType) || !localFilesIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void Canvas::dropEvent(QDropEvent* event) {
-    QStringList files;
-    for (const QUrl& url : event->mimeData()->urls())
-        if (url.isLocalFile())
-            files << url.toLocalFile();
+
     event->acceptProposedAction();
     const Vec2 position = m_editor.camera.toWorld(fromQt(event->position()));
     if (event->mimeData()->hasFormat(materialMimeType))
         emit materialDropped(QString::fromUtf8(event->mimeData()->data(materialMimeType)), position);
     else
-        emit filesDropped(files, position);
+        emit filesDropped(localFilesIn(*event->mimeData()), position);
 }
 
 void Canvas::repairStill() {
@@ -292,6 +288,14 @@ void Canvas::paintEvent(QPaintEvent*) {
     if (m_gesture)
         m_gesture->paint(overlay);
     paintScaleBar(overlay, m_editor);
+}
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    return files;
 }
 
 } // namespace boxwright

@@ -6,6 +6,7 @@
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QMouseEvent>
 #include <QPaintEvent>
 #include <QResizeEvent>
@@ -86,5 +87,7 @@ private:
     std::optional<Camera> m_stillCamera;
     Rect m_damage;
 };
+
+QStringList localFilesIn(const QMimeData& data);
 
 } // namespace boxwright

@@ -1,0 +1,148 @@
+#include "core/exchange/import/import.h"
+
+#include "core/exchange/import/importers.h"
+#include "core/exchange/import/json_value.h"
+#include "core/exchange/import/xml.h"
+#include "core/exchange/picture.h"
+
+#include <array>
+
+namespace boxwright {
+namespace {
+
+struct Importer {
+    std::string_view name;
+    void (*run)(Intake&);
+};
+
+/// In the order of ImportKind.
+constexpr std::array<Importer, 7> importers{{{"picture", importPicture},
+                                             {"sprite sheet", importSheet},
+                                             {"R.U.B.E. scene", importRube},
+                                             {"Tiled map", importTiled},
+                                             {"Physics Body Editor project", importBodyEditor},
+                                             {"PhysicsEditor project", importPhysicsEditor},
+                                             {"SVG drawing", importSvg}}};
+
+[[noreturn]] void refuseUnknown() {
+    refuse("This is no kind of file that Boxwright imports.",
+           "It takes R.U.B.E. scenes, Tiled maps, Physics Body Editor and PhysicsEditor projects, SVG "
+           "drawings, sprite sheets and pictures.");
+}
+
+[[noreturn]] void refuseBodyExport() {
+    refuse("This looks like an export of PhysicsEditor, which no longer has the drawn outlines.",
+           "Import the .pes project that it was made from.");
+}
+
+[[noreturn]] void refusePartOfMap() {
+    refuse("This is a Tiled tileset or template, and no map.", "Import a map that uses it.");
+}
+
+ImportKind kindOfXml(const std::string& bytes) {
+    const QString root = rootNameOfXml(bytes);
+    if (root == "map")
+        return ImportKind::Tiled;
+    if (root == "svg")
+        return ImportKind::Svg;
+    if (root == "tileset" || root == "template")
+        refusePartOfMap();
+    if (root == "bodydef" || root == "plist")
+        refuseBodyExport();
+    refuseUnknown();
+}
+
+ImportKind kindOfJson(const JsonValue& root) {
+    if (const JsonValue format = root["format"]; format.isText() && format.text().starts_with("boxwright-"))
+        refuse("This is one of Boxwright's own files.", format.text() == projectFormat.name
+                                                            ? "Open it."
+                                                            : "Open the project that it was exported from.");
+    if (root["metaworld"] || root["gravity"] || root["body"].isList())
+        return ImportKind::Rube;
+    if (root["rigidBodies"] || root["rigidBody"])
+        return ImportKind::BodyEditor;
+    if (root["layers"] && root["tilewidth"])
+        return ImportKind::Tiled;
+    if (root["frames"] || root["textures"])
+        return ImportKind::Sheet;
+    if (root["tilewidth"] || root["object"])
+        refusePartOfMap();
+    for (const auto& [name, body] : root.members())
+        if (body["fixtures"] ||
+            (!body.isObject() && body.isList() && body.size() > 0 && body.items().front()["shape"]))
+            refuseBodyExport();
+    refuseUnknown();
+}
+
+ImportKind kindOf(const QString& file, const std::string& bytes) {
+    if (bytes.empty())
+        refuse("The file is empty.");
+    if (bytes.starts_with("PYED"))
+        return ImportKind::PhysicsEditor;
+    if (isXml(bytes))
+        return kindOfXml(bytes);
+    if (isPicture(file))
+        return ImportKind::Picture;
+    if (bytes.starts_with("\x1f\x8b"))
+        refuse("The file is compressed with gzip.", "Unpack it, or save it as plain SVG.");
+    if (!isJson(bytes))
+        refuseUnknown();
+    return kindOfJson(JsonFile(bytes).root());
+}
+
+} // namespace
+
+Outcome<ImportKind> importKindOf(const QString& file) {
+    try {
+        return {kindOf(file, bytesOf(file)), {}};
+    } catch (const Problem& problem) {
+        return {std::nullopt, {problem}};
+    }
+}
+
+std::string_view nameOf(ImportKind kind) {
+    return importers.at(static_cast<std::size_t>(kind)).name;
+}
+
+Outcome<Document> importFile(const QString& file, const ImportSettings& settings) {
+    try {
+        Intake intake(file, settings);
+        importers.at(static_cast<std::size_t>(kindOf(file, intake.bytes()))).run(intake);
+        return intake.finish();
+    } catch (const Problem& problem) {
+        return {std::nullopt, {problem}};
+    } catch (const Intake::Canceled&) {
+        return {};
+    }
+}
+
+std::string summaryOf(const Content& content) {
+    std::array<std::size_t, 6> counts{};
+    auto& [bodies, shapes, joints, images, frames, markers] = counts;
+    joints = content.joints.size();
+    for (const Body& body : content.bodies) {
+        ++(body.kind == BodyKind::Body ? bodies : markers);
+        shapes += body.shapes.size();
+        images += body.images.size();
+        for (const Animation& animation : body.animations)
+            frames += animation.frames.size();
+    }
+    constexpr std::array<std::pair<const char*, const char*>, 6> nouns{
+        {{"body", "bodies"},
+         {"shape", "shapes"},
+         {"joint", "joints"},
+         {"image", "images"},
+         {"frame", "frames"},
+         {"marker or note", "markers or notes"}}};
+    std::vector<std::string> parts;
+    for (std::size_t i = 0; i < counts.size(); ++i)
+        if (counts[i] > 0)
+            parts.push_back(std::to_string(counts[i]) + ' ' +
+                            (counts[i] == 1 ? nouns[i].first : nouns[i].second));
+    std::string text;
+    for (const std::string& part : parts)
+        text += (text.empty() ? "" : &part == &parts.back() ? " and " : ", ") + part;
+    return text.empty() ? "nothing" : text;
+}
+
+} // namespace boxwright
