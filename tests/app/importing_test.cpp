@@ -41,7 +41,8 @@ private slots:
         driver.dialogs().files = {map("1,1,0")};
         driver.trigger("file.import");
         finishImport(driver);
-        VERIFY_CONTAINS(driver.widget("importReport").findChild<QPlainTextEdit*>()->toPlainText(), "gone.png");
+        VERIFY_CONTAINS(driver.widget("importReport").findChild<QPlainTextEdit*>()->toPlainText(),
+                        "gone.png");
         driver.accept("importReport");
         const std::string ground = "cave-layer-1-ground-0_0";
         COMPARE_NEAR(areaOf(bodyWithId(driver.document(), ground)), 2.0, 1e-9);
@@ -69,8 +70,9 @@ private slots:
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&driver.window(), &enter);
         QApplication::sendEvent(&driver.window(), &drop);
-        driver.type("importScale", "16");
-        finishImport(driver);
+        driver.field("importScale").selectAll();
+        QTest::keyClicks(&driver.field("importScale"), "16\r");
+        QTRY_VERIFY(driver.window().findChild<QDialog*>("importReport"));
         QCOMPARE(std::get<Circle>(driver.bodyNamed("sun").shapes.front().geometry).radius, 4.0);
         QCOMPARE(driver.window().files().titleOf(0), "hill*");
     }

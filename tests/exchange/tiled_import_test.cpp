@@ -70,13 +70,14 @@ private slots:
             <object id='1' x='32' y='0' width='64' height='32' rotation='90'><properties><property name='to' type='object' value='3'/></properties></object>
             <object id='2' class='ball' width='32' height='32'><ellipse/></object><object id='3' name='start' x='64' y='64'><point/></object>
             <object id='4' template='t/box.tx' x='320'><properties><property name='hp' type='int' value='5'/></properties></object>
-            <object id='5' gid='2147483650' width='64' height='64'/><object id='6' width='32' height='64'><capsule/></object></objectgroup></group>)"));
+            <object id='5' gid='2147483650' width='64' height='64'/><object id='6' width='32' height='64'><capsule/></object><object id='7' width='32' height='64'><ellipse/></object></objectgroup></group>)"));
         COMPARE_NEAR(worldBoundsOf(bodyWithId(document, "m-1")).low, (Vec2{1, -3}), 1e-6);
         COMPARE_NEAR(worldBoundsOf(bodyWithId(document, "m-1")).high, (Vec2{2, -1}), 1e-6);
         QCOMPARE(*findProperty<std::string>(bodyWithId(document, "m-1").properties, "to"), "m-3");
         QVERIFY(bodyWithId(document, "m-2").hasTag("ball") &&
                 std::holds_alternative<Circle>(bodyWithId(document, "m-2").shapes.front().geometry));
         QCOMPARE(baked(document).markers.front().position, (Vec2{3, -3}));
+        COMPARE_NEAR(worldBoundsOf(bodyWithId(document, "m-7")).size(), (Vec2{1, 2}), 1e-6);
         const Body& crate = bodyWithId(document, "m-4");
         QVERIFY(isDynamic(crate) && crate.hasTag("crate") && *findProperty<int>(crate.properties, "hp") == 5);
         const Body& tile = bodyWithId(document, "m-5");
@@ -99,8 +100,8 @@ private slots:
                                    corners[flips]),
                 1);
             COMPARE_NEAR(frameOf(bodyWithId(document, "m-layer-1-tiles-0_0").images.front(),
-                                document.world)({-16, 16}),
-                        corners[flips], 1e-6);
+                                 document.world)({-16, 16}),
+                         corners[flips], 1e-6);
         }
     }
 
@@ -130,8 +131,8 @@ private slots:
         VERIFY_CONTAINS(refusalOf(packed(QByteArray(10'000'000, 0))), "not the 8");
         VERIFY_CONTAINS(refusalOf(map(tiles("1,2,3"))), "There are 3 cells");
         VERIFY_CONTAINS(refusalOf(map("<layer width='99999' height='99999'><data encoding='base64' "
-                                  "compression='zlib'>AA==</data></layer>")),
-                    "32 million");
+                                      "compression='zlib'>AA==</data></layer>")),
+                        "32 million");
         VERIFY_CONTAINS(refusalOf(map("", "orientation='isometric'")), "only orthogonal");
     }
 

@@ -5,9 +5,9 @@
 
 #include <functional>
 
-namespace boxwright {
-
 class QWidget;
+
+namespace boxwright {
 
 /// Gets the share done, from 0 to 1, and returns false to cancel.
 using Progress = std::function<bool(double)>;

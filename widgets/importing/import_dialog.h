@@ -3,9 +3,9 @@
 
 #include "core/exchange/import/import.h"
 
-namespace boxwright {
-
 class QWidget;
+
+namespace boxwright {
 
 struct ImportChoice {
     ImportSettings settings;

@@ -258,6 +258,14 @@ Outcome<Document> Intake::finish() {
     return {std::move(m_document), std::move(m_notes)};
 }
 
+Geometry stretched(const Geometry& geometry, const Affine& transform) {
+    const Vec2 square = leftOf(transform.xAxis) * std::copysign(1, transform.determinant());
+    if (!std::holds_alternative<Circle>(geometry) ||
+        distance(square, transform.yAxis) < 1e-4 * length(square))
+        return transformed(geometry, transform);
+    return polygonFrom({transformed(contoursOf(geometry).front(), transform)});
+}
+
 Mass massOf(const Document& document, const Body& body) {
     Mass mass;
     for (const Shape& shape : body.shapes) {

@@ -89,6 +89,8 @@ private:
 
 /// Call it before anything flattens the curves.
 void refuseOversized(const Geometry& geometry, const Place::Item& item);
+/// As transformed(), but a circle that is stretched becomes an ellipse.
+Geometry stretched(const Geometry& geometry, const Affine& transform);
 /// Of its solid shapes.
 Mass massOf(const Document& document, const Body& body);
 /// Replaces one of the same name.

@@ -1,7 +1,7 @@
 // Imports R.U.B.E.'s exported JSON and its raw projects, which are in Box2D's units already.
+#include "core/document/edits/transform.h"
 #include "core/exchange/import/importers.h"
 #include "core/exchange/import/rube/values.h"
-#include "core/document/edits/transform.h"
 
 namespace boxwright {
 namespace {
@@ -109,9 +109,13 @@ void addImages(Intake& intake, const JsonValue& images, std::vector<SceneBody>& 
     std::map<int, std::size_t> indexByKey;
     for (std::size_t i = 0; i < bodies.size(); ++i)
         indexByKey[bodies[i].key] = i;
-    const auto ground = static_cast<std::size_t>(
-        std::ranges::find(bodies, BodyType::Static, [](const SceneBody& entry) { return entry.body.type; }) -
-        bodies.begin());
+    // The leftmost static body, since a project and its export list theirs in different orders.
+    const auto host = std::ranges::min_element(bodies, {}, [](const SceneBody& entry) {
+        return std::tie(entry.body.type, entry.body.position.x, entry.body.position.y);
+    });
+    const std::size_t ground = host != bodies.end() && host->body.type == BodyType::Static
+                                   ? static_cast<std::size_t>(host - bodies.begin())
+                                   : bodies.size();
     std::vector<JsonValue> sources = images.items();
     std::ranges::stable_sort(sources, {},
                              [](const JsonValue& source) { return numberOf(source["renderOrder"]); });

@@ -260,7 +260,7 @@ private:
         refuseOversized(polygonFrom(contours), item);
 
         if (isFilled && primitive)
-            body.shapes.emplace_back().geometry = transformed(primitive->first, toBody);
+            body.shapes.emplace_back().geometry = stretched(primitive->first, toBody);
         else if (isFilled) {
             Contours closed = contours;
             for (Contour& contour : closed)

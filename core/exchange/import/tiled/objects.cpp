@@ -102,7 +102,7 @@ void addTile(Map& map, const MapLayer& layer, const XmlElement& object, const Ti
         if (const std::optional<Geometry> geometry = geometryOf(part)) {
             Shape& shape = body.shapes.emplace_back();
             shape.id = {part.text("name").toStdString()};
-            shape.geometry = transformed(*geometry, toBody * placeOf(part));
+            shape.geometry = stretched(*geometry, toBody * placeOf(part));
             map.readProperties(part, shape.properties);
             if (!classOf(part).empty())
                 shape.tags = {classOf(part)};
@@ -167,7 +167,7 @@ std::optional<Geometry> geometryOf(const XmlElement& object) {
     if (size.x <= 0 || size.y <= 0)
         return Line{{{}, size}, false, SolidSide::Both, {}};
     if (object.child("ellipse"))
-        return transformed(Circle{1, {}}, Affine::shift(size / 2) * Affine::scale(size / 2, {}));
+        return stretched(Circle{1, {}}, Affine::shift(size / 2) * Affine::scale(size / 2, {}));
     return object.child("capsule") ? Geometry(Capsule{size, size / 2, 0}) : Box{size, size / 2, 0};
 }
 

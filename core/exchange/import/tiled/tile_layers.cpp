@@ -39,7 +39,7 @@ public:
         for (const XmlElement& part : tile->collision())
             if (const std::optional<Geometry> geometry = geometryOf(part))
                 addShape(m_grounds[classOf(part).empty() ? type : classOf(part)],
-                         transformed(*geometry, toBody * placeOf(part)));
+                         stretched(*geometry, toBody * placeOf(part)));
         if (tile->details && tile->details->child("properties"))
             m_hasTileProperties = true;
         if (!m_layer.isVisible || tile->image.file.empty() || ++m_map.tileImages > maxTileImages)
