@@ -3,6 +3,8 @@ project(Boxwright VERSION 0.1.0 LANGUAGES CXX)
 
 option(BOXWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(BOXWRIGHT_TESTS "Build the tests" ON)
+option(BOXWRIGHT_EDITOR "Build the editor, and not only the core" ON)
+option(BOXWRIGHT_SANITIZE "Build with Clang's address and undefined behavior sanitizers, and the fuzzer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,6 +21,12 @@ endif()
 if(NOT MSVC)
   # Clang counts changes of sign as -Wconversion and GCC does not; this makes them agree.
   add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+endif()
+
+if(BOXWRIGHT_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
 endif()
 
 find_package(GEOS 3.10 REQUIRED)
@@ -44,26 +52,28 @@ qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES reso
 
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS) # The moc of Qt 6.4 cannot parse <numbers>.
-boxwright_layer(widgets widgets PUBLIC boxwright_exchange Qt6::Widgets Qt6::Svg Qt6::Concurrent)
-target_precompile_headers(boxwright_widgets PRIVATE widgets/precompiled.h)
-file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
-qt_add_resources(boxwright_widgets look PREFIX / BASE resources FILES resources/style.qss ${icons})
+if(BOXWRIGHT_EDITOR)
+  boxwright_layer(widgets widgets PUBLIC boxwright_exchange Qt6::Widgets Qt6::Svg Qt6::Concurrent)
+  target_precompile_headers(boxwright_widgets PRIVATE widgets/precompiled.h)
+  file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
+  qt_add_resources(boxwright_widgets look PREFIX / BASE resources FILES resources/style.qss ${icons})
 
-boxwright_layer(app app PUBLIC boxwright_widgets)
-target_precompile_headers(boxwright_app REUSE_FROM boxwright_widgets)
-add_executable(boxwright app/main.cpp)
-target_link_libraries(boxwright PRIVATE boxwright_app)
-target_compile_definitions(boxwright PRIVATE BOXWRIGHT_VERSION="${PROJECT_VERSION}")
+  boxwright_layer(app app PUBLIC boxwright_widgets)
+  target_precompile_headers(boxwright_app REUSE_FROM boxwright_widgets)
+  add_executable(boxwright app/main.cpp)
+  target_link_libraries(boxwright PRIVATE boxwright_app)
+  target_compile_definitions(boxwright PRIVATE BOXWRIGHT_VERSION="${PROJECT_VERSION}")
 
-# The editor looks for the samples where an installation has them.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/boxwright)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/boxwright/samples SYMBOLIC COPY_ON_ERROR)
+  # The editor looks for the samples where an installation has them.
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/boxwright)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/boxwright/samples SYMBOLIC COPY_ON_ERROR)
 
-add_subdirectory(samples/games/minimal)
-find_package(SDL2 QUIET)
-find_package(SDL2_image QUIET)
-if(SDL2_FOUND AND SDL2_image_FOUND)
-  add_subdirectory(samples/games/sdl)
+  add_subdirectory(samples/games/minimal)
+  find_package(SDL2 QUIET)
+  find_package(SDL2_image QUIET)
+  if(SDL2_FOUND AND SDL2_image_FOUND)
+    add_subdirectory(samples/games/sdl)
+  endif()
 endif()
 
 if(BOXWRIGHT_TESTS)

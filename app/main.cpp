@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
     QApplication::setWindowIcon(QIcon(":/icons/boxwright.svg"));
     MainWindow window(std::make_unique<Dialogs>());
     window.show();
+    window.files().offerRecovery();
     if (argc > 1)
         window.files().open(QApplication::arguments().at(1));
     return QApplication::exec();

@@ -6,15 +6,26 @@ if(NOT MSVC)
   add_compile_options(-O0) # They compile in half the time, and spend theirs in the product.
 endif()
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+# Without the editor, only the core is tested.
+if(BOXWRIGHT_EDITOR)
+  file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
+  file(GLOB suites CONFIGURE_DEPENDS */*_test.cpp)
+  set(tested boxwright_app)
+  set(precompiled ../widgets/precompiled.h)
+else()
+  file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+  file(GLOB suites CONFIGURE_DEPENDS runtime/*_test.cpp geometry/*_test.cpp document/*_test.cpp exchange/*_test.cpp)
+  set(tested boxwright_exchange Qt6::Svg)
+  set(precompiled support/projects.h)
+endif()
+
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC boxwright_app Qt6::Test)
+target_link_libraries(test_support PUBLIC ${tested} Qt6::Test)
 target_compile_definitions(test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" CORPUS_DIR="${BOXWRIGHT_CORPUS}" BIN_DIR="${PROJECT_BINARY_DIR}/bin")
-target_precompile_headers(test_support PRIVATE ../widgets/precompiled.h <QTest>)
+target_precompile_headers(test_support PRIVATE ${precompiled} <QTest>)
 
 # Each FOLDER/NAME_test.cpp is one suite.
-file(GLOB suites CONFIGURE_DEPENDS */*_test.cpp)
 foreach(suite ${suites})
   get_filename_component(name ${suite} NAME_WE)
   add_executable(${name} ${suite})
@@ -22,5 +33,14 @@ foreach(suite ${suites})
   target_precompile_headers(${name} REUSE_FROM test_support)
   set_target_properties(${name} PROPERTIES COMPILE_OPTIONS "$<TARGET_PROPERTY:test_support,COMPILE_OPTIONS>")
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endforeach()
+
+# Every build compiles it, so that it is linted. Only Clang can link it.
+add_library(fuzz_entry OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(fuzz_entry PUBLIC test_support)
+if(BOXWRIGHT_SANITIZE)
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzz_entry)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

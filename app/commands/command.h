@@ -23,6 +23,7 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     int (*run)(const QString& file, const QCommandLineParser& options);
+    int fileCount = 1;
 };
 
 Command checkCommand();
@@ -30,6 +31,7 @@ Command exportCommand();
 Command importCommand();
 Command simulateCommand();
 Command renderCommand();
+Command mergeCommand();
 Command schemaCommand();
 
 /// Runs `work` on the file, or on every project in the folder and its subfolders, on all cores. `name` is the

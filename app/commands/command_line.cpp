@@ -12,7 +12,8 @@ namespace {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{checkCommand(),    exportCommand(), importCommand(),
-                                          simulateCommand(), renderCommand(), schemaCommand()};
+                                          simulateCommand(), renderCommand(), mergeCommand(),
+                                          schemaCommand()};
     return all;
 }
 
@@ -58,8 +59,10 @@ int run(const Command& command, const QStringList& arguments) {
             printHelp(command);
             return exitDone;
         }
-        if (parser.positionalArguments().size() != 1)
-            throw UsageError("Name exactly one FILE.");
+        if (parser.positionalArguments().size() != command.fileCount)
+            throw UsageError(command.fileCount == 1
+                                 ? "Name exactly one FILE."
+                                 : "Name exactly " + std::to_string(command.fileCount) + " files.");
         return command.run(parser.positionalArguments().front(), parser);
     } catch (const UsageError& error) {
         std::cerr << "boxwright: " << error.what() << "\nUsage: " << usageOf(command) << '\n';

@@ -49,6 +49,8 @@ int render(const QString& file, const QCommandLineParser& options) {
         simulation->setMakesParticles(true);
         for (auto steps = std::llround(seconds * level->world.stepRate); steps > 0; --steps)
             simulation->step();
+        if (const Problem* failure = simulation->runtime().failure())
+            return reportWrite(*failure, file);
         scene.setPoses(posesOf(*simulation));
     }
 

@@ -50,7 +50,9 @@ public:
 
     bool afterStep() {
         std::ranges::copy(m_run.simulation().runtime().events(), std::back_inserter(m_events));
-        return m_every == 0 || m_run.stepCount() % m_every != 0 || print();
+        const bool isDue =
+            m_run.simulation().runtime().failure() || (m_every != 0 && m_run.stepCount() % m_every == 0);
+        return !isDue || print();
     }
 
     /// False once the simulation has blown up.

@@ -67,18 +67,15 @@ std::string eventText(const Event& event) {
 } // namespace
 
 Outcome<std::string> traceLine(const Simulation& simulation, std::span<const Event> events) {
+    if (const Problem* failure = simulation.runtime().failure())
+        return {std::nullopt, {*failure}};
     std::string line = R"({"step":)" + std::to_string(simulation.runtime().stepCount()) + R"(,"bodies":{)";
     const std::vector<LevelBody>& bodies = simulation.level().bodies;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         if (bodies[i].type == BodyType::Static && bodies[i].animations.empty())
             continue;
         const BodyState state = simulation.state(i);
-        if (!std::isfinite(length(state.position) + length(state.velocity) + state.angle))
-            return {std::nullopt,
-                    {{Severity::Error,
-                      {{{"body", bodies[i].id}}},
-                      "The simulation blew up.",
-                      "Look for extreme masses or speeds."}}};
+
         if (line.back() != '{')
             line += ',';
         line += json::inQuotes(bodies[i].id) + R"(:{"position":)" + vectorText(state.position) +

@@ -6,6 +6,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace boxwright {
 
@@ -67,6 +68,34 @@ Dialogs::Answer Dialogs::askToSave(QWidget& window, const QString& projectName) 
     return button == QMessageBox::Save      ? Answer::Save
            : button == QMessageBox::Discard ? Answer::Discard
                                             : Answer::Cancel;
+}
+
+Dialogs::Answer Dialogs::askToRecover(QWidget& window, const QStringList& projects) {
+    QMessageBox box(QMessageBox::Question, tr("Recover Unsaved Changes"),
+                    tr("Boxwright was ended before these were saved:\n\n%1").arg(projects.join('\n')),
+                    QMessageBox::Discard, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Discard)->setText(tr("Discard"));
+    box.setDefaultButton(box.addButton(tr("Recover"), QMessageBox::AcceptRole));
+    box.addButton(tr("Later"), QMessageBox::RejectRole);
+    box.exec();
+    const QMessageBox::ButtonRole role = box.buttonRole(box.clickedButton());
+    return role == QMessageBox::AcceptRole        ? Answer::Save
+           : role == QMessageBox::DestructiveRole ? Answer::Discard
+                                                  : Answer::Cancel;
+}
+
+bool Dialogs::askToReload(QWidget& window, const QString& projectName) {
+    QMessageBox box(QMessageBox::Question, tr("Changed on Disk"),
+                    tr("Another program has changed \"%1\", and you have unsaved changes.\n\nIf you reload "
+                       "it, Undo brings yours back. If you keep yours, saving replaces the other program's.")
+                        .arg(projectName),
+                    QMessageBox::NoButton, &window);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* reload = box.addButton(tr("Reload"), QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(tr("Keep Mine"), QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == reload;
 }
 
 void Dialogs::showError(QWidget& window, const QString& summary, const QString& details) {

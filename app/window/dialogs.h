@@ -22,6 +22,9 @@ public:
     /// Nothing if canceled.
     virtual std::optional<QString> askGameCommand(QWidget& window, const QString& current);
     virtual Answer askToSave(QWidget& window, const QString& projectName);
+    /// Save stands for recovering them, and Cancel for asking again at the next start.
+    virtual Answer askToRecover(QWidget& window, const QStringList& projects);
+    virtual bool askToReload(QWidget& window, const QString& projectName);
     virtual void showError(QWidget& window, const QString& summary, const QString& details);
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/window/settings.h"
 #include "core/exchange/files.h"
+#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
@@ -17,8 +18,7 @@ QString ProjectFiles::folder() const {
 }
 
 QString ProjectFiles::titleOf(int tab) const {
-    const History& history = tab == m_current ? m_editor.session.history() : m_tabs[tab].history;
-    return m_tabs[tab].name + (history.isModified() ? "*" : "");
+    return m_tabs[tab].name + (historyOf(tab).isModified() ? "*" : "");
 }
 
 void ProjectFiles::switchTo(int tab) {
@@ -43,7 +43,7 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
         switchTo(count() - 1);
     }
     m_editor.bakes.cancelRequest();
-    m_tabs[m_current] = {path, title, History(), {}};
+    m_tabs[m_current] = {path, title, History(), {}, stampOf(path)};
     m_editor.session.reset(std::move(document));
     emit replaced(true);
     emit renamed();
@@ -73,15 +73,24 @@ bool ProjectFiles::load(const QString& path, bool asCopy) {
         switchTo(static_cast<int>(opened - m_tabs.begin()));
         return true;
     }
-    Outcome<Document> project = openProject(path);
+    Outcome<Document> project = read(path);
     if (!project.value) {
-        showFailure(tr("\"%1\" cannot be opened.").arg(info.fileName()), project.problems, path);
+        if (!project.problems.empty())
+            showFailure(tr("\"%1\" cannot be opened.").arg(info.fileName()), project.problems, path);
         return false;
     }
     if (!asCopy)
         addRecentFile(info.absoluteFilePath());
     add(std::move(*project.value), asCopy ? QString() : info.absoluteFilePath(), info.completeBaseName());
     return true;
+}
+
+Outcome<Document> ProjectFiles::read(const QString& path) {
+    Outcome<Document> project;
+    return runInBackground(&m_window, tr("Opening %1").arg(QFileInfo(path).fileName()),
+                           [&](const Progress&) { project = openProject(path); })
+               ? project
+               : Outcome<Document>();
 }
 
 bool ProjectFiles::close() {
@@ -109,6 +118,7 @@ bool ProjectFiles::confirmDiscardAll() {
         if (!confirmDiscard())
             return false;
     }
+    m_recovery.clear();
     return true;
 }
 
@@ -156,16 +166,26 @@ bool ProjectFiles::saveAs() {
 
 bool ProjectFiles::saveTo(const QString& file) {
     emit m_editor.session.interrupting();
+    if (file == this->file() && stampOf(file) != m_tabs[m_current].stamp && takeFromDisk())
+        return !m_editor.session.history().isModified();
     // A copy under another name must not export over the original's level.
     if (!this->file().isEmpty() && file != this->file() &&
         !m_editor.session.document().exporting.file.empty())
         m_editor.session.edit(tr("Forget Export File"),
                               [](EditState& state) { state.document.exporting.file.clear(); });
-    if (const auto failure = saveProject(m_editor.session.document(), file)) {
+    std::optional<Problem> failure;
+    runInBackground(
+        &m_window, tr("Saving %1").arg(QFileInfo(file).fileName()),
+        [&, document = m_editor.session.document()](const Progress&) {
+            failure = saveProject(document, file);
+        },
+        false);
+    if (failure) {
         showFailure(tr("The project was not saved."), {*failure}, file);
         return false;
     }
     m_tabs[m_current].file = file;
+    m_tabs[m_current].stamp = stampOf(file);
     m_tabs[m_current].name = QFileInfo(file).completeBaseName();
     addRecentFile(file);
     m_editor.session.markSaved();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/window/dialogs.h"
+#include "app/window/recovery.h"
 #include "widgets/editor/editor.h"
 
 namespace boxwright {
@@ -10,8 +11,7 @@ namespace boxwright {
 class ProjectFiles : public QObject {
     Q_OBJECT
 public:
-    ProjectFiles(Editor& editor, Dialogs& dialogs, QWidget& window)
-        : m_editor(editor), m_dialogs(dialogs), m_window(window) {}
+    ProjectFiles(Editor& editor, Dialogs& dialogs, QWidget& window);
 
     /// Of the current project. Empty until it is saved.
     const QString& file() const { return m_tabs[m_current].file; }
@@ -38,6 +38,8 @@ public:
     void openSample(const QString& file) { load(file, true); }
 
     void chooseAndOpen();
+    /// Asks about the unsaved projects of editors that have crashed, if there are any.
+    void offerRecovery();
     /// These are false if they failed or were canceled.
     bool save();
     bool saveAs();
@@ -76,7 +78,21 @@ private:
 
         History history; ///< The current tab's is in the session.
         Camera camera;
+        std::pair<qint64, qint64> stamp; ///< Of the file, as it was last read or written.
     };
+
+    const History& historyOf(int tab) const {
+        return tab == m_current ? m_editor.session.history() : m_tabs[tab].history;
+    }
+
+    /// On a worker. If canceled, it has neither a value nor a problem.
+    Outcome<Document> read(const QString& file);
+    std::vector<UnsavedProject> unsaved() const;
+    void recover(const UnsavedProject& project);
+    bool replaceDocument(const QString& label, Document document);
+    void followDisk();
+    /// Reloads the changed file, or asks. False if the file may be written over.
+    bool takeFromDisk();
 
     bool load(const QString& file, bool asCopy);
     void add(Document document, const QString& file, const QString& name);
@@ -90,6 +106,9 @@ private:
     QWidget& m_window;
     std::vector<Tab> m_tabs = std::vector<Tab>(1);
     int m_current = 0;
+    Recovery m_recovery{[this] { return unsaved(); }};
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
     Problems m_lastLosses; ///< Of an export. The same are not shown twice in a row.
 };
 

@@ -17,6 +17,16 @@ void settle(EditState& state) {
             state.document.bodies.find(*state.selection.bodies.begin())->layer;
 }
 
+/// What could not be opened again is not let in. A project that is too large already may still be edited.
+void refuseOversize(EditState& next, const EditState& before) {
+    const Outcome<Expansion> size = before.expansion
+                                        ? expansionOf(next.document, before.document, *before.expansion)
+                                        : expansionOf(next.document);
+    if (!size.value && (before.expansion || expansionOf(before.document).value))
+        throw EditError(size.problems.front().cause);
+    next.expansion = size.value;
+}
+
 } // namespace
 
 History::History(Document document) : m_current{std::move(document), {}} {}
@@ -51,6 +61,7 @@ std::optional<std::string> History::preview(const Edit& edit) {
     try {
         edit(next);
         refuseCycle(next.document, base().document);
+        refuseOversize(next, base());
     } catch (const EditError& error) {
         return error.what();
     }

@@ -1,5 +1,6 @@
 // The one door for change, and the snapshots behind undo.
 #pragma once
+#include "core/document/expansion.h"
 #include "core/document/selection.h"
 
 #include <stdexcept>
@@ -10,6 +11,7 @@ namespace boxwright {
 struct EditState {
     Document document;
     Selection selection;
+    std::optional<Expansion> expansion; ///< History keeps it, so that an edit need not measure everything.
 };
 
 using Edit = std::function<void(EditState&)>;
@@ -62,9 +64,17 @@ public:
 
     void redo() { travel(m_redo, m_undo); }
 
-    void markSaved() { m_savedRevision = m_revision; }
+    void markSaved() {
+        m_savedRevision = m_revision;
+        m_isFileStale = false;
+    }
 
-    bool isModified() const { return m_revision != m_savedRevision; }
+    /// For when the file no longer holds any of its states.
+    void markUnsaved() { m_isFileStale = true; }
+
+    bool hasEditsSinceSave() const { return m_revision != m_savedRevision; }
+
+    bool isModified() const { return m_isFileStale || hasEditsSinceSave(); }
 
 private:
     struct Step {
@@ -82,6 +92,7 @@ private:
     int m_revision = 0;
     int m_lastRevision = 0;
     int m_savedRevision = 0;
+    bool m_isFileStale = false;
 };
 
 } // namespace boxwright

@@ -4,6 +4,7 @@
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/project_file.h"
 #include "core/document/references.h"
+#include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
 
 namespace boxwright {
@@ -20,6 +21,8 @@ void readInto(Linked& linked, const std::string& file, std::vector<std::string>&
                       "Unlink it there.");
     if (std::ranges::count(linked.files, file) > 0)
         return;
+    if (linked.files.size() == maxLibraries)
+        return report("More than 200 libraries are linked.", "Unlink some.");
     linked.files.push_back(file);
     const auto bytes = readWholeFile(pathFromUtf8(file));
     const Outcome<Document> project = bytes.value ? readProject(*bytes.value, folderOf(pathFromUtf8(file)))

@@ -114,6 +114,8 @@ std::optional<Problem> playExpecting(Run& run, const SavedRun& saved,
         run.step();
         if (afterStep)
             afterStep();
+        if (const Problem* blowUp = simulation.runtime().failure())
+            return *blowUp;
         if (std::ranges::any_of(simulation.runtime().events(), isExpected))
             return std::nullopt;
     }

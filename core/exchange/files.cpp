@@ -1,7 +1,9 @@
 #include "core/exchange/files.h"
 
+#include "core/document/expansion.h"
 #include "core/document/libraries.h"
 #include "core/document/project_file.h"
+#include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
 
 #include <boxwright/level_file.h>
@@ -13,6 +15,23 @@
 #include <QSaveFile>
 
 namespace boxwright {
+
+namespace {
+
+std::optional<Problem> writeIfReadable(const QString& file, std::string_view text) {
+    // Every value follows one of these, so most files need no closer look.
+    const auto most = static_cast<std::size_t>(
+        std::ranges::count_if(text, [](char c) { return c == ',' || c == ':' || c == '[' || c == '{'; }));
+    if (const Problems problems = most >= maxJsonValues || text.size() > maxFileBytes
+                                      ? json::Tree::parse(text).problems
+                                      : Problems();
+        !problems.empty())
+        return Problem{
+            Severity::Error, {}, problems.front().cause, "It could not be read again. Split the level."};
+    return writeFile(file, text);
+}
+
+} // namespace
 
 std::filesystem::path toPath(const QString& file) {
     return file.toStdU16String();
@@ -33,9 +52,11 @@ Outcome<Document> openProject(const QString& file) {
     if (!bytes.value)
         return {std::nullopt, std::move(bytes.problems)};
     Outcome<Document> project = readProject(*bytes.value, folderOf(toPath(file)));
-    if (project.value)
-        project.value->linked.value = readLibraries(project.value->libraries);
-    return project;
+    if (!project.value)
+        return project;
+    project.value->linked.value = readLibraries(project.value->libraries);
+    Outcome<Expansion> size = expansionOf(*project.value);
+    return size.value ? std::move(project) : Outcome<Document>{std::nullopt, std::move(size.problems)};
 }
 
 Document newProject() {
@@ -47,18 +68,20 @@ Document newProject() {
 std::optional<Problem> writeFile(const QString& file, std::string_view bytes) {
     QSaveFile output(file);
     const auto size = static_cast<qint64>(bytes.size());
-    if (output.open(QIODevice::WriteOnly) && output.write(bytes.data(), size) == size && output.commit())
+    // Without the flush, commit() would not notice that a full disk has taken only a part of a small file.
+    if (output.open(QIODevice::WriteOnly) && output.write(bytes.data(), size) == size && output.flush() &&
+        output.commit())
         return std::nullopt;
     return Problem{
         Severity::Error, {}, "The file cannot be written: " + output.errorString().toStdString() + '.', {}};
 }
 
 std::optional<Problem> saveProject(const Document& document, const QString& file) {
-    return writeFile(file, writeProject(document, folderOf(toPath(file))));
+    return writeIfReadable(file, writeProject(document, folderOf(toPath(file))));
 }
 
 std::optional<Problem> exportLevel(const Level& level, const QString& file) {
-    return writeFile(file, writeLevel(level, folderOf(toPath(file))));
+    return writeIfReadable(file, writeLevel(level, folderOf(toPath(file))));
 }
 
 } // namespace boxwright

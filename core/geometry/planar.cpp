@@ -1,5 +1,7 @@
 #include "core/geometry/planar.h"
 
+#include "core/geometry/spatial_index.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -168,6 +170,33 @@ Ring withoutFlatPoints(const Ring& ring, double tolerance) {
             distanceToSegment(ring[i % ring.size()], kept.back(), ring[(i + 1) % ring.size()]) > tolerance)
             kept.push_back(ring[i % ring.size()]);
     return kept;
+}
+
+bool crossMoreThan(const Region& rings, std::size_t limit) {
+    std::vector<std::pair<Vec2, Vec2>> edges;
+    const auto addRing = [&](const Ring& ring) {
+        for (std::size_t i = 0; i < ring.size(); ++i)
+            edges.emplace_back(ring[i], ring[(i + 1) % ring.size()]);
+    };
+    addRing(rings.outer);
+    std::ranges::for_each(rings.holes, addRing);
+    if (edges.size() * edges.size() / 2 <= limit)
+        return false;
+    SpatialIndex index;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < edges.size() && count <= limit; ++i) {
+        const Vec2 a = edges[i].first;
+        const Vec2 b = edges[i].second;
+        index.query(Rect::between(a, b), [&](std::size_t other) {
+            const auto& [c, d] = edges[other];
+            count +=
+                cross(b - a, c - a) * cross(b - a, d - a) < 0 && cross(d - c, a - c) * cross(d - c, b - c) < 0
+                    ? 1
+                    : 0;
+        });
+        index.insert(Rect::between(a, b), i);
+    }
+    return count > limit;
 }
 
 } // namespace boxwright

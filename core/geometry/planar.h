@@ -113,6 +113,8 @@ bool encloses(const Region& region, Vec2 point);
 bool crosses(const Rect& rect, Vec2 from, Vec2 to);
 /// Without the points in the middle of straight stretches, and starting at the lowest of its leftmost.
 Ring withoutFlatPoints(const Ring& ring, double tolerance);
+/// Whether the rings' edges cross each other more than `limit` times.
+bool crossMoreThan(const Region& rings, std::size_t limit);
 /// Counter-clockwise, with no three points in line.
 Ring convexHull(Ring points);
 /// The part of `subject` inside the counter-clockwise ring `convex`.

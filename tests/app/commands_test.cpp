@@ -1,5 +1,5 @@
 #include "core/document/project_file.h"
-#include "tests/support/driver.h"
+#include "tests/support/window/driver.h"
 
 #include <QClipboard>
 #include <QDialog>

@@ -1,4 +1,4 @@
-#include "tests/support/driver.h"
+#include "tests/support/window/driver.h"
 
 #include <numbers>
 

@@ -1,8 +1,8 @@
 // Export settings, Run Game and R.U.B.E. JSON.
 #include "core/exchange/files.h"
 #include "core/exchange/rube_export.h"
-#include "tests/support/driver.h"
 #include "tests/support/projects.h"
+#include "tests/support/window/driver.h"
 
 #include <boxwright/level_file.h>
 

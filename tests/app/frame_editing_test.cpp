@@ -1,7 +1,7 @@
 #include "core/document/frames/animations.h"
 #include "core/exchange/files.h"
-#include "tests/support/driver.h"
 #include "tests/support/projects.h"
+#include "tests/support/window/driver.h"
 
 #include <QDialog>
 #include <QLabel>

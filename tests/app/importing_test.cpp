@@ -1,6 +1,6 @@
 // Importing in the window.
-#include "tests/support/driver.h"
 #include "tests/support/imports.h"
+#include "tests/support/window/driver.h"
 #include "widgets/commands/background_work.h"
 
 #include <QApplication>
@@ -70,8 +70,12 @@ private slots:
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&driver.window(), &enter);
         QApplication::sendEvent(&driver.window(), &drop);
-        driver.field("importScale").selectAll();
-        QTest::keyClicks(&driver.field("importScale"), "16\r");
+        QLineEdit& scale = driver.field("importScale");
+        QVERIFY(QTest::qWaitForWindowActive(scale.window()));
+        scale.setFocus();
+        scale.selectAll();
+        QTest::keyClicks(&scale, "16");
+        QTest::keyClick(&scale, Qt::Key_Return);
         QTRY_VERIFY(driver.window().findChild<QDialog*>("importReport"));
         QCOMPARE(std::get<Circle>(driver.bodyNamed("sun").shapes.front().geometry).radius, 4.0);
         QCOMPARE(driver.window().files().titleOf(0), "hill*");

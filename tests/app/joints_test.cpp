@@ -1,7 +1,7 @@
 #include "core/document/joints/joints.h"
 #include "core/exchange/files.h"
-#include "tests/support/driver.h"
 #include "tests/support/projects.h"
+#include "tests/support/window/driver.h"
 #include "widgets/joints/joint_handles.h"
 
 #include <boxwright/level_file.h>

@@ -1,5 +1,5 @@
-#include "tests/support/driver.h"
 #include "tests/support/projects.h"
+#include "tests/support/window/driver.h"
 #include "widgets/materials/effect_swatch.h"
 #include "widgets/materials/pair_matrix.h"
 

@@ -1,10 +1,15 @@
 // Seeded random clicks, drags, keys and commands in the whole window, also in mid-gesture and during play.
+#include "core/document/prefabs/open_prefab.h"
 #include "core/document/project_file.h"
 #include "core/exchange/files.h"
-#include "tests/support/driver.h"
+#include "tests/support/dangling.h"
+#include "tests/support/window/driver.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
+#include <QFileInfo>
+#include <QPointer>
 #include <QRegularExpression>
 
 #include <array>
@@ -13,6 +18,14 @@
 using namespace boxwright;
 
 namespace {
+
+const QStringList samples = [] {
+    QStringList files;
+    for (const QFileInfo& file :
+         QDir(SOURCE_DIR "/samples").entryInfoList({"*.boxwright"}, QDir::Files, QDir::Name))
+        files << file.filePath();
+    return files;
+}();
 
 class Monkey : public Driver {
 public:
@@ -25,7 +38,15 @@ public:
 
     void act() {
         const unsigned choice = below(100);
-        if (choice < 55)
+        if (choice < 3)
+            tryAction(QString::fromLatin1(std::array{"edit.escape", "edit.selectAll"}[choice % 2]));
+        else if (choice < 6)
+            tryAction(choice == 3 ? "edit.undo" : choice == 4 ? "edit.delete" : "edit.redo");
+        else if (choice < 14)
+            usePanel();
+        else if (choice == 14 && below(8) == 0)
+            openAnother();
+        else if (choice < 55)
             useMouse(window().canvas(), pixelOf(interestingPoint()));
         else if (choice < 67)
             useMouse(*window().tracks().viewport(),
@@ -33,12 +54,17 @@ public:
         else if (choice < 73)
             key(std::array{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Left, Qt::Key_V, Qt::Key_E,
                            Qt::Key_V}[below(6)]);
-        else if (QAction* action = window().commands()[m_actions[below(m_actions.size())]];
-                 action->isEnabled())
-            action->trigger();
+        else
+            tryAction(m_actions[below(m_actions.size())]);
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             dialog->done(below(2) ? QDialog::Accepted : QDialog::Rejected);
             window().activateWindow();
+        }
+        while (QWidget* popup = QApplication::activePopupWidget()) {
+            QTest::keyClick(popup, Qt::Key_Down);
+            if (qobject_cast<QAbstractItemView*>(popup->focusWidget()))
+                QTest::keyClick(popup->focusWidget(), Qt::Key_Return);
+            popup->close();
         }
         if (editor().bakes.isAwaited())
             waitForBake();
@@ -48,6 +74,50 @@ public:
 
 private:
     unsigned below(std::size_t count) { return static_cast<unsigned>(m_random() % count); }
+
+    void tryAction(const QString& id) {
+        if (QAction* action = window().commands()[id]; action->isEnabled())
+            action->trigger();
+    }
+
+    /// A second tab, which is shown and closed again in the middle of whatever is going on.
+    void openAnother() {
+        ProjectFiles& files = window().files();
+        const int first = files.current();
+        files.openSample(samples[below(samples.size())]);
+        useMouse(window().canvas(), pixelOf(interestingPoint()));
+        if (files.current() != first)
+            files.close();
+        editor().camera = {{0, 3}, 40, editor().camera.viewport};
+    }
+
+    /// Clicks, and perhaps types into, whatever lies at a point of a dock.
+    void usePanel() {
+        const QList<QDockWidget*> docks = window().findChildren<QDockWidget*>();
+        QDockWidget* dock = docks[below(docks.size())];
+        dock->raise();
+        QCoreApplication::processEvents();
+        const QPoint point(static_cast<int>(below(dock->widget()->width())),
+                           static_cast<int>(below(std::min(dock->widget()->height(), 400))));
+        const QPointer target = dock->widget()->childAt(point);
+        // A button with a menu, and the one for colors, wait for an answer.
+        QTimer answer;
+        QObject::connect(&answer, &QTimer::timeout, [] {
+            for (QWidget* waiting : {QApplication::activePopupWidget(), QApplication::activeModalWidget()})
+                if (waiting)
+                    waiting->close();
+        });
+        answer.start(20);
+        if (target)
+            QTest::mouseClick(target, Qt::LeftButton, {}, target->mapFrom(dock->widget(), point));
+        if (auto* field = qobject_cast<QLineEdit*>(target);
+            field && field->objectName() != "outlinerFilter") {
+            field->selectAll();
+            QTest::keyClicks(field, std::array{"0", "1", "-2", "0.001", "7", "1e9", "x", ""}[below(8)]);
+            if (target)
+                QTest::keyClick(target, Qt::Key_Return);
+        }
+    }
 
     /// Often a corner, origin or key of what is selected, where handles are.
     Vec2 interestingPoint() {
@@ -98,27 +168,26 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 private slots:
 
-    /// MONKEY_SEEDS sets how many runs there are.
+    /// Each run has 1,000 steps. MONKEY_SEEDS=20 makes the 20,000 of a long test.
     void whateverIsDoneCanBeSavedAndUndone() {
-        for (int seed = 0; seed < std::max(qEnvironmentVariableIntValue("MONKEY_SEEDS"), 2); ++seed) {
+        for (int seed = 0; seed < std::max(qEnvironmentVariableIntValue("MONKEY_SEEDS"), 3); ++seed) {
             Monkey monkey(seed);
-            const Document start = openProject(seed % 2 == 0 ? SOURCE_DIR "/samples/platforms.boxwright"
-                                                             : SOURCE_DIR "/samples/playground.boxwright")
-                                       .value.value();
+            const Document start = openProject(samples[seed % samples.size()]).value.value();
             monkey.load(start);
             for (int step = 0; step < 1000; ++step) {
                 monkey.act();
                 QVERIFY2(pruned(monkey.selection(), monkey.document()) == monkey.selection(),
                          qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
+                QCOMPARE(danglingIn(withPrefabClosed(monkey.document())), "");
             }
             const Outcome<Document> reread = readProject(writeProject(monkey.document()));
-            QVERIFY2(reread.value == monkey.document(),
+            QVERIFY2(reread.value == withPrefabClosed(monkey.document()),
                      qPrintable(QString("seed %1: ").arg(seed) + described(reread.problems)));
             Session& session = monkey.editor().session;
             QVERIFY(session.history().undoLabel());
             while (session.history().undoLabel())
                 session.undo();
-            QVERIFY(monkey.document() == start);
+            QVERIFY(withPrefabClosed(monkey.document()) == start);
         }
     }
 };

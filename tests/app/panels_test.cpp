@@ -1,5 +1,5 @@
 #include "core/exchange/files.h"
-#include "tests/support/driver.h"
+#include "tests/support/window/driver.h"
 #include "widgets/outliner/outliner.h"
 #include "widgets/problems/problems_panel.h"
 

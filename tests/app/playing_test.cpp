@@ -1,7 +1,7 @@
 #include "core/document/runs.h"
 #include "core/exchange/files.h"
-#include "tests/support/driver.h"
 #include "tests/support/projects.h"
+#include "tests/support/window/driver.h"
 #include "widgets/preview/run_track.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "core/document/libraries.h"
 #include "core/exchange/files.h"
 #include "core/runtime/format/record_file.h"
-#include "tests/support/driver.h"
 #include "tests/support/projects.h"
+#include "tests/support/window/driver.h"
 #include "widgets/outliner/outliner.h"
 
 #include <boxwright/items.h>

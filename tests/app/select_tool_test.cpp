@@ -1,5 +1,5 @@
 #include "core/document/edits/points.h"
-#include "tests/support/driver.h"
+#include "tests/support/window/driver.h"
 #include "widgets/common/qt_types.h"
 
 #include <QWheelEvent>

@@ -1,7 +1,7 @@
 // The whole way through: draw, play, save, export, and load in a game.
 #include "app/window/settings.h"
 #include "core/exchange/files.h"
-#include "tests/support/driver.h"
+#include "tests/support/window/driver.h"
 
 #include <QFile>
 #include <QProcess>

@@ -14,6 +14,7 @@
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/project_file.h"
 #include "core/exchange/files.h"
+#include "tests/support/dangling.h"
 #include "tests/support/projects.h"
 
 using namespace boxwright;
@@ -154,29 +155,6 @@ private:
     std::mt19937 m_random;
     int m_jointCount = 0;
 };
-
-QString danglingIn(Document project) {
-    QString found;
-    editEveryContent(project, [&](Document& document) {
-        visitReferences(document, [&](Reference reference, const std::string& id) {
-            const bool isSound =
-                id.empty() || (reference >= Reference::Item     ? resolves(document, reference, id)
-                               : reference == Reference::Prefab ? findPrefab(document, id) != nullptr
-                                                                : !checkReference(document, reference, id));
-            if (!isSound)
-                found += QString(" %1 of kind %2").arg(id.c_str()).arg(static_cast<int>(reference));
-        });
-        for (const Prefab& prefab : document.prefabs)
-            for (const Body& body : prefab.bodies)
-                if (containsPrefab(document, body.prefab, prefab.id.text))
-                    found += " a cycle";
-    });
-    for (const MaterialPair& pair : project.materialPairs)
-        if (!findMaterial(project, pair.a) || !findMaterial(project, pair.b) ||
-            (pair.slide && !findEffect(project, pair.slide->effect)))
-            found += " a pair";
-    return found;
-}
 
 } // namespace
 

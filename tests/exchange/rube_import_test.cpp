@@ -165,12 +165,13 @@ private slots:
 
     void damageIsNamedWithItsPlace() {
         VERIFY_CONTAINS(refusalOf(m_folder.write("bad.json", "{'body': [\n{'angle': 'wide'}]}")),
-                    ":2:11: error: key \"angle\": Expected a number");
-        VERIFY_CONTAINS(refusalOf(m_folder.write("bad.json", "{'body': [{'angle': '7FC00000'}]}")), "not finite");
+                        ":2:11: error: key \"angle\": Expected a number");
+        VERIFY_CONTAINS(refusalOf(m_folder.write("bad.json", "{'body': [{'angle': '7FC00000'}]}")),
+                        "not finite");
         VERIFY_CONTAINS(refusalOf(m_folder.write("bad.json", "{'body': [{")), "not valid JSON");
         VERIFY_CONTAINS(refusalOf(m_folder.write("bad.txt", "hello")), "no kind of file");
         VERIFY_CONTAINS(refusalOf(m_folder.writeBytes("bad.pes", QByteArray("PYED\0\0\0\5\0\0\0\4\0", 13))),
-                    "ends too early");
+                        "ends too early");
     }
 
     void bodyEditorShapesLieOnTheirPicture() {
@@ -243,7 +244,7 @@ private slots:
                              body.awake == other.awake,
                          qPrintable(file));
                 COMPARE_NEAR(worldBoundsOf(other).isEmpty() ? Vec2() : worldBoundsOf(other).low,
-                            worldBoundsOf(body).isEmpty() ? Vec2() : worldBoundsOf(body).low, 0.035);
+                             worldBoundsOf(body).isEmpty() ? Vec2() : worldBoundsOf(body).low, 0.035);
             }
             // The corpus has none of the pictures, without which an export has no images.
             Document bare = document;
@@ -276,5 +277,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RubeImportTest)
+QTEST_GUILESS_MAIN(RubeImportTest)
 #include "rube_import_test.moc"

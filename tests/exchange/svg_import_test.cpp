@@ -1,9 +1,9 @@
 // Importing SVG drawings, and what the XML reader refuses.
 #include "tests/support/imports.h"
-#include "widgets/common/qt_types.h"
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPolygonF>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QTest>
@@ -50,8 +50,13 @@ double agreementWithQt(const QString& file) {
     for (const Body& body : document.bodies)
         for (const Shape& shape : body.shapes) {
             QPainterPath path;
-            for (const Contour& contour : hasArea(shape.geometry) ? contoursOf(shape.geometry) : Contours())
-                appendTo(path, transformed(contour, frameOf(body)));
+            const Region outline = transformed(outlineOf(shape.geometry), frameOf(body));
+            for (std::size_t ring = 0; hasArea(shape.geometry) && ring <= outline.holes.size(); ++ring) {
+                QPolygonF points;
+                for (const Vec2 point : ring == 0 ? outline.outer : outline.holes[ring - 1])
+                    points << QPointF(point.x, point.y);
+                path.addPolygon(points);
+            }
             painter.fillPath(path, Qt::black);
         }
     painter.end();
@@ -153,7 +158,7 @@ private slots:
 
     void aMalformedPathIsRefusedWithItsPlace() {
         VERIFY_CONTAINS(refusalOf(drawing("\n<path id='a' d='M0 0L5'/>")),
-                    ":2:1: error: path \"a\", key \"d\": Expected a number at character 7");
+                        ":2:1: error: path \"a\", key \"d\": Expected a number at character 7");
     }
 
     void nothingOutsideIsLoadedAndNothingExpandsWithoutBound() {
@@ -171,8 +176,8 @@ private slots:
                         .arg(i)
                         .arg(QString("<use href='#u%1'/>").arg(i - 1).repeated(10));
         }
-        VERIFY_CONTAINS(refusalOf(m_folder.write("a.svg", "<!DOCTYPE svg [" + entities + "]><svg>&e11;</svg>")),
-                    "ntit");
+        VERIFY_CONTAINS(
+            refusalOf(m_folder.write("a.svg", "<!DOCTYPE svg [" + entities + "]><svg>&e11;</svg>")), "ntit");
         VERIFY_CONTAINS(refusalOf(drawing(uses)), "copies");
         VERIFY_CONTAINS(refusalOf(drawing("<g id='a'><use href='#a'/></g>")), "back to itself");
     }

@@ -269,5 +269,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TiledImportTest)
+QTEST_GUILESS_MAIN(TiledImportTest)
 #include "tiled_import_test.moc"

@@ -38,6 +38,10 @@ void Session::markSaved() {
     publish([&] { m_history.markSaved(); });
 }
 
+void Session::markUnsaved() {
+    publish([&] { m_history.markUnsaved(); });
+}
+
 bool Session::edit(const QString& label, const Edit& edit) {
     emit interrupting();
     std::optional<std::string> refusal;

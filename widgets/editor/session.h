@@ -25,6 +25,7 @@ public:
     /// Puts another project's history in place of this one's.
     void swap(History& other);
     void markSaved();
+    void markUnsaved();
     /// See History::changeView().
     void changeView(const Edit& change);
 

@@ -1,5 +1,8 @@
 #include "widgets/preview/preview.h"
 
+#include "widgets/canvas/annotations.h"
+#include "widgets/common/qt_types.h"
+
 #include <utility>
 
 namespace boxwright {
@@ -110,8 +113,8 @@ void Preview::step() {
         return play(true);
     if (!isPaused())
         setPaused(true);
-    stepOnce();
-    showPoses(1);
+    if (stepOnce())
+        showPoses(1);
 }
 
 void Preview::scrubTo(std::int64_t step) {
@@ -201,15 +204,23 @@ bool Preview::give(const decltype(Input::what)& what) {
     return true;
 }
 
-void Preview::stepOnce() {
+bool Preview::stepOnce() {
     resume();
     if (const Buttons wanted = m_held | std::exchange(m_tapped, {});
         wanted != m_run->buttons() && (!isReplaying() || wanted != Buttons()))
         give(wanted);
     m_run->step();
+    if (const Problem* failure = simulation()->runtime().failure()) {
+        const Problem problem = *failure;
+        stop();
+        m_editor.session.select(subjectOf(problem, m_editor.session.document()));
+        emit m_editor.session.notice(toQt(problem.cause + ' ' + problem.remedy));
+        return false;
+    }
     m_shownStep = m_run->stepCount();
     if (m_shownStep > m_log.length())
         m_log.add(m_run->simulation());
+    return true;
 }
 
 void Preview::advance(double seconds) {
@@ -225,7 +236,8 @@ void Preview::advance(double seconds) {
     const std::int64_t before = m_shownStep;
     QElapsedTimer spent;
     for (spent.start(); m_stepsOwed >= 1 && spent.elapsed() < maxMilliseconds; --m_stepsOwed)
-        stepOnce();
+        if (!stepOnce())
+            return;
     m_stepsOwed -= std::floor(m_stepsOwed);
     showPoses(1 - std::exp(static_cast<double>(before - m_shownStep) / m_level->world.stepRate / cameraLag));
 }

@@ -79,7 +79,8 @@ private:
     void follow(const Changes& changes);
     void tune();
     void resume();
-    void stepOnce();
+    /// False if the simulation blew up, which has ended the run.
+    bool stepOnce();
     /// The camera goes `share` of the way to the player.
     void showPoses(double share);
 

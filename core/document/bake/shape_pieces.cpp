@@ -2,6 +2,7 @@
 
 #include "core/geometry/chains.h"
 #include "core/geometry/regions/regions.h"
+#include "core/runtime/format/limits.h"
 
 #include <boxwright/safe_polygon.h>
 
@@ -106,6 +107,10 @@ Problems checkGeometry(const Geometry& geometry) {
     if (line && chainsOf(*line).empty())
         return {problemAt(Severity::Error, "points", {}, "The line has no length.",
                           "Give it two points at least 1 cm apart, or delete it.")};
+    if (polygon && (polygon->points.size() > 8 || !polygon->holes.empty() || !polygon->handles.empty()) &&
+        crossMoreThan(outlineOf(geometry), maxShapeCrossings))
+        return {problemAt(Severity::Error, "points", {}, "The outline crosses itself more than 10,000 times.",
+                          "Simplify it.")};
     // A ring without holes that has area by the shoelace sum needs no closer look.
     const bool surelyHasArea = !polygon || (polygon->holes.empty() && polygon->handles.empty() &&
                                             std::abs(signedArea(polygon->points)) > 1e-6);

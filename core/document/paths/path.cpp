@@ -6,8 +6,7 @@
 namespace boxwright {
 namespace {
 
-constexpr double pathTolerance = 5e-5; ///< m. Coarser chords jolt riders on a bend.
-constexpr double cornerBlend = 0.5;    ///< m on each side of a corner over which a facing body turns.
+constexpr double cornerBlend = 0.5; ///< m on each side of a corner over which a facing body turns.
 constexpr double sameSpot = 1e-6;
 
 double nearestTurn(double angle, double reference) {

@@ -5,6 +5,8 @@
 
 namespace boxwright {
 
+constexpr double pathTolerance = 5e-5; ///< m. Coarser chords jolt riders on a bend.
+
 struct Key : KeySettings {
     Vec2 in; ///< Bézier handles of the segments on both sides, as offsets from the key.
     Vec2 out;

@@ -1,6 +1,7 @@
 #include "core/exchange/import/intake.h"
 
 #include "core/document/bake/shape_pieces.h"
+#include "core/document/expansion.h"
 #include "core/document/joints/joints.h"
 #include "core/exchange/picture.h"
 #include "core/geometry/regions/regions.h"
@@ -57,7 +58,7 @@ std::string faultOf(const Geometry& geometry) {
 } // namespace
 
 void refuseOversized(const Geometry& geometry, const Place::Item& item) {
-    std::size_t points = 0;
+
     const auto isNear = [](Vec2 point) {
         return std::abs(point.x) <= maxPieceCoordinate && std::abs(point.y) <= maxPieceCoordinate;
     };
@@ -69,14 +70,15 @@ void refuseOversized(const Geometry& geometry, const Place::Item& item) {
                           {{item}},
                           "A shape reaches more than 10 km from its body.",
                           "Import it with more pixels a meter."};
-        for (std::size_t i = 0; i < contour.edgeCount(); ++i)
-            points += static_cast<std::size_t>(contour.edge(i).slicesFor(curveTolerance));
     }
-    if (points > maxShapePoints)
+    if (pointCountOf(geometry) > maxShapePoints)
         throw Problem{Severity::Error,
                       {{item}},
                       "A shape has more than 100,000 points once its curves are flattened.",
                       "Simplify it, or import it with more pixels a meter."};
+    if (hasArea(geometry) && crossMoreThan(outlineOf(geometry), maxShapeCrossings))
+        throw Problem{
+            Severity::Error, {{item}}, "An outline crosses itself more than 10,000 times.", "Simplify it."};
 }
 
 std::string IdPool::take(std::string name, const char* fallback) {
@@ -200,9 +202,10 @@ void Intake::nameParts(Body& body) {
 
 BodyId Intake::add(Body body) {
     progress(0);
-    m_parts += body.shapes.size() + body.images.size();
-    if (m_document.bodies.size() >= maxBodies || m_parts > maxFixtures)
-        refuse("The file makes more than 1 million bodies, or 2 million shapes and images.");
+    for (const Shape& shape : body.shapes)
+        m_points += pointCountOf(shape.geometry);
+    if (m_document.bodies.size() >= maxBodies || m_points > maxLevelPoints)
+        refuse("The file makes more than 300,000 bodies or 5 million points.");
     body.id = {m_ids.take(body.id.empty() ? idFromName(body.name) : body.id.text, "body")};
     const Place::Item item{"body", body.id.text};
     std::erase_if(body.shapes, [&](const Shape& shape) {
@@ -250,6 +253,7 @@ Outcome<Document> Intake::finish() {
     checkRecord(fieldsOf(Tag<World>{}), &m_document.world, {}, problems);
     if (hasErrors(problems))
         throw Problem(problems.front());
+    valueOrRefusal(expansionOf(m_document));
     if (m_document.bodies.empty())
         note("The file has nothing that makes a body.");
     for (const auto& [cause, noted] : m_noted)

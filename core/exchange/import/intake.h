@@ -83,7 +83,7 @@ private:
     std::map<QString, ImportedPicture> m_pictures;
     Problems m_notes;
     std::unordered_map<std::string, std::pair<std::size_t, int>> m_noted; ///< By cause: its index and count.
-    std::size_t m_parts = 0;
+    double m_points = 0;
     double m_share = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "core/geometry/regions/regions.h"
 
 #include "core/geometry/regions/geos.h"
+#include "core/runtime/format/limits.h"
 
 #include <algorithm>
 
@@ -31,6 +32,8 @@ std::optional<Vec2> notableStretch(const geos::Geometry& lines) {
 Regions repaired(const Region& outline) {
     geos::Geometry geometry = geos::polygon(outline);
     if (!geos::isValid(geometry)) {
+        if (crossMoreThan(outline, maxShapeCrossings))
+            return {};
         GEOSMakeValidParams* parameters = GEOSMakeValidParams_create_r(geos::context());
         GEOSMakeValidParams_setMethod_r(geos::context(), parameters, GEOS_MAKE_VALID_STRUCTURE);
         GEOSMakeValidParams_setKeepCollapsed_r(geos::context(), parameters, 0);

@@ -12,7 +12,8 @@ enum class Boolean { Union, Subtract, Intersect };
 enum class FillRule { NonZero, EvenOdd };
 using Triangle = std::array<Vec2, 3>;
 
-/// What any outline encloses by the non-zero rule, less its holes. Empty if it has no area.
+/// What any outline encloses by the non-zero rule, less its holes. Empty if it has no area, or more than
+/// maxShapeCrossings.
 Regions repaired(const Region& outline);
 /// What rings that may cross each other and themselves fill together.
 Regions filled(std::span<const Ring> rings, FillRule rule);

@@ -167,6 +167,10 @@ void MaterialContacts::report(const b2World& world, std::int64_t step, std::vect
         source.event.name = emission.effect->id;
         events.push_back(source.event);
     }
+    forgetStep();
+}
+
+void MaterialContacts::forgetStep() {
     m_sources.clear();
     m_sourceByKey.clear();
     m_samples.clear();

@@ -30,6 +30,9 @@ public:
     /// Call after the world's step. Gives one event for each two bodies, effect and cause.
     void report(const b2World& world, std::int64_t step, std::vector<Event>& events);
 
+    /// In place of report().
+    void forgetStep();
+
 private:
     /// The contact as the solver sees it. By PostSolve the bodies have moved on, and a rolling wheel would
     /// seem to slip.

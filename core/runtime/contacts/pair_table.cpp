@@ -1,6 +1,8 @@
 #include "core/runtime/contacts/pair_table.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace boxwright {
 
@@ -22,16 +24,17 @@ void PairTable::add(const Level& level, FixtureIndex& index) {
         return id == anyMaterial ? std::pair(std::size_t{0}, m_size)
                                  : std::pair(index.numberOf(id), index.numberOf(id) + 1);
     };
-    // What holds is written last.
-    for (int specificity = 0; specificity <= 2; ++specificity)
-        for (std::size_t rule = 0; rule < m_rules.size(); ++rule) {
-            const LevelPair& pair = *m_rules[rule].pair;
-            if (pair.specificity(pair.a, pair.b) != specificity)
-                continue;
-            for (auto [a, aEnd] = numbersOf(pair.a); a < aEnd; ++a)
-                for (auto [b, bEnd] = numbersOf(pair.b); b < bEnd; ++b)
-                    m_cells[a * m_size + b] = m_cells[b * m_size + a] = static_cast<int>(rule);
-        }
+    // Of the rules for the same two, only the last can hold. What holds is written last.
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> lastRules;
+    for (std::size_t rule = 0; rule < m_rules.size(); ++rule)
+        lastRules[std::minmax<std::string_view>({m_rules[rule].pair->a, m_rules[rule].pair->b})] = rule;
+    std::set<std::pair<int, std::size_t>> ranked;
+    for (const auto& [sides, rule] : lastRules)
+        ranked.emplace(m_rules[rule].pair->specificity(sides.first, sides.second), rule);
+    for (const auto& [specificity, rule] : ranked)
+        for (auto [a, aEnd] = numbersOf(m_rules[rule].pair->a); a < aEnd; ++a)
+            for (auto [b, bEnd] = numbersOf(m_rules[rule].pair->b); b < bEnd; ++b)
+                m_cells[a * m_size + b] = m_cells[b * m_size + a] = static_cast<int>(rule);
 }
 
 } // namespace boxwright

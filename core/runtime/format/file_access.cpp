@@ -1,3 +1,4 @@
+#include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
 
 #include <cerrno>
@@ -14,8 +15,8 @@ Outcome<std::string> readWholeFile(const std::filesystem::path& file) {
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error)
         return failure(error.message());
-    if (size > json::maxFileBytes)
-        return failure("it is larger than 1 GiB");
+    if (size > maxFileBytes)
+        return failure("it is larger than 200 MB");
     std::ifstream stream(file, std::ios::binary);
     std::string bytes(size, '\0');
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(size)))

@@ -1,5 +1,7 @@
 #include "core/runtime/format/json.h"
 
+#include "core/runtime/format/limits.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -70,7 +72,8 @@ public:
 
     Outcome<Tree> run() {
         const std::string_view source = m_tree.m_source;
-        m_tree.m_nodes.reserve(source.size() / 6);
+        // Enough for any text, so that the nodes are never copied. Pages that stay unused cost nothing.
+        m_tree.m_nodes.reserve(std::min(source.size() / 2 + 2, maxJsonValues + 1));
         const WatchedCursor first{source.data(), &m_cursor};
         const WatchedCursor last{source.data() + source.size(), &m_cursor};
         if (nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, true))
@@ -80,12 +83,12 @@ public:
 
     bool null() {
         add(Type::Null);
-        return true;
+        return hasRoom();
     }
 
     bool boolean(bool value) {
         add(Type::Flag).number = value ? 1 : 0;
-        return true;
+        return hasRoom();
     }
 
     bool number_integer(std::int64_t value) { return number(static_cast<double>(value)); }
@@ -98,7 +101,7 @@ public:
         add(Type::Text).span = {static_cast<std::uint32_t>(m_tree.m_pool.size()),
                                 static_cast<std::uint32_t>(text.size())};
         m_tree.m_pool += text;
-        return true;
+        return hasRoom();
     }
 
     bool key(const std::string& text) { return string(text); }
@@ -115,7 +118,8 @@ public:
 
     bool parse_error(std::size_t position, const std::string&, const std::exception& error) {
         const std::size_t offset = std::min(position > 0 ? position - 1 : 0, m_tree.m_source.size());
-        if (m_tree.m_source.substr(offset).starts_with("<<<<<<<"))
+        if (const std::string_view rest = m_tree.m_source.substr(offset, 7);
+            rest == "<<<<<<<" || rest == "=======" || rest == ">>>>>>>" || rest == "|||||||")
             return fail(offset, "This line is a git conflict marker.",
                         "Resolve the conflict, then open the file again.");
         if (m_tree.m_source.starts_with("\xFF\xFE") || m_tree.m_source.starts_with("\xFE\xFF"))
@@ -126,7 +130,12 @@ public:
 private:
     bool number(double value) {
         add(Type::Number).number = value;
-        return true;
+        return hasRoom();
+    }
+
+    bool hasRoom() {
+        return m_tree.m_nodes.size() <= maxJsonValues ||
+               fail(m_tokenEnd, "The file has more than 12 million keys and values.", {});
     }
 
     Node& add(Type type) {
@@ -140,12 +149,13 @@ private:
     }
 
     bool open(Type type) {
-        if (m_open.size() == maxDepth)
+        if (m_open.size() == maxJsonDepth)
             return fail(startOfToken(m_tree.m_source, m_tokenEnd),
-                        "Lists and objects are nested more than " + std::to_string(maxDepth) + " deep.", {});
+                        "Lists and objects are nested more than " + std::to_string(maxJsonDepth) + " deep.",
+                        {});
         add(type).span = {0, 0};
         m_open.push_back(m_tree.m_nodes.size() - 1);
-        return true;
+        return hasRoom();
     }
 
     bool close() {
@@ -175,7 +185,7 @@ private:
 
 Outcome<Tree> Tree::parse(std::string_view source) {
     if (source.size() > maxFileBytes)
-        return {std::nullopt, {{Severity::Error, {}, "The file is larger than 1 GiB.", {}}}};
+        return {std::nullopt, {{Severity::Error, {}, "The file is larger than 200 MB.", {}}}};
     if (source.empty())
         return {std::nullopt, {{Severity::Error, {}, "The file is empty.", {}}}};
     return TreeBuilder(source).run();

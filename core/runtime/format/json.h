@@ -31,9 +31,6 @@ struct Node {
     const Node* after() const { return this + (isContainer() ? span.first : 1); }
 };
 
-constexpr std::size_t maxFileBytes = std::size_t{1} << 30;
-constexpr std::size_t maxDepth = 64;
-
 class Tree {
 public:
     /// Accepts a byte order mark and comments. `source` must outlive the tree.

@@ -1,3 +1,5 @@
+#include "core/runtime/format/json.h"
+
 #include <boxwright/problem.h>
 
 #include <algorithm>
@@ -18,12 +20,12 @@ std::string describe(const Place& place) {
     for (const Place::Item& item : place.items) {
         text += (text.empty() ? "" : ", ") + item.noun;
         if (!item.id.empty())
-            text += " \"" + item.id + '"';
+            text += ' ' + json::inQuotes(item.id);
         else if (item.number > 0)
             text += ' ' + std::to_string(item.number);
     }
     if (!place.key.empty())
-        text += (text.empty() ? "key \"" : ", key \"") + place.key + '"';
+        text += (text.empty() ? "key " : ", key ") + json::inQuotes(place.key);
     return text;
 }
 

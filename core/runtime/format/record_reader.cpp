@@ -1,8 +1,10 @@
+#include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <set>
 #include <unordered_set>
 
 namespace boxwright {
@@ -84,10 +86,14 @@ private:
             if (field.type->kind == ValueKind::Variant &&
                 !chooseAlternative(object, field, record, targets[1]))
                 return;
+        std::set<std::string_view> otherKeys;
         for (const Node* name = object.firstChild(); name != object.after(); name = name->after()->after()) {
             const std::string_view key = m_tree.text(*name);
-            const bool isHeader = m_levels.empty() && (key == "format" || key == "version");
-            if (!isHeader && !readKey(*name, targets[0]) && !readKey(*name, targets[1]))
+            if (readKey(*name, targets[0]) || readKey(*name, targets[1]))
+                continue;
+            if (!otherKeys.insert(key).second)
+                report(*name, key, "This key is given twice.", "Remove one of the two.");
+            else if (!m_levels.empty() || (key != "format" && key != "version"))
                 keepUnknown(*name, targets[0], targets[1].table);
         }
         for (const Target& target : targets)
@@ -227,15 +233,21 @@ private:
     void readList(const Node& node, const Field& field, const ValueType& type, void* value) {
         if (node.type != Type::List)
             return expected(node, field, "a list");
+        if (type.element->table && node.span.count > maxListRecords)
+            return report(node, field.key, "A list has more than 300,000 entries.");
         type.clear(value);
         const Node* child = node.firstChild();
         int number = 1;
         const auto fill = [&](void* element) { read(*child, field, *type.element, element, number); };
         const ValueType::Fill fillByReference = std::ref(fill);
-        for (; child != node.after(); child = child->after(), ++number)
+        for (; child != node.after() && !hasSeenEnough(); child = child->after(), ++number)
             type.append(value, fillByReference);
         if (type.element->table && node.span.count > 1 && type.element->table->find("id"))
             findRepeatedIds(node, *type.element->table);
+    }
+
+    bool hasSeenEnough() const {
+        return m_problems.size() >= maxReportedProblems && m_problems.back().severity == Severity::Error;
     }
 
     void findRepeatedIds(const Node& list, const FieldTable& table) {

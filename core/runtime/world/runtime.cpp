@@ -128,6 +128,10 @@ void Runtime::step() {
     m_state->step();
 }
 
+const Problem* Runtime::failure() const {
+    return m_state->failure ? &*m_state->failure : nullptr;
+}
+
 std::int64_t Runtime::stepCount() const {
     return m_state->stepCount;
 }

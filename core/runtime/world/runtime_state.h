@@ -35,6 +35,8 @@ struct Runtime::State : b2ContactListener {
     void destroyBody(LoadedLevel& loaded, std::size_t index);
 
     void step();
+    /// Sets or clears `failure`.
+    bool hasBlownUp();
     void respawn(const LevelBody& visitor);
 
     struct Built {
@@ -60,6 +62,7 @@ struct Runtime::State : b2ContactListener {
     b2Body* ground = nullptr;
     bool hasSoftPlatforms = false;
     std::optional<Vec2> checkpoint;
+    std::optional<Problem> failure;
     std::vector<Event> events;
     /// What was removed since the last step, and before it. The next step's exit events still name it.
     std::vector<std::shared_ptr<const void>> retired;

@@ -1,5 +1,6 @@
 // The one validator that stands before Box2D, for the editor, the exporter and a game alike.
 #include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/limits.h"
 #include "core/runtime/format/path_fields.h"
 #include "core/runtime/format/record_file.h"
 #include "core/runtime/world/box2d_types.h"
@@ -8,13 +9,12 @@
 #include <boxwright/safe_polygon.h>
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace boxwright {
 namespace {
-
-constexpr std::size_t maxMaterials = 1000; ///< The table of pairs grows with its square.
 
 /// Why Box2D cannot take the piece, or nothing.
 std::string_view pieceFault(const PolygonPiece& polygon) {
@@ -130,12 +130,37 @@ void validateBody(const LevelBody& body, Problems& problems) {
         report(problems, body, "path", fault);
 }
 
+/// Each frame has an entry for every piece that any frame of the body has.
+std::size_t frameSlotsOf(const LevelBody& body) {
+    std::map<std::string_view, std::size_t> mostPieces;
+    std::size_t frames = 0;
+    for (const LevelAnimation& animation : body.animations)
+        for (const LevelFrame& frame : animation.frames) {
+            ++frames;
+            std::map<std::string_view, std::size_t> pieces;
+            for (const Fixture& fixture : frame.fixtures)
+                mostPieces[fixture.shape] = std::max(mostPieces[fixture.shape], ++pieces[fixture.shape]);
+        }
+    std::size_t slots = body.fixtures.size();
+    for (const auto& [shape, pieces] : mostPieces)
+        slots += pieces;
+    return frames * slots;
+}
+
 void validateContent(const LevelContent& content, Problems& problems) {
+    std::size_t frameSlots = 0;
+    std::size_t endless = 0;
     BodiesById bodies(content.bodies.size());
     for (const LevelBody& body : content.bodies) {
         if (!bodies.emplace(body.id, &body).second)
             report(problems, body, "id", "Another body has this id too.");
         validateBody(body, problems);
+        if ((frameSlots += frameSlotsOf(body)) > maxFrameSlots)
+            return report(problems, body, "animations",
+                          "Frames times the different pieces in them come to more than 10 million.",
+                          "Give a shape the same name in every frame.");
+        if ((endless += body.endless.size()) > maxEndlessHills)
+            return report(problems, body, "endless", "There are more than 100 endless hills.");
     }
     validateJoints(content, bodies, problems);
 }

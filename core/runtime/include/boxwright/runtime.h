@@ -88,6 +88,10 @@ public:
     void setButtons(Buttons buttons);
     /// Advances the world by 1 / stepRate seconds.
     void step();
+    /// Null unless the simulation has blown up. It names the body that left all bounds. Steps then only
+    /// count,
+    /// until that body is destroyed or unloaded.
+    const Problem* failure() const;
     std::int64_t stepCount() const;
     double stepSeconds() const;
     b2World& world() const;

@@ -5,6 +5,7 @@
 
 #include <QLineEdit>
 #include <QTemporaryDir>
+#include <Qt>
 
 #include <utility>
 
@@ -15,6 +16,7 @@ struct ScriptedDialogs : Dialogs {
     Answer answer = Answer::Discard;
     int questionCount = 0;
     QString lastError;
+    QStringList offered; ///< To recover.
     std::optional<QString> gameCommand;
 
     QString chooseFile(QWidget&, Purpose, const QString&) override {
@@ -32,6 +34,16 @@ struct ScriptedDialogs : Dialogs {
         return answer;
     }
 
+    Answer askToRecover(QWidget&, const QStringList& projects) override {
+        offered = projects;
+        return answer;
+    }
+
+    bool askToReload(QWidget&, const QString&) override {
+        ++questionCount;
+        return answer == Answer::Discard;
+    }
+
     void showError(QWidget&, const QString& summary, const QString& details) override {
         lastError = summary + '\n' + details;
     }
@@ -41,7 +53,7 @@ class Driver {
 public:
     using Modifiers = Qt::KeyboardModifiers;
     /// With settings of its own. The view is 40 pixels a meter, around (0, 3).
-    Driver();
+    explicit Driver(const QString& sharedDataFolder = {});
 
     MainWindow& window() { return *m_window; }
 

@@ -1,4 +1,4 @@
-#include "tests/support/driver.h"
+#include "tests/support/window/driver.h"
 
 #include "widgets/common/qt_types.h"
 
@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
+#include <QFile>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPointer>
@@ -23,7 +24,9 @@ T& required(T* found, const QString& what) {
 
 } // namespace
 
-Driver::Driver() {
+Driver::Driver(const QString& sharedDataFolder) {
+    qputenv("XDG_DATA_HOME",
+            QFile::encodeName(sharedDataFolder.isEmpty() ? m_folder.filePath(".data") : sharedDataFolder));
     QCoreApplication::setOrganizationName("BoxwrightTests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());

@@ -1,0 +1,174 @@
+#include "core/document/expansion.h"
+
+#include "core/document/frames/animations.h"
+#include "core/document/prefabs/instances.h"
+#include "core/document/prefabs/open_prefab.h"
+#include "core/document/prefabs/overrides.h"
+#include "core/runtime/format/limits.h"
+
+#include <boxwright/safe_polygon.h>
+
+#include <unordered_map>
+
+namespace boxwright {
+namespace {
+
+constexpr double pointsPerRecord = 4; ///< What a shape, image, frame or property counts for by itself.
+constexpr int maxPrefabDepth = 16;
+
+double slicesOf(const Contour& contour, double tolerance) {
+    double count = 0;
+    for (std::size_t i = 0; i < contour.edgeCount(); ++i)
+        count += contour.edge(i).slicesFor(tolerance);
+    return count;
+}
+
+Problem pastLimit(Place place, std::string cause) {
+    return {Severity::Error, std::move(place), std::move(cause), "Make it simpler, or split the level."};
+}
+
+class Measurer {
+public:
+    explicit Measurer(const Document& document) : m_document(document) {}
+
+    /// It stops at the first limit that is passed.
+    void add(const Body& body, double sign, Expansion& total) {
+        const Expansion own = of(body, 0);
+        total = {total.items + sign * own.items, total.points + sign * own.points};
+        check(total, {"body", body.id.text});
+    }
+
+    void addWhole(Expansion& total) {
+        // Each prefab is also exported by itself.
+        for (const Prefab& prefab : prefabsOf(m_document)) {
+            const Expansion own = of(prefab, 0);
+            total = {total.items + own.items, total.points + own.points};
+            check(total, {"prefab", prefab.id.text});
+        }
+        total.items += static_cast<double>(m_document.joints.size());
+        for (const Body& body : m_document.bodies)
+            add(body, 1, total);
+    }
+
+private:
+    static void check(const Expansion& total, const Place::Item& item) {
+        if (total.items > maxBodies)
+            throw pastLimit({{item}}, "With this one, the level has more than 300,000 bodies and joints.");
+        if (total.points > maxLevelPoints)
+            throw pastLimit({{item}}, "With this one, the level has more than 5 million points once its "
+                                      "curves and hills are flattened.");
+    }
+
+    static double pointsOf(const Body& body, const Shape& shape) {
+        const double points = pointCountOf(shape.geometry);
+        if (points > maxShapePoints)
+            throw pastLimit({{{"body", body.id.text}, {"shape", shape.id.text}}},
+                            "The shape has more than 100,000 points once it is flattened.");
+        return pointsPerRecord * static_cast<double>(1 + shape.properties.size()) + points;
+    }
+
+    Expansion of(const Body& body, int depth) {
+        Expansion own{1, pointsPerRecord * static_cast<double>(body.images.size() + body.properties.size() +
+                                                               body.overrides.size())};
+        forEachShape(body, [&](const Shape& shape) { own.points += pointsOf(body, shape); });
+        for (const Animation& animation : body.animations)
+            for (const Frame& frame : animation.frames)
+                own.points +=
+                    pointsPerRecord * static_cast<double>(1 + frame.images.size() + frame.points.size());
+        if (body.path)
+            own.points += slicesOf(contourOf(*body.path), pathTolerance) +
+                          pointsPerRecord * static_cast<double>(body.path->keys.size());
+        if (const Prefab* prefab =
+                body.kind == BodyKind::Instance ? findPrefab(m_document, body.prefab) : nullptr) {
+            const Expansion inner = of(*prefab, depth + 1);
+            own = {own.items + inner.items, own.points + inner.points + overriddenPoints(body)};
+        }
+        return own;
+    }
+
+    /// An override can make a part's hills as fine as any.
+    double overriddenPoints(const Body& instance) const {
+        const auto reshapes = [](const Override& override) {
+            return !override.shape.empty() &&
+                   (override.key == "length" || override.key == "wavelength" || override.key == "height");
+        };
+        double points = 0;
+        if (std::ranges::any_of(instance.overrides, reshapes))
+            for (const Body& part : unplacedPartsOf(m_document, instance).bodies)
+                forEachShape(part, [&](const Shape& shape) { points += pointsOf(part, shape); });
+        return points;
+    }
+
+    /// One that contains itself counts as empty there, and baking reports it.
+    Expansion of(const Prefab& prefab, int depth) {
+        if (depth > 4 * maxPrefabDepth || !m_known.try_emplace(prefab.id).second)
+            return m_known[prefab.id];
+        Expansion sum{static_cast<double>(prefab.joints.size()), 0};
+        for (const Body& body : prefab.bodies) {
+            const Expansion own = of(body, depth);
+            sum = {sum.items + own.items, sum.points + own.points};
+        }
+        return m_known[prefab.id] = sum;
+    }
+
+    const Document& m_document;
+    std::unordered_map<PrefabId, Expansion> m_known;
+};
+
+} // namespace
+
+double pointCountOf(const Geometry& geometry) {
+    if (std::holds_alternative<Box>(geometry))
+        return 4;
+    if (const auto* polygon = std::get_if<Polygon>(&geometry);
+        polygon && polygon->handles.empty() && polygon->holes.empty())
+        return static_cast<double>(polygon->points.size());
+    if (const auto* hills = std::get_if<Hills>(&geometry)) {
+        const double count = std::clamp(hills->length, 0.1, maxPieceCoordinate) /
+                                 std::max((hills->wavelength.x + hills->wavelength.y) / 2, 1.0) +
+                             1;
+        return std::ceil(
+            count * (2 + std::numbers::pi / 2 *
+                             std::sqrt(std::clamp(std::max(hills->height.x, hills->height.y), 0.0, 100.0) /
+                                       curveTolerance)));
+    }
+    double count = 0;
+    for (const Contour& contour : contoursOf(geometry))
+        count += slicesOf(contour, curveTolerance);
+    // A circle stays one piece, however it is drawn.
+    return std::holds_alternative<Circle>(geometry) ? std::ceil(count / 8) : count;
+}
+
+Outcome<Expansion> expansionOf(const Document& document) {
+    try {
+        Expansion total;
+        const Document project = withPrefabClosed(document);
+        Measurer(project).addWhole(total);
+        return {total, {}};
+    } catch (const Problem& problem) {
+        return {std::nullopt, {problem}};
+    }
+}
+
+Outcome<Expansion> expansionOf(const Document& document, const Document& before, Expansion known) {
+    const Changes changes = changesBetween(before, document);
+    // A change to an open prefab reaches all of its instances.
+    if (changes.affectsAllBodies || document.setAside)
+        return expansionOf(document);
+    try {
+        known.items +=
+            static_cast<double>(document.joints.size()) - static_cast<double>(before.joints.size());
+        Measurer measurer(document);
+        for (const auto* ids : {&changes.bodies.removed, &changes.bodies.changed})
+            for (const BodyId& id : *ids)
+                measurer.add(*before.bodies.find(id), -1, known);
+        for (const auto* ids : {&changes.bodies.changed, &changes.bodies.added})
+            for (const BodyId& id : *ids)
+                measurer.add(*document.bodies.find(id), 1, known);
+        return {known, {}};
+    } catch (const Problem&) {
+        return expansionOf(document);
+    }
+}
+
+} // namespace boxwright

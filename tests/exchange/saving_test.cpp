@@ -1,0 +1,135 @@
+// Saving when things go wrong, and the files of format version 1.
+#include "core/document/project_file.h"
+#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/record_file.h"
+#include "tests/support/imports.h"
+
+#include <boxwright/level_file.h>
+
+#include <QTest>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+using namespace boxwright;
+
+namespace {
+
+Document projectOf(int count) {
+    Document document;
+    for (int i = 0; i < count; ++i)
+        document.bodies.put(bodyOf(std::to_string(i), BodyType::Static, {1.0 * count, 0}, Box()));
+    return document;
+}
+
+} // namespace
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+    ImportFolder m_folder;
+
+private slots:
+
+    void killedWhileSavingTheFileIsOldOrNew() {
+        const QString file = m_folder.path("killed.boxwright");
+        const std::array texts{writeProject(projectOf(3000)), writeProject(projectOf(2000))};
+        QVERIFY(!writeFile(file, texts[0]));
+        std::mt19937 random(1);
+        std::array<int, 2> seen{};
+        for (int round = 0; round < 100; ++round) {
+            const pid_t saver = fork();
+            QVERIFY(saver >= 0);
+            for (int turn = round; saver == 0; ++turn)
+                writeFile(file, texts[turn % 2]);
+            // Every other one may finish a save first, however slow the disk is.
+            const auto before = stampOf(file);
+            for (int wait = 0; round % 4 < 2 && wait < 500 && stampOf(file) == before; ++wait)
+                usleep(1000);
+            usleep(static_cast<useconds_t>(random() % 8000));
+            kill(saver, SIGKILL);
+            waitpid(saver, nullptr, 0);
+            const auto which = std::ranges::find(texts, contentOf(file).toStdString());
+            QVERIFY(which != texts.end());
+            ++seen[which - texts.begin()];
+        }
+        QVERIFY(seen[0] > 0 && seen[1] > 0);
+    }
+
+    void aFullDiskLeavesTheOldFile_data() {
+        QTest::addColumn<int>("bodies");
+        QTest::newRow("less than a buffer") << 10;
+        QTest::newRow("more") << 1000;
+    }
+
+    void aFullDiskLeavesTheOldFile() {
+        QFETCH(int, bodies);
+        const QString file = m_folder.write("full.boxwright", "old");
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit tight{500, before.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const std::optional<Problem> failure = saveProject(projectOf(bodies), file);
+        setrlimit(RLIMIT_FSIZE, &before);
+        QVERIFY(failure);
+        VERIFY_CONTAINS(described({*failure}), "too large");
+        QCOMPARE(contentOf(file), "old");
+    }
+
+    void aFileThatMayNotBeWrittenStays() {
+        if (geteuid() == 0)
+            QSKIP("Root may write anything.");
+        const QString file = m_folder.write("locked.boxwright", "old");
+        QFile::setPermissions(file, QFile::ReadOwner);
+        VERIFY_CONTAINS(described({saveProject({}, file).value_or(Problem())}), "not writable");
+        QCOMPARE(contentOf(file), "old");
+    }
+
+    void aLinkAndItsTargetsPermissionsStay() {
+        const QString target = m_folder.write("real/level.boxwright", "old");
+        QFile::setPermissions(target,
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::WriteGroup);
+        const QFile::Permissions permissions = QFile::permissions(target);
+        const QString link = m_folder.path("link.boxwright");
+        QVERIFY(QFile::link(target, link));
+        QVERIFY(!saveProject(projectOf(1), link));
+        QVERIFY(QFileInfo(link).isSymLink());
+        QVERIFY(openProject(target).value == projectOf(1));
+        QCOMPARE(QFile::permissions(target), permissions);
+    }
+
+    /// These two files never change. A later format version compares with what it migrates them to.
+    void versionOneOpensWhole() {
+        const std::string projectFile =
+            contentOf(SOURCE_DIR "/tests/formats/version1.boxwright").toStdString();
+        const std::string levelFile =
+            contentOf(SOURCE_DIR "/tests/formats/version1.level.json").toStdString();
+        const Outcome<Document> opened = readProject(projectFile);
+        QVERIFY2(opened.value && opened.problems.empty(), qPrintable(described(opened.problems)));
+        Problems unknown;
+        checkRecord(fieldsOf(Tag<Document>{}), &*opened.value, {}, unknown);
+        QCOMPARE(described(unknown), "");
+        QVERIFY(writeProject(*opened.value) == projectFile);
+        const Outcome<Level> level = readLevel(levelFile);
+        QVERIFY2(level.value && level.problems.empty(), qPrintable(described(level.problems)));
+        QVERIFY(writeLevel(*level.value) == levelFile);
+
+        const auto fromProject =
+            simulationOf(openProject(SOURCE_DIR "/tests/formats/version1.boxwright").value.value());
+        const auto fromLevel =
+            std::move(Simulation::start(std::make_shared<const Level>(*level.value)).value.value());
+        run(*fromProject, 10);
+        run(*fromLevel, 10);
+        for (const LevelBody& body : level.value->bodies)
+            COMPARE_NEAR(stateOf(*fromProject, body.id).position, stateOf(*fromLevel, body.id).position,
+                         0.01);
+    }
+};
+
+QTEST_GUILESS_MAIN(SavingTest)
+#include "saving_test.moc"
