@@ -64,9 +64,7 @@ if(BOXWRIGHT_EDITOR)
   target_link_libraries(boxwright PRIVATE boxwright_app)
   target_compile_definitions(boxwright PRIVATE BOXWRIGHT_VERSION="${PROJECT_VERSION}")
 
-  # The editor looks for the samples where an installation has them.
-  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/boxwright)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/boxwright/samples SYMBOLIC COPY_ON_ERROR)
+  include(resources/desktop/package.cmake)
 
   add_subdirectory(samples/games/minimal)
   find_package(SDL2 QUIET)

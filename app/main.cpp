@@ -1,7 +1,9 @@
 #include "app/commands/command_line.h"
 #include "app/window/main_window.h"
+#include "app/window/start_page.h"
 
 #include <QApplication>
+#include <QGuiApplication>
 
 int main(int argc, char** argv) {
     using namespace boxwright;
@@ -16,8 +18,11 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/boxwright.svg"));
+    QGuiApplication::setDesktopFileName("boxwright");
     MainWindow window(std::make_unique<Dialogs>());
     window.show();
+    if (argc == 1)
+        showStartPage(window);
     window.files().offerRecovery();
     if (argc > 1)
         window.files().open(QApplication::arguments().at(1));

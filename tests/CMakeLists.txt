@@ -2,6 +2,13 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(BOXWRIGHT_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
     "Other people's files; the tests that read them are skipped if it is absent")
+if(BOXWRIGHT_EDITOR AND LINUX)
+  file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+  add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmarks})
+  target_link_libraries(benchmarks PRIVATE boxwright_app)
+  target_precompile_headers(benchmarks REUSE_FROM boxwright_widgets)
+  add_dependencies(benchmarks boxwright)
+endif()
 if(NOT MSVC)
   add_compile_options(-O0) # They compile in half the time, and spend theirs in the product.
 endif()
@@ -17,6 +24,10 @@ else()
   file(GLOB suites CONFIGURE_DEPENDS runtime/*_test.cpp geometry/*_test.cpp document/*_test.cpp exchange/*_test.cpp)
   set(tested boxwright_exchange Qt6::Svg)
   set(precompiled support/projects.h)
+endif()
+
+if(NOT UNIX)
+  list(FILTER suites EXCLUDE REGEX "saving_test") # It forks and kills.
 endif()
 
 add_library(test_support STATIC ${support})
@@ -35,6 +46,12 @@ foreach(suite ${suites})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endforeach()
+
+if(BOXWRIGHT_EDITOR)
+  add_executable(screenshots EXCLUDE_FROM_ALL manual/screenshots.cpp)
+  target_link_libraries(screenshots PRIVATE test_support)
+  target_precompile_headers(screenshots REUSE_FROM test_support)
+endif()
 
 # Every build compiles it, so that it is linted. Only Clang can link it.
 add_library(fuzz_entry OBJECT fuzz/fuzzer.cpp)

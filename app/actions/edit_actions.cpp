@@ -55,7 +55,8 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
     if (!copied.value)
         return emit session.notice(actionText("The clipboard holds no Boxwright bodies."));
     const Vec2 offset = inPlace ? Vec2{} : pasteOffset(window, *copied.value);
-    session.edit(actionText("Paste"), [&](EditState& state) { paste(state, *copied.value, offset); });
+    editInBackground(&window, session, actionText("Paste"),
+                     [&](EditState& state) { paste(state, *copied.value, offset); });
 }
 
 void selectAll(Editor& editor, bool isInTimeline) {

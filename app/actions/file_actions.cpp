@@ -108,6 +108,8 @@ void addFileActions(MainWindow& window) {
         actions.add({id, actionText(text), shortcuts, "", afterTyping(window, std::move(run))});
     };
     add("file.new", "&New", "Ctrl+N", [&files] { files.createNew(); });
+    add("file.newPlatformer", "New &Platformer", "", [&files] { files.createNew(Starter::Platformer); });
+    add("file.newVehicle", "New &Vehicle Level", "", [&files] { files.createNew(Starter::Vehicle); });
     add("file.open", "&Open…", "Ctrl+O", [&files] { files.chooseAndOpen(); });
     add("file.save", "&Save", "Ctrl+S", [&files] { files.save(); });
     add("file.saveAs", "Save &As…", "Ctrl+Shift+S", [&files] { files.saveAs(); });
@@ -133,12 +135,7 @@ void addFileActions(MainWindow& window) {
     add("file.nextTab", "Next Project", "Ctrl+Tab",
         [&files] { files.switchTo((files.current() + 1) % files.count()); });
     add("file.quit", "&Quit", "Ctrl+Q", [&window] { window.close(); });
-    add("help.about", "&About Boxwright", "", [&window] {
-        QMessageBox::about(&window, actionText("About Boxwright"),
-                           actionText("Boxwright %1\nAn editor for the levels and bodies of Box2D "
-                                      "games.\nFree under the MIT License.")
-                               .arg(QCoreApplication::applicationVersion()));
-    });
+
     const auto addImage = [&window] {
         const QString file = window.files().choosePicture({});
         const std::set<BodyId>& selected = window.editor().session.selection().bodies;

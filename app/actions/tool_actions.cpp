@@ -65,17 +65,23 @@ void addToolActions(MainWindow& window) {
              whileEditing(window, applies),
              applies ? std::function<bool()>() : [&tools, id] { return tools.current() == id; }});
     };
-    add("select", "Select", "V", std::make_unique<SelectTool>(editor));
-    add("box", "Box", "R", DraggedShapeTool::forBoxes(editor));
-    add("circle", "Circle", "C", DraggedShapeTool::forCircles(editor));
-    add("capsule", "Capsule", "U", DraggedShapeTool::forCapsules(editor));
-    add("polygon", "Polygon", "P", std::make_unique<PenTool>(editor, PenTool::Draws::Polygons));
-    add("line", "Line", "L", std::make_unique<PenTool>(editor, PenTool::Draws::Lines));
-    add("brush", "Freehand", "B", std::make_unique<BrushTool>(editor));
-    add("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
+    const auto addDrawing = [&](const QString& name, const char* text, const char* shortcut,
+                                std::unique_ptr<Tool> tool) {
+        add(name, text, shortcut, std::move(tool));
+        tools.listAsDrawing("tool." + name);
+    };
+    addDrawing("select", "Select", "V", std::make_unique<SelectTool>(editor));
+    addDrawing("box", "Box", "R", DraggedShapeTool::forBoxes(editor));
+    addDrawing("circle", "Circle", "C", DraggedShapeTool::forCircles(editor));
+    addDrawing("capsule", "Capsule", "U", DraggedShapeTool::forCapsules(editor));
+    addDrawing("polygon", "Polygon", "P", std::make_unique<PenTool>(editor, PenTool::Draws::Polygons));
+    addDrawing("line", "Line", "L", std::make_unique<PenTool>(editor, PenTool::Draws::Lines));
+    addDrawing("brush", "Freehand", "B", std::make_unique<BrushTool>(editor));
+    addDrawing("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
+    addDrawing("marker", "Marker", "M", std::make_unique<MarkerTool>(editor, BodyKind::Marker));
     const auto backToSelect = [&tools] { tools.choose(ToolBox::selectId); };
     add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, backToSelect));
-    add("marker", "Marker", "M", std::make_unique<MarkerTool>(editor, BodyKind::Marker));
+
     add("note", "Note", "Shift+M", std::make_unique<MarkerTool>(editor, BodyKind::Note));
     add("instance", "&Place Instances", "", std::make_unique<InstanceTool>(editor),
         [&editor](const EditState& state) { return findPrefab(state.document, editor.options().prefab); });

@@ -44,6 +44,7 @@ void addViewActions(MainWindow& window) {
     addToggle("preview.sleep", "Show S&leeping Bodies", "", "", &Options::showSleep);
     addToggle("preview.follow", "&Follow the Player", "", "", &Options::followsPlayer);
     addToggle("view.pixels", "Lengths in Pi&xels", "", "", &Options::lengthsInPixels);
+    addToggle("view.wheelScrolls", "&Wheel Scrolls, Ctrl+Wheel Zooms", "", "", &Options::wheelScrolls);
     addToggle("view.lightTheme", "Light &Theme", "", "", &Options::lightTheme);
     addToggle("snap.on", "&Snap", "Shift+G", "snap", &Options::snap);
     addToggle("snap.grid", "Snap to &Grid", "", "", &Options::snapToGrid);

@@ -16,6 +16,8 @@ int bakeAll(const QString& fileOrFolder, const QString& output, ExportFormat for
     return forEachProject(fileOrFolder, [&](const QString& file, const QString& name, bool& failed) {
         const Outcome<Document> project = openProject(file);
         const Baked baked = project.value ? Baker().bake(*project.value) : Baked();
+        if (name.isEmpty())
+            keptToTheEnd<std::pair<Outcome<Document>, Baked>>(project, baked);
         QString text = reportOf(project.problems, file) + reportOf(baked.problems, file);
         failed = !project.value || !baked.isPlayable();
         if (failed || output.isEmpty())

@@ -33,7 +33,12 @@ int forEachProject(const QString& fileOrFolder,
         return reportWrite(Problem{Severity::Error, {}, "The folder holds no .boxwright file.", {}},
                            fileOrFolder);
     std::ranges::sort(jobs, {}, &Job::file);
-    QtConcurrent::blockingMap(jobs, [&](Job& job) { job.output = work(job.file, job.name, job.failed); });
+    const auto run = [&](Job& job) { job.output = work(job.file, job.name, job.failed); };
+    // The main thread's heap grows in larger steps than another's.
+    if (jobs.size() == 1)
+        run(jobs.front());
+    else
+        QtConcurrent::blockingMap(jobs, run);
     for (const Job& job : jobs)
         std::cerr << job.output.toStdString();
     return std::ranges::any_of(jobs, &Job::failed) ? exitBadInput : exitDone;

@@ -5,6 +5,7 @@
 #include <QCommandLineOption>
 #include <QCommandLineParser>
 
+#include <forward_list>
 #include <stdexcept>
 
 namespace boxwright {
@@ -48,6 +49,13 @@ bool report(const Problems& problems, const QString& file);
 int reportWrite(const std::optional<Problem>& failure, const QString& file);
 /// Reports the problems. Null if one is an error.
 std::shared_ptr<const Level> bakeAndReport(const Outcome<Document>& project, const QString& file);
+
+/// Never frees it, for a command that is about to end: taking a large level apart takes a tenth of the time.
+template <class T, class... Arguments>
+T& keptToTheEnd(Arguments&&... arguments) {
+    static auto* kept = new std::forward_list<T>;
+    return kept->emplace_front(std::forward<Arguments>(arguments)...);
+}
 
 QCommandLineOption outputOption(const QString& description);
 // These throw UsageError.

@@ -11,6 +11,8 @@
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
 
+#include <future>
+
 namespace boxwright {
 namespace {
 
@@ -28,14 +30,17 @@ int render(const QString& file, const QCommandLineParser& options) {
     const QSize size = sizeOption(options);
     const double seconds = numberOption(options, "time", 0, 86400);
     const Outcome<Document> project = openProject(file);
-    const auto level = bakeAndReport(project, file);
-    if (!level)
+    if (!report(project.problems, file))
         return exitBadInput;
+    std::future<Baked> baking = std::async(std::launch::async, [&] { return Baker().bake(*project.value); });
 
-    Session session;
+    Session& session = keptToTheEnd<Session>();
     session.reset(*project.value);
-    PictureCache pictures;
-    Scene scene(session, pictures);
+    Scene& scene = keptToTheEnd<Scene>(session, keptToTheEnd<PictureCache>());
+    const Baked& baked = keptToTheEnd<Baked>(baking.get());
+    if (!report(baked.problems, file))
+        return exitBadInput;
+    const std::shared_ptr<const Level> level = baked.level;
     // The view is that of the start, so that pictures of different times line up.
     Camera camera{.viewport = {static_cast<double>(size.width()), static_cast<double>(size.height())}};
     camera.fit(scene.bounds());

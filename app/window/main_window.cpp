@@ -72,6 +72,7 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     addPrefabActions(*this);
     addViewActions(*this);
     addPreviewActions(*this);
+    addHelpActions(*this);
     addPanels();
     addMainToolBar(*this);
     addStatusBar(*this);

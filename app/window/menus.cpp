@@ -46,7 +46,7 @@ QMenu& menuOfEnabled(MainWindow& window, QStringList ids) {
 
 void addFileMenu(MainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(tr("&File"));
-    window.commands().fill(menu, {"file.new", "file.open"});
+    window.commands().fill(menu, {"file.new", "file.newPlatformer", "file.newVehicle", "-", "file.open"});
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     QObject::connect(&menu, &QMenu::aboutToShow, recent, [&window, recent] {
@@ -58,9 +58,7 @@ void addFileMenu(MainWindow& window) {
     });
     QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
     for (const QString& file : sampleFiles()) {
-        const QString name = QFileInfo(file).completeBaseName();
-        samples->addAction(name.front().toUpper() + name.mid(1), &window,
-                           [&window, file] { window.files().openSample(file); });
+        samples->addAction(sampleTitle(file), &window, [&window, file] { window.files().openSample(file); });
     }
     samples->setEnabled(!samples->isEmpty());
     window.commands().fill(menu, {"-",
@@ -97,7 +95,7 @@ void addMenus(MainWindow& window) {
     addFileMenu(window);
     addMenu(tr("&Edit"), QStringList{"edit.undo", "edit.redo", "-"} + clipboardIds +
                              QStringList{"edit.pasteInPlace", "-", "edit.selectAll", "edit.escape", "-",
-                                         "edit.commands", "edit.shortcuts"});
+                                         "edit.commands", "edit.shortcuts", "edit.preferences"});
     QMenu& view =
         addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
                               "view.actualSize", "-", "view.grid", "view.pieces", "view.particles",
@@ -109,12 +107,10 @@ void addMenus(MainWindow& window) {
         if (action->objectName().startsWith("panel."))
             panels.addAction(action);
     actions.fill(panels, {"-", "view.resetPanels"});
-    addMenu(tr("&Draw"), {"tool.select",        "tool.box",  "tool.circle", "tool.capsule",
-                          "tool.polygon",       "tool.line", "tool.brush",  "tool.hills",
-                          "tool.marker",        "tool.note", "-",           "layer.add",
-                          "layer.delete",       "-",         "draw.ground", "draw.dynamic",
-                          "draw.intoSelection", "-",         "draw.solid",  "draw.sensor",
-                          "draw.hit",           "draw.hurt"});
+    addMenu(tr("&Draw"),
+            window.tools().drawingIds() +
+                QStringList{"tool.note", "-", "layer.add", "layer.delete", "-", "draw.ground", "draw.dynamic",
+                            "draw.intoSelection", "-", "draw.solid", "draw.sensor", "draw.hit", "draw.hurt"});
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
     addMenu(tr("B&ody"), bodyIds);
     addMenu(tr("Prefa&bs"),
@@ -157,7 +153,8 @@ void addMenus(MainWindow& window) {
                              "preview.contacts",
                              "preview.velocities",
                              "preview.sleep"});
-    addMenu(tr("&Help"), {"help.about"});
+    addMenu(tr("&Help"),
+            {"help.manual", "help.firstLevel", "help.shortcuts", "help.start", "-", "help.about"});
 }
 
 QStringList jointKindIds() {

@@ -4,6 +4,7 @@
 #include "core/document/prefabs/open_prefab.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
+#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
@@ -32,10 +33,11 @@ void ProjectFiles::exportLevel(bool askWhere, const std::function<void(const QSt
         if (target.isEmpty())
             return;
         settings.file = target.toStdString();
-        const Problems problems =
-            !file().isEmpty() && QFileInfo(target) == QFileInfo(file())
-                ? Problems{{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}}
-                : boxwright::exportLevel(*level, settings);
+        Problems problems{{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}};
+        if (file().isEmpty() || QFileInfo(target) != QFileInfo(file()))
+            runInBackground(
+                &m_window, tr("Exporting"),
+                [&](const Progress&) { problems = boxwright::exportLevel(*level, settings); }, false);
         if (hasErrors(problems))
             return showFailure(tr("The level was not exported. File > Export As chooses another place."),
                                problems, target);
@@ -52,20 +54,28 @@ void ProjectFiles::exportLevel(bool askWhere, const std::function<void(const QSt
     });
 }
 
-/// Waits for no bake in the background: the project may be closed right after it is saved.
+/// Returns only when it is done: the project may be closed right after it is saved.
 void ProjectFiles::exportAtOnce() {
     const Document document = withPrefabClosed(m_editor.session.document());
     const QString target = toQt(document.exporting.file);
     if (!isSafeToExportTo(target))
         return emit m_editor.session.notice(
             tr("Saved, but not exported: choose the file with File > Export."));
-    const Baked baked = m_editor.bakes.isCurrent() && !m_editor.session.document().setAside
-                            ? m_editor.bakes.latest()
-                            : Baker().bake(document);
-    if (!baked.isPlayable())
+    std::optional<Baked> baked = m_editor.bakes.isCurrent() && !m_editor.session.document().setAside
+                                     ? std::optional(m_editor.bakes.latest())
+                                     : std::nullopt;
+    Problems problems;
+    runInBackground(&m_window, tr("Exporting"), [&](const Progress& progress) {
+        if (!baked)
+            baked = Baker().bake(document, progress);
+        if (baked && baked->isPlayable())
+            problems = boxwright::exportLevel(*baked->level, document.exporting);
+    });
+    if (!baked)
+        return emit m_editor.session.notice(tr("Saved, but not exported."));
+    if (!baked->isPlayable())
         return emit exportRefused();
-    if (const Problems problems = boxwright::exportLevel(*baked.level, document.exporting);
-        hasErrors(problems))
+    if (hasErrors(problems))
         return showFailure(tr("The project was saved, but not exported."), problems, target);
     emit m_editor.session.notice(tr("Saved, and exported to %1").arg(QDir::toNativeSeparators(target)));
 }

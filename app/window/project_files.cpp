@@ -49,8 +49,13 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
     emit renamed();
 }
 
-void ProjectFiles::createNew() {
-    add(newProject(), {}, tr("Untitled"));
+void ProjectFiles::createNew(Starter starter) {
+    add(withStarter(newProject(), starter), {}, tr("Untitled"));
+}
+
+bool ProjectFiles::open(const QString& path) {
+    // An installed sample opens as a copy, however it is reached.
+    return load(path, sampleFiles().contains(QFileInfo(path).absoluteFilePath()));
 }
 
 void ProjectFiles::createFrom(const Document& document, const QString& name) {

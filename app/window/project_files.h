@@ -4,6 +4,7 @@
 
 #include "app/window/dialogs.h"
 #include "app/window/recovery.h"
+#include "core/document/edits/starters.h"
 #include "widgets/editor/editor.h"
 
 namespace boxwright {
@@ -27,12 +28,12 @@ public:
     void switchTo(int tab);
 
     /// These four make a new tab, unless the current one is blank.
-    void createNew();
+    void createNew(Starter starter = Starter::Empty);
     /// It counts as modified, and undo leaves an empty project.
     void createFrom(const Document& document, const QString& name);
 
     /// A file that is open already gets its tab shown. False if it cannot be opened.
-    bool open(const QString& file) { return load(file, false); }
+    bool open(const QString& file);
 
     /// As a new project, so that saving never writes over the sample.
     void openSample(const QString& file) { load(file, true); }

@@ -10,8 +10,9 @@
 namespace boxwright {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 17> flags{
-    {{"view/jumpArcs", &Options::showJumpArcs},
+constexpr std::array<std::pair<const char*, bool Options::*>, 18> flags{
+    {{"view/wheelScrolls", &Options::wheelScrolls},
+     {"view/jumpArcs", &Options::showJumpArcs},
      {"preview/contacts", &Options::showContacts},
      {"preview/velocities", &Options::showVelocities},
      {"preview/sleep", &Options::showSleep},
@@ -67,12 +68,21 @@ void setGameCommand(const QString& command) {
     QSettings().setValue("game/command", command);
 }
 
+QString installedPath(const QString& name) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/boxwright/" + name);
+}
+
 QStringList sampleFiles() {
     QStringList files;
-    for (const QFileInfo& info : QDir(QCoreApplication::applicationDirPath() + "/../share/boxwright/samples")
-                                     .entryInfoList({"*.boxwright"}, QDir::Files, QDir::Name))
+    for (const QFileInfo& info :
+         QDir(installedPath("samples")).entryInfoList({"*.boxwright"}, QDir::Files, QDir::Name))
         files << info.absoluteFilePath();
     return files;
+}
+
+QString sampleTitle(const QString& file) {
+    const QString name = QFileInfo(file).completeBaseName();
+    return name.left(1).toUpper() + name.mid(1);
 }
 
 } // namespace boxwright

@@ -16,7 +16,10 @@ void addRecentFile(const QString& file);
 QString gameCommand();
 void setGameCommand(const QString& command);
 
+/// A file or folder that is installed with the program.
+QString installedPath(const QString& name);
 /// The projects installed beside the program.
 QStringList sampleFiles();
+QString sampleTitle(const QString& file);
 
 } // namespace boxwright

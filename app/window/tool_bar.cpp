@@ -2,6 +2,7 @@
 #include "app/window/main_window.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
+#include "widgets/help/preferences.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -38,27 +39,6 @@ QWidget* jointKindChooser(MainWindow& window) {
     return button;
 }
 
-QWidget* gridStepControl(Editor& editor) {
-    auto* edit = new NumberEdit;
-    edit->setAccessibleName(tr("Grid step"));
-    edit->setToolTip(tr("Grid step"));
-    edit->setFixedWidth(edit->fontMetrics().averageCharWidth() * 10);
-    const auto show = [edit, &editor] {
-        edit->setUnit(editor.unit(Unit::Meters));
-        edit->setValue(editor.options().gridStep);
-    };
-    QObject::connect(&editor, &Editor::optionsChanged, edit, show);
-    QObject::connect(&editor.session, &Session::changed, edit, show);
-    QObject::connect(edit, &NumberEdit::refused, &editor.session, &Session::notice);
-    QObject::connect(edit, &NumberEdit::entered, edit, [&editor](double step) {
-        editor.changeOptions([&](Options& options) {
-            options.gridStep = std::clamp(step, Options::leastGridStep, Options::greatestGridStep);
-        });
-    });
-    show();
-    return edit;
-}
-
 QWidget* playButton(MainWindow& window) {
     auto* button = withLook("primary", new QToolButton);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -88,11 +68,12 @@ void addMainToolBar(MainWindow& window) {
     bar.setIconSize({20, 20});
     bar.toggleViewAction()->setVisible(false);
     const auto add = [&](const QStringList& ids) {
-        for (const QString& id : ids)
+        for (const QString& id : ids) {
             bar.addAction(actions[id]);
+            bar.widgetForAction(actions[id])->setFocusPolicy(Qt::TabFocus);
+        }
     };
-    add({"tool.select", "tool.box", "tool.circle", "tool.capsule", "tool.polygon", "tool.line", "tool.brush",
-         "tool.hills", "tool.marker", "tool.path", "tool.chain", "tool.joint"});
+    add(window.tools().drawingIds() + QStringList{"tool.path", "tool.chain", "tool.joint"});
     bar.addWidget(jointKindChooser(window));
     bar.addSeparator();
     bar.addWidget(plainLabel(tr("Draw as "), "quiet"));

@@ -18,6 +18,11 @@ public:
 
     void add(const QString& id, std::unique_ptr<Tool> tool) { m_tools[id] = std::move(tool); }
 
+    /// The Draw menu and the toolbar list these.
+    const QStringList& drawingIds() const { return m_drawingIds; }
+
+    void listAsDrawing(const QString& id) { m_drawingIds << id; }
+
     void choose(const QString& id);
 
     const QString& current() const { return m_current; }
@@ -33,6 +38,7 @@ private:
     PlayTool m_playTool;
     std::map<QString, std::unique_ptr<Tool>> m_tools;
     QString m_current;
+    QStringList m_drawingIds;
 };
 
 } // namespace boxwright

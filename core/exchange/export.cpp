@@ -72,13 +72,16 @@ std::optional<Problem> copyPictures(Level& level, const QString& folder) {
 
 } // namespace
 
-Problems exportLevel(Level level, const ExportSettings& settings) {
+Problems exportLevel(const Level& original, const ExportSettings& settings) {
     const QString file = QString::fromStdString(settings.file);
     const QString folder = QFileInfo(file).absoluteDir().canonicalPath();
     Problems problems;
     std::optional<Problem> failure;
+    std::optional<Level> withCopies;
     if (settings.copyImages && !folder.isEmpty())
-        failure = copyPictures(level, folder + '/' + QFileInfo(file).baseName() + ".images");
+        failure =
+            copyPictures(withCopies.emplace(original), folder + '/' + QFileInfo(file).baseName() + ".images");
+    const Level& level = withCopies ? *withCopies : original;
     if (const QString loader = settings.loader == Loader::Web ? "/boxwright.mjs" : "/boxwright.lua";
         !failure && settings.loader != Loader::None && !folder.isEmpty())
         failure = copyFile(":/loaders" + loader, folder + loader);

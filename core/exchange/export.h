@@ -10,7 +10,7 @@ namespace boxwright {
 
 /// An error if something cannot be written, and then an old level stays as it was. Warnings say what the
 /// format cannot carry.
-Problems exportLevel(Level level, const ExportSettings& settings);
+Problems exportLevel(const Level& level, const ExportSettings& settings);
 /// Whether it is a JSON file that is absent or an earlier export. A project from anywhere may name it, so
 /// nothing else is replaced unasked.
 bool isSafeToExportTo(const QString& file);

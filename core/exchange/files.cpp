@@ -19,9 +19,11 @@ namespace boxwright {
 namespace {
 
 std::optional<Problem> writeIfReadable(const QString& file, std::string_view text) {
-    // Every value follows one of these, so most files need no closer look.
-    const auto most = static_cast<std::size_t>(
-        std::ranges::count_if(text, [](char c) { return c == ',' || c == ':' || c == '[' || c == '{'; }));
+    // A value takes at least two bytes and follows one of these, so most files need no closer look.
+    const auto isLead = [](char c) { return (c == ',') | (c == ':') | (c == '[') | (c == '{'); };
+    std::size_t most = 0;
+    for (const char c : text.size() < 2 * maxJsonValues ? std::string_view() : text)
+        most += static_cast<std::size_t>(isLead(c));
     if (const Problems problems = most >= maxJsonValues || text.size() > maxFileBytes
                                       ? json::Tree::parse(text).problems
                                       : Problems();
@@ -68,12 +70,18 @@ Document newProject() {
 std::optional<Problem> writeFile(const QString& file, std::string_view bytes) {
     QSaveFile output(file);
     const auto size = static_cast<qint64>(bytes.size());
+    errno = 0;
     // Without the flush, commit() would not notice that a full disk has taken only a part of a small file.
     if (output.open(QIODevice::WriteOnly) && output.write(bytes.data(), size) == size && output.flush() &&
         output.commit())
         return std::nullopt;
-    return Problem{
-        Severity::Error, {}, "The file cannot be written: " + output.errorString().toStdString() + '.', {}};
+    // Qt words only some of the reasons for which writing stops.
+    const bool stoppedHalfway = output.isOpen() && errno != 0;
+    return Problem{Severity::Error,
+                   {},
+                   "The file cannot be written: " +
+                       (stoppedHalfway ? qt_error_string(errno) : output.errorString()).toStdString() + '.',
+                   {}};
 }
 
 std::optional<Problem> saveProject(const Document& document, const QString& file) {

@@ -182,33 +182,6 @@ Rect TerrainPart::bounds() const {
     return rect;
 }
 
-std::vector<std::vector<std::size_t>> terrainGroups(std::span<const TerrainPart> parts) {
-    std::vector<std::size_t> leader(parts.size());
-    std::iota(leader.begin(), leader.end(), std::size_t{0});
-    const auto leaderOf = [&](std::size_t part) {
-        while (leader[part] != part)
-            part = leader[part] = leader[leader[part]];
-        return part;
-    };
-    SpatialIndex index;
-    std::vector<Rect> bounds;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        bounds.push_back(parts[i].bounds().grown(terrainGap));
-        index.query(bounds[i], [&](std::size_t other) {
-            const std::size_t a = leaderOf(i);
-            const std::size_t b = leaderOf(other);
-            if (bounds[i].overlaps(bounds[other]))
-                leader[std::max(a, b)] = std::min(a, b);
-        });
-        index.insert(bounds[i], i);
-    }
-    std::vector<std::vector<std::size_t>> groups(parts.size());
-    for (std::size_t i = 0; i < parts.size(); ++i)
-        groups[leaderOf(i)].push_back(i);
-    std::erase_if(groups, [](const auto& group) { return group.empty(); });
-    return groups;
-}
-
 std::vector<TerrainChain> mergeTerrain(std::span<const TerrainPart> parts) {
     SourceEdges sources;
     Regions areas;

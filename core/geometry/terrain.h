@@ -21,8 +21,15 @@ struct TerrainChain {
     ChainPiece chain;
 };
 
-/// Groups the parts whose bounds touch, directly or through others. Each group can be merged alone.
-std::vector<std::vector<std::size_t>> terrainGroups(std::span<const TerrainPart> parts);
+/// Parts whose surface can be found by merging only `parts`, which holds them and all that touch them.
+struct TerrainGroup {
+    std::vector<std::size_t> parts; ///< Both rise.
+    std::vector<std::size_t> owners;
+};
+
+/// Each part is an owner in one group. Parts that touch, directly or through others, are one group unless
+/// they are many: then a change merges only its neighborhood again.
+std::vector<TerrainGroup> terrainGroups(std::span<const TerrainPart> parts);
 
 /// Where the surfaces of two parts coincide, the later part has it.
 std::vector<TerrainChain> mergeTerrain(std::span<const TerrainPart> parts);

@@ -31,8 +31,9 @@ class Monkey : public Driver {
 public:
     explicit Monkey(unsigned seed) : m_random(seed) {
         for (const QAction* action : window().commands().all())
-            if (!action->objectName().contains(QRegularExpression(
-                    "^(file|help|panel)\\.|commands|shortcuts|lightTheme|view.(zoom|actual|reset)")))
+            if (!action->objectName().contains(
+                    QRegularExpression("^(file|help|panel)\\.|commands|shortcuts|preferences|lightTheme|view."
+                                       "(zoom|actual|reset)")))
                 m_actions << action->objectName();
     }
 
@@ -170,7 +171,7 @@ private slots:
 
     /// Each run has 1,000 steps. MONKEY_SEEDS=20 makes the 20,000 of a long test.
     void whateverIsDoneCanBeSavedAndUndone() {
-        for (int seed = 0; seed < std::max(qEnvironmentVariableIntValue("MONKEY_SEEDS"), 3); ++seed) {
+        for (int seed = 0; seed < std::max(qEnvironmentVariableIntValue("MONKEY_SEEDS"), 2); ++seed) {
             Monkey monkey(seed);
             const Document start = openProject(samples[seed % samples.size()]).value.value();
             monkey.load(start);

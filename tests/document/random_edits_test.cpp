@@ -165,6 +165,7 @@ private slots:
     void nothingDanglesAllIsSavedAndAllIsUndone() {
         for (unsigned seed = 0; seed < 10; ++seed) {
             Gambler gambler(seed);
+            Baker baker;
             for (int step = 0; step < 500; ++step) {
                 gambler.act();
                 const Document project = withPrefabClosed(gambler.history.state().document);
@@ -176,6 +177,12 @@ private slots:
                         dangling));
                 if (step % 20 == 19)
                     QVERIFY(readProject(writeProject(project)).value == project);
+                if (step % 5 == 0) {
+                    const Baked reused = baker.bake(project);
+                    const Baked fresh = Baker().bake(project);
+                    QVERIFY2(*reused.level == *fresh.level && reused.problems == fresh.problems,
+                             "A baker's memory changed its result");
+                }
             }
             if (const Baked result = Baker().bake(gambler.history.state().document); result.isPlayable())
                 run(*Simulation::start(result.level).value.value(), 10);

@@ -38,6 +38,8 @@ void paintPiece(Overlay& overlay, const ChainPiece& chain, const Affine& frame) 
 
 void paintSelection(Overlay& overlay, const Editor& editor) {
     constexpr std::size_t maxWithMarks = 20;
+    constexpr std::size_t maxWithOutlines = 2000; // Of more, the small ones get only a dot.
+    std::vector<QRect> specks;
     const Selection& selection = editor.session.selection();
     const Rect view = overlay.camera().visible();
     const QColor accent = theme().accent;
@@ -50,10 +52,10 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
         if (!entry.bounds.overlaps(view) || entry.isHidden)
             continue;
         const Body& body = *entry.body;
-        if (length(entry.bounds.size()) < overlay.camera().meters(6)) {
-            overlay.painter().fillRect(
-                QRectF(overlay.onScreen(entry.bounds.center()) - QPointF(1.5, 1.5), QSizeF(3, 3)).toRect(),
-                accent);
+        if (length(entry.bounds.size()) <
+            overlay.camera().meters(entries.size() > maxWithOutlines ? 60 : 6)) {
+            specks.emplace_back(overlay.onScreen(entry.bounds.center()).toPoint() - QPoint(1, 1),
+                                QSize(3, 3));
             continue;
         }
         for (std::size_t i = 0; i < body.shapes.size(); ++i) {
@@ -72,12 +74,14 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
         if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(body))
             paintCenterOfMass(overlay, entry.frame(baked->center));
     }
+    for (const QRect& speck : specks)
+        overlay.painter().fillRect(speck, accent);
 }
 
 void paintLabels(Overlay& overlay, const Editor& editor) {
     constexpr int wrapColumn = 44;
     static const QRegularExpression wrap(QString("(.{1,%1})( |$)").arg(wrapColumn));
-    for (const SceneBody* entry : editor.scene.within(overlay.camera().visible())) {
+    for (const SceneBody* entry : editor.scene.annotatedWithin(overlay.camera().visible())) {
         const Body& body = *entry->body;
         if (body.kind == BodyKind::Marker)
             overlay.label(entry->frame.origin, toQt(nameOf(body)), theme().marker);

@@ -32,11 +32,11 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(320, 240);
     connect(&editor.scene, &Scene::damaged, this, [this](const Rect& area) {
-        m_damage.include(area);
+        m_still.damage(area);
         update();
     });
     connect(&editor, &Editor::optionsChanged, this, [this] {
-        m_stillCamera.reset();
+        m_still.damageAll();
         refresh();
     });
     connect(&editor.session, &Session::updated, this, &Canvas::refresh);
@@ -178,8 +178,9 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     pointAt(event->position(), event->modifiers());
     const bool isTouchpad =
         event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
-    if (isTouchpad && !(event->modifiers() & Qt::ControlModifier))
-        panBy(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta());
+    const QPoint scrolled = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+    if ((isTouchpad || m_editor.options().wheelScrolls) && !(event->modifiers() & Qt::ControlModifier))
+        panBy(event->modifiers() & Qt::ShiftModifier ? scrolled.transposed() : scrolled);
     else
         m_editor.camera.zoomBy(std::pow(zoomPerNotch, event->angleDelta().y() / 120.0), fromQt(m_pixel));
     followPointer();
@@ -228,40 +229,10 @@ void Canvas::dropEvent(QDropEvent* event) {
         emit filesDropped(localFilesIn(*event->mimeData()), position);
 }
 
-void Canvas::repairStill() {
-    constexpr double markReach = 12; // Pixels that ticks and marks stick out of a body's bounds.
-    const Camera& camera = m_editor.camera;
-    if (const QSize pixels = size() * devicePixelRatioF(); m_still.size() != pixels) {
-        m_still = QImage(pixels, QImage::Format_RGB32);
-        m_still.setDevicePixelRatio(devicePixelRatioF());
-        m_stillCamera.reset();
-    }
-    const Rect damage = std::exchange(m_damage, {}).grown(camera.meters(markReach));
-    QRect area = rect();
-    if (m_stillCamera == camera) {
-        if (!damage.overlaps(camera.visible()))
-            return;
-        area = QRectF(toQt(camera.toScreen()(damage.low)), toQt(camera.toScreen()(damage.high)))
-                   .normalized()
-                   .intersected(area)
-                   .toAlignedRect();
-    }
-    m_stillCamera = camera;
-    QPainter painter(&m_still);
-    painter.setClipRect(area);
-    painter.fillRect(area, theme().canvas);
-    if (m_editor.options().showGrid)
-        paintGrid(painter, camera, m_editor.options().gridStep);
-    paintScene(
-        painter, m_editor.scene, camera,
-        Rect::between(camera.toWorld(fromQt(area.topLeft())), camera.toWorld(fromQt(area.bottomRight())))
-            .grown(camera.meters(markReach)));
-}
-
 void Canvas::paintEvent(QPaintEvent*) {
-    repairStill();
+    const QImage& still = m_still.image(size(), devicePixelRatioF());
     QPainter painter(this);
-    painter.drawImage(0, 0, m_still);
+    painter.drawImage(0, 0, still);
     Overlay overlay(painter, m_editor.camera);
     if (m_editor.session.document().bodies.empty() && !m_gesture) {
         painter.setPen(theme().quietText);

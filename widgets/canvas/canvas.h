@@ -1,6 +1,7 @@
 // The view of the level: it pans and zooms, and hands the mouse and keys to the current tool.
 #pragma once
 #include "widgets/canvas/play_aids.h"
+#include "widgets/canvas/still_layer.h"
 #include "widgets/tools/tool.h"
 
 #include <QDragEnterEvent>
@@ -70,7 +71,6 @@ private:
     void cancelGesture();
     void panBy(QPointF pixels);
     void refresh();
-    void repairStill();
 
     Editor& m_editor;
     PlayAids m_playAids{m_editor};
@@ -83,9 +83,7 @@ private:
     bool m_isPanning = false;
     bool m_hasMenuOpen = false;
 
-    QImage m_still; ///< The grid and the bodies, as m_stillCamera saw them, but for m_damage.
-    std::optional<Camera> m_stillCamera;
-    Rect m_damage;
+    StillLayer m_still{m_editor};
 };
 
 QStringList localFilesIn(const QMimeData& data);

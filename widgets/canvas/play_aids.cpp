@@ -14,7 +14,7 @@ void PlayAids::paint(Overlay& overlay, std::optional<Vec2> cursor) {
         return;
     for (const Ring& stretch : m_editor.trail)
         overlay.contour(Contour::through(stretch, false), withAlpha(theme().dynamicBody, 170));
-    for (const SceneBody* entry : m_editor.scene.within(overlay.camera().visible()))
+    for (const SceneBody* entry : m_editor.scene.annotatedWithin(overlay.camera().visible()))
         for (const Shape& shape : entry->body->shapes)
             if (shape.role == Role::Sensor)
                 paintLinks(overlay, *entry, shape);

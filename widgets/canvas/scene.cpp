@@ -88,19 +88,16 @@ void Scene::apply(const Changes& changes) {
     if (changes.affectsAllBodies || m_pixelsPerMeter != document().world.pixelsPerMeter)
         return rebuild();
     Rect area = changes.definitions ? everywhere : Rect();
-    for (const auto* ids : {&changes.bodies.removed, &changes.bodies.changed})
-        for (const BodyId& id : *ids)
-            area.include(remove(id));
+    for (const BodyId& id : changes.bodies.removed)
+        area.include(remove(id));
     for (const auto* ids : {&changes.bodies.changed, &changes.bodies.added})
         for (const BodyId& id : *ids) {
-            area.include(add(id));
+            area.include(ids == &changes.bodies.added ? add(document().bodies.share(id)) : replace(id));
             area.include(m_endless.contains(id) ? everywhere : Rect());
         }
     for (const BodyId& id : changes.refocused)
-        if (find(id)) {
-            area.include(remove(id));
-            area.include(add(id));
-        }
+        if (document().bodies.find(id))
+            area.include(replace(id));
     emit damaged(area);
 }
 
@@ -116,19 +113,36 @@ void Scene::rebuild() {
     m_pixelsPerMeter = document().world.pixelsPerMeter;
     m_bodies.clear();
     m_index.clear();
+    m_spots.clear();
     m_posed.clear();
     m_partCurves.clear();
     m_endless.clear();
-    for (const Body& body : document().bodies)
-        add(body.id);
+    m_annotated.clear();
+    m_extent = {};
+    m_bodies.reserve(document().bodies.size());
+    for (auto body = document().bodies.begin(); body != document().bodies.end(); ++body)
+        add(body.pointer());
     emit damaged(everywhere);
 }
 
-Rect Scene::add(const BodyId& id) {
-    return add(document().bodies.share(id));
+Rect Scene::replace(const BodyId& id) {
+    std::shared_ptr<const Body> body = document().bodies.share(id);
+    const SceneBody& old = m_bodies.at(id);
+    const std::size_t spot = old.spot;
+    const bool keepsOrder = old.parts.empty() && body->kind != BodyKind::Instance &&
+                            old.body->order == body->order && old.body->layer == body->layer;
+    std::vector<Spot> spots = keepsOrder ? std::move(m_spots) : std::vector<Spot>();
+    Rect area = remove(id);
+    area.include(add(std::move(body)));
+    m_spots = std::move(spots);
+    const SceneBody& entry = m_bodies.at(id);
+    entry.spot = spot;
+    updateSpot(entry);
+    return area;
 }
 
 Rect Scene::add(std::shared_ptr<const Body> body) {
+    m_spots.clear();
     SceneBody& entry = m_bodies[body->id];
     entry.source = std::move(body);
     show(entry, shownFrame(document(), *entry.source));
@@ -159,14 +173,23 @@ Rect Scene::add(std::shared_ptr<const Body> body) {
             return std::holds_alternative<Hills>(shape.geometry) && std::get<Hills>(shape.geometry).endless;
         }))
         m_endless.insert(entry.body->id);
+    m_extent.include(entry.bounds);
+    const auto hasActions = [](const Shape& shape) {
+        return !shape.onEnter.empty() || !shape.onExit.empty();
+    };
+    if (entry.body->kind != BodyKind::Body || entry.shown ||
+        std::ranges::any_of(entry.body->shapes, hasActions))
+        m_annotated[entry.body->id] = &entry;
     return entry.bounds;
 }
 
 Rect Scene::remove(const BodyId& id) {
     const auto entry = m_bodies.extract(id);
     m_index.remove(entry.mapped().handle);
+    m_spots.clear();
+    m_annotated.erase(id);
     if (entry.mapped().isPosed)
-        std::erase(m_posed, id);
+        std::erase(m_posed, &entry.mapped());
     m_partCurves.erase(id);
     Rect area = m_endless.erase(id) > 0 ? everywhere : entry.mapped().bounds;
     for (const BodyId& part : entry.mapped().parts)
@@ -193,10 +216,11 @@ void Scene::setPoses(const Poses& poses) {
         entry.isEnabled.reset();
         entry.shapesOff.clear();
         area.include(entry.bounds);
+        updateSpot(entry);
     };
-    const std::vector<BodyId> wasPosed = std::exchange(m_posed, {});
-    for (const BodyId& id : wasPosed)
-        m_bodies.at(id).isPosed = false;
+    const std::vector<SceneBody*> wasPosed = std::exchange(m_posed, {});
+    for (SceneBody* entry : wasPosed)
+        entry->isPosed = false;
     for (const Pose& pose : poses) {
         const auto found = m_bodies.find(pose.id);
         if (found == m_bodies.end())
@@ -210,11 +234,12 @@ void Scene::setPoses(const Poses& poses) {
               isPlaying ? &animations[pose.playing->first].frames[pose.playing->second] : nullptr, true);
         entry.isEnabled = pose.isEnabled;
         entry.shapesOff = pose.shapesOff;
-        m_posed.push_back(pose.id);
+        updateSpot(entry);
+        m_posed.push_back(&entry);
     }
-    for (const BodyId& id : wasPosed)
-        if (SceneBody& entry = m_bodies.at(id); !entry.isPosed)
-            place(entry, frameOf(*entry.body), nullptr, false);
+    for (SceneBody* entry : wasPosed)
+        if (!entry->isPosed)
+            place(*entry, frameOf(*entry->body), nullptr, false);
     if (!area.isEmpty())
         emit damaged(area);
 }
@@ -222,27 +247,6 @@ void Scene::setPoses(const Poses& poses) {
 const SceneBody* Scene::find(const BodyId& id) const {
     const auto found = m_bodies.find(id);
     return found == m_bodies.end() ? nullptr : &found->second;
-}
-
-std::vector<const SceneBody*> Scene::within(const Rect& area) const {
-    std::vector<const SceneBody*> found;
-    if (m_alone)
-        return find(*m_alone)->bounds.overlaps(area) ? std::vector{find(*m_alone)} : found;
-    m_index.query(area, [&](std::size_t address) {
-        const auto* entry = reinterpret_cast<const SceneBody*>(address);
-        if (!entry->isPosed && entry->bounds.overlaps(area))
-            found.push_back(entry);
-    });
-    for (const BodyId& id : m_posed)
-        if (const SceneBody* entry = find(id); entry->bounds.overlaps(area))
-            found.push_back(entry);
-    std::erase_if(found, [](const SceneBody* entry) {
-        return entry->isHidden || !entry->parts.empty() || entry->isEnabled == false;
-    });
-    std::ranges::sort(found, [](const SceneBody* a, const SceneBody* b) {
-        return a->layerRank != b->layerRank ? a->layerRank < b->layerRank : isDrawnBefore(*a->body, *b->body);
-    });
-    return found;
 }
 
 std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {

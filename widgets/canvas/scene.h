@@ -24,10 +24,19 @@ struct SceneBody {
     bool isLocked = false;
     bool isPosed = false;
     SpatialIndex::Handle handle = 0;
+    mutable std::size_t spot = 0; ///< Its place in the drawing order, while the scene has one.
 
     /// Of body->shapes[index], in the body's frame. Made when first drawn.
     const QPainterPath& path(std::size_t index) const;
     mutable std::vector<QPainterPath> paths;
+};
+
+/// Enough of a body to tell whether it is in view, and to draw it from far away, without a look at the body.
+struct Spot {
+    Rect bounds; ///< Empty while it is not shown.
+    const SceneBody* entry = nullptr;
+    BodyType type = BodyType::Static;
+    bool isBare = false; ///< A body without pictures.
 };
 
 /// One shape or image under the cursor, or a body that has neither.
@@ -71,6 +80,10 @@ public:
 
     /// From back to front, without those on hidden layers.
     std::vector<const SceneBody*> within(const Rect& area) const;
+    /// The same.
+    std::vector<Spot> spotsWithin(const Rect& area) const;
+    /// Those of them that have a label, a trigger's links or an instance's joints, in id order.
+    std::vector<const SceneBody*> annotatedWithin(const Rect& area) const;
     /// From front to back, with backdrops last. `reach` is in meters.
     std::vector<Pick> pickAt(Vec2 point, double reach) const;
     /// The frontmost.
@@ -100,19 +113,27 @@ signals:
 private:
     void apply(const Changes& changes);
     void rebuild();
-    Rect add(const BodyId& id);
     Rect add(std::shared_ptr<const Body> body);
+    /// Keeps the drawing order if it can.
+    Rect replace(const BodyId& id);
+    void sortSpots() const;
+    void updateSpot(const SceneBody& entry);
     Rect remove(const BodyId& id);
     Rect boundsOf(const Body& body, const Affine& frame) const;
 
     Session& m_session;
     PictureCache& m_pictures;
     std::unordered_map<BodyId, SceneBody> m_bodies;
-    std::vector<BodyId> m_posed; ///< The index has them in the wrong place.
+    std::vector<SceneBody*> m_posed; ///< The index has them in the wrong place.
     std::optional<BodyId> m_alone;
     std::map<BodyId, PathCurve> m_partCurves;
     std::set<BodyId> m_endless;
+    std::map<BodyId, const SceneBody*> m_annotated;
     SpatialIndex m_index;
+    Rect m_extent; ///< Holds every body, and perhaps more.
+    /// All bodies in drawing order, for views that show many. Empty until it is needed, and after the order
+    /// changes.
+    mutable std::vector<Spot> m_spots;
     double m_pixelsPerMeter = 0;
 };
 

@@ -1,10 +1,13 @@
 #include "widgets/canvas/scene_painter.h"
 
+#include "widgets/canvas/raster.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
 #include <QBrush>
+#include <QRgb>
 
+#include <array>
 #include <numbers>
 
 namespace boxwright {
@@ -12,19 +15,27 @@ namespace {
 
 constexpr double smallestDetailed = 6; ///< Pixels. Smaller bodies are drawn as rectangles.
 
+constexpr double largestRastered = 400; ///< Pixels. Larger circles would show their corners.
+
 class BodyPainter {
 public:
     BodyPainter(QPainter& painter, const Scene& scene, const Camera& camera)
         : m_painter(painter), m_scene(scene), m_camera(camera) {}
 
-    void paint(const SceneBody& entry) {
+    void paint(const Spot& spot) {
+        const Vec2 size = spot.bounds.size() * m_camera.zoom;
+        if (std::max(size.x, size.y) < smallestDetailed && spot.isBare)
+            return paintSpeck(spot);
+        const SceneBody& entry = *spot.entry;
         const Body& body = *entry.body;
         if (body.kind != BodyKind::Body)
             return paintMarker(entry);
-        const Vec2 size = entry.bounds.size() * m_camera.zoom;
-        if (std::max(size.x, size.y) < smallestDetailed)
-            return paintSpeck(entry);
+        if (std::max(size.x, size.y) < smallestDetailed / 2)
+            return paintSpeck(spot);
         const Affine toScreen = m_toScreen * entry.frame;
+        const bool hasMark = std::min(size.x, size.y) > 14;
+        if (std::max(size.x, size.y) < largestRastered && isPlain(entry))
+            return paintPlain(body, toScreen, hasMark);
         m_painter.setOpacity(entry.isEnabled.value_or(body.enabled) ? 1 : 0.4);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setTransform(toQt(toScreen));
@@ -39,8 +50,8 @@ public:
                 paintOutline(body, body.shapes[i], entry.path(i), toScreen);
         m_painter.resetTransform();
         m_painter.setOpacity(1);
-        if (std::min(size.x, size.y) > 14)
-            paintTypeMark(body.type, toQt(toScreen.origin));
+        if (hasMark)
+            paintTypeMark(body.type, toScreen.origin);
     }
 
     /// As far as the view reaches, from the generator that the runtime uses.
@@ -75,6 +86,72 @@ public:
     }
 
 private:
+    /// Neighbors mostly share theirs.
+    const Material* materialFor(const Shape& shape) const {
+        if (!m_lastMaterial || m_lastMaterial->id != shape.material)
+            m_lastMaterial = findMaterial(m_scene.document(), shape.material);
+        return m_lastMaterial;
+    }
+
+    /// Whether it is only fills and outlines of few points, without textures or marks.
+    bool isPlain(const SceneBody& entry) const {
+        const auto isPlainShape = [&](const Shape& shape) {
+            const auto* polygon = std::get_if<Polygon>(&shape.geometry);
+            const bool isSimple = polygon ? polygon->holes.empty() && polygon->handles.empty() &&
+                                                polygon->points.size() <= Raster::maxPoints
+                                          : std::holds_alternative<Box>(shape.geometry) ||
+                                                std::holds_alternative<Circle>(shape.geometry);
+            const Material* material = materialFor(shape);
+            return isSimple && shape.role == Role::Solid && !shape.oneWay && !overridesMaterial(shape) &&
+                   (!material || (material->surfaceSpeed == 0 &&
+                                  (material->texture.empty() || !entry.body->images.empty())));
+        };
+        return entry.isEnabled.value_or(entry.body->enabled) && entry.shapesOff.empty() &&
+               std::ranges::all_of(entry.body->shapes, isPlainShape);
+    }
+
+    /// Valid until the next call.
+    std::span<const Vec2> pointsOf(const Geometry& geometry, const Affine& toDevice) {
+        m_points.clear();
+        if (const auto* polygon = std::get_if<Polygon>(&geometry))
+            for (const Vec2 point : polygon->points)
+                m_points.push_back(toDevice(point));
+        if (const auto* box = std::get_if<Box>(&geometry)) {
+            const Affine frame = toDevice * Affine::pose(box->center, box->angle);
+            for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
+                m_points.push_back(frame(Vec2{side.x * box->size.x, side.y * box->size.y} / 2));
+        }
+        if (const auto* circle = std::get_if<Circle>(&geometry)) {
+            Vec2 arm = toDevice.linear({circle->radius, 0});
+            const int count = std::min(6 + static_cast<int>(5 * std::sqrt(length(arm))),
+                                       static_cast<int>(Raster::maxPoints));
+            const Vec2 turn = rotated({1, 0}, 2 * std::numbers::pi / count);
+            for (int i = 0; i < count; ++i, arm = arm * turn.x + leftOf(arm) * turn.y)
+                m_points.push_back(toDevice(circle->center) + arm);
+        }
+        return m_points;
+    }
+
+    void paintPlain(const Body& body, const Affine& toScreen, bool hasMark) {
+        const Affine toDevice = m_toDevice * toScreen;
+        const QRgb edge = m_typeColors[static_cast<std::size_t>(body.type)];
+        for (const Shape& shape : body.shapes) {
+            const Color color = materialFor(shape) ? materialFor(shape)->color : Color();
+            m_raster.fill(pointsOf(shape.geometry, toDevice),
+                          qRgba(color.red, color.green, color.blue, body.images.empty() ? color.alpha : 70));
+        }
+        for (const Image& image : body.images)
+            paintImage(m_painter, m_scene, image, toScreen);
+        for (const Shape& shape : body.shapes) {
+            m_raster.outline(body.shapes.size() == 1 ? m_points : pointsOf(shape.geometry, toDevice), edge);
+            if (const auto* circle = std::get_if<Circle>(&shape.geometry);
+                circle && body.type != BodyType::Static)
+                m_raster.line(toDevice(circle->center), m_points.front(), edge);
+        }
+        if (hasMark)
+            paintTypeMark(body.type, toScreen.origin);
+    }
+
     QColor fillOf(const Shape& shape, bool isUnderArt) const {
         if (shape.role != Role::Solid)
             return withAlpha(m_theme.colorOf(shape.role), 45);
@@ -143,12 +220,12 @@ private:
                                                  (kind == BodyKind::Marker ? 10 : 0)));
     }
 
-    void paintSpeck(const SceneBody& entry) {
-        const Vec2 corner = m_toScreen({entry.bounds.low.x, entry.bounds.high.y});
-        const Vec2 size = entry.bounds.size() * m_camera.zoom;
-        const QRect rect(qRound(corner.x), qRound(corner.y), std::max(1, qRound(size.x)),
-                         std::max(1, qRound(size.y)));
-        m_painter.fillRect(rect, m_theme.colorOf(entry.body->type));
+    void paintSpeck(const Spot& spot) {
+        const Vec2 corner = m_toDevice(m_toScreen({spot.bounds.low.x, spot.bounds.high.y}));
+        const Vec2 size = spot.bounds.size() * (m_camera.zoom * m_raster.scale());
+        m_raster.fill(QRect(qRound(corner.x), qRound(corner.y), std::max(1, qRound(size.x)),
+                            std::max(1, qRound(size.y))),
+                      m_typeColors[static_cast<std::size_t>(spot.type)]);
     }
 
     void paintOutline(const Body& body, const Shape& shape, const QPainterPath& path,
@@ -208,13 +285,17 @@ private:
     }
 
     /// So that color is not the only sign: a dot at a dynamic body's origin, a diamond at a kinematic one's.
-    void paintTypeMark(BodyType type, QPointF origin) {
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_theme.colorOf(type));
-        if (type == BodyType::Dynamic)
-            m_painter.drawEllipse(origin, 2, 2);
-        if (type == BodyType::Kinematic)
-            m_painter.drawPolygon(QPolygonF({{-3.5, 0}, {0, 3.5}, {3.5, 0}, {0, -3.5}}).translated(origin));
+    void paintTypeMark(BodyType type, Vec2 origin) {
+        if (type == BodyType::Static || !(length(origin) < 1e6))
+            return;
+        std::array<Vec2, 4> corners =
+            type == BodyType::Dynamic
+                ? std::array<Vec2, 4>{{{-1.2, -1.2}, {1.2, -1.2}, {1.2, 1.2}, {-1.2, 1.2}}}
+                : std::array<Vec2, 4>{{{-3, 0}, {0, 3}, {3, 0}, {0, -3}}};
+        for (Vec2& corner : corners)
+            corner = m_toDevice(origin + corner);
+        m_raster.fill(corners, m_typeColors[static_cast<std::size_t>(type)]);
+        m_raster.outline(corners, m_typeColors[static_cast<std::size_t>(type)]);
     }
 
     QPainter& m_painter;
@@ -222,6 +303,12 @@ private:
     const Camera& m_camera;
     const Affine m_toScreen = m_camera.toScreen();
     const Theme& m_theme = theme();
+    const std::array<QRgb, 3> m_typeColors{m_theme.staticBody.rgb(), m_theme.kinematicBody.rgb(),
+                                           m_theme.dynamicBody.rgb()};
+    Raster m_raster{m_painter};
+    const Affine m_toDevice = Affine::scale({m_raster.scale(), m_raster.scale()}, {});
+    Ring m_points;
+    mutable const Material* m_lastMaterial = nullptr;
 };
 
 } // namespace
@@ -232,18 +319,31 @@ void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, con
     for (const BodyId& id : scene.withEndlessHills())
         if (!scene.find(id)->isHidden && !scene.alone())
             bodies.paintEndlessHills(*scene.find(id));
-    for (const SceneBody* entry : scene.within(area))
-        bodies.paint(*entry);
+    for (const Spot& spot : scene.spotsWithin(area))
+        bodies.paint(spot);
     painter.restore();
 }
 
 void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen) {
     const QImage& picture = scene.pictures().picture(image);
-    const QSizeF size = scene.pictures().sizeOf(image);
+    const QSizeF size = picture.isNull() || image.size ? scene.pictures().sizeOf(image) : picture.size();
     const QRectF rect(QPointF(-size.width() / 2, -size.height() / 2), size);
     const Affine toScreen =
         bodyToScreen * frameOf(image, scene.document().world) * Affine::scale({1, -1}, {});
-    painter.save();
+    // A patch of tiles is one body, of which most may be out of view.
+    const Vec2 reach =
+        Vec2{std::abs(toScreen.xAxis.x) * size.width() + std::abs(toScreen.yAxis.x) * size.height(),
+             std::abs(toScreen.xAxis.y) * size.width() + std::abs(toScreen.yAxis.y) * size.height()} /
+            2 +
+        Vec2{1, 1};
+    if (!QRectF(toQt(toScreen.origin - reach), toQt(toScreen.origin + reach))
+             .intersects(painter.hasClipping() && painter.worldTransform().isIdentity()
+                             ? painter.clipBoundingRect()
+                             : QRectF(painter.viewport())))
+        return;
+    const QTransform before = painter.transform();
+    const double opacity = painter.opacity();
+    const bool wasAntialiased = painter.testRenderHint(QPainter::Antialiasing);
     painter.setTransform(toQt(toScreen));
     if (picture.isNull()) {
         painter.setPen(QPen(theme().error, 0));
@@ -252,12 +352,15 @@ void paintImage(QPainter& painter, const Scene& scene, const Image& image, const
         painter.drawLines(
             {QLineF(rect.topLeft(), rect.bottomRight()), QLineF(rect.topRight(), rect.bottomLeft())});
     } else {
-        painter.setOpacity(painter.opacity() * std::clamp(image.opacity, 0.0, 1.0));
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setOpacity(opacity * std::clamp(image.opacity, 0.0, 1.0));
         painter.setRenderHint(QPainter::SmoothPixmapTransform,
                               image.smooth || length(toScreen.xAxis) < 0.999);
         painter.drawImage(rect, picture);
+        painter.setOpacity(opacity);
     }
-    painter.restore();
+    painter.setTransform(before);
+    painter.setRenderHint(QPainter::Antialiasing, wasAntialiased);
 }
 
 void paintGrid(QPainter& painter, const Camera& camera, double step) {

@@ -78,4 +78,15 @@ bool runInBackground(QWidget* window, const QString& title, const std::function<
     return !isCanceled;
 }
 
+void editInBackground(QWidget* window, Session& session, const QString& label, const Edit& edit) {
+    emit session.interrupting();
+    EditState result = session.history().base();
+    try {
+        if (runInBackground(window, label, [&](const Progress&) { edit(result); }))
+            session.edit(label, [&](EditState& state) { state = std::move(result); });
+    } catch (const EditError& refusal) {
+        emit session.notice(refusal.what());
+    }
+}
+
 } // namespace boxwright

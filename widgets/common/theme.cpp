@@ -66,6 +66,7 @@ QPalette paletteOf(const Theme& colors) {
         palette.setColor(QPalette::Disabled, role, withAlpha(colors.quietText, 150));
     }
     palette.setColor(QPalette::Base, colors.field);
+    palette.setColor(QPalette::Link, colors.kinematicBody);
     palette.setColor(QPalette::AlternateBase, colors.panel);
     palette.setColor(QPalette::ToolTipBase, colors.raised);
     palette.setColor(QPalette::PlaceholderText, colors.quietText);

@@ -1,5 +1,6 @@
 #include "widgets/editor/bake_service.h"
 
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <utility>
@@ -65,7 +66,8 @@ void BakeService::finish() {
             start();
         return;
     }
-    m_latest = m_watcher.result();
+    // Freeing a large level takes long enough to be felt.
+    QThreadPool::globalInstance()->start([old = std::exchange(m_latest, m_watcher.future().takeResult())] {});
     m_isStale = false;
     emit baked();
     if (const auto use = std::exchange(m_request, nullptr)) {

@@ -29,6 +29,7 @@ struct Options {
     bool followsPlayer = true;
     bool lightTheme = false;
     bool lengthsInPixels = false;
+    bool wheelScrolls = false; ///< Ctrl then makes it zoom.
     bool onlySelectedTracks = false;
     bool snap = true;
     bool snapToGrid = true;

@@ -6,6 +6,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/inspector/section.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
@@ -39,9 +40,22 @@ RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::functi
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(fontMetrics().averageCharWidth() * 38);
-    connect(&editor.session, &Session::updated, this, &RecordForm::refresh);
-    connect(&editor, &Editor::optionsChanged, this, &RecordForm::refresh);
-    connect(&editor.bakes, &BakeService::baked, this, &RecordForm::refresh);
+    // Comparing the fields of very many bodies is left until the designer pauses.
+    constexpr std::size_t mostAtOnce = 1000;
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(300);
+    connect(&m_pause, &QTimer::timeout, this, &RecordForm::refresh);
+    const auto follow = [this] {
+        if (m_editor.session.selection().bodies.size() <= mostAtOnce)
+            return refresh();
+        // A field that is being dragged or typed in stays in use.
+        if (widget() && !isAncestorOf(QApplication::focusWidget()) && !underMouse())
+            widget()->setEnabled(false);
+        m_pause.start();
+    };
+    connect(&editor.session, &Session::updated, this, follow);
+    connect(&editor, &Editor::optionsChanged, this, follow);
+    connect(&editor.bakes, &BakeService::baked, this, follow);
 }
 
 void RecordForm::showEvent(QShowEvent*) {
@@ -79,6 +93,8 @@ void RecordForm::refresh() {
             (row++)->refresh(list);
     }
     m_summary->setText(content.summary);
+    widget()->setEnabled(true);
+    m_pause.stop();
 }
 
 void RecordForm::rebuild(const std::vector<Group>& groups) {

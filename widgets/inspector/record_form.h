@@ -41,6 +41,7 @@ private:
         m_shown; ///< The rows are made anew only when this changes.
     std::vector<FieldRow> m_rows;
     std::map<QString, bool> m_openByTitle;
+    QTimer m_pause;
 };
 
 } // namespace boxwright

@@ -106,14 +106,10 @@ void paintJoints(Overlay& overlay, const Scene& scene, const std::set<JointId>& 
     for (const Joint& joint : scene.document().joints)
         if (const auto shown = placed(scene, joint))
             paintJoint(overlay, *shown, selected.contains(joint.id) ? theme().accent : theme().joint);
-    std::set<BodyId> instances;
-    for (const SceneBody* entry : scene.document().prefabs.empty() && !scene.document().linked.value
-                                      ? std::vector<const SceneBody*>()
-                                      : scene.within(overlay.camera().visible()))
-        if (entry->owner != entry->body->id && instances.insert(entry->owner).second)
-            for (const Joint& joint : scene.find(entry->owner)->joints)
-                if (const auto shown = placed(scene, joint))
-                    paintJoint(overlay, *shown, withAlpha(theme().joint, 150));
+    for (const SceneBody* entry : scene.annotatedWithin(overlay.camera().visible()))
+        for (const Joint& joint : entry->joints)
+            if (const auto shown = placed(scene, joint))
+                paintJoint(overlay, *shown, withAlpha(theme().joint, 150));
 }
 
 void paintJoints(Overlay& overlay, const Simulation& simulation) {

@@ -82,6 +82,10 @@ void PlayTool::sendButtons() {
 }
 
 void PlayTool::paint(Overlay& overlay) const {
+    if (m_preview.pace() < 0.9 && !m_preview.isPaused())
+        overlay.label(overlay.camera().toWorld({2, 2}),
+                      tr("Too heavy for real time: running at %1% speed").arg(qRound(m_preview.pace() * 100)),
+                      theme().accent);
     if (!m_preview.isRunning())
         return;
     if (!m_preview.isScrubbed())

@@ -1,7 +1,10 @@
 #include "widgets/preview/preview.h"
 
 #include "widgets/canvas/annotations.h"
+#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
+
+#include <QApplication>
 
 #include <utility>
 
@@ -78,7 +81,11 @@ void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& s
     constexpr double leastFollowingZoom = 32;
     if (!baked.isPlayable())
         return emit refused(baked.problems);
-    auto started = Run::start(baked.level, script);
+    Outcome<std::unique_ptr<Run>> started;
+    if (!runInBackground(QApplication::activeWindow(), tr("Building the world"),
+                         [&](const Progress&) { started = Run::start(baked.level, script); }))
+        return;
+    m_pace = 1;
     if (!started.value)
         return emit refused(started.problems);
     m_run = std::move(*started.value);
@@ -234,11 +241,16 @@ void Preview::advance(double seconds) {
     if (m_stepsOwed < 1)
         return;
     const std::int64_t before = m_shownStep;
+    const double wanted =
+        std::floor(m_stepsOwed + std::max(seconds - maxSeconds, 0.0) * m_speed * m_level->world.stepRate);
     QElapsedTimer spent;
     for (spent.start(); m_stepsOwed >= 1 && spent.elapsed() < maxMilliseconds; --m_stepsOwed)
         if (!stepOnce())
             return;
     m_stepsOwed -= std::floor(m_stepsOwed);
+    m_pace =
+        std::lerp(m_pace, std::min(static_cast<double>(m_shownStep - before) / std::max(wanted, 1.0), 1.0),
+                  std::min(seconds * 2, 1.0));
     showPoses(1 - std::exp(static_cast<double>(before - m_shownStep) / m_level->world.stepRate / cameraLag));
 }
 

@@ -62,6 +62,10 @@ public:
     double speed() const { return m_speed; }
 
     void setSpeed(double speed);
+
+    /// The share of that speed which it has lately kept up.
+    double pace() const { return m_pace; }
+
     void setButtons(Buttons buttons);
     /// Takes over at the moment shown. See Run::give().
     bool give(const decltype(Input::what)& what);
@@ -98,6 +102,7 @@ private:
     QElapsedTimer m_clock;
     double m_stepsOwed = 0;
     double m_speed = 1;
+    double m_pace = 1;
 };
 
 } // namespace boxwright

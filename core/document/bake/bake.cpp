@@ -5,6 +5,7 @@
 #include "core/document/bake/reference_problems.h"
 #include "core/document/bake/shape_pieces.h"
 #include "core/document/bake/terrain_bake.h"
+#include "core/document/bake/unchanged_bodies.h"
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joints.h"
@@ -64,10 +65,15 @@ public:
         const auto keepGoing = [&] {
             return progress(done / static_cast<double>(m_document.bodies.size() + 1));
         };
+        UnchangedBodies unchanged(m_isOfPrefab ? nullptr : &m_cache, m_document);
         for (const Body& body : m_document.bodies) {
             if (!keepGoing())
                 return std::nullopt;
-            addBody(body.mirrored && isTerrain(body) ? unmirrored(body) : body);
+            if (const LevelBody* old = unchanged.find(body)) {
+                m_copied.push_back(m_level.bodies.size());
+                m_level.bodies.push_back(*old);
+            } else
+                addBody(body.mirrored && isTerrain(body) ? unmirrored(body) : body);
             ++done;
         }
         for (const Joint& joint : m_document.joints)
@@ -76,13 +82,17 @@ public:
             return std::nullopt;
 
         if (!m_isOfPrefab && !hasErrors(m_problems))
-            for (Problem& problem : validate(m_level))
+            for (Problem& problem :
+                 m_copied.empty() ? validate(m_level) : validate(withoutBodies(m_level, m_copied)))
                 m_problems.push_back(std::move(problem));
         std::ranges::stable_partition(
             m_problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
         if (!m_document.setAside)
             checkRuns(m_document.runs, m_level, m_problems);
-        return Baked{std::make_shared<const Level>(std::move(m_level)), std::move(m_problems)};
+        Baked baked{std::make_shared<const Level>(std::move(m_level)), std::move(m_problems)};
+        if (!m_isOfPrefab && baked.isPlayable())
+            remember(m_cache, m_document, baked);
+        return baked;
     }
 
 private:
@@ -114,6 +124,7 @@ private:
             Document alone = m_document;
             static_cast<Content&>(alone) = prefab;
             alone.layers.clear();
+            alone.runs.clear();
             std::optional<Baked> baked =
                 LevelBuilder(alone, m_cache, true).run([&](double) { return progress(0); });
             if (!baked)
@@ -132,7 +143,7 @@ private:
     void check(const Record& record, Problems& problems) const {
         const std::size_t first = problems.size();
         checkRecord(fieldsOf(Tag<Record>{}), &record, m_checkReference, problems);
-        if (m_source.bodies.find({record.id.text}) == nullptr &&
+        if (problems.size() > first && m_source.bodies.find({record.id.text}) == nullptr &&
             m_source.joints.find({record.id.text}) == nullptr)
             problems.erase(std::remove_if(problems.begin() + static_cast<std::ptrdiff_t>(first),
                                           problems.end(),
@@ -351,7 +362,15 @@ private:
     const Document m_document;
     std::deque<Body> m_unmirrored;
     BakeCache& m_cache;
-    const ReferenceCheck m_checkReference = std::bind_front(checkReference, std::cref(m_document));
+    std::unordered_map<std::string, std::optional<Problem>>
+        m_checkedFiles; ///< Tiles name one picture thousands of times.
+    const ReferenceCheck m_checkReference = [this](Reference reference, const std::string& target) {
+        if (reference != Reference::File)
+            return checkReference(m_document, reference, target);
+        const auto [entry, isNew] = m_checkedFiles.try_emplace(target);
+        return isNew ? entry->second = checkReference(m_document, reference, target) : entry->second;
+    };
+    std::vector<std::size_t> m_copied; ///< Indices of the bodies that come from the last bake.
     Level m_level;
     TerrainBake m_terrain;
 };
@@ -377,9 +396,14 @@ Baked Baker::bake(const Document& document) {
 }
 
 std::optional<Baked> Baker::bake(const Document& document, const Progress& progress) {
+    constexpr int bakesPerSweep = 200;
     std::optional<Baked> baked = LevelBuilder(document, *m_cache, false).run(progress);
     if (baked) {
-        m_cache->pieces.sweep();
+        // A body that was copied has not asked for its pieces, and will when it is moved.
+        if (++m_cache->bakesSinceSweep >= bakesPerSweep) {
+            m_cache->bakesSinceSweep = 0;
+            m_cache->pieces.sweep();
+        }
         m_cache->terrain.sweep();
     }
     return baked;

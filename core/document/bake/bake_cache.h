@@ -1,9 +1,12 @@
 // Results of slow geometry, found again by their input.
 #pragma once
+#include "core/document/document.h"
+#include "core/document/id.h"
 #include "core/geometry/pieces/pieces.h"
 #include "core/geometry/terrain.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace boxwright {
 
@@ -45,7 +48,16 @@ private:
     std::unordered_multimap<std::size_t, Entry> m_entries;
 };
 
+/// The last bake that had no error, so that the next can copy the bodies that have not changed.
+struct LastBake {
+    Document document; ///< Flattened.
+    std::shared_ptr<const Level> level;
+    std::unordered_set<BodyId> warned;
+};
+
 struct BakeCache {
+    std::optional<LastBake> last;
+    int bakesSinceSweep = 0;
     Memo<Region, Pieces> pieces;
     Memo<std::vector<TerrainPart>, std::vector<TerrainChain>> terrain;
 };

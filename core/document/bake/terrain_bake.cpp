@@ -25,34 +25,34 @@ bool TerrainBake::finish(Level& level, Problems& problems, BakeCache& cache,
         std::vector<TerrainPart> parts;
         for (const Source& source : sources)
             parts.push_back(source.part);
-        for (const std::vector<std::size_t>& indices : terrainGroups(parts)) {
+        for (const TerrainGroup& group : terrainGroups(parts)) {
             if (!keepGoing())
                 return false;
-            std::vector<const Source*> group;
-            for (const std::size_t i : indices)
-                group.push_back(&sources[i]);
-            mergeGroup(group, level, problems, cache);
+            mergeGroup(sources, group, level, problems, cache);
         }
     }
     return true;
 }
 
-void TerrainBake::mergeGroup(std::span<const Source* const> group, Level& level, Problems& problems,
-                             BakeCache& cache) {
+void TerrainBake::mergeGroup(const std::vector<Source>& sources, const TerrainGroup& group, Level& level,
+                             Problems& problems, BakeCache& cache) {
     std::vector<TerrainPart> parts;
     std::size_t hash = 0;
-    for (const Source* source : group) {
-        parts.push_back(source->part);
-        hash = hash * 31 + hashOf(source->part.bounds().corners());
+    for (const std::size_t i : group.parts) {
+        parts.push_back(sources[i].part);
+        hash = hash * 31 + hashOf(sources[i].part.bounds().corners());
     }
     const std::vector<TerrainChain>& chains = cache.terrain.get(hash, parts, mergeTerrain);
     for (const TerrainChain& stretch : chains) {
-        const Source& source = *group[stretch.part];
+        if (!std::ranges::binary_search(group.owners, group.parts[stretch.part]))
+            continue;
+        const Source& source = sources[group.parts[stretch.part]];
         Fixture& fixture = level.bodies[source.index].fixtures.emplace_back(source.fixture);
         fixture.piece = transformed(stretch.chain, frameOf(*source.body).inverse());
     }
     if (chains.empty()) {
-        const Place place{{{"body", group.front()->body->id.text}, {"shape", group.front()->fixture.shape}}};
+        const Source& first = sources[group.owners.front()];
+        const Place place{{{"body", first.body->id.text}, {"shape", first.fixture.shape}}};
         problems.push_back({Severity::Warning, place, "This terrain is too small for Box2D, and is left out.",
                             "Make it at least 1 cm across, or turn Terrain off."});
     }

@@ -29,8 +29,8 @@ private:
         TerrainPart part;
     };
 
-    static void mergeGroup(std::span<const Source* const> group, Level& level, Problems& problems,
-                           BakeCache& cache);
+    static void mergeGroup(const std::vector<Source>& sources, const TerrainGroup& group, Level& level,
+                           Problems& problems, BakeCache& cache);
 
     /// Only shapes that collide with the same things can share a surface.
     std::map<std::tuple<int, int, int>, std::vector<Source>> m_byFilter;

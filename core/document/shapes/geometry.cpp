@@ -34,6 +34,13 @@ Region outlineOf(const Geometry& geometry) {
 Rect boundsOf(const Geometry& geometry, const Affine& transform) {
     if (const auto* circle = std::get_if<Circle>(&geometry))
         return Rect{transform(circle->center), transform(circle->center)}.grown(std::abs(circle->radius));
+    if (const auto* polygon = std::get_if<Polygon>(&geometry);
+        polygon && polygon->handles.empty() && polygon->holes.empty()) {
+        Rect bounds;
+        for (const Vec2 point : polygon->points)
+            bounds.include(transform(point));
+        return bounds;
+    }
     const Region outline = transformed(outlineOf(geometry), transform);
     Rect bounds = Rect::around(outline.outer);
     for (const Ring& hole : outline.holes)

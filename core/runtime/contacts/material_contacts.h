@@ -9,6 +9,7 @@
 
 #include <array>
 #include <map>
+#include <memory_resource>
 #include <tuple>
 
 namespace boxwright {
@@ -61,10 +62,12 @@ private:
     double m_stepSeconds;
     PairTable m_pairs;
     bool m_hasSurfaceSpeeds = false;
-    std::unordered_map<const b2Contact*, Sample> m_samples;
+    std::pmr::unsynchronized_pool_resource
+        m_pool; ///< The maps are emptied every step, and it keeps their memory.
+    std::pmr::unordered_map<const b2Contact*, Sample> m_samples{&m_pool};
     std::vector<Source> m_sources; ///< In the solver's order, which does not depend on addresses.
-    std::map<std::tuple<const b2Body*, const b2Body*, const LevelEffect*, EffectCause>, std::size_t>
-        m_sourceByKey;
+    std::pmr::map<std::tuple<const b2Body*, const b2Body*, const LevelEffect*, EffectCause>, std::size_t>
+        m_sourceByKey{&m_pool};
 };
 
 } // namespace boxwright

@@ -87,7 +87,7 @@ void Character::drive(std::int64_t step, std::vector<Event>& events) {
 /// Squeezed between two things that will not yield, Box2D would shoot it out.
 void Character::watchForCrushing(std::int64_t step, std::vector<Event>& events) {
     constexpr double deepest = 0.06; // m, on both sides together.
-    const std::vector<Touch> touches = m_surroundings.touches(m_body);
+    const std::span<const Touch> touches = m_surroundings.touches(m_body);
     std::erase_if(m_crushers, [&](const b2Body* crusher) {
         return std::ranges::count(touches, crusher, &Touch::body) == 0;
     });

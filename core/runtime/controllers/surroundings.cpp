@@ -19,7 +19,7 @@ struct Neighbors {
     }
 
     const b2BroadPhase& phase;
-    std::vector<const b2FixtureProxy*> found;
+    std::vector<const b2FixtureProxy*>& found;
 };
 
 /// The normal leads from `other` to `own`, which is a circle or a polygon.
@@ -75,10 +75,10 @@ Vec2 Surroundings::upFor(const b2Body& body) {
     return length(gravity) > 1e-6 ? -normalized(gravity) : Vec2{0, 1};
 }
 
-std::vector<Touch> Surroundings::touches(b2Body& body, Vec2 offset) const {
+std::span<const Touch> Surroundings::touches(b2Body& body, Vec2 offset) const {
     constexpr double leastUpward = 0.6;
     constexpr double deepestLanding = 0.03; // m
-    std::vector<Touch> touches;
+    m_touches.clear();
     b2Transform pose = body.GetTransform();
     pose.p += toBox2d(offset);
     for (b2Fixture* own = body.GetFixtureList(); own; own = own->GetNext()) {
@@ -86,7 +86,8 @@ std::vector<Touch> Surroundings::touches(b2Body& body, Vec2 offset) const {
             continue;
         b2AABB bounds;
         own->GetShape()->ComputeAABB(&bounds, pose, 0);
-        Neighbors neighbors{body.GetWorld()->GetContactManager().m_broadPhase, {}};
+        m_neighbors.clear();
+        Neighbors neighbors{body.GetWorld()->GetContactManager().m_broadPhase, m_neighbors};
         neighbors.phase.Query(&neighbors, bounds);
         for (const b2FixtureProxy* other : neighbors.found) {
             std::optional<Touch> touch =
@@ -104,10 +105,10 @@ std::vector<Touch> Surroundings::touches(b2Body& body, Vec2 offset) const {
                 touch->fixture = origin->fixture;
                 touch->velocity = touch->velocity - leftOf(touch->normal) * origin->fixture->surfaceSpeed;
             }
-            touches.push_back(*touch);
+            m_touches.push_back(*touch);
         }
     }
-    return touches;
+    return m_touches;
 }
 
 std::optional<Touch> Surroundings::ground(b2Body& body, double maxSlope, double reach, Vec2 heading) const {
@@ -115,7 +116,8 @@ std::optional<Touch> Surroundings::ground(b2Body& body, double maxSlope, double 
     constexpr double asNear = 0.015;
     const Vec2 up = upFor(body);
     for (int probe = 1; (probe - 1) * stride < std::min(reach, 3.0); ++probe) {
-        std::vector<Touch> found = touches(body, up * -std::min(probe * stride, reach));
+        touches(body, up * -std::min(probe * stride, reach));
+        std::vector<Touch>& found = m_touches;
         std::erase_if(found,
                       [&](const Touch& touch) { return dot(touch.normal, up) < std::cos(maxSlope) - 1e-4; });
         if (found.empty())

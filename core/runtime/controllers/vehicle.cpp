@@ -22,8 +22,9 @@ void setMotor(b2Joint& joint, bool isOn, double spin, double torque) {
 
 } // namespace
 
-std::vector<b2Body*> assemblyOf(b2Body& body) {
-    std::vector<b2Body*> bodies{&body};
+std::vector<b2Body*> assemblyOf(b2Body& body, std::vector<b2Body*> memory) {
+    std::vector<b2Body*> bodies = std::move(memory);
+    bodies.assign(1, &body);
     for (std::size_t i = 0; i < bodies.size(); ++i)
         for (const b2JointEdge* edge = bodies[i]->GetJointList(); edge; edge = edge->next)
             if (edge->other->GetType() == b2_dynamicBody && std::ranges::count(bodies, edge->other) == 0)
@@ -31,8 +32,8 @@ std::vector<b2Body*> assemblyOf(b2Body& body) {
     return bodies;
 }
 
-std::vector<Vehicle::Wheel> Vehicle::wheels() const {
-    std::vector<Wheel> found;
+const std::vector<Vehicle::Wheel>& Vehicle::wheels() const {
+    m_wheels.clear();
     for (const b2JointEdge* edge = m_chassis.GetJointList(); edge; edge = edge->next) {
         const bool isSprung = edge->joint->GetType() == e_wheelJoint;
         if ((!isSprung && edge->joint->GetType() != e_revoluteJoint) ||
@@ -52,9 +53,9 @@ std::vector<Vehicle::Wheel> Vehicle::wheels() const {
         if (radius == 0 && isSprung)
             radius = std::sqrt(2 * edge->other->GetInertia() / edge->other->GetMass());
         if (radius > 0)
-            found.push_back({edge->joint, edge->other, radius});
+            m_wheels.push_back({edge->joint, edge->other, radius});
     }
-    return found;
+    return m_wheels;
 }
 
 bool Vehicle::isGrounded() const {
@@ -75,7 +76,8 @@ void Vehicle::drive(std::int64_t, std::vector<Event>&) {
     constexpr double rollingDrag = 0.04;
     const ControllerSettings& settings = *m_definition.controller;
     double weight = 0;
-    for (const b2Body* body : assemblyOf(m_chassis))
+    m_assembly = assemblyOf(m_chassis, std::move(m_assembly));
+    for (const b2Body* body : m_assembly)
         weight += body->GetMass() * std::max(m_chassis.GetWorld()->GetGravity().Length(), 1.0F);
     const double facing = m_definition.mirrored ? -1 : 1;
     const bool brakes =
@@ -86,7 +88,7 @@ void Vehicle::drive(std::int64_t, std::vector<Event>&) {
                          : buttons().down ? -settings.topSpeed / 2
                                           : 0;
     const double push = weight * (buttons().up || buttons().down ? settings.power : rollingDrag);
-    const std::vector<Wheel> all = wheels();
+    const std::vector<Wheel>& all = wheels();
     for (const Wheel& wheel : all)
         setMotor(*wheel.joint, true,
                  (wheel.joint->GetBodyB() == wheel.body ? -1 : 1) * facing * speed / wheel.radius,

@@ -25,13 +25,15 @@ private:
     };
 
     /// Found anew each time, since joints break.
-    std::vector<Wheel> wheels() const;
+    const std::vector<Wheel>& wheels() const;
 
     b2Body& m_chassis;
     const LevelBody& m_definition;
+    mutable std::vector<Wheel> m_wheels; ///< These two are kept so that a step allocates nothing.
+    std::vector<b2Body*> m_assembly;
 };
 
 /// The body and the dynamic ones joined to it, directly or not.
-std::vector<b2Body*> assemblyOf(b2Body& body);
+std::vector<b2Body*> assemblyOf(b2Body& body, std::vector<b2Body*> memory = {});
 
 } // namespace boxwright

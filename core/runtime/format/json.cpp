@@ -1,5 +1,6 @@
 #include "core/runtime/format/json.h"
 
+#include "core/runtime/format/json_scanner.h"
 #include "core/runtime/format/limits.h"
 
 #include <nlohmann/json.hpp>
@@ -53,6 +54,21 @@ std::size_t startOfToken(std::string_view source, std::size_t offset) {
     return std::min(offset, source.size());
 }
 
+void appendMillionths(std::string& out, bool isNegative, long long count) {
+    std::array<char, 24> digits{'-'};
+    char* end =
+        std::to_chars(digits.data() + (isNegative ? 1 : 0), digits.data() + 16, count / 1'000'000).ptr;
+    if (count % 1'000'000 != 0) {
+        // The leading 1 keeps the zeros, and makes way for the point.
+        char* point = end;
+        end = std::to_chars(point, point + 7, 1'000'000 + count % 1'000'000).ptr;
+        *point = '.';
+        while (end[-1] == '0')
+            --end;
+    }
+    out.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+}
+
 /// The library's message without its prefix, its own position, and its echo of raw input.
 std::string plainCause(std::string message) {
     if (const auto dash = message.find(" - "); dash != std::string::npos)
@@ -74,6 +90,15 @@ public:
         const std::string_view source = m_tree.m_source;
         // Enough for any text, so that the nodes are never copied. Pages that stay unused cost nothing.
         m_tree.m_nodes.reserve(std::min(source.size() / 2 + 2, maxJsonValues + 1));
+        if (Scanner(source, m_cursor, *this).run())
+            return {std::move(m_tree), {}};
+        if (!m_problem.cause.empty())
+            return {std::nullopt, {m_problem}};
+        m_tree.m_nodes.clear();
+        m_tree.m_pool.clear();
+        m_open.clear();
+        m_cursor = source.data();
+        m_tokenEnd = 0;
         const WatchedCursor first{source.data(), &m_cursor};
         const WatchedCursor last{source.data() + source.size(), &m_cursor};
         if (nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, true))
@@ -97,7 +122,7 @@ public:
 
     bool number_float(double value, const std::string&) { return number(value); }
 
-    bool string(const std::string& text) {
+    bool string(std::string_view text) {
         add(Type::Text).span = {static_cast<std::uint32_t>(m_tree.m_pool.size()),
                                 static_cast<std::uint32_t>(text.size())};
         m_tree.m_pool += text;
@@ -127,12 +152,12 @@ public:
         return fail(offset, plainCause(error.what()), {});
     }
 
-private:
     bool number(double value) {
         add(Type::Number).number = value;
         return hasRoom();
     }
 
+private:
     bool hasRoom() {
         return m_tree.m_nodes.size() <= maxJsonValues ||
                fail(m_tokenEnd, "The file has more than 12 million keys and values.", {});
@@ -225,6 +250,11 @@ std::string Tree::print(const Node& node) const {
 }
 
 void appendNumber(std::string& out, double number) {
+    // Most numbers are whole millionths, whose digits are much quicker to find. Under 1e9 they are the
+    // shortest too.
+    if (const auto millionths = std::abs(number) < 1e9 ? std::llrint(std::abs(number) * 1e6) : 0;
+        static_cast<double>(millionths) / 1e6 == std::abs(number))
+        return appendMillionths(out, number < 0, millionths);
     std::array<char, 40> digits{};
     const double size = std::abs(number);
     const auto format =
@@ -237,7 +267,12 @@ void appendNumber(std::string& out, double number) {
 void appendText(std::string& out, std::string_view text) {
     constexpr std::string_view hex = "0123456789abcdef";
     out += '"';
-    for (const char c : text) {
+    const auto plain = static_cast<std::size_t>(
+        std::ranges::find_if(
+            text, [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; }) -
+        text.begin());
+    out += text.substr(0, plain);
+    for (const char c : text.substr(plain)) {
         if (c == '"' || c == '\\')
             out += {'\\', c};
         else if (c == '\n')

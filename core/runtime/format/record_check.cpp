@@ -52,7 +52,12 @@ private:
         const FieldTable* alternative = nullptr;
         for (const Field& field : table.fields) {
             const void* value = field.in(record);
-            if (field.type->kind == ValueKind::Variant) {
+            const ValueKind kind = field.type->kind;
+            // Most fields are empty or in range, and the call costs more than finding that out.
+            if (kind == ValueKind::Flag || kind == ValueKind::Choice ||
+                (kind == ValueKind::Number && isInRange(field, *static_cast<const double*>(value))))
+                continue;
+            if (kind == ValueKind::Variant) {
                 alternative = field.type->alternatives[field.type->selected(value)];
                 checkFields(trail, *alternative, field.type->chosen(value));
             } else
@@ -73,6 +78,10 @@ private:
         case ValueKind::Record: checkRecord({&trail, *type.table, value, number}); return true;
         case ValueKind::Optional:
         case ValueKind::List: {
+            if (&type == m_pointsType)
+                return std::ranges::all_of(*static_cast<const std::vector<Vec2>*>(value), [&](Vec2 point) {
+                    return checkRange(trail, field, point.x) && checkRange(trail, field, point.y);
+                });
             bool isSound = true;
             int count = 0;
             const auto checkElement = [&](const void* element) {
@@ -86,9 +95,15 @@ private:
         }
     }
 
+    static bool isInRange(const Field& field, double number) {
+        return number >= field.least && number <= field.greatest;
+    }
+
     bool checkRange(const Trail& trail, const Field& field, double number) {
-        if (number >= field.least && number <= field.greatest)
-            return true;
+        return isInRange(field, number) || reportRange(trail, field, number);
+    }
+
+    [[gnu::noinline]] bool reportRange(const Trail& trail, const Field& field, double number) {
         report(trail, field.key,
                {Severity::Error,
                 {},
@@ -98,7 +113,7 @@ private:
         return false;
     }
 
-    void checkText(const Trail& trail, const Field& field, const std::string& text) {
+    [[gnu::noinline]] void checkText(const Trail& trail, const Field& field, const std::string& text) {
         if (field.reference == Reference::Self) {
             if (text.empty() || (!field.allowsSlash && text.find('/') != std::string::npos))
                 report(trail, field.key,
@@ -126,6 +141,7 @@ private:
 
     const ReferenceCheck& m_checkReference;
     Problems& m_problems;
+    const ValueType* m_pointsType = &typeOf<std::vector<Vec2>>();
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <set>
 #include <unordered_set>
+#include <utility>
 
 namespace boxwright {
 namespace {
@@ -214,10 +215,11 @@ private:
         if (node.type != Type::Text)
             return expected(node, field, "text in quotes");
         const std::string_view text = m_tree.text(node);
-        if (isPath(field.reference) && !m_folder.empty() && !text.empty())
-            type.setText(value, utf8FromPath((m_folder / pathFromUtf8(text)).lexically_normal()));
-        else
-            type.setText(value, text);
+        if (!isPath(field.reference) || m_folder.empty() || text.empty())
+            return type.setText(value, text);
+        if (std::exchange(m_lastPath, text) != text)
+            m_lastResolved = utf8FromPath((m_folder / pathFromUtf8(text)).lexically_normal());
+        type.setText(value, m_lastResolved);
     }
 
     void readChoice(const Node& node, const Field& field, const ValueType& type, void* value) {
@@ -236,6 +238,8 @@ private:
         if (type.element->table && node.span.count > maxListRecords)
             return report(node, field.key, "A list has more than 300,000 entries.");
         type.clear(value);
+        if (&type == m_pointsType)
+            static_cast<std::vector<Vec2>*>(value)->reserve(node.span.count);
         const Node* child = node.firstChild();
         int number = 1;
         const auto fill = [&](void* element) { read(*child, field, *type.element, element, number); };
@@ -297,6 +301,9 @@ private:
     const std::filesystem::path& m_folder;
     std::vector<Level> m_levels;
     const UnknownKeys* m_rootKeys = nullptr;
+    const ValueType* m_pointsType = &typeOf<std::vector<Vec2>>();
+    std::string_view m_lastPath; ///< Tiles name one picture thousands of times.
+    std::string m_lastResolved;
     Problems m_problems;
 };
 

@@ -1,4 +1,7 @@
+#include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
+
+#include <unordered_map>
 
 namespace boxwright {
 namespace {
@@ -124,9 +127,12 @@ private:
     }
 
     void writeText(const Field& field, const std::string& text) {
-        const bool isRelative = isPath(field.reference) && !m_folder.empty() && !text.empty();
-        json::appendText(m_out,
-                         isRelative ? utf8FromPath(pathFromUtf8(text).lexically_proximate(m_folder)) : text);
+        if (!isPath(field.reference) || m_folder.empty() || text.empty())
+            return json::appendText(m_out, text);
+        std::string& relative = m_relativePaths[text];
+        if (relative.empty())
+            relative = utf8FromPath(pathFromUtf8(text).lexically_proximate(m_folder));
+        json::appendText(m_out, relative);
     }
 
     void writeVector(Vec2 vector) {
@@ -151,6 +157,9 @@ private:
         bool isFirst = true;
         int number = 0;
         const auto writeElement = [&](const void* element) {
+            // A large text is then never copied as it grows. Pages that stay unused cost nothing.
+            if (m_out.size() > 2'000'000 && m_out.capacity() < maxFileBytes)
+                m_out.reserve(maxFileBytes);
             separate(isFirst, onePerLine);
             write(field, *type.element, element, ++number);
         };
@@ -166,6 +175,7 @@ private:
     const std::filesystem::path& m_folder;
     std::string m_out;
     std::size_t m_depth = 0;
+    std::unordered_map<std::string_view, std::string> m_relativePaths;
     const UnknownKeys* m_unknownKeys =
         nullptr; ///< Of the innermost record that keeps them, and the way from there.
     std::string m_path;

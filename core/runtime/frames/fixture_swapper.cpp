@@ -114,7 +114,9 @@ void FixtureSwapper::apply() {
         };
         if (!solidChanged && (isSolid(next) || isSolid(slot.current))) {
             solidChanged = true;
-            wakeNeighbors();
+            // What rested on the old shapes has a contact. What the new ones reach is found afterward.
+            for (const b2ContactEdge* edge = m_body.GetContactList(); edge; edge = edge->next)
+                edge->other->SetAwake(true);
         }
         anyChanged = true;
         change(slot, next);

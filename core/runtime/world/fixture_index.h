@@ -4,6 +4,7 @@
 
 #include <box2d/box2d.h>
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace boxwright {
@@ -43,7 +44,8 @@ public:
     }
 
 private:
-    std::unordered_map<const b2Fixture*, FixtureOrigin> m_origins;
+    std::pmr::unsynchronized_pool_resource m_pool; ///< So that fixtures come and go without allocating.
+    std::pmr::unordered_map<const b2Fixture*, FixtureOrigin> m_origins{&m_pool};
     std::unordered_map<std::string, std::size_t> m_materials{{"", 0}};
     std::uint32_t m_lastSerial = 0;
 };

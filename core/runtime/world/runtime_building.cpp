@@ -25,6 +25,7 @@ void Runtime::State::build(LoadedLevel& loaded) {
     loaded.m_animatorOf = [this, &loaded](std::size_t index) -> Animator& {
         return swapperOf(*loaded.bodies()[index], loaded.level().bodies[index]).animator();
     };
+    loaded.m_indexById.reserve(loaded.level().bodies.size());
     for (const LevelBody& body : loaded.level().bodies) {
         loaded.m_indexById.emplace(body.id, loaded.m_bodies.size());
         loaded.m_bodies.push_back(buildBody(body));

@@ -132,6 +132,8 @@ void validateBody(const LevelBody& body, Problems& problems) {
 
 /// Each frame has an entry for every piece that any frame of the body has.
 std::size_t frameSlotsOf(const LevelBody& body) {
+    if (body.animations.empty())
+        return 0;
     std::map<std::string_view, std::size_t> mostPieces;
     std::size_t frames = 0;
     for (const LevelAnimation& animation : body.animations)
@@ -150,9 +152,13 @@ std::size_t frameSlotsOf(const LevelBody& body) {
 void validateContent(const LevelContent& content, Problems& problems) {
     std::size_t frameSlots = 0;
     std::size_t endless = 0;
-    BodiesById bodies(content.bodies.size());
+    // Ids that rise, as an export's do, cannot repeat. Then only joints need to look them up.
+    const bool needsIndex =
+        !content.joints.empty() || std::ranges::adjacent_find(content.bodies, std::greater_equal(),
+                                                              &LevelBody::id) != content.bodies.end();
+    BodiesById bodies(needsIndex ? content.bodies.size() : 0);
     for (const LevelBody& body : content.bodies) {
-        if (!bodies.emplace(body.id, &body).second)
+        if (needsIndex && !bodies.emplace(body.id, &body).second)
             report(problems, body, "id", "Another body has this id too.");
         validateBody(body, problems);
         if ((frameSlots += frameSlotsOf(body)) > maxFrameSlots)

@@ -3,8 +3,11 @@
 
 #include <boxwright/level.h>
 
+#include <span>
+
 class b2Body;
 class b2Fixture;
+struct b2FixtureProxy;
 
 namespace boxwright {
 
@@ -29,8 +32,8 @@ public:
     /// Against gravity.
     static Vec2 upFor(const b2Body& body);
     /// The solid shapes that the body would touch if it were moved by `offset`, without one-way shapes that
-    /// would let it through.
-    std::vector<Touch> touches(b2Body& body, Vec2 offset = {}) const;
+    /// would let it through. They are valid until the next call of this or of ground().
+    std::span<const Touch> touches(b2Body& body, Vec2 offset = {}) const;
     /// The nearest within `reach` meters below that is no steeper than `maxSlope`. Of two, the one that rises
     /// toward `heading`.
     std::optional<Touch> ground(b2Body& body, double maxSlope, double reach = 0.03, Vec2 heading = {}) const;
@@ -40,6 +43,8 @@ public:
 private:
     const FixtureIndex& m_index;
     OneWayGate& m_oneWay;
+    mutable std::vector<Touch> m_touches; ///< These two are kept so that a step allocates nothing.
+    mutable std::vector<const b2FixtureProxy*> m_neighbors;
 };
 
 } // namespace boxwright

@@ -1,0 +1,32 @@
+# What `cmake --install` installs, and the Debian package that CPack makes of it. The runtime installs itself.
+include(GNUInstallDirs)
+install(TARGETS boxwright RUNTIME DESTINATION bin)
+# The program finds these from its own place.
+install(DIRECTORY samples docs resources/schemas resources/loaders DESTINATION share/boxwright)
+install(FILES README.md DESTINATION share/boxwright)
+install(FILES LICENSE DESTINATION share/doc/boxwright RENAME copyright)
+if(UNIX AND NOT APPLE)
+  install(FILES resources/desktop/boxwright.desktop DESTINATION share/applications)
+  install(FILES resources/desktop/boxwright.xml DESTINATION share/mime/packages)
+  install(FILES resources/icons/boxwright.svg DESTINATION share/icons/hicolor/scalable/apps)
+endif()
+
+# The build folder has the same layout.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/boxwright)
+foreach(name samples docs README.md)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${name} ${PROJECT_BINARY_DIR}/share/boxwright/${name} SYMBOLIC COPY_ON_ERROR)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME boxwright)
+set(CPACK_PACKAGE_CONTACT "The Boxwright developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Editor for the levels and bodies of Box2D games")
+set(CPACK_PACKAGE_DESCRIPTION "Draw bodies, keyframe platforms, play the level in place, and export it.
+Includes the C++ runtime, and loaders for planck and LÖVE.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter") # Loaded at run time, so not found by itself.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libbox2d-dev)
+include(CPack)

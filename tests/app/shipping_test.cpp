@@ -1,0 +1,176 @@
+// What a new designer meets first: the start page, the samples, the preferences and the help.
+#include "app/window/settings.h"
+#include "app/window/start_page.h"
+#include "tests/support/imports.h"
+#include "tests/support/programs.h"
+#include "tests/support/window/driver.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QRegularExpression>
+#include <QSet>
+#include <QSlider>
+#include <QTabBar>
+#include <QTest>
+#include <QTextBrowser>
+#include <QUrl>
+
+using namespace boxwright;
+
+class ShippingTest : public QObject {
+    Q_OBJECT
+
+    /// Controls that a screen reader could not name, or that Tab would skip.
+    static void noteUnreachable(const QWidget& root, QSet<QString>& found) {
+        for (QWidget* widget : root.findChildren<QWidget*>()) {
+            const bool isControl = qobject_cast<QAbstractButton*>(widget) ||
+                                   qobject_cast<QLineEdit*>(widget) || qobject_cast<QComboBox*>(widget) ||
+                                   qobject_cast<QSlider*>(widget) || qobject_cast<QAbstractItemView*>(widget);
+            if (!isControl || !widget->isVisible() || qobject_cast<QLineEdit*>(widget->parent()) ||
+                qobject_cast<QTabBar*>(widget->parent()))
+                continue;
+            const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+            const QString place = widget->metaObject()->className() + (' ' + widget->objectName()) + " in " +
+                                  widget->parent()->metaObject()->className() + ' ' +
+                                  widget->parent()->objectName();
+            if (name.isEmpty())
+                found << "no name: " + place + ' ' + widget->toolTip();
+            if (!(widget->focusPolicy() & Qt::TabFocus))
+                found << "no focus: " + place + ' ' + name;
+        }
+    }
+
+private slots:
+
+    void everySampleIsCleanAndSaysWhatToTry() {
+        const ImportFolder folder;
+        QVERIFY(sampleFiles().size() >= 7);
+        for (const QString& file : sampleFiles()) {
+            for (const QStringList& command : {QStringList{"check", file},
+                                               {"export", file, "-o", folder.path("a.json")},
+                                               {"simulate", file, "--steps", "300"},
+                                               {"simulate", folder.path("a.json"), "--steps", "300"}}) {
+                const Outputs outputs = runProgram(BIN_DIR "/boxwright", command);
+                QVERIFY2(outputs.status == 0 && outputs.errors.isEmpty(), qPrintable(file + outputs.errors));
+            }
+            VERIFY_CONTAINS(contentOf(file), "\"kind\": \"note\"");
+        }
+        const Outputs runs =
+            runProgram(BIN_DIR "/boxwright", {"simulate", SOURCE_DIR "/samples", "--all-runs"});
+        QCOMPARE(runs.status, 0);
+        VERIFY_CONTAINS(runs.errors, "is met");
+    }
+
+    void twoClicksPlayASampleThatCannotBeSavedOver() {
+        Driver driver;
+        showStartPage(driver.window());
+        driver.clickOn("sample.platformer");
+        QVERIFY(driver.window().files().file().isEmpty() && !driver.document().bodies.empty());
+        QTRY_VERIFY(!driver.window().findChild<QWidget*>("startPage"));
+        driver.trigger("preview.play");
+        QTRY_VERIFY(driver.window().preview().isRunning());
+        driver.window().files().open(sampleFiles().front());
+        QVERIFY(driver.window().files().file().isEmpty());
+    }
+
+    void theStartersCanBePlayedAtOnce() {
+        for (const char* id : {"start.file.newPlatformer", "start.file.newVehicle"}) {
+            Driver driver;
+            showStartPage(driver.window());
+            driver.widget(id).setFocus();
+            driver.key(Qt::Key_Return);
+            QCOMPARE(described(driver.waitForBake().problems), "");
+            const auto simulation = simulationOf(driver.document());
+            simulation->runtime().setButtons({.right = QString(id).endsWith("Platformer"), .up = true});
+            run(*simulation, 180);
+            QVERIFY(stateOf(*simulation, simulation->loaded().player()->id).position.x > 4);
+        }
+    }
+
+    void theWheelCanScrollInsteadOfZooming() {
+        Driver driver;
+        driver.trigger("edit.preferences");
+        driver.clickOn("view.wheelScrolls");
+        driver.accept("preferences");
+        const Camera before = driver.editor().camera;
+        QWheelEvent wheel({9, 9}, {9, 9}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&driver.window().canvas(), &wheel);
+        QVERIFY(driver.editor().camera.zoom == before.zoom &&
+                driver.editor().camera.center.y > before.center.y);
+        Options remembered;
+        loadOptions(remembered);
+        QVERIFY(remembered.wheelScrolls);
+    }
+
+    void helpShowsTheManualAndTheShortcuts() {
+        Driver driver;
+        driver.trigger("help.manual");
+        auto* page = driver.widget("manual").findChild<QTextBrowser*>();
+        emit page->anchorClicked(QUrl("docs/paths.md"));
+        VERIFY_CONTAINS(page->toPlainText().left(20), "Paths");
+        driver.trigger("help.shortcuts");
+        VERIFY_CONTAINS(driver.widget("shortcutSheet").findChild<QTextBrowser*>()->toPlainText(),
+                        "Ctrl+Shift+P");
+    }
+
+    void everyLinkInTheManualLeadsSomewhere() {
+        int count = 0;
+        for (const QFileInfo& page : QDir(SOURCE_DIR "/docs").entryInfoList({"*.md"})
+                                         << QFileInfo(SOURCE_DIR "/README.md"))
+            for (const auto& link :
+                 QRegularExpression(R"(\]\(([^)#:]+)[)#])").globalMatch(contentOf(page.filePath())))
+                QVERIFY2(page.dir().exists(link.captured(1)) && ++count > 0,
+                         qPrintable(page.fileName() + ": " + link.captured(1)));
+        QVERIFY(count > 20);
+    }
+
+    void everyControlHasANameAndTakesTheKeyboard() {
+        Driver driver;
+        const Document everything = openProject(SOURCE_DIR "/tests/formats/version1.boxwright").value.value();
+        driver.load(everything);
+        std::vector<Selection> selections{
+            {}, Selection::of(JointId{"revolute"}), Selection::of(KeyAddress{{"lift"}, 1})};
+        for (const char* id : {"ball", "hero", "sprite", "zone", "copy", "raft", "start", "note", "hills"})
+            selections.push_back(Selection::of(BodyId{id}));
+        QSet<QString> found;
+        for (const Selection& selection : selections) {
+            driver.editor().session.select(selection);
+            for (QDockWidget* dock : driver.window().findChildren<QDockWidget*>()) {
+                dock->raise();
+                QCoreApplication::processEvents();
+                noteUnreachable(driver.window(), found);
+            }
+        }
+        showStartPage(driver.window());
+        driver.trigger("edit.preferences");
+        noteUnreachable(driver.window(), found);
+        QVERIFY2(found.isEmpty(), qPrintable(found.values().join('\n')));
+    }
+
+    void panningDrawsWhatAFreshFrameWould() {
+        Driver driver;
+        driver.load(openProject(SOURCE_DIR "/samples/contraption.boxwright").value.value());
+        Canvas& canvas = driver.window().canvas();
+        canvas.grab();
+        for (const Vec2 pixels : {Vec2{70, 0}, Vec2{-31, 45}, Vec2{100, -90}}) {
+            driver.editor().camera.center =
+                driver.editor().camera.center + pixels / driver.editor().camera.zoom;
+            canvas.grab();
+        }
+        const QImage panned = canvas.grab().toImage();
+        emit driver.editor().optionsChanged();
+        const QImage fresh = canvas.grab().toImage();
+        int differing = 0;
+        for (int y = 0; y < fresh.height(); ++y)
+            for (int x = 0; x < fresh.width(); ++x)
+                differing += std::abs(qGray(panned.pixel(x, y)) - qGray(fresh.pixel(x, y))) > 40;
+        // An edge that falls on the middle of a pixel may round either way.
+        QVERIFY2(differing < 100, qPrintable(QString::number(differing)));
+    }
+};
+
+QTEST_MAIN(ShippingTest)
+#include "shipping_test.moc"

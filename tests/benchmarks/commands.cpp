@@ -1,0 +1,75 @@
+// Exporting, rendering and opening 100,000 hexagons, beside Tiled doing the same.
+#include "core/exchange/files.h"
+#include "tests/benchmarks/measure.h"
+
+#include <QCoreApplication>
+#include <QSettings>
+
+#include <malloc.h>
+
+namespace boxwright {
+namespace {
+
+/// At 32 pixels a meter.
+std::string mapOf(const Document& document) {
+    QString points;
+    for (const Vec2 point : hexagon())
+        points += QString("%1,%2 ").arg(point.x * 32).arg(point.y * 32);
+    QString objects;
+    Rect bounds;
+    int id = 0;
+    for (const Body& body : document.bodies) {
+        bounds.include(body.position);
+        objects += QString("<object id=\"%1\" x=\"%2\" y=\"%3\"><polygon points=\"%4\"/></object>\n")
+                       .arg(++id)
+                       .arg(body.position.x * 32 + 16)
+                       .arg(body.position.y * 32 + 16)
+                       .arg(points.trimmed());
+    }
+    return QString(
+               R"(<map version="1.8" orientation="orthogonal" width="%1" height="%2" tilewidth="32" tileheight="32"><objectgroup id="1" name="Hexagons">%3</objectgroup></map>)")
+        .arg(bounds.high.x + 1)
+        .arg(bounds.high.y + 1)
+        .arg(objects)
+        .toStdString();
+}
+
+/// The quicker of two runs.
+ProgramCost bestCostOf(const QStringList& command, bool staysOpen = false) {
+    const ProgramCost first = costOf(command, staysOpen);
+    const ProgramCost second = costOf(command, staysOpen);
+    return first.seconds < second.seconds ? first : second;
+}
+
+} // namespace
+
+void benchmarkCommands() {
+    const QString editor = QCoreApplication::applicationDirPath() + "/../bin/boxwright";
+    const QString project = scratchFile("hexagons.boxwright");
+    const QString map = scratchFile("hexagons.tmx");
+    if (const Document document = hexagons(100000);
+        saveProject(document, project) || writeFile(map, mapOf(document)))
+        qFatal("Cannot write the level");
+    malloc_trim(0);
+    // Tiled would ask the network for news, and show a dialog at its first start.
+    QSettings tiled("mapeditor.org", "tiled");
+    tiled.setValue("Install/DisplayNews", false);
+    tiled.setValue("Install/CheckForUpdates", false);
+    tiled.sync();
+
+    const ProgramCost exported = bestCostOf({editor, "export", project, "-o", scratchFile("hexagons.json")});
+    const ProgramCost exportedByTiled =
+        bestCostOf({"tiled", "--export-map", "json", map, scratchFile("hexagons.tmj")});
+    printRow("Export, against Tiled", exported.seconds, exportedByTiled.seconds, 0.25);
+    printRow("  memory", exported.megabytes, exportedByTiled.megabytes, 1.0 / 3, "MB");
+    printRow(
+        "Render, against tmxrasterizer",
+        bestCostOf({editor, "render", project, "-o", scratchFile("a.png"), "--size", "1920x1080"}).seconds,
+        bestCostOf({"tmxrasterizer", "--size", "1920", map, scratchFile("b.png")}).seconds, 0.25);
+    const ProgramCost opened = bestCostOf({editor, project}, true);
+    const ProgramCost openedByTiled = costOf({"tiled", "--new-instance", map}, true);
+    printRow("Open until idle, against Tiled", opened.seconds, openedByTiled.seconds, 0.25);
+    printRow("  memory", opened.megabytes, openedByTiled.megabytes, 1, "MB");
+}
+
+} // namespace boxwright

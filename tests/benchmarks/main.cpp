@@ -1,0 +1,27 @@
+// Runs every group of benchmarks, or those that are named.
+#include "tests/benchmarks/measure.h"
+#include "tests/support/projects.h"
+
+#include <QApplication>
+#include <QCoreApplication>
+#include <QFile>
+#include <QSettings>
+
+#include <array>
+
+using namespace boxwright;
+
+int main(int argc, char** argv) {
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, QFile::encodeName(scratchFile("settings")));
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("BoxwrightBenchmarks");
+    const std::array<std::pair<const char*, void (*)()>, 5> groups{{{"commands", benchmarkCommands},
+                                                                    {"canvas", benchmarkCanvas},
+                                                                    {"editing", benchmarkEditing},
+                                                                    {"runtime", benchmarkRuntime},
+                                                                    {"growth", benchmarkGrowth}}};
+    for (const auto& [name, run] : groups)
+        if (argc == 1 || QApplication::arguments().contains(name))
+            run();
+}

@@ -1,0 +1,111 @@
+// Makes the manual's pictures in the folder that it is given.
+#include "app/window/start_page.h"
+#include "core/exchange/files.h"
+#include "tests/support/window/driver.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QTest>
+
+using namespace boxwright;
+
+namespace {
+
+class Photographer : public Driver {
+public:
+    void openSample(const QString& name) {
+        window().files().openSample(SOURCE_DIR "/samples/" + name + ".boxwright");
+        waitForBake();
+    }
+
+    /// The last in drawing order of those that pass.
+    void selectWhere(bool (*test)(const Body&)) {
+        std::set<BodyId> ids;
+        for (const Body& candidate : document().bodies)
+            if (test(candidate))
+                ids.insert(candidate.id);
+        editor().session.select(Selection::of(bodiesOf(document(), {ids}).at(ids.size() - 1)->id));
+    }
+
+    void playFor(double seconds, Buttons held = {}) {
+        window().preview().play(true);
+        window().preview().setButtons(held);
+        for (int step = 0; step < seconds * document().world.stepRate; ++step)
+            window().preview().step();
+    }
+
+    /// A dialog is a window of its own, and is put on top.
+    void take(const QString& name) {
+        waitForBake();
+        QTest::qWait(100);
+        QImage picture = window().grab().toImage();
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            QPainter painter(&picture);
+            QRect place = dialog->rect();
+            place.moveCenter(picture.rect().center());
+            painter.fillRect(place.adjusted(-1, -1, 1, 1), Qt::gray);
+            painter.drawPixmap(place, dialog->grab());
+        }
+        if (!picture.save(QApplication::arguments().value(1) + '/' + name + ".png"))
+            qFatal("Cannot write %s", qPrintable(name));
+    }
+};
+
+const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
+    {"editor",
+     [](Photographer& p) {
+         p.openSample("platformer");
+         p.selectWhere([](const Body& body) { return body.controller.has_value(); });
+         p.window().canvas().fit({p.body().position + Vec2{-3, -3}, p.body().position + Vec2{17, 5}});
+     }},
+    {"start", [](Photographer& p) { showStartPage(p.window()); }},
+    {"first-level", [](Photographer& p) { p.trigger("file.newPlatformer"); }},
+    {"drawing",
+     [](Photographer& p) {
+         p.openSample("playground");
+         p.selectWhere([](const Body& body) {
+             return body.terrain && std::holds_alternative<Polygon>(body.shapes.front().geometry);
+         });
+         p.trigger("shape.editPoints");
+     }},
+    {"materials",
+     [](Photographer& p) {
+         p.openSample("scrape");
+         p.window().showPanel("pairs");
+         p.playFor(0.7);
+     }},
+    {"paths",
+     [](Photographer& p) {
+         p.openSample("platforms");
+         p.selectWhere([](const Body& body) { return body.path && body.path->facing; });
+     }},
+    {"frames",
+     [](Photographer& p) {
+         p.openSample("fighter");
+         p.selectWhere([](const Body& body) { return body.animations.size() > 1; });
+     }},
+    {"joints",
+     [](Photographer& p) {
+         p.openSample("contraption");
+         p.editor().session.select(Selection::of((*p.document().joints.begin()).id));
+     }},
+    {"playing",
+     [](Photographer& p) {
+         p.openSample("hills");
+         p.playFor(4, {.up = true});
+     }},
+    {"importing", [](Photographer& p) {
+         p.dialogs().files = {SOURCE_DIR "/tests/fuzz/inputs/tiled/seed.tmj"};
+         p.trigger("file.import");
+     }}};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    for (const auto& [name, arrange] : scenes) {
+        Photographer photographer;
+        arrange(photographer);
+        photographer.take(name);
+    }
+}
