@@ -3,15 +3,18 @@
 #include "core/document/paths/path_edits.h"
 #include "widgets/commands/amount_dialog.h"
 
+#include <utility>
+
 namespace boxwright {
 namespace {
 
-Applies hasPaths(std::size_t least) {
-    return [least](const EditState& state) {
-        std::size_t count = 0;
-        return std::ranges::any_of(state.selection.bodies, [&](const BodyId& id) {
-            return state.document.bodies.find(id)->path && ++count == least;
-        });
+Applies hasPaths(const Editor& editor, std::size_t least) {
+    return [&editor, least](const EditState& state) {
+        return std::cmp_greater_equal(
+            std::ranges::count_if(
+                editor.playhead.curves(),
+                [&](const auto& entry) { return state.selection.bodies.contains(entry.first); }),
+            least);
     };
 }
 
@@ -93,7 +96,7 @@ void addTimelineActions(MainWindow& window) {
     window.commands().add({"key.auto", actionText("&Auto-Key"), "Shift+K", "record",
                            [&] { playhead.setAutoKeying(!playhead.isAutoKeying()); }, whileEditing(window),
                            [&] { return playhead.isAutoKeying(); }});
-    addEdit(window, {"key.reverse", actionText("&Reverse Keys")}, reverseKeys, hasPaths(1));
+    addEdit(window, {"key.reverse", actionText("&Reverse Keys")}, reverseKeys, hasPaths(window.editor(), 1));
     const AmountRequest wait{actionText("Add Wait"),
                              actionText("How long it stays at the selected keys"),
                              Unit::Seconds,
@@ -115,11 +118,12 @@ void addTimelineActions(MainWindow& window) {
     addPreset("path.circle", "Move in a Circle", PathPreset::Circle);
     addPreset("path.spin", "Spin Endlessly", PathPreset::Spin);
     addPreset("path.pendulum", "Swing as a Pendulum", PathPreset::Pendulum);
-    addEdit(window, {"path.close", actionText("Close &Loop")}, closeLoops, hasPaths(1));
+    addEdit(window, {"path.close", actionText("Close &Loop")}, closeLoops, hasPaths(window.editor(), 1));
     addEdit(window, {"path.constantSpeed", actionText("Retime to &Constant Speed")}, retimeToConstantSpeed,
-            hasPaths(1));
-    addEdit(window, {"path.stagger", actionText("&Stagger Phases")}, staggerPhases, hasPaths(2));
-    addEdit(window, {"path.remove", actionText("Remove Path")}, removePaths, hasPaths(1));
+            hasPaths(window.editor(), 1));
+    addEdit(window, {"path.stagger", actionText("&Stagger Phases")}, staggerPhases,
+            hasPaths(window.editor(), 2));
+    addEdit(window, {"path.remove", actionText("Remove Path")}, removePaths, hasPaths(window.editor(), 1));
 }
 
 } // namespace boxwright

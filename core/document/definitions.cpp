@@ -120,6 +120,8 @@ std::vector<CollisionLayer> collisionLayersOf(const Document& document) {
 
 const Layer& layerOf(const Document& document, const Body& body) {
     static const Layer implied{mainLayer, "Main"};
+    if (document.layers.empty())
+        return implied;
     const Layer* layer = findIn(document.layers, body.layer.empty() ? mainLayer : body.layer);
     return layer && !document.setAside ? *layer : implied;
 }

@@ -22,7 +22,7 @@ void refuseOversize(EditState& next, const EditState& before) {
     const Outcome<Expansion> size = before.expansion
                                         ? expansionOf(next.document, before.document, *before.expansion)
                                         : expansionOf(next.document);
-    if (!size.value && (before.expansion || expansionOf(before.document).value))
+    if (!size.value && before.expansion)
         throw EditError(size.problems.front().cause);
     next.expansion = size.value;
 }
@@ -57,6 +57,8 @@ std::optional<std::string> History::edit(std::string label, const Edit& edit) {
 }
 
 std::optional<std::string> History::preview(const Edit& edit) {
+    if (EditState& from = m_base ? *m_base : m_current; !from.expansion)
+        from.expansion = expansionOf(from.document).value;
     EditState next = base();
     try {
         edit(next);

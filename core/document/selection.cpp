@@ -85,15 +85,16 @@ Selection pruned(Selection selection, const Document& document) {
 }
 
 std::vector<const Body*> bodiesOf(const Document& document, const Selection& selection) {
-    std::vector<const Body*> bodies;
+    // The ids rise already, so a stable sort breaks ties by them.
+    std::vector<std::pair<std::pair<std::size_t, double>, const Body*>> ranked;
     for (const BodyId& id : selection.bodies)
         if (const Body* body = document.bodies.find(id))
-            bodies.push_back(body);
-    std::ranges::sort(bodies, [&](const Body* a, const Body* b) {
-        const std::size_t first = layerRank(document, *a);
-        const std::size_t second = layerRank(document, *b);
-        return first != second ? first < second : isDrawnBefore(*a, *b);
-    });
+            ranked.push_back({{layerRank(document, *body), body->order}, body});
+    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    std::vector<const Body*> bodies;
+    bodies.reserve(ranked.size());
+    for (const auto& entry : ranked)
+        bodies.push_back(entry.second);
     return bodies;
 }
 

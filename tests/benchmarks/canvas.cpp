@@ -108,7 +108,7 @@ void compareHexagons() {
                  baseline, showsAll ? 0.1 : 1.0 / 3);
     }
 
-    const QImage from = ours.canvas.grab().toImage();
+    const QImage from = ours.canvas.grab().toImage().convertToFormat(QImage::Format_RGB32);
     QImage to = from.copy();
     std::pair<double, double> slowest{0, 1};
     for (int level = 0; level < 18; ++level) {

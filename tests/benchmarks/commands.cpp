@@ -5,8 +5,6 @@
 #include <QCoreApplication>
 #include <QSettings>
 
-#include <malloc.h>
-
 namespace boxwright {
 namespace {
 
@@ -50,7 +48,6 @@ void benchmarkCommands() {
     if (const Document document = hexagons(100000);
         saveProject(document, project) || writeFile(map, mapOf(document)))
         qFatal("Cannot write the level");
-    malloc_trim(0);
     // Tiled would ask the network for news, and show a dialog at its first start.
     QSettings tiled("mapeditor.org", "tiled");
     tiled.setValue("Install/DisplayNews", false);

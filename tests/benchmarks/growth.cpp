@@ -5,8 +5,6 @@
 #include <QCoreApplication>
 #include <QImage>
 
-#include <malloc.h>
-
 #include <array>
 
 namespace boxwright {
@@ -21,7 +19,6 @@ void compareGrowth(const char* work, int usual, const std::function<Arguments(in
         const QStringList command =
             QStringList{QCoreApplication::applicationDirPath() + "/../bin/boxwright"} +
             prepare(step == 0 ? usual : 10 * usual);
-        malloc_trim(0);
         costs[step] =
             std::min({costOf(command), costOf(command)},
                      [](const ProgramCost& a, const ProgramCost& b) { return a.seconds < b.seconds; });

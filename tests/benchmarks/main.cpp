@@ -1,6 +1,5 @@
 // Runs every group of benchmarks, or those that are named.
 #include "tests/benchmarks/measure.h"
-#include "tests/support/projects.h"
 
 #include <QApplication>
 #include <QCoreApplication>

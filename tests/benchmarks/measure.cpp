@@ -8,13 +8,13 @@
 
 #include <fcntl.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
 #include <cstdio>
+#include <deque>
 #include <utility>
 
 namespace boxwright {
@@ -32,11 +32,14 @@ double secondsOnce(const std::function<void()>& work) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
+QByteArray contentOf(const QString& name) {
+    QFile file(name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 /// Clock ticks of all its threads.
 long ticksOf(pid_t process) {
-    QFile file(QString("/proc/%1/stat").arg(process));
-    const QList<QByteArray> fields =
-        file.open(QIODevice::ReadOnly) ? file.readAll().split(' ') : QList<QByteArray>();
+    const QList<QByteArray> fields = contentOf(QString("/proc/%1/stat").arg(process)).split(' ');
     return fields.value(13).toLong() + fields.value(14).toLong();
 }
 
@@ -79,18 +82,19 @@ QString scratchFile(const QString& name) {
 }
 
 ProgramCost costOf(const QStringList& command, bool staysOpen) {
-    std::vector<QByteArray> words;
+    std::deque<QByteArray> words;
     std::vector<char*> arguments;
-    for (const QString& word : command)
+    // A child's own peak would start at this program's, so GNU time stands in between.
+    const QString peakFile = scratchFile("peak");
+    for (const QString& word :
+         staysOpen ? command : QStringList{"time", "-f", "%M", "-o", peakFile} + command)
         arguments.push_back(words.emplace_back(QFile::encodeName(word)).data());
     arguments.push_back(nullptr);
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
     for (const int output : {STDOUT_FILENO, STDERR_FILENO})
         posix_spawn_file_actions_addopen(&quiet, output, "/dev/null", O_WRONLY, 0);
-    // A child starts with its parent's peak, so that is cleared.
-    if (QFile peak("/proc/self/clear_refs"); peak.open(QIODevice::WriteOnly))
-        peak.write("5");
+
     QElapsedTimer clock;
     clock.start();
     pid_t process = 0;
@@ -98,15 +102,17 @@ ProgramCost costOf(const QStringList& command, bool staysOpen) {
         qFatal("Cannot start %s", arguments[0]);
     posix_spawn_file_actions_destroy(&quiet);
     const double idleAfter = staysOpen ? waitUntilIdle(process, clock) : 0;
+    const QByteArray peakWhileOpen = contentOf(QString("/proc/%1/status").arg(process)).simplified();
     if (staysOpen)
         kill(process, SIGKILL);
     int status = 0;
-    rusage usage{};
-    wait4(process, &status, 0, &usage);
+    waitpid(process, &status, 0);
+    const QByteArray kilobytes = staysOpen
+                                     ? peakWhileOpen.mid(peakWhileOpen.indexOf("VmHWM:")).split(' ').value(1)
+                                     : contentOf(peakFile).trimmed();
     if (status != (staysOpen ? SIGKILL : 0))
         qFatal("%s failed", arguments[0]);
-    return {staysOpen ? idleAfter : static_cast<double>(clock.elapsed()) / 1000,
-            static_cast<double>(usage.ru_maxrss) / 1000};
+    return {staysOpen ? idleAfter : static_cast<double>(clock.elapsed()) / 1000, kilobytes.toDouble() / 1000};
 }
 
 Ring hexagon() {

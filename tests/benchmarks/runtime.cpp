@@ -22,9 +22,9 @@ Body bodyAt(const std::string& id, BodyType type, Vec2 position, Geometry geomet
 }
 
 /// Each platform shakes ten crates.
-Document crowd(bool hasEffects) {
+Document crowd(int sparkingCrates) {
     Document document = newProject();
-    if (!hasEffects)
+    if (sparkingCrates == 0)
         document.materialPairs.clear();
     for (int i = 0; i < 100; ++i) {
         Body platform = bodyAt("p" + std::to_string(i), BodyType::Kinematic, {i * 12.0, 0},
@@ -33,7 +33,8 @@ Document crowd(bool hasEffects) {
         document.bodies.put(platform);
         for (int crate = 0; crate < 10; ++crate)
             document.bodies.put(bodyAt(platform.id.text + '-' + std::to_string(crate), BodyType::Dynamic,
-                                       {i * 12 - 2.7 + crate * 0.6, 0.51}, Box{{0.5, 0.5}, {}, 0}, "steel"));
+                                       {i * 12 - 2.7 + crate * 0.6, 0.51}, Box{{0.5, 0.5}, {}, 0},
+                                       crate < sparkingCrates ? "steel" : ""));
     }
     return document;
 }
@@ -48,8 +49,9 @@ void buildBare(b2World& world, const Level& level, std::vector<b2Body*>& bodies)
     }
 }
 
-void compareStep(bool hasEffects) {
-    const std::shared_ptr<const Level> level = Baker().bake(crowd(hasEffects)).level;
+void compareStep(int sparkingCrates) {
+    const bool hasEffects = sparkingCrates > 0;
+    const std::shared_ptr<const Level> level = Baker().bake(crowd(sparkingCrates)).level;
     const auto simulation = std::move(*Simulation::start(level).value);
     b2World bare({0, 0});
     std::vector<b2Body*> bodies;
@@ -75,7 +77,7 @@ void compareStep(bool hasEffects) {
              ours, baseline, hasEffects ? 1.3 : 1.1);
 }
 
-/// Both include the world's step, in which new fixtures find their contacts again.
+/// What each adds to a step in which no frame changes. New fixtures have to find their contacts again in it.
 void compareFrames() {
     Document document = newProject();
     document.materialPairs.clear();
@@ -117,14 +119,19 @@ void compareFrames() {
             }
             bare.Step(1.0F / 60, 8, 3);
         });
-    printRow("200 bodies changing frame, against new fixtures", ours, baseline, 0.5);
+    const double stepAlone = secondsFor(400, [&] {
+        for (b2Body* body : bodies)
+            body->SetAwake(true);
+        bare.Step(1.0F / 60, 8, 3);
+    });
+    printRow("200 bodies changing frame, against new fixtures", ours - stepAlone, baseline - stepAlone, 0.5);
 }
 
 } // namespace
 
 void benchmarkRuntime() {
-    compareStep(false);
-    compareStep(true);
+    for (const int sparkingCrates : {0, 1, 10})
+        compareStep(sparkingCrates);
     compareFrames();
 }
 

@@ -363,21 +363,4 @@ void paintImage(QPainter& painter, const Scene& scene, const Image& image, const
     painter.setRenderHint(QPainter::Antialiasing, wasAntialiased);
 }
 
-void paintGrid(QPainter& painter, const Camera& camera, double step) {
-    constexpr double leastSpacing = 10; // Pixels.
-    constexpr int linesPerMajor = 4;
-    while (step * camera.zoom < leastSpacing)
-        step *= linesPerMajor;
-    const Rect view = camera.visible();
-    const auto colorOf = [](long long line) {
-        return withAlpha(theme().quietText, line == 0 ? 64 : line % linesPerMajor == 0 ? 24 : 9);
-    };
-    for (auto line = std::llround(view.low.x / step); static_cast<double>(line) * step <= view.high.x; ++line)
-        painter.fillRect(qRound(camera.toScreen()({static_cast<double>(line) * step, 0}).x - 0.5), 0, 1,
-                         qRound(camera.viewport.y), colorOf(line));
-    for (auto line = std::llround(view.low.y / step); static_cast<double>(line) * step <= view.high.y; ++line)
-        painter.fillRect(0, qRound(camera.toScreen()({0, static_cast<double>(line) * step}).y - 0.5),
-                         qRound(camera.viewport.x), 1, colorOf(line));
-}
-
 } // namespace boxwright

@@ -10,7 +10,5 @@ namespace boxwright {
 /// Draws the bodies that reach into `area`, which is in the world. The painter must paint on a 32-bit QImage.
 void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area);
 void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen);
-/// Lines `step` meters apart, or a multiple of that when those would crowd.
-void paintGrid(QPainter& painter, const Camera& camera, double step);
 
 } // namespace boxwright

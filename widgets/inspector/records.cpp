@@ -89,8 +89,10 @@ Records bodyRecords(Editor& editor) {
 Records selectedShapeRecords() {
     const auto read = [](const EditState& state) {
         RecordList records;
-        for (const ShapeAddress& address : shapesOf(state.document, state.selection))
-            records.push_back(findShape(state.document, address));
+        for (const BodyId& id : state.selection.bodies)
+            for (const Shape& shape : shapesIn(state.document, {id}))
+                if (!state.selection.hasParts() || state.selection.shapes.contains({{id}, shape.id}))
+                    records.push_back(&shape);
         return records;
     };
     return {tr("Shape"), &fieldsOf(Tag<Shape>{}), read, [](EditState& state, const Change& change) {
@@ -209,6 +211,8 @@ std::vector<Records> shapeRecords(Editor& editor, Records shapes) {
     shapes.inherited = [&editor, shapeOf, read = shapes.read](std::string_view key) -> std::optional<Vec2> {
         std::set<double> values;
         for (const void* record : read(editor.session.state())) {
+            if (values.size() > 1)
+                break;
             const LevelMaterial material = materialOf(editor.session.document(), shapeOf(record));
             values.insert(
                 *static_cast<const double*>(fieldsOf(Tag<LevelMaterial>{}).find(key)->in(&material)));
@@ -234,10 +238,8 @@ std::vector<Records> recordsFor(Editor& editor) {
         add(gameDataRecords(editor, groups.front()));
         if (selection.joints.empty()) {
             add(savedRunRecords(editor));
-            {
-                add(propertyDefinitionRecords(editor));
-                add({exportRecords(editor.session.document())});
-            }
+            add(propertyDefinitionRecords(editor));
+            add({exportRecords(editor.session.document())});
         }
     } else if (!selection.keys.empty()) {
         groups = {keyRecords(editor.session)};

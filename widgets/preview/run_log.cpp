@@ -51,6 +51,8 @@ Scene::Poses posesOf(const Simulation& simulation) {
     const std::vector<LevelBody>& bodies = simulation.level().bodies;
     const std::set<std::string_view> switched = switchedIn(simulation.level());
     Scene::Poses poses;
+    poses.reserve(static_cast<std::size_t>(
+        std::ranges::count_if(bodies, [](const LevelBody& body) { return body.type != BodyType::Static; })));
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         const LevelBody& body = bodies[i];
         const bool changes = !body.animations.empty() || body.controller || switched.contains(body.id);

@@ -141,7 +141,10 @@ void FixtureSwapper::apply() {
 }
 
 void FixtureSwapper::change(Slot& slot, const Variant* next) {
-    if (slot.current && next && canChangeInPlace(slot.current->fixture, next->fixture)) {
+    const bool isInPlace = slot.current && next && canChangeInPlace(slot.current->fixture, next->fixture);
+    const bool keepsEntry =
+        isInPlace && slot.indexed && next->fixture.material == slot.current->fixture.material;
+    if (isInPlace) {
         // Its contacts live on, so nothing hears of a parting and a new touch.
         if (const auto* polygon = std::get_if<b2PolygonShape>(&next->shape))
             *static_cast<b2PolygonShape*>(slot.fixture->GetShape()) = *polygon;
@@ -168,14 +171,19 @@ void FixtureSwapper::change(Slot& slot, const Variant* next) {
     }
     slot.current = next;
     slot.origin.fixture = next ? &next->fixture : nullptr;
-    if (next)
-        m_index.add(slot.fixture, slot.origin);
+    if (keepsEntry)
+        slot.indexed->fixture = slot.origin.fixture;
+    else
+        slot.indexed = next ? &m_index.add(slot.fixture, slot.origin) : nullptr;
 }
 
 /// Box2D wakes nothing for a fixture that appears or is changed in place.
 void FixtureSwapper::wakeNeighbors() {
     Waker waker;
     m_body.SetAwake(true);
+    // Box2D does wake what an awake dynamic body comes to touch.
+    if (m_body.GetType() == b2_dynamicBody)
+        return;
     for (const b2Fixture* fixture = m_body.IsEnabled() ? m_body.GetFixtureList() : nullptr; fixture;
          fixture = fixture->GetNext())
         for (int32 child = 0; !fixture->IsSensor() && child < fixture->GetShape()->GetChildCount(); ++child)

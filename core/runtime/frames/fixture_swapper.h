@@ -43,6 +43,7 @@ private:
         const Variant* current = nullptr;
         b2Fixture* fixture = nullptr;
         bool isFirstPiece = false;
+        FixtureOrigin* indexed = nullptr; ///< Its fixture's entry, once it has changed.
     };
 
     using FramePlan = std::vector<const Facings*>; ///< By slot; null or missing where the frame has none.

@@ -4,6 +4,7 @@
 
 #include <box2d/box2d.h>
 
+#include <algorithm>
 #include <memory_resource>
 #include <unordered_map>
 
@@ -20,11 +21,21 @@ struct FixtureOrigin {
     std::size_t material = 0; ///< FixtureIndex numbers them; 0 is none.
 };
 
+/// In any frame.
+template <class Test>
+bool hasFixture(const LevelBody& body, Test test) {
+    const auto isIn = [&](const auto& owner) { return std::ranges::any_of(owner.fixtures, test); };
+    return isIn(body) || std::ranges::any_of(body.animations, [&](const LevelAnimation& animation) {
+               return std::ranges::any_of(animation.frames, isIn);
+           });
+}
+
 class FixtureIndex {
 public:
-    void add(const b2Fixture* fixture, FixtureOrigin origin) {
+    /// The entry stays where it is until it is removed.
+    FixtureOrigin& add(const b2Fixture* fixture, FixtureOrigin origin) {
         origin.material = numberOf(origin.fixture->material);
-        m_origins[fixture] = origin;
+        return m_origins[fixture] = origin;
     }
 
     std::size_t numberOf(const std::string& material) {

@@ -34,7 +34,7 @@ void OverlapTracker::watch(b2Body* body, const LevelBody& definition) {
     const auto isDetector = [](const Fixture& fixture) {
         return fixture.role == Role::Sensor || fixture.role == Role::Hit;
     };
-    if (!definition.animations.empty() || std::ranges::any_of(definition.fixtures, isDetector))
+    if (hasFixture(definition, isDetector))
         m_detectorBodies.push_back(body);
     if (definition.type == BodyType::Kinematic || !definition.animations.empty())
         m_polledBodies.push_back(body);

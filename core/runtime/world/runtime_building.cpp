@@ -7,19 +7,6 @@
 
 namespace boxwright {
 
-namespace {
-
-/// In any frame.
-template <class Test>
-bool hasFixture(const LevelBody& body, Test test) {
-    const auto isIn = [&](const auto& owner) { return std::ranges::any_of(owner.fixtures, test); };
-    return isIn(body) || std::ranges::any_of(body.animations, [&](const LevelAnimation& animation) {
-               return std::ranges::any_of(animation.frames, isIn);
-           });
-}
-
-} // namespace
-
 void Runtime::State::build(LoadedLevel& loaded) {
     materials.add(loaded.level());
     loaded.m_animatorOf = [this, &loaded](std::size_t index) -> Animator& {
