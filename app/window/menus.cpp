@@ -96,10 +96,10 @@ void addMenus(MainWindow& window) {
     addMenu(tr("&Edit"), QStringList{"edit.undo", "edit.redo", "-"} + clipboardIds +
                              QStringList{"edit.pasteInPlace", "-", "edit.selectAll", "edit.escape", "-",
                                          "edit.commands", "edit.shortcuts", "edit.preferences"});
-    QMenu& view =
-        addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
-                              "view.actualSize", "-", "view.grid", "view.pieces", "view.particles",
-                              "view.onionSkins", "view.alone", "view.pixels", "view.lightTheme", "-"});
+    QMenu& view = addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
+                                        "view.actualSize", "-", "view.grid", "view.pieces", "view.particles",
+                                        "view.onionSkins", "view.alone", "view.pixels", "view.wheelScrolls",
+                                        "view.lightTheme", "-"});
     actions.fill(*view.addMenu(tr("&Snapping")),
                  {"snap.on", "-", "snap.grid", "snap.pixels", "snap.points", "snap.edges"});
     QMenu& panels = *view.addMenu(tr("&Panels"));

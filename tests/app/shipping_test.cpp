@@ -10,6 +10,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileInfoList>
 #include <QRegularExpression>
 #include <QSet>
 #include <QSlider>
@@ -38,7 +39,10 @@ class ShippingTest : public QObject {
                                   widget->parent()->objectName();
             if (name.isEmpty())
                 found << "no name: " + place + ' ' + widget->toolTip();
-            if (!(widget->focusPolicy() & Qt::TabFocus))
+            // Within a group, the arrow keys lead on from the button that Tab stops at.
+const auto* button = qobject_cast<QAbstractButton*>(widget);
+const QWidget* stop = button && button->group() && button->group()->checkedButton() ? button->group()->checkedButton() : widget;
+if (!(stop->focusPolicy() & Qt::TabFocus))
                 found << "no focus: " + place + ' ' + name;
         }
     }
@@ -118,8 +122,8 @@ private slots:
 
     void everyLinkInTheManualLeadsSomewhere() {
         int count = 0;
-        for (const QFileInfo& page : QDir(SOURCE_DIR "/docs").entryInfoList({"*.md"})
-                                         << QFileInfo(SOURCE_DIR "/README.md"))
+        for (const QFileInfo& page : QDir(SOURCE_DIR "/docs").entryInfoList({"*.md"}) +
+                                         QFileInfoList{QFileInfo(SOURCE_DIR "/README.md")})
             for (const auto& link :
                  QRegularExpression(R"(\]\(([^)#:]+)[)#])").globalMatch(contentOf(page.filePath())))
                 QVERIFY2(page.dir().exists(link.captured(1)) && ++count > 0,

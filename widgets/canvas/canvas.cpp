@@ -242,8 +242,8 @@ void Canvas::paintEvent(QPaintEvent*) {
     }
     if (m_editor.options().showPieces)
         paintPieces(overlay, m_editor);
+    paintLabels(overlay, m_editor);
     if (m_tool && m_tool->showsEditingAids()) {
-        paintLabels(overlay, m_editor);
         paintSelection(overlay, m_editor);
         paintJoints(overlay, m_editor.scene, m_editor.session.selection().joints);
         if (!m_editor.scene.alone()) {

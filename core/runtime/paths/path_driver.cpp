@@ -82,6 +82,8 @@ void PathDriver::drive() {
 
 /// What is joined to the body, directly or not, unless that is also held elsewhere.
 std::vector<b2Body*> PathDriver::hangingBodies() const {
+    if (!m_body.GetJointList())
+        return {};
     std::vector<b2Body*> all;
     std::set<const b2Body*> seen{&m_body, m_follower};
     for (const b2JointEdge* start = m_body.GetJointList(); start; start = start->next) {
