@@ -59,6 +59,16 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
                      [&](EditState& state) { paste(state, *copied.value, offset); });
 }
 
+void duplicateKeys(EditState& state, const Playhead& playhead) {
+    for (const BodyId& id : state.selection.bodies)
+        for (std::size_t i = 0; playhead.curveOf(id) && i < playhead.curveOf(id)->path().keys.size(); ++i)
+            if (std::abs(timeOf(state.document, {id, i}) - playhead.seconds()) < playhead.stepSeconds() / 2)
+                throw EditError(actionText("Keys are copied to the playhead, and one is there. Move it, or "
+                                           "press Esc to duplicate the body.")
+                                    .toStdString());
+    pasteKeys(state, keysExcerpt(state), playhead.seconds());
+}
+
 void selectAll(Editor& editor, bool isInTimeline) {
     const Rect everywhere = Rect{{}, {}}.grown(1e12);
     Selection selection = editor.session.selection();
@@ -151,7 +161,7 @@ void addEditActions(MainWindow& window) {
         window, {"edit.duplicate", actionText("D&uplicate"), "Ctrl+D"},
         [&editor](EditState& state) {
             if (!state.selection.keys.empty())
-                return pasteKeys(state, keysExcerpt(state), editor.playhead.seconds());
+                return duplicateKeys(state, editor.playhead);
             const double step = editor.options().gridStep;
             duplicateSelection(state, Vec2{1, 1} * (step * std::ceil(editor.camera.meters(12) / step)));
         },

@@ -24,7 +24,7 @@ void addHelpActions(MainWindow& window) {
                                                    "Box2D games.\nFree under the MIT License.")
                                             .arg(QCoreApplication::applicationVersion()));
                  }});
-    actions.add({"edit.preferences", actionText("Pre&ferences…"), "Ctrl+,", "",
+    actions.add({"edit.preferences", actionText("Pre&ferences…"), "", "",
                  [&window] { showPreferences(window, window.editor(), window.commands()); }});
 }
 

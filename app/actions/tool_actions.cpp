@@ -80,7 +80,12 @@ void addToolActions(MainWindow& window) {
     addDrawing("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
     addDrawing("marker", "Marker", "M", std::make_unique<MarkerTool>(editor, BodyKind::Marker));
     const auto backToSelect = [&tools] { tools.choose(ToolBox::selectId); };
-    add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, backToSelect));
+    // What comes next, such as Duplicate, is meant for the body and not for its last key.
+    const auto endPath = [backToSelect, &session = editor.session] {
+        session.select({session.selection().bodies});
+        backToSelect();
+    };
+    add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, endPath));
 
     add("note", "Note", "Shift+M", std::make_unique<MarkerTool>(editor, BodyKind::Note));
     add("instance", "&Place Instances", "", std::make_unique<InstanceTool>(editor),

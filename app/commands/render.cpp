@@ -59,10 +59,8 @@ int render(const QString& file, const QCommandLineParser& options) {
         scene.setPoses(posesOf(*simulation));
     }
 
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(theme().canvas);
+    QImage image = pictureOf(scene, camera);
     QPainter painter(&image);
-    paintScene(painter, scene, camera, camera.visible());
     Overlay overlay(painter, camera);
     if (simulation) {
         paintJoints(overlay, *simulation);

@@ -47,8 +47,12 @@ void moveInto(MainWindow& window, const DefinitionId& definition, const QString&
     const Document source = window.editor().session.document();
     if (window.files().editAndSave(file, tr("Add from a Project"), [&](EditState& state) {
             bringDefinition(source, state.document, definition, true);
-        }))
+        })) {
         use(window, tr("Move to Library"), file.toStdString(), {});
+        if (!libraryOf(window.editor().session.document(), definition).empty())
+            emit window.editor().session.notice(
+                tr("Moved to \"%1\", which is saved.").arg(QFileInfo(file).fileName()));
+    }
 }
 
 } // namespace

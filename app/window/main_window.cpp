@@ -202,6 +202,7 @@ void MainWindow::connectParts() {
         if (isNew)
             m_canvas->fit(m_editor.scene.bounds());
         m_tracks->fitKeys();
+        emit m_canvas->statusChanged();
     });
     connect(&m_files, &ProjectFiles::exportRefused, this, [this] { refuse(tr("Not exported. %1")); });
     connect(&m_preview, &Preview::refused, this, [this] { refuse(tr("Cannot play. %1")); });

@@ -31,20 +31,16 @@ QPixmap thumbnailOf(const QString& file, double pixelRatio) {
     PictureCache pictures;
     const Scene scene(session, pictures);
     // It is drawn large and made smaller, which keeps the detail of small bodies.
-    QImage image(thumbnailSize * 3 * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(theme().canvas);
+
     Camera camera{.viewport = Vec2{thumbnailSize.width(), thumbnailSize.height()} * 3};
     camera.fit(scene.bounds());
     // A wide level is shown from its left end.
     const double closer =
         std::clamp(0.8 * camera.viewport.y / std::max(scene.bounds().size().y * camera.zoom, 1.0), 1.0, 1.8);
     camera.zoomBy(closer, {0.07 * camera.viewport.x, camera.viewport.y / 2});
-    QPainter painter(&image);
-    paintScene(painter, scene, camera, camera.visible());
-    painter.end();
     return QPixmap::fromImage(
-        image.scaled(thumbnailSize * pixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        pictureOf(scene, camera, pixelRatio)
+            .scaled(thumbnailSize * pixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 class StartPage : public QScrollArea {

@@ -92,10 +92,11 @@ Problems exportLevel(const Level& original, const ExportSettings& settings) {
 }
 
 bool isSafeToExportTo(const QString& file) {
+    if (!file.endsWith(".json"))
+        return false;
     QFile old(file);
     const QByteArray start = old.open(QIODevice::ReadOnly) ? old.read(200) : QByteArray();
-    return file.endsWith(".json") &&
-           (!old.exists() || start.contains("\"boxwright-level\"") || start.contains("\"autoClearForces\""));
+    return !old.exists() || start.contains("\"boxwright-level\"") || start.contains("\"autoClearForces\"");
 }
 
 } // namespace boxwright

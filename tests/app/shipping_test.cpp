@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileInfoList>
+#include <QListWidget>
 #include <QRegularExpression>
 #include <QSet>
 #include <QSlider>
@@ -40,9 +41,11 @@ class ShippingTest : public QObject {
             if (name.isEmpty())
                 found << "no name: " + place + ' ' + widget->toolTip();
             // Within a group, the arrow keys lead on from the button that Tab stops at.
-const auto* button = qobject_cast<QAbstractButton*>(widget);
-const QWidget* stop = button && button->group() && button->group()->checkedButton() ? button->group()->checkedButton() : widget;
-if (!(stop->focusPolicy() & Qt::TabFocus))
+            const auto* button = qobject_cast<QAbstractButton*>(widget);
+            const QWidget* stop = button && button->group() && button->group()->checkedButton()
+                                      ? button->group()->checkedButton()
+                                      : widget;
+            if (!(stop->focusPolicy() & Qt::TabFocus))
                 found << "no focus: " + place + ' ' + name;
         }
     }
@@ -92,6 +95,46 @@ private slots:
             run(*simulation, 180);
             QVERIFY(stateOf(*simulation, simulation->loaded().player()->id).position.x > 4);
         }
+    }
+
+    void duplicatingRightAfterDrawingAPathCopiesTheBody() {
+        Driver driver;
+        driver.drawBox({0, 0}, {2, 0.5});
+        driver.key(Qt::Key_T);
+        driver.click({1, 4});
+        driver.key(Qt::Key_Return);
+        driver.trigger("edit.duplicate");
+        QCOMPARE(driver.document().bodies.size(), 2U);
+        for (const Body& body : driver.document().bodies)
+            QVERIFY(body.path->keys.front().offset == Vec2() && body.path->keys.back().offset.y > 3);
+    }
+
+    void aDoubleClickOnASwatchLeavesTheSelectionAlone() {
+        Driver driver;
+        driver.drawBox({0, 0}, {2, 0.5});
+        QWidget& swatch = driver.widget("material.ice");
+        for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease,
+                                QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease})
+            driver.mouse(swatch, type, {9, 9});
+        QCOMPARE(driver.editor().options().material, "ice");
+        QCOMPARE(driver.shape().material, "concrete");
+    }
+
+    void artStandsOnACharactersFeetAndShowsInItsPrefabsThumbnail() {
+        Driver driver;
+        driver.trigger("play.addCharacter");
+        const Rect before = worldBoundsOf(driver.body());
+        driver.dialogs().files = {SOURCE_DIR "/samples/art/fighter.json"};
+        driver.trigger("animation.loadArt");
+        driver.accept("artDialog");
+        COMPARE_NEAR(worldBoundsOf(driver.body()).low, before.low, 1e-5);
+        COMPARE_NEAR(driver.body().position.y, before.low.y, 1e-5);
+        QCOMPARE(driver.body().controller->action, "attack");
+        driver.trigger("prefab.make");
+        driver.accept("textDialog");
+        const QImage thumbnail =
+            driver.window().findChild<QListWidget*>("prefabList")->item(0)->icon().pixmap(56, 44).toImage();
+        QVERIFY(!thumbnail.isNull() && thumbnail.pixel(28, 22) != thumbnail.pixel(0, 0));
     }
 
     void theWheelCanScrollInsteadOfZooming() {

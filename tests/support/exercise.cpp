@@ -72,4 +72,9 @@ Problems exercise(const QString& target, std::string_view bytes) {
         importFile(file.fileName(), {.tracesFrames = true, .solidLayers = {"Land"}, .linksMap = true}));
 }
 
+/// GEOS 3.11 leaks there when a buffer fails and it tries again.
+extern "C" const char* __lsan_default_suppressions() { // NOLINT(readability-identifier-naming)
+    return "leak:geos::operation::overlay::PolygonBuilder\n";
+}
+
 } // namespace boxwright

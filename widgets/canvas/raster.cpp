@@ -25,7 +25,7 @@ inline int pixelFrom(double position, int least, int greatest) {
 } // namespace
 
 Raster::Raster(QPainter& painter) {
-    auto& image = *static_cast<QImage*>(painter.device());
+    auto& image = dynamic_cast<QImage&>(*painter.device());
     m_pixels = reinterpret_cast<QRgb*>(image.bits());
     m_stride = image.bytesPerLine() / 4;
     m_scale = image.devicePixelRatio();

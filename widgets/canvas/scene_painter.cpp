@@ -324,6 +324,19 @@ void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, con
     painter.restore();
 }
 
+QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio) {
+    QImage image(qRound(camera.viewport.x * pixelRatio), qRound(camera.viewport.y * pixelRatio),
+                 QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(theme().canvas);
+    QPainter painter(&image);
+    paintScene(painter, scene, camera, camera.visible());
+    painter.end();
+    return image;
+}
+
 void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen) {
     const QImage& picture = scene.pictures().picture(image);
     const QSizeF size = picture.isNull() || image.size ? scene.pictures().sizeOf(image) : picture.size();

@@ -9,6 +9,8 @@ namespace boxwright {
 
 /// Draws the bodies that reach into `area`, which is in the world. The painter must paint on a 32-bit QImage.
 void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area);
+/// All that the camera sees, on the canvas's color.
+QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio = 1);
 void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen);
 
 } // namespace boxwright

@@ -17,6 +17,26 @@ namespace boxwright {
 
 namespace {
 
+/// For a character's first art: if that stands on its pivot, the origin goes to the feet, and an animation
+/// that the controller has no name for becomes its action.
+void prepareCharacter(Document& document, const BodyId& id, const std::vector<Animation>& art) {
+    const Body body = *document.bodies.find(id);
+    if (!body.controller || body.controller->kind != ControllerKind::Character || !body.animations.empty())
+        return;
+    Rect bounds;
+    for (const Shape& shape : body.shapes)
+        bounds.include(boundsOf(shape.geometry, {}));
+    if (!bounds.isEmpty() && !art.front().frames.empty() &&
+        art.front().frames.front().artCenter.y > bounds.size().y / 4)
+        moveOrigin(document, id, frameOf(body)({0, bounds.low.y}));
+    const ControllerSettings& names = *body.controller;
+    const std::array known{names.idle, names.run, names.jump, names.fall, names.crouch};
+    const auto spare = std::ranges::find_if(
+        art, [&](const Animation& animation) { return std::ranges::count(known, animation.id) == 0; });
+    if (art.size() > 1 && spare != art.end() && std::ranges::count(art, names.action, &Animation::id) == 0)
+        document.bodies.update(id, [&](Body& changed) { changed.controller->action = spare->id; });
+}
+
 class ArtDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(ArtDialog)
 public:
@@ -75,6 +95,7 @@ private:
         blank.position = m_position;
         const BodyId id = m_body ? *m_body : addBody(state, blank);
         state.selection = Selection::of(id);
+        prepareCharacter(state.document, id, animations);
         state.document.bodies.update(id, [&](Body& body) {
             const std::string first = animations.front().id;
             if (const int flagged = replaceArt(body, std::move(animations)))

@@ -163,6 +163,12 @@ void paintStrip(QPainter& painter, const QRectF& view, const StripLayout& layout
     painter.setPen(theme().quietText);
     if (const Animation* animation = focusedAnimation(editor.session.document()))
         StripPainter(painter, view, layout, editor, *animation).paint();
+    else if (const std::set<BodyId>& ids = editor.session.selection().bodies;
+             ids.size() == 1 &&
+             editor.session.document().bodies.find(*ids.begin())->kind == BodyKind::Instance)
+        painter.drawText(
+            view.adjusted(12, 8, -12, 0), Qt::TextWordWrap,
+            tr("An instance has its prefab's frames. Double-click it on the canvas to edit those."));
     else
         painter.drawText(view.adjusted(12, 8, -12, 0), Qt::TextWordWrap,
                          tr("Load Art makes an animated body from a sprite sheet or a series of pictures. To "

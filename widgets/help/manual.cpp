@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextCursor>
 #include <QTextDocument>
 #include <QTextFrame>
 #include <QTextTable>
@@ -33,6 +34,7 @@ class PageView : public QTextBrowser {
 public:
     PageView() {
         setOpenLinks(false);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         document()->setDocumentMargin(20);
         // Links to source files lead out of what is installed.
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
@@ -96,6 +98,9 @@ void showManual(QWidget& window, const QString& page) {
     QPushButton* back =
         present(window, "manual", tr("Manual"), view)->addButton(tr("Back"), QDialogButtonBox::ResetRole);
     back->setEnabled(false);
+    // The first page ends in the table of contents.
+    if (page.endsWith("README.md"))
+        view->moveCursor(QTextCursor::End);
     QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);
 }
@@ -111,7 +116,9 @@ void showShortcutSheet(QWidget& window, const ActionList& actions) {
                                                   {tr("Steer while playing"), tr("Arrows, Space")}};
     for (const QAction* action : actions.all())
         if (!action->shortcuts().isEmpty())
-            rows.emplace_back(commandName(*action),
+            // Undo and Redo also name their step.
+            rows.emplace_back(action->objectName().endsWith("do") ? commandName(*action).section(' ', 0, 1)
+                                                                  : commandName(*action),
                               QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));
     const auto cellsOf = [&](std::size_t row) {
         return row < rows.size() ? QString("<td>%1</td><td><b>%2</b></td>")

@@ -58,6 +58,13 @@ Records pointRecords() {
             }};
 }
 
+bool hasWheels(const Document& document, const BodyId& id) {
+    for (const Joint& joint : document.joints)
+        if (joint.kind == JointKind::Wheel && joint.bodyA == id.text)
+            return true;
+    return false;
+}
+
 Records bodyRecords(Editor& editor) {
     const auto read = [](const EditState& state) {
         RecordList records;
@@ -70,7 +77,10 @@ Records bodyRecords(Editor& editor) {
         std::map<BodyId, Affine> moved;
         for (const BodyId& id : state.selection.bodies)
             state.document.bodies.update(id, [&](Body& body) {
+                const bool hadController = body.controller.has_value();
                 change(&body);
+                if (!hadController && body.controller && hasWheels(before, id))
+                    body.controller->kind = ControllerKind::Vehicle;
                 moved[id] = {};
             });
         carryJoints(state.document, before, moved);

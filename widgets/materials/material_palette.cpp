@@ -16,6 +16,8 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace boxwright {
 namespace {
 
@@ -40,10 +42,17 @@ public:
     QSize sizeHint() const override { return {48, 32 + fontMetrics().height()}; }
 
 protected:
-    void mouseDoubleClickEvent(QMouseEvent*) override { m_edit.trigger(); }
+    void mouseDoubleClickEvent(QMouseEvent*) override {
+        // Its first click has given the material to the selection, which was not meant.
+        if (const auto before = std::exchange(m_bodiesBefore, std::nullopt);
+            before && *before != m_editor.session.document().bodies)
+            m_editor.session.undo();
+        m_edit.trigger();
+    }
 
     void mousePressEvent(QMouseEvent* event) override {
         m_pressPoint = event->pos();
+        m_bodiesBefore = m_editor.session.document().bodies;
         QAbstractButton::mousePressEvent(event);
     }
 
@@ -85,6 +94,7 @@ private:
     Material m_material;
     QAction& m_edit;
     QPoint m_pressPoint;
+    std::optional<Table<Body>> m_bodiesBefore; ///< The last press.
 };
 
 } // namespace

@@ -25,14 +25,10 @@ QPixmap thumbnailOf(Editor& editor, const Prefab& prefab, qreal pixelRatio) {
     Session session;
     session.reset(std::move(alone));
     const Scene scene(session, editor.pictures);
-    QPixmap pixmap(thumbnailSize * pixelRatio);
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(theme().canvas);
+
     Camera camera{.viewport = {thumbnailSize.width(), thumbnailSize.height()}};
     camera.fit(scene.bounds());
-    QPainter painter(&pixmap);
-    paintScene(painter, scene, camera, camera.visible());
-    return pixmap;
+    return QPixmap::fromImage(pictureOf(scene, camera, pixelRatio));
 }
 
 } // namespace

@@ -37,7 +37,7 @@ QString valuesOf(const Editor& editor, const LoadedLevel& loaded, const Body& so
     const b2Body& body = *loaded.body(source.id.text);
     const auto shown = [&](Unit unit, double value) {
         const DisplayUnit display = editor.unit(unit);
-        return QString::number(value * display.factor, 'f', 2) + display.suffix;
+        return QString::number(std::round(value * display.factor * 100) / 100 + 0.0, 'f', 2) + display.suffix;
     };
     const auto pair = [&](Unit unit, b2Vec2 vector) {
         return shown(unit, vector.x) + ", " + shown(unit, vector.y);

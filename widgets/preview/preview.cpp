@@ -17,6 +17,8 @@ Buttons operator|(Buttons a, Buttons b) {
             a.down || b.down, a.jump || b.jump,   a.action || b.action};
 }
 
+constexpr double leastFollowingZoom = 32;
+
 bool isTuning(const Input& input) {
     return std::holds_alternative<Input::Tuning>(input.what);
 }
@@ -78,7 +80,7 @@ void Preview::replay() {
 }
 
 void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& script) {
-    constexpr double leastFollowingZoom = 32;
+
     if (!baked.isPlayable())
         return emit refused(baked.problems);
     Outcome<std::unique_ptr<Run>> started;
@@ -156,6 +158,8 @@ void Preview::stop() {
     }
     const bool wasRunning = std::exchange(m_run, nullptr) != nullptr;
     m_editor.playhead.setSuspended(false);
+    if (wasRunning && m_editor.camera.zoom == leastFollowingZoom)
+        m_editor.camera.zoom = m_cameraBefore.zoom;
     // The view stays by the trail, unless that has left the level.
     if (wasRunning && !m_editor.camera.visible().overlaps(m_editor.scene.bounds()))
         std::tie(m_editor.camera.center, m_editor.camera.zoom) =
@@ -190,8 +194,23 @@ Buttons Preview::shownButtons() const {
 }
 
 void Preview::resume() {
-    if (isScrubbed())
-        m_run->seek(m_shownStep);
+    if (isScrubbed()) {
+        // The views see no run while the worker has it. Canceling leaves it paused where it has got to.
+        std::unique_ptr<Run> run = std::move(m_run);
+        const bool hasArrived = runInBackground(
+            QApplication::activeWindow(), tr("Playing up to that moment"),
+            [&, target = m_shownStep](const Progress& progress) {
+                if (target < run->stepCount())
+                    run->seek(0);
+                while (run->stepCount() < target &&
+                       progress(static_cast<double>(run->stepCount()) / static_cast<double>(target)))
+                    run->step();
+            });
+        m_run = std::move(run);
+        m_shownStep = m_run->stepCount();
+        if (!hasArrived)
+            setPaused(true);
+    }
     simulation()->setMakesParticles(m_editor.options().showParticles);
 }
 

@@ -258,7 +258,9 @@ Outcome<Document> Intake::finish() {
         note("The file has nothing that makes a body.");
     for (const auto& [cause, noted] : m_noted)
         if (noted.second > 1)
-            m_notes[noted.first].cause += " (" + std::to_string(noted.second) + " times)";
+            m_notes[noted.first].cause +=
+                " (" + std::to_string(noted.second) +
+                (m_notes[noted.first].place.items.empty() ? " times)" : " times; the first is named)");
     return {std::move(m_document), std::move(m_notes)};
 }
 

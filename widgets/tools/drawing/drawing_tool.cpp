@@ -39,9 +39,11 @@ Edit DrawingTool::placing(Geometry geometry, const QString& name) const {
                     .toStdString());
         Body body;
         body.name = name.toStdString();
-        // A line has no mass to be dynamic with.
+        // A line has no mass to be dynamic with, and hills are always meant as ground.
         body.type =
-            options.drawAs == DrawAs::Dynamic && hasArea(geometry) ? BodyType::Dynamic : BodyType::Static;
+            options.drawAs == DrawAs::Dynamic && hasArea(geometry) && !std::holds_alternative<Hills>(geometry)
+                ? BodyType::Dynamic
+                : BodyType::Static;
         body.terrain = body.type == BodyType::Static;
         addBodyAround(state, body, shape);
     };

@@ -277,13 +277,13 @@ private:
         for (const Contour& contour : isLine ? contours : Contours())
             body.shapes.emplace_back().geometry = lineFrom(contour, SolidSide::Both);
         const std::string material =
-            materialFor(colorOf(isLine ? style["stroke"] : style.value("fill", "black"), style));
+            materialFor(colorOf(isLine ? style["stroke"] : style.value("fill", "black"), style), item);
         for (Shape& shape : body.shapes)
             shape.material = material;
         m_intake.add(std::move(body));
     }
 
-    std::string materialFor(const QColor& color) {
+    std::string materialFor(const QColor& color, const Place::Item& item) {
         Material material;
         material.name = color.name().toStdString();
         material.id = "color-" + material.name.substr(1);
@@ -292,7 +292,9 @@ private:
         if (findMaterial(m_intake.document(), material.id) && color.isValid())
             return material.id;
         if (!color.isValid() || m_intake.document().materials.size() >= maxColors) {
-            m_intake.note("A gradient, a pattern or a color beyond the palette's first 100 got no material.");
+            m_intake.note(color.isValid() ? "The palette has 100 colors, so a further one got no material."
+                                          : "A fill that is no plain color got no material.",
+                          item);
             return {};
         }
         return m_intake.document().materials.emplace_back(material).id;
