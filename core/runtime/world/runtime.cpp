@@ -96,6 +96,7 @@ Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level, const Pl
     LoadedLevel& loaded = *m_state->levels.emplace_back(std::make_unique<LoadedLevel>());
     loaded.m_level = std::move(level);
     m_state->build(loaded);
+    m_state->hasNewBodies = true;
     return {&loaded, std::move(problems)};
 }
 

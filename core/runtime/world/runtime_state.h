@@ -35,8 +35,9 @@ struct Runtime::State : b2ContactListener {
     void destroyBody(LoadedLevel& loaded, std::size_t index);
 
     void step();
-    /// Sets or clears `failure`.
+    /// These two set or clear `failure`.
     bool hasBlownUp();
+    bool hasBuriedBody();
     void respawn(const LevelBody& visitor);
 
     struct Built {
@@ -61,6 +62,7 @@ struct Runtime::State : b2ContactListener {
     std::vector<std::pair<const b2Body*, Controller*>> controllers;
     b2Body* ground = nullptr;
     bool hasSoftPlatforms = false;
+    bool hasNewBodies = false; ///< Since the last step.
     std::optional<Vec2> checkpoint;
     std::optional<Problem> failure;
     std::vector<Event> events;

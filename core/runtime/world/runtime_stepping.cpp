@@ -1,6 +1,5 @@
 // One step of the world, and the contact callbacks within it.
 #include "core/runtime/controllers/vehicle.h"
-#include "core/runtime/format/json.h"
 #include "core/runtime/format/level_fields.h"
 #include "core/runtime/joints/joint_set.h"
 #include "core/runtime/world/runtime_state.h"
@@ -49,34 +48,11 @@ bool Runtime::State::isBlockedPlatform(const b2Contact& contact) const {
     return !isRider(contact.GetFixtureA()) && !isRider(contact.GetFixtureB());
 }
 
-bool Runtime::State::hasBlownUp() {
-    // A body that only falls never gets this far: a float stops counting its steps before.
-    constexpr float farthest = 1e9F;
-    const auto isSound = [](const b2Body& body) {
-        const b2Vec2 all = b2Abs(body.GetPosition()) + b2Abs(body.GetLinearVelocity());
-        return all.x + all.y + std::abs(body.GetAngle()) + std::abs(body.GetAngularVelocity()) < farthest;
-    };
-    failure.reset();
-    for (const auto& level : levels)
-        for (b2Body* const& body : level->m_bodies) {
-            if (!body || isSound(*body))
-                continue;
-            const LevelBody& definition = *built.at(body).definition;
-            failure = {Severity::Error,
-                       {{{"body", definition.id}}},
-                       "The simulation blew up at " +
-                           json::inQuotes(definition.name.empty() ? definition.id : definition.name) + '.',
-                       "Look for extreme masses, speeds or joint settings there."};
-            return true;
-        }
-    return false;
-}
-
 void Runtime::State::step() {
     events.clear();
     retiredEarlier = std::exchange(retired, {});
     ++stepCount;
-    if (failure && hasBlownUp())
+    if ((std::exchange(hasNewBodies, false) || failure) && (hasBlownUp() || hasBuriedBody()))
         return;
     const auto swapFixtures = [this](bool advances) {
         for (auto& [serial, swapper] : swappers) {
