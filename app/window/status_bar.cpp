@@ -85,7 +85,7 @@ QWidget* positionLabel(MainWindow& window) {
 
 QWidget* problemsButton(MainWindow& window) {
     auto* button = withLook("quiet", new QToolButton);
-button->setText(tr("Checking…"));
+    button->setText(tr("Checking…"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QObject::connect(button, &QToolButton::clicked, &window, [&window] { window.showPanel("problems"); });
     QObject::connect(&window.editor().bakes, &BakeService::baked, button, [button, &window] {

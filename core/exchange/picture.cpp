@@ -1,9 +1,9 @@
 #include "core/exchange/picture.h"
 
 #include <QFileInfo>
+#include <QImageReader>
 
 #include <algorithm>
-#include <QImageReader>
 
 namespace boxwright {
 namespace {

@@ -50,7 +50,6 @@ public:
         click({-2, 0});
         click({-2, 2});
         key(Qt::Key_Return);
-        key(Qt::Key_Escape);
     }
 };
 

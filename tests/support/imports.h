@@ -76,5 +76,4 @@ inline QStringList corpusFiles(const QString& folder, const QStringList& pattern
     return files;
 }
 
-
 } // namespace boxwright
