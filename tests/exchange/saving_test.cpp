@@ -44,8 +44,9 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             const pid_t saver = fork();
             QVERIFY(saver >= 0);
-            for (int turn = round; saver == 0; ++turn)
-                writeFile(file, texts[turn % 2]);
+            if (saver == 0)
+                for (int turn = round;; ++turn)
+                    writeFile(file, texts[turn % 2]);
             // Every other one may finish a save first, however slow the disk is.
             const auto before = stampOf(file);
             for (int wait = 0; round % 4 < 2 && wait < 500 && stampOf(file) == before; ++wait)
