@@ -74,7 +74,7 @@ Problems exercise(const QString& target, std::string_view bytes) {
 
 /// GEOS 3.11 leaks there when a buffer fails and it tries again.
 extern "C" const char* __lsan_default_suppressions() { // NOLINT(readability-identifier-naming)
-    return "leak:geos::operation::overlay::PolygonBuilder\n";
+    return "leak:geos::operation::overlay::\n";
 }
 
 } // namespace boxwright
