@@ -88,9 +88,9 @@ public:
     void setButtons(Buttons buttons);
     /// Advances the world by 1 / stepRate seconds.
     void step();
-    /// Null unless the simulation has blown up. It names the body that left all bounds. Steps then only
-    /// count,
-    /// until that body is destroyed or unloaded.
+    /// Null unless the simulation has stopped. It names the body that left all bounds, or that starts
+    /// buried among thousands of pieces. Steps then only count, until that body is destroyed or unloaded,
+    /// or a buried one is moved clear.
     const Problem* failure() const;
     std::int64_t stepCount() const;
     double stepSeconds() const;
