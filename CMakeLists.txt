@@ -34,6 +34,19 @@ find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
 
+# A folder's sources are compiled and linted as one, which takes a third of the time. So a name that is local to
+# a file must be unique in its folder.
+function(boxwright_compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Each layer is a folder, and links only to the layers declared before it.
 function(boxwright_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -41,9 +54,11 @@ function(boxwright_layer name folder)
   add_library(boxwright_${name} STATIC ${sources})
   target_include_directories(boxwright_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(boxwright_${name} ${ARGN})
+  boxwright_compile_by_folder(boxwright_${name})
 endfunction()
 
 add_subdirectory(core/runtime)
+boxwright_compile_by_folder(boxwright_runtime)
 boxwright_layer(geometry core/geometry PUBLIC Boxwright::runtime PRIVATE GEOS::geos_c)
 boxwright_layer(document core/document PUBLIC boxwright_geometry)
 boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui PRIVATE ZLIB::ZLIB zstd::libzstd_shared)

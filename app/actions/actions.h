@@ -1,7 +1,6 @@
 // Registers the window's commands, one file for each subject.
 #pragma once
 #include "app/window/main_window.h"
-#include "widgets/commands/background_work.h"
 
 namespace boxwright {
 
@@ -45,15 +44,6 @@ inline std::function<bool()> whileEditing(MainWindow& window, Applies applies = 
 inline void addEdit(MainWindow& window, ActionSpec spec, Edit edit, Applies applies) {
     spec.run = [&window, label = QString(spec.text).remove('&'), edit = std::move(edit)] {
         window.editor().session.edit(label, edit);
-    };
-    spec.isEnabled = whileEditing(window, std::move(applies));
-    window.commands().add(std::move(spec));
-}
-
-/// The same on another thread, for an edit that may take long and reads nothing but its state.
-inline void addSlowEdit(MainWindow& window, ActionSpec spec, Edit edit, Applies applies) {
-    spec.run = [&window, label = QString(spec.text).remove('&'), edit = std::move(edit)] {
-        editInBackground(&window, window.editor().session, label, edit);
     };
     spec.isEnabled = whileEditing(window, std::move(applies));
     window.commands().add(std::move(spec));

@@ -3,6 +3,7 @@
 #include "core/document/edits/clipboard.h"
 #include "core/document/paths/key_edits.h"
 #include "core/document/project_file.h"
+#include "widgets/commands/background_work.h"
 #include "widgets/commands/command_browser.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/tools/paths/path_editing.h"
@@ -17,18 +18,24 @@ namespace {
 
 const QString keysMimeType = "application/x-boxwright-keys";
 
-void copy(const Session& session) {
+/// False if it was canceled.
+bool copy(MainWindow& window) {
+    const bool isOfKeys = !window.editor().session.selection().keys.empty();
+    QByteArray text;
+    if (!runInBackground(
+            &window, actionText("Copy"), [&, state = window.editor().session.state()](const Progress&) {
+                text =
+                    QByteArray::fromStdString(writeProject(isOfKeys ? keysExcerpt(state) : excerpt(state)));
+            }))
+        return false;
     auto* data = new QMimeData;
-    if (session.selection().keys.empty())
-        data->setText(toQt(writeProject(excerpt(session.state()))));
-    else
-        data->setData(keysMimeType, QByteArray::fromStdString(writeProject(keysExcerpt(session.state()))));
+    data->setData(isOfKeys ? keysMimeType : "text/plain", text);
     QGuiApplication::clipboard()->setMimeData(data);
+    return true;
 }
 
-/// Under the cursor or in the middle of the view, by whole grid steps so that it stays on the grid.
-Vec2 pasteOffset(MainWindow& window, const Document& copied) {
-    const Editor& editor = window.editor();
+/// To the target, by whole grid steps so that it stays on the grid.
+Vec2 pasteOffset(const Document& copied, Vec2 target, double gridStep) {
     Rect bounds;
     for (const Body& body : copied.bodies) {
         if (body.shapes.empty())
@@ -38,9 +45,8 @@ Vec2 pasteOffset(MainWindow& window, const Document& copied) {
     }
     if (bounds.isEmpty())
         return {};
-    const Vec2 steps = (window.canvas().cursorPosition().value_or(editor.camera.center) - bounds.center()) /
-                       editor.options().gridStep;
-    return Vec2{std::round(steps.x), std::round(steps.y)} * editor.options().gridStep;
+    const Vec2 steps = (target - bounds.center()) / gridStep;
+    return Vec2{std::round(steps.x), std::round(steps.y)} * gridStep;
 }
 
 void pasteFromClipboard(MainWindow& window, bool inPlace) {
@@ -51,12 +57,16 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
                      [&](EditState& state) { pasteKeys(state, *keys, window.editor().playhead.seconds()); });
         return;
     }
-    const Outcome<Document> copied = readProject(QGuiApplication::clipboard()->text().toStdString());
-    if (!copied.value)
-        return emit session.notice(actionText("The clipboard holds no Boxwright bodies."));
-    const Vec2 offset = inPlace ? Vec2{} : pasteOffset(window, *copied.value);
-    editInBackground(&window, session, actionText("Paste"),
-                     [&](EditState& state) { paste(state, *copied.value, offset); });
+    const Vec2 target = window.canvas().cursorPosition().value_or(window.editor().camera.center);
+    session.edit(
+        actionText("Paste"), [&, text = data ? data->data("text/plain") : QByteArray()](EditState& state) {
+            const Outcome<Document> copied =
+                readProject({text.constData(), static_cast<std::size_t>(text.size())});
+            if (!copied.value)
+                throw EditError(actionText("The clipboard holds no Boxwright bodies.").toStdString());
+            paste(state, *copied.value,
+                  inPlace ? Vec2{} : pasteOffset(*copied.value, target, window.editor().options().gridStep));
+        });
 }
 
 void duplicateKeys(EditState& state, const Playhead& playhead) {
@@ -143,15 +153,15 @@ void addEditActions(MainWindow& window) {
     ActionList& actions = window.commands();
     Editor& editor = window.editor();
     addHistoryActions(window);
-    const auto cut = [&editor] {
-        copy(editor.session);
-        editor.session.edit(actionText("Cut"), deleteSelection);
+    const auto cut = [&window] {
+        if (copy(window))
+            window.editor().session.edit(actionText("Cut"), deleteSelection);
     };
     const auto hasWholeThings = [](const EditState& state) {
         return hasSelection(state) && state.selection.points.empty();
     };
     actions.add({"edit.cut", actionText("Cu&t"), "Ctrl+X", "", cut, whileEditing(window, hasWholeThings)});
-    actions.add({"edit.copy", actionText("&Copy"), "Ctrl+C", "", [&editor] { copy(editor.session); },
+    actions.add({"edit.copy", actionText("&Copy"), "Ctrl+C", "", [&window] { copy(window); },
                  whileEditing(window, hasSelection)});
     actions.add({"edit.paste", actionText("&Paste"), "Ctrl+V", "",
                  [&window] { pasteFromClipboard(window, false); }, whileEditing(window)});

@@ -63,19 +63,18 @@ void addShapeActions(MainWindow& window) {
             hasSelectedPoints);
     addEdit(window, {"shape.cornerPoints", actionText("Make Points &Corners"), "Shift+S"}, makePointsCorners,
             hasSelectedPoints);
-    addSlowEdit(window, {"shape.toPolygon", actionText("Convert to &Polygon"), "Ctrl+Shift+C"},
-                convertToPolygons, hasShapes(1, lacksPoints));
+    addEdit(window, {"shape.toPolygon", actionText("Convert to &Polygon"), "Ctrl+Shift+C"}, convertToPolygons,
+            hasShapes(1, lacksPoints));
 
     const auto combining = [](Boolean operation) {
         return [operation](EditState& state) { combineShapes(state, operation); };
     };
-    addSlowEdit(window, {"shape.union", actionText("&Union"), "Ctrl+U", "union"}, combining(Boolean::Union),
-                hasShapes(2, hasArea));
-    addSlowEdit(window,
-                {"shape.subtract", actionText("Su&btract Front from Back"), "Ctrl+Shift+U", "subtract"},
-                combining(Boolean::Subtract), hasShapes(2, hasArea));
-    addSlowEdit(window, {"shape.intersect", actionText("&Intersect"), "Ctrl+Shift+I", "intersect"},
-                combining(Boolean::Intersect), hasShapes(2, hasArea));
+    addEdit(window, {"shape.union", actionText("&Union"), "Ctrl+U", "union"}, combining(Boolean::Union),
+            hasShapes(2, hasArea));
+    addEdit(window, {"shape.subtract", actionText("Su&btract Front from Back"), "Ctrl+Shift+U", "subtract"},
+            combining(Boolean::Subtract), hasShapes(2, hasArea));
+    addEdit(window, {"shape.intersect", actionText("&Intersect"), "Ctrl+Shift+I", "intersect"},
+            combining(Boolean::Intersect), hasShapes(2, hasArea));
     addAmountEdit(window, "shape.grow", "&Grow or Shrink…",
                   {actionText("Grow or Shrink"), actionText("Distance; negative shrinks"), Unit::Meters, -1,
                    1, 0.1, growShapes},
@@ -88,14 +87,14 @@ void addShapeActions(MainWindow& window) {
                    0.05, simplifyShapes},
                   hasShapes(1, hasPoints));
 
-    addSlowEdit(window, {"body.join", actionText("&Join Bodies"), "Ctrl+J"}, joinBodies,
-                [](const EditState& state) { return state.selection.bodies.size() > 1; });
-    addSlowEdit(window, {"body.split", actionText("&Split Off"), "Ctrl+Shift+J"}, splitOff,
-                [](const EditState& state) {
-                    return std::ranges::any_of(state.selection.bodies, [&](const BodyId& id) {
-                        return shapesIn(state.document, {id}).size() + state.selection.images.size() > 1;
-                    });
+    addEdit(window, {"body.join", actionText("&Join Bodies"), "Ctrl+J"}, joinBodies,
+            [](const EditState& state) { return state.selection.bodies.size() > 1; });
+    addEdit(window, {"body.split", actionText("&Split Off"), "Ctrl+Shift+J"}, splitOff,
+            [](const EditState& state) {
+                return std::ranges::any_of(state.selection.bodies, [&](const BodyId& id) {
+                    return shapesIn(state.document, {id}).size() + state.selection.images.size() > 1;
                 });
+            });
     const auto center = [&editor] {
         editor.bakes.request([&editor](const Baked&) {
             editor.session.edit(actionText("Center Origin"),

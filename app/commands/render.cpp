@@ -34,8 +34,7 @@ int render(const QString& file, const QCommandLineParser& options) {
         return exitBadInput;
     std::future<Baked> baking = std::async(std::launch::async, [&] { return Baker().bake(*project.value); });
 
-    Session& session = keptToTheEnd<Session>();
-    session.reset(*project.value);
+    Session& session = keptToTheEnd<Session>(*project.value);
     Scene& scene = keptToTheEnd<Scene>(session, keptToTheEnd<PictureCache>());
     const Baked& baked = keptToTheEnd<Baked>(baking.get());
     if (!report(baked.problems, file))

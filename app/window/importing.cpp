@@ -11,10 +11,6 @@
 namespace boxwright {
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Import", text);
-}
-
 /// Without a value if it failed, which it has then said, or was canceled.
 Outcome<Document> readInBackground(MainWindow& window, const QString& file, ImportSettings settings) {
     Outcome<Document> imported;

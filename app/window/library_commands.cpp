@@ -12,10 +12,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Libraries", text);
-}
-
 /// The project's own copies of what the library has would hide it, so they go where nothing is lost by that.
 void use(MainWindow& window, const QString& label, const std::string& file, const Definitions& untouched) {
     Session& session = window.editor().session;

@@ -200,7 +200,7 @@ void MainWindow::connectParts() {
         m_editor.playhead.setAutoKeying(false);
         m_editor.playhead.setSeconds(0);
         if (isNew)
-            m_canvas->fit(m_editor.scene.bounds());
+            m_canvas->fit(m_editor.scene.openingView());
         m_tracks->fitKeys();
         emit m_canvas->statusChanged();
     });

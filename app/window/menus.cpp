@@ -30,10 +30,6 @@ const QStringList frameIds{"frame.add",        "frame.duplicate",     "frame.del
                            "frame.setPicture", "frame.removePicture", "tool.framePoint", "frame.ownShapes"};
 const QStringList separator{"-"};
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Menus", text);
-}
-
 /// It deletes itself when it closes.
 QMenu& menuOfEnabled(MainWindow& window, QStringList ids) {
     auto* menu = new QMenu(&window);

@@ -25,6 +25,7 @@ void ProjectFiles::switchTo(int tab) {
     if (tab == m_current || tab < 0 || tab >= count())
         return;
     m_editor.bakes.cancelRequest();
+    m_editor.session.prepareFor(m_tabs[tab].history.state().document);
     Tab& left = m_tabs[std::exchange(m_current, tab)];
     left.camera = m_editor.camera;
     left.history = std::exchange(m_tabs[tab].history, History());
@@ -43,6 +44,7 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
         switchTo(count() - 1);
     }
     m_editor.bakes.cancelRequest();
+    m_editor.session.prepareFor(document);
     m_tabs[m_current] = {path, title, History(), {}, stampOf(path)};
     m_editor.session.reset(std::move(document));
     emit replaced(true);

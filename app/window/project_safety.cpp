@@ -3,6 +3,7 @@
 #include "core/document/libraries.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/exchange/files.h"
+#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 
 #include <QApplication>
@@ -79,7 +80,7 @@ void ProjectFiles::followDisk() {
             m_watcher.addPath(watched);
     if (path.isEmpty() || stampOf(path) == m_tabs[m_current].stamp)
         return;
-    if (QApplication::activeModalWidget() || m_editor.session.history().isPreviewing())
+    if (QApplication::activeModalWidget() || isWaitingForWork() || m_editor.session.history().isPreviewing())
         return m_settle.start();
     takeFromDisk();
 }

@@ -26,18 +26,17 @@ namespace {
 constexpr QSize thumbnailSize(224, 140);
 
 QPixmap thumbnailOf(const QString& file, double pixelRatio) {
-    Session session;
-    session.reset(openProject(file).value.value_or(Document()));
+    Session session(openProject(file).value.value_or(Document()));
     PictureCache pictures;
     const Scene scene(session, pictures);
     // It is drawn large and made smaller, which keeps the detail of small bodies.
 
     Camera camera{.viewport = Vec2{thumbnailSize.width(), thumbnailSize.height()} * 3};
-    camera.fit(scene.bounds());
-    // A wide level is shown from its left end.
-    const double closer =
-        std::clamp(0.8 * camera.viewport.y / std::max(scene.bounds().size().y * camera.zoom, 1.0), 1.0, 1.8);
-    camera.zoomBy(closer, {0.07 * camera.viewport.x, camera.viewport.y / 2});
+    // The level fills it, from its lower left corner.
+    if (const Rect view = scene.openingView(); view.size().x > 0 && view.size().y > 0) {
+        camera.zoom = std::max(camera.viewport.x / view.size().x, camera.viewport.y / view.size().y);
+        camera.center = view.low + camera.viewport / (2 * camera.zoom);
+    }
     return QPixmap::fromImage(
         pictureOf(scene, camera, pixelRatio)
             .scaled(thumbnailSize * pixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));

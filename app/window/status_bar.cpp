@@ -1,6 +1,7 @@
 #include "app/window/bars.h"
 #include "app/window/main_window.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
 
 #include <QProgressBar>
 #include <QStatusBar>
@@ -8,10 +9,6 @@
 
 namespace boxwright {
 namespace {
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("StatusBar", text);
-}
 
 /// The tool's hint, or for a few seconds a notice in its place.
 QWidget* hintLabel(MainWindow& window) {

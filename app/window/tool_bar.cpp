@@ -2,6 +2,7 @@
 #include "app/window/main_window.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
+#include "widgets/common/qt_types.h"
 #include "widgets/help/preferences.h"
 
 #include <QMenu>
@@ -9,10 +10,6 @@
 
 namespace boxwright {
 namespace {
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("ToolBar", text);
-}
 
 QWidget* stretch() {
     auto* widget = new QWidget;

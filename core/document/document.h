@@ -127,20 +127,20 @@ enum class BodyKind { Body, Marker, Note, Instance };
 struct Body : BodySettings {
     BodyId id;
     BodyKind kind = BodyKind::Body;
+    bool terrain = false;
+    bool massFollowsFrames = false;
     std::string layer;  ///< Empty for the main one.
     std::string text;   ///< Of a note.
     std::string prefab; ///< Of an instance.
     std::vector<Override> overrides;
-    bool terrain = false;
     std::optional<double> mass; ///< These three override what the shapes give.
     std::optional<Vec2> center;
     std::optional<double> inertia;
     std::vector<Shape> shapes;
     std::vector<Image> images;
-    std::optional<Path> path;
+    OutOfLine<Path> path;
     std::vector<Animation> animations;
-    bool massFollowsFrames = false;
-    std::optional<MapSource> source;
+    OutOfLine<MapSource> source;
     UnknownKeys unknownKeys;
     bool operator==(const Body&) const = default;
 };
@@ -386,6 +386,9 @@ struct Changes {
 
     /// Whether the project is the same.
     bool empty() const { return bodies.empty() && joints.empty() && !definitions; }
+
+    /// Whether it also shows the same frames.
+    bool looksTheSame() const { return empty() && refocused.empty(); }
 };
 
 Changes changesBetween(const Document& before, const Document& after);

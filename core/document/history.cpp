@@ -22,12 +22,22 @@ void refuseOversize(EditState& next, const EditState& before) {
     const Outcome<Expansion> size = before.expansion
                                         ? expansionOf(next.document, before.document, *before.expansion)
                                         : expansionOf(next.document);
-    if (!size.value && before.expansion)
+    if (!size.value && (before.expansion || expansionOf(before.document).value))
         throw EditError(size.problems.front().cause);
     next.expansion = size.value;
 }
 
 } // namespace
+
+EditState edited(const EditState& before, const Edit& edit) {
+    EditState next = before;
+    edit(next);
+    refuseCycle(next.document, before.document);
+    refuseOversize(next, before);
+    dropDangling(next.document, before.document);
+    settle(next);
+    return next;
+}
 
 History::History(Document document) : m_current{std::move(document), {}} {}
 
@@ -59,20 +69,18 @@ std::optional<std::string> History::edit(std::string label, const Edit& edit) {
 std::optional<std::string> History::preview(const Edit& edit) {
     if (EditState& from = m_base ? *m_base : m_current; !from.expansion)
         from.expansion = expansionOf(from.document).value;
-    EditState next = base();
     try {
-        edit(next);
-        refuseCycle(next.document, base().document);
-        refuseOversize(next, base());
+        show(edited(base(), edit));
     } catch (const EditError& error) {
         return error.what();
     }
-    dropDangling(next.document, base().document);
-    settle(next);
+    return std::nullopt;
+}
+
+void History::show(EditState next) {
     if (!m_base)
         m_base = std::move(m_current);
     m_current = std::move(next);
-    return std::nullopt;
 }
 
 void History::commit(std::string label) {

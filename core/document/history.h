@@ -21,6 +21,9 @@ struct EditError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// The state after the edit, with nothing left dangling. Throws EditError. Any thread may call it.
+EditState edited(const EditState& before, const Edit& edit);
+
 class History {
 public:
     explicit History(Document document = {});
@@ -46,6 +49,8 @@ public:
 
     /// Shows the edit applied to the state before the gesture, in place of the last one shown.
     std::optional<std::string> preview(const Edit& edit);
+    /// The same for what edited() has made of base().
+    void show(EditState next);
     /// Ends the gesture as one undo step.
     void commit(std::string label);
     void cancel();
@@ -59,6 +64,11 @@ public:
     const std::string* undoLabel() const { return m_undo.empty() ? nullptr : &m_undo.back().label; }
 
     const std::string* redoLabel() const { return m_redo.empty() ? nullptr : &m_redo.back().label; }
+
+    /// What undo() or redo() would come to.
+    const EditState& afterUndo() const { return m_undo.empty() ? base() : m_undo.back().state; }
+
+    const EditState& afterRedo() const { return m_redo.empty() ? base() : m_redo.back().state; }
 
     void undo() { travel(m_undo, m_redo); }
 

@@ -1,8 +1,10 @@
 // Records in id order, as a value. Copies share all that they have not changed, which makes undo cheap.
 #pragma once
 #include "core/document/id.h"
+#include "core/geometry/cancellation.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -15,7 +17,9 @@ struct TableChanges {
     std::vector<Id<Record>> removed;
     std::vector<Id<Record>> changed;
 
-    bool empty() const { return added.empty() && removed.empty() && changed.empty(); }
+    std::size_t size() const { return added.size() + removed.size() + changed.size(); }
+
+    bool empty() const { return size() == 0; }
 };
 
 template <class Record>
@@ -28,7 +32,7 @@ public:
     public:
         const Record& operator*() const { return *pointer(); }
 
-        const Pointer& pointer() const { return (*m_table->m_chunks[m_chunk])[m_index]; }
+        const Pointer& pointer() const { return (*m_table->m_chunks[m_chunk])[m_index].record; }
 
         Iterator& operator++() {
             if (++m_index == m_table->m_chunks[m_chunk]->size())
@@ -58,34 +62,38 @@ public:
 
     /// Null if there is none.
     Pointer share(const Id<Record>& id) const {
-        if (empty())
-            return nullptr;
-        const Chunk& chunk = *m_chunks[chunkFor(id)];
-        const auto found = positionIn(chunk, id);
-        return found != chunk.end() && (*found)->id == id ? *found : nullptr;
+        const Entry* entry = entryOf(id);
+        return entry ? entry->record : nullptr;
     }
 
-    const Record* find(const Id<Record>& id) const { return share(id).get(); }
+    const Record* find(const Id<Record>& id) const {
+        const Entry* entry = entryOf(id);
+        return entry ? entry->record.get() : nullptr;
+    }
 
     /// Adds the record, or replaces the one with its id. An equal record changes nothing.
     void put(Record record) {
+        checkIn(1);
         if (const Record* old = find(record.id); old && *old == record)
             return;
         if (empty())
             m_chunks.push_back(std::make_shared<Chunk>());
-        const std::size_t index = empty() ? 0 : chunkFor(record.id);
+        Entry entry{keyOf(record.id), std::make_shared<const Record>(std::move(record))};
+        const Id<Record>& id = entry.record->id;
+        const std::size_t index = empty() ? 0 : chunkFor(id);
         Chunk& chunk = unshare(index);
-        const auto position = positionIn(chunk, record.id);
-        if (position != chunk.end() && (*position)->id == record.id) {
-            *position = std::make_shared<const Record>(std::move(record));
+        const auto position = positionIn(chunk, id);
+        if (position != chunk.end() && position->record->id == id) {
+            *position = std::move(entry);
             return;
         }
-        chunk.insert(position, std::make_shared<const Record>(std::move(record)));
+        chunk.insert(position, std::move(entry));
         ++m_size;
         if (chunk.size() <= maxChunkSize)
             return;
         auto upperHalf = std::make_shared<Chunk>(chunk.begin() + maxChunkSize / 2, chunk.end());
         chunk.resize(maxChunkSize / 2);
+        chunk.shrink_to_fit();
         m_chunks.insert(m_chunks.begin() + index + 1, std::move(upperHalf));
     }
 
@@ -101,6 +109,7 @@ public:
     }
 
     void erase(const Id<Record>& id) {
+        checkIn(1);
         if (!find(id))
             return;
         const std::size_t index = chunkFor(id);
@@ -152,18 +161,46 @@ public:
     }
 
 private:
-    using Chunk = std::vector<Pointer>;
+    /// The key is the id's first eight bytes. It spares a search the look at each record, which would miss
+    /// the cache.
+    struct Entry {
+        std::uint64_t key = 0;
+        Pointer record;
+
+        bool isBefore(std::uint64_t idKey, const Id<Record>& id) const {
+            return key != idKey ? key < idKey : record->id < id;
+        }
+    };
+
+    using Chunk = std::vector<Entry>;
     static constexpr std::size_t maxChunkSize = 96; ///< They hold about 64 on average.
 
+    static std::uint64_t keyOf(const Id<Record>& id) {
+        std::uint64_t key = 0;
+        for (std::size_t i = 0; i < sizeof key; ++i)
+            key = key << 8 | (i < id.text.size() ? static_cast<unsigned char>(id.text[i]) : 0U);
+        return key;
+    }
+
     std::size_t chunkFor(const Id<Record>& id) const {
-        return std::partition_point(m_chunks.begin(), m_chunks.end() - 1,
-                                    [&](const auto& chunk) { return chunk->back()->id < id; }) -
-               m_chunks.begin();
+        const auto endsBefore = [&id, key = keyOf(id)](const auto& chunk) {
+            return chunk->back().isBefore(key, id);
+        };
+        return std::partition_point(m_chunks.begin(), m_chunks.end() - 1, endsBefore) - m_chunks.begin();
     }
 
     static auto positionIn(auto& chunk, const Id<Record>& id) {
-        return std::partition_point(chunk.begin(), chunk.end(),
-                                    [&](const Pointer& record) { return record->id < id; });
+        return std::partition_point(chunk.begin(), chunk.end(), [&id, key = keyOf(id)](const Entry& entry) {
+            return entry.isBefore(key, id);
+        });
+    }
+
+    const Entry* entryOf(const Id<Record>& id) const {
+        if (empty())
+            return nullptr;
+        const Chunk& chunk = *m_chunks[chunkFor(id)];
+        const auto found = positionIn(chunk, id);
+        return found != chunk.end() && found->record->id == id ? &*found : nullptr;
     }
 
     Chunk& unshare(std::size_t index) {

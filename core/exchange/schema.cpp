@@ -10,7 +10,7 @@ namespace boxwright {
 
 namespace {
 
-QString text(std::string_view utf8) {
+QString fromUtf8(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
@@ -24,10 +24,10 @@ public:
         QJsonArray required;
         QJsonArray alternatives;
         for (const Field& field : table.fields) {
-            const QString key = text(field.key);
+            const QString key = fromUtf8(field.key);
             QJsonObject schema = valueOf(*field.type, field);
             if (!field.help.empty())
-                schema["description"] = text(field.help);
+                schema["description"] = fromUtf8(field.help);
             if (field.isRequired)
                 required.append(key);
             else if (field.type->kind > ValueKind::Raw && field.type->kind < ValueKind::Record)
@@ -36,9 +36,9 @@ public:
             properties[key] = schema;
             for (const FieldTable* kind : field.type->alternatives)
                 alternatives.append(QJsonObject{
-                    {"if",
-                     QJsonObject{{"properties", QJsonObject{{key, QJsonObject{{"const", text(kind->noun)}}}}},
-                                 {"required", QJsonArray{key}}}},
+                    {"if", QJsonObject{{"properties",
+                                        QJsonObject{{key, QJsonObject{{"const", fromUtf8(kind->noun)}}}}},
+                                       {"required", QJsonArray{key}}}},
                     {"then", recordOf(*kind)}});
         }
         QJsonObject schema{{"type", "object"}, {"properties", properties}};
@@ -52,7 +52,7 @@ public:
 private:
     QJsonObject referenceTo(const FieldTable& table) {
         if (!m_names.contains(&table)) {
-            const QString noun = text(table.noun).replace(' ', '-');
+            const QString noun = fromUtf8(table.noun).replace(' ', '-');
             QString name = noun;
             for (int number = 2; definitions.contains(name); ++number)
                 name = noun + '-' + QString::number(number);
@@ -70,9 +70,9 @@ private:
                                  {"maximum", field.greatest}};
         QJsonArray choices;
         for (const Option& option : type.options)
-            choices.append(text(option.key));
+            choices.append(fromUtf8(option.key));
         for (const FieldTable* kind : type.alternatives)
-            choices.append(text(kind->noun));
+            choices.append(fromUtf8(kind->noun));
         switch (type.kind) {
         case ValueKind::Raw: break;
         case ValueKind::Flag: return {{"type", "boolean"}};
@@ -100,12 +100,12 @@ std::string schemaOf(FileFormat format, const FieldTable& root) {
     SchemaWriter writer;
     QJsonObject schema = writer.recordOf(root);
     QJsonObject properties = schema["properties"].toObject();
-    properties["format"] = QJsonObject{{"const", text(format.name)}};
+    properties["format"] = QJsonObject{{"const", fromUtf8(format.name)}};
     properties["version"] = QJsonObject{{"const", format.version}};
     schema["properties"] = properties;
     schema["required"] = schema["required"].toArray() << "format" << "version";
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema";
-    schema["title"] = text(format.name);
+    schema["title"] = fromUtf8(format.name);
     schema["$defs"] = writer.definitions;
     return QJsonDocument(schema).toJson().toStdString();
 }

@@ -7,7 +7,7 @@ namespace boxwright {
 namespace {
 
 constexpr double leastTurn = 0.02; ///< rad
-constexpr double sameSpot = 1e-6;
+constexpr double leastEdge = 1e-6;
 
 Cubic reversed(const Cubic& edge) {
     return {edge.to, edge.arriving, edge.leaving, edge.from};
@@ -66,7 +66,7 @@ Contour withRoundCorners(const Contour& contour, double radius, const std::vecto
     Contour rounded{{{edges.front().from, {}, {}}}, contour.closed};
     const auto append = [&](const Cubic& edge) {
         // Two arcs may use up the edge between them.
-        if (distance(edge.from, edge.to) < sameSpot && edge.isStraight())
+        if (distance(edge.from, edge.to) < leastEdge && edge.isStraight())
             return;
         rounded.nodes.back().out = edge.leaving - edge.from;
         rounded.nodes.push_back({edge.to, edge.arriving - edge.to, {}});

@@ -171,7 +171,7 @@ private slots:
             log.add(*simulation);
             QVERIFY(log.bytes() <= 100000);
         }
-        QVERIFY(log.at(0).first == 0 && log.at(1000).first > 800 && log.at(1999).first > 1800);
+        QVERIFY(log.keptStepAt(0) == 0 && log.keptStepAt(1000) > 800 && log.keptStepAt(1999) > 1800);
     }
 };
 

@@ -218,7 +218,7 @@ private slots:
         QCOMPARE(user.waitForBake().level->bodies.size(), 1U);
         user.click({2.5, 2.5});
         QVERIFY(model.dropMimeData(
-            std::unique_ptr<QMimeData>(model.mimeData(model.indexesOf(user.selection()))).get(),
+            std::unique_ptr<QMimeData>(model.mimeData(model.rowsOf(user.selection()).indexes())).get(),
             Qt::MoveAction, -1, -1, model.index(0, 0)));
         QVERIFY(front() == "Box 2" && user.waitForBake().level->bodies.size() == 2);
         user.type("outlinerFilter", "box 2 ");

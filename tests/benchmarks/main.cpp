@@ -15,9 +15,10 @@ int main(int argc, char** argv) {
         qputenv(variable, QFile::encodeName(scratchFile("settings")));
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("BoxwrightBenchmarks");
-    const std::array<std::pair<const char*, void (*)()>, 5> groups{{{"commands", benchmarkCommands},
+    const std::array<std::pair<const char*, void (*)()>, 6> groups{{{"commands", benchmarkCommands},
                                                                     {"canvas", benchmarkCanvas},
                                                                     {"editing", benchmarkEditing},
+                                                                    {"stalls", benchmarkStalls},
                                                                     {"runtime", benchmarkRuntime},
                                                                     {"growth", benchmarkGrowth}}};
     for (const auto& [name, run] : groups)

@@ -33,6 +33,7 @@ Ring hexagon();
 void benchmarkCommands();
 void benchmarkCanvas();
 void benchmarkEditing();
+void benchmarkStalls();
 void benchmarkRuntime();
 void benchmarkGrowth();
 

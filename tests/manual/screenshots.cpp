@@ -56,7 +56,7 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
      [](Photographer& p) {
          p.openSample("platformer");
          p.selectWhere([](const Body& body) { return body.controller.has_value(); });
-         p.window().canvas().fit({p.body().position + Vec2{-3, -3}, p.body().position + Vec2{17, 5}});
+         p.window().canvas().fit({p.body().position + Vec2{-1, -1.5}, p.body().position + Vec2{20, 9}});
      }},
     {"start", [](Photographer& p) { showStartPage(p.window()); }},
     {"first-level", [](Photographer& p) { p.trigger("file.newPlatformer"); }},

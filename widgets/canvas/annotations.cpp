@@ -43,21 +43,19 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
     const Selection& selection = editor.session.selection();
     const Rect view = overlay.camera().visible();
     const QColor accent = theme().accent;
-    std::vector<const SceneBody*> entries;
-    for (const BodyId& id : selection.bodies)
-        std::ranges::copy(editor.scene.partsOrSelf(id), std::back_inserter(entries));
+    const std::vector<const SceneBody*>& entries = editor.scene.selected();
     for (const SceneBody* shown : entries) {
         const SceneBody& entry = *shown;
-        const BodyId& id = entry.body->id;
         if (!entry.bounds.overlaps(view) || entry.isHidden)
             continue;
-        const Body& body = *entry.body;
         if (length(entry.bounds.size()) <
             overlay.camera().meters(entries.size() > maxWithOutlines ? 60 : 6)) {
             specks.emplace_back(overlay.onScreen(entry.bounds.center()).toPoint() - QPoint(1, 1),
                                 QSize(3, 3));
             continue;
         }
+        const Body& body = *entry.body;
+        const BodyId& id = body.id;
         for (std::size_t i = 0; i < body.shapes.size(); ++i) {
             const bool isChosen =
                 !selection.hasParts() || selection.shapes.contains({{id}, body.shapes[i].id});
@@ -143,6 +141,9 @@ void paintScaleBar(Overlay& overlay, const Editor& editor) {
     const QRectF bar(16.5, std::round(overlay.camera().viewport.y) - 20.5,
                      std::round(meters * overlay.camera().zoom), 5);
     QPainter& painter = overlay.painter();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme().canvas, 215));
+    painter.drawRoundedRect(bar.adjusted(-8, -22, 8, 6), 4, 4);
     painter.setPen(theme().quietText);
     painter.drawPolyline(QPolygonF({bar.topLeft(), bar.bottomLeft(), bar.bottomRight(), bar.topRight()}));
     painter.drawText(bar.adjusted(-20, -24, 20, -3), Qt::AlignHCenter | Qt::AlignBottom, unit.format(meters));

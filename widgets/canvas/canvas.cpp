@@ -236,9 +236,13 @@ void Canvas::paintEvent(QPaintEvent*) {
     Overlay overlay(painter, m_editor.camera);
     if (m_editor.session.document().bodies.empty() && !m_gesture) {
         painter.setPen(theme().quietText);
-        painter.drawText(rect().adjusted(20, 40, -20, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                         tr("Draw some ground with the Box or Polygon tool, switch to Dynamic,\ndraw "
-                            "something above it, and press Play. Or try File > Open Sample."));
+        painter.drawText(
+            rect().adjusted(20, 40, -20, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+            m_editor.session.document().prefabs.empty()
+                ? tr("Draw some ground with the Box or Polygon tool, switch to Dynamic,\ndraw "
+                     "something above it, and press Play. Or try File > Open Sample.")
+                : tr("This project has prefabs, and no bodies of its own.\nDouble-click one in the "
+                     "Prefabs panel to edit it."));
     }
     if (m_editor.options().showPieces)
         paintPieces(overlay, m_editor);

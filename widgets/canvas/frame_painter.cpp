@@ -9,10 +9,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Canvas", text);
-}
-
 void paintSkin(Overlay& overlay, const Editor& editor, const Frame& frame, const Affine& toWorld,
                const QColor& color, Qt::PenStyle style) {
     overlay.painter().setOpacity(0.22);

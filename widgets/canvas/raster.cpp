@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace boxwright {
 namespace {
@@ -37,7 +38,13 @@ Raster::Raster(QPainter& painter) {
 
 void Raster::span(int y, int start, int end, QRgb color) {
     QRgb* row = m_pixels + y * m_stride;
-    if (qAlpha(color) == 255)
+    const std::array four{color, color, color, color};
+    if (qAlpha(color) == 255 && end - start >= 4) {
+        // The last four overlap those before, which spares a loop over single pixels.
+        for (int x = start; x < end - 4; x += 4)
+            std::memcpy(row + x, four.data(), sizeof four);
+        std::memcpy(row + end - 4, four.data(), sizeof four);
+    } else if (qAlpha(color) == 255)
         std::fill(row + start, row + std::max(start, end), color);
     else
         for (int x = start; x < end; ++x)

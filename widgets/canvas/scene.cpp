@@ -1,42 +1,14 @@
 #include "widgets/canvas/scene.h"
 
 #include "core/document/edits/points.h"
-#include "core/document/frames/animations.h"
 #include "core/document/joints/joints.h"
-#include "core/document/prefabs/instances.h"
-#include "core/geometry/regions/regions.h"
+#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 
 #include <utility>
 
 namespace boxwright {
 namespace {
-
-const Rect everywhere = Rect{{}, {}}.grown(1e12);
-
-QPainterPath pathOf(const Geometry& geometry) {
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
-    const Contours contours = contoursOf(geometry);
-    // No fill rule gives "the outer ring less its holes" when holes overlap or stick out.
-    const Regions regions = contours.size() > 1 ? repaired(outlineOf(geometry)) : Regions();
-    for (const Region& region : regions) {
-        appendTo(path, Contour::through(region.outer, true));
-        for (const Ring& hole : region.holes)
-            appendTo(path, Contour::through(hole, true));
-    }
-    if (regions.empty())
-        appendTo(path, contours.front());
-    return path;
-}
-
-void show(SceneBody& entry, const Frame* frame) {
-    if (entry.body && entry.shown == frame)
-        return;
-    entry.shown = frame;
-    entry.body = frame ? std::make_shared<const Body>(withFrame(*entry.source, *frame)) : entry.source;
-    entry.paths.clear();
-}
 
 /// `pixel` is from the middle, y up. A missing picture shows its placeholder everywhere.
 bool showsAt(const QImage& picture, Vec2 pixel) {
@@ -67,38 +39,60 @@ bool outlineCrosses(const Geometry& geometry, const Affine& frame, const Rect& a
 
 } // namespace
 
-const QPainterPath& SceneBody::path(std::size_t index) const {
-    if (paths.empty())
-        for (const Shape& shape : body->shapes)
-            paths.push_back(pathOf(shape.geometry));
-    return paths[index];
+Scene::Scene(Session& session, PictureCache& pictures)
+    : m_session(session), m_pictures(pictures),
+      m_content(std::make_unique<SceneContent>(document(), pictures)) {
+    connect(&session, &Session::preparing, this, &Scene::prepare, Qt::DirectConnection);
+    connect(&session, &Session::changed, this, &Scene::apply);
+    connect(&pictures, &PictureCache::changed, this, [this] {
+        ++m_pictureEdition;
+        show(std::make_unique<SceneContent>(document(), m_pictures));
+    });
 }
 
-Scene::Scene(Session& session, PictureCache& pictures) : m_session(session), m_pictures(pictures) {
-    connect(&session, &Session::changed, this, &Scene::apply);
-    connect(&pictures, &PictureCache::changed, this, &Scene::rebuild);
-    rebuild();
+void Scene::prepare(const Document& next) {
+    const int edition = m_pictureEdition;
+    m_prepared = Prepared{next, edition, std::make_unique<SceneContent>(next, m_pictures)};
 }
 
 void Scene::apply(const Changes& changes) {
+    m_selectedAt.reset();
     if (m_alone && !document().bodies.find(*m_alone)) {
         m_alone.reset();
-        emit damaged(everywhere);
+        emit damaged(SceneContent::everywhere);
     }
-    if (changes.affectsAllBodies || m_pixelsPerMeter != document().world.pixelsPerMeter)
-        return rebuild();
-    Rect area = changes.definitions ? everywhere : Rect();
+    // During the work the worker has it.
+    if (auto prepared = m_session.isPreparing() ? std::nullopt : std::exchange(m_prepared, std::nullopt);
+        prepared && prepared->pictureEdition == m_pictureEdition &&
+        changesBetween(prepared->document, document()).looksTheSame())
+        return show(std::move(prepared->content));
+    if (changes.affectsAllBodies || m_content->pixelsPerMeter() != document().world.pixelsPerMeter)
+        return show(std::make_unique<SceneContent>(document(), m_pictures));
+    Rect area = changes.definitions ? SceneContent::everywhere : Rect();
     for (const BodyId& id : changes.bodies.removed)
-        area.include(remove(id));
+        area.include(m_content->remove(id));
     for (const auto* ids : {&changes.bodies.changed, &changes.bodies.added})
         for (const BodyId& id : *ids) {
-            area.include(ids == &changes.bodies.added ? add(document().bodies.share(id)) : replace(id));
-            area.include(m_endless.contains(id) ? everywhere : Rect());
+            area.include(ids == &changes.bodies.added
+                             ? m_content->add(document(), document().bodies.share(id))
+                             : m_content->replace(document(), id));
+            area.include(withEndlessHills().contains(id) ? SceneContent::everywhere : Rect());
         }
     for (const BodyId& id : changes.refocused)
         if (document().bodies.find(id))
-            area.include(replace(id));
+            area.include(m_content->replace(document(), id));
     emit damaged(area);
+}
+
+void Scene::show(std::unique_ptr<SceneContent> content) {
+    m_selectedAt.reset();
+    freeInBackground(std::exchange(m_content, std::move(content)));
+    emit damaged(SceneContent::everywhere);
+}
+
+void Scene::setPoses(const Poses& poses) {
+    if (const Rect area = m_content->setPoses(document(), poses); !area.isEmpty())
+        emit damaged(area);
 }
 
 void Scene::setAlone(std::optional<BodyId> id) {
@@ -106,147 +100,49 @@ void Scene::setAlone(std::optional<BodyId> id) {
         return;
     m_alone = std::move(id);
     emit aloneChanged();
-    emit damaged(everywhere);
+    emit damaged(SceneContent::everywhere);
 }
 
-void Scene::rebuild() {
-    m_pixelsPerMeter = document().world.pixelsPerMeter;
-    m_bodies.clear();
-    m_index.clear();
-    m_spots.clear();
-    m_posed.clear();
-    m_partCurves.clear();
-    m_endless.clear();
-    m_annotated.clear();
-    m_extent = {};
-    m_bodies.reserve(document().bodies.size());
-    for (auto body = document().bodies.begin(); body != document().bodies.end(); ++body)
-        add(body.pointer());
-    emit damaged(everywhere);
-}
-
-Rect Scene::replace(const BodyId& id) {
-    std::shared_ptr<const Body> body = document().bodies.share(id);
-    const SceneBody& old = m_bodies.at(id);
-    const std::size_t spot = old.spot;
-    const bool keepsOrder = old.parts.empty() && body->kind != BodyKind::Instance &&
-                            old.body->order == body->order && old.body->layer == body->layer;
-    std::vector<Spot> spots = keepsOrder ? std::move(m_spots) : std::vector<Spot>();
-    Rect area = remove(id);
-    area.include(add(std::move(body)));
-    m_spots = std::move(spots);
-    const SceneBody& entry = m_bodies.at(id);
-    entry.spot = spot;
-    updateSpot(entry);
-    return area;
-}
-
-Rect Scene::add(std::shared_ptr<const Body> body) {
-    m_spots.clear();
-    SceneBody& entry = m_bodies[body->id];
-    entry.source = std::move(body);
-    show(entry, shownFrame(document(), *entry.source));
-    const Layer& layer = layerOf(document(), *entry.body);
-    entry.owner = entry.body->id;
-    entry.layerRank = layerRank(document(), *entry.body);
-    entry.isHidden = !layer.visible;
-    entry.isLocked = layer.locked;
-    entry.frame = frameOf(*entry.body);
-    if (entry.body->kind == BodyKind::Instance) {
-        Parts parts = partsOf(document(), *entry.body);
-        entry.joints = std::move(parts.joints);
-        for (Body& part : parts.bodies) {
-            // Only a file with a slash in an id can have one twice.
-            if (document().bodies.find(part.id) || find(part.id))
-                continue;
-            entry.parts.push_back(part.id);
-            if (auto curve = part.path ? curveOf(*part.path) : std::nullopt)
-                m_partCurves.emplace(part.id, std::move(*curve));
-            entry.bounds.include(add(std::make_shared<const Body>(std::move(part))));
-            m_bodies.at(entry.parts.back()).owner = entry.owner;
-        }
-    }
-    if (entry.parts.empty())
-        entry.bounds = boundsOf(*entry.body, entry.frame);
-    entry.handle = m_index.insert(entry.bounds, reinterpret_cast<std::size_t>(&entry));
-    if (std::ranges::any_of(entry.body->shapes, [](const Shape& shape) {
-            return std::holds_alternative<Hills>(shape.geometry) && std::get<Hills>(shape.geometry).endless;
-        }))
-        m_endless.insert(entry.body->id);
-    m_extent.include(entry.bounds);
-    const auto hasActions = [](const Shape& shape) {
-        return !shape.onEnter.empty() || !shape.onExit.empty();
-    };
-    if (entry.body->kind != BodyKind::Body || entry.shown ||
-        std::ranges::any_of(entry.body->shapes, hasActions))
-        m_annotated[entry.body->id] = &entry;
-    return entry.bounds;
-}
-
-Rect Scene::remove(const BodyId& id) {
-    const auto entry = m_bodies.extract(id);
-    m_index.remove(entry.mapped().handle);
-    m_spots.clear();
-    m_annotated.erase(id);
-    if (entry.mapped().isPosed)
-        std::erase(m_posed, &entry.mapped());
-    m_partCurves.erase(id);
-    Rect area = m_endless.erase(id) > 0 ? everywhere : entry.mapped().bounds;
-    for (const BodyId& part : entry.mapped().parts)
-        area.include(remove(part));
-    return area;
-}
-
-std::vector<const SceneBody*> Scene::partsOrSelf(const BodyId& id) const {
+std::vector<const SceneBody*> Scene::entriesOf(const std::set<BodyId>& ids) const {
     std::vector<const SceneBody*> entries;
-    if (const SceneBody* entry = find(id))
-        for (const BodyId& part : entry->parts.empty() ? std::vector{id} : entry->parts)
+    for (const BodyId& id : ids) {
+        const SceneBody* entry = find(id);
+        if (!entry)
+            continue;
+        if (entry->parts.empty())
+            entries.push_back(entry);
+        for (const BodyId& part : entry->parts)
             entries.push_back(find(part));
+    }
     return entries;
 }
 
-void Scene::setPoses(const Poses& poses) {
-    Rect area;
-    const auto place = [&](SceneBody& entry, const Affine& frame, const Frame* playing, bool isPosed) {
-        area.include(entry.bounds);
-        show(entry, playing ? playing : shownFrame(document(), *entry.source));
-        entry.frame = frame;
-        entry.bounds = boundsOf(*entry.body, frame);
-        entry.isPosed = isPosed;
-        entry.isEnabled.reset();
-        entry.shapesOff.clear();
-        area.include(entry.bounds);
-        updateSpot(entry);
-    };
-    const std::vector<SceneBody*> wasPosed = std::exchange(m_posed, {});
-    for (SceneBody* entry : wasPosed)
-        entry->isPosed = false;
-    for (const Pose& pose : poses) {
-        const auto found = m_bodies.find(pose.id);
-        if (found == m_bodies.end())
-            continue;
-        SceneBody& entry = found->second;
-        // The document may have been edited since the run began.
-        const std::vector<Animation>& animations = entry.source->animations;
-        const bool isPlaying = pose.playing && pose.playing->first < animations.size() &&
-                               pose.playing->second < animations[pose.playing->first].frames.size();
-        place(entry, pose.frame,
-              isPlaying ? &animations[pose.playing->first].frames[pose.playing->second] : nullptr, true);
-        entry.isEnabled = pose.isEnabled;
-        entry.shapesOff = pose.shapesOff;
-        updateSpot(entry);
-        m_posed.push_back(&entry);
+const std::vector<const SceneBody*>& Scene::selected() const {
+    if (m_selectedAt != m_session.revision()) {
+        m_selected = entriesOf(m_session.selection().bodies);
+        m_selectedAt = m_session.revision();
     }
-    for (SceneBody* entry : wasPosed)
-        if (!entry->isPosed)
-            place(*entry, frameOf(*entry->body), nullptr, false);
-    if (!area.isEmpty())
-        emit damaged(area);
+    return m_selected;
 }
 
-const SceneBody* Scene::find(const BodyId& id) const {
-    const auto found = m_bodies.find(id);
-    return found == m_bodies.end() ? nullptr : &found->second;
+std::vector<Spot> Scene::spotsWithin(const Rect& area) const {
+    if (!m_alone)
+        return m_content->spotsWithin(area);
+    return find(*m_alone)->bounds.overlaps(area) ? std::vector{spotOf(*find(*m_alone))} : std::vector<Spot>();
+}
+
+std::vector<const SceneBody*> Scene::within(const Rect& area) const {
+    std::vector<const SceneBody*> found;
+    std::ranges::transform(spotsWithin(area), std::back_inserter(found), &Spot::entry);
+    return found;
+}
+
+std::vector<const SceneBody*> Scene::annotatedWithin(const Rect& area) const {
+    std::vector<const SceneBody*> found;
+    for (const auto& [id, entry] : m_content->annotated())
+        if (entry->bounds.overlaps(area) && isShown(*entry) && (!m_alone || m_alone == id))
+            found.push_back(entry);
+    return found;
 }
 
 std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
@@ -304,29 +200,17 @@ std::set<BodyId> Scene::touching(const Rect& area) const {
     return ids;
 }
 
-Ring Scene::cornersOf(const Image& image) const {
-    const QSizeF size = m_pictures.sizeOf(image);
-    const Vec2 half{size.width() / 2.0, size.height() / 2.0};
-    return transformed(Rect{-half, half}.corners(), frameOf(image, document().world));
-}
-
 Rect Scene::bounds() const {
-    if (m_alone)
-        return find(*m_alone)->bounds;
-    Rect all;
-    for (const auto& [id, entry] : m_bodies)
-        if (!entry.isHidden)
-            all.include(entry.bounds);
-    return all;
+    return m_alone ? find(*m_alone)->bounds : m_content->bounds();
 }
 
-Rect Scene::boundsOf(const Body& body, const Affine& frame) const {
-    Rect all;
-    for (const Shape& shape : body.shapes)
-        all.include(boxwright::boundsOf(shape.geometry, frame));
-    for (const Image& image : body.images)
-        all.include(Rect::around(transformed(cornersOf(image), frame)));
-    return all.isEmpty() ? Rect{frame.origin, frame.origin} : all;
+Rect Scene::openingView() const {
+    constexpr double longestWhole = 40; // m
+    const Rect all = bounds();
+    for (const Body& body : all.size().x > longestWhole ? document().bodies : Table<Body>())
+        if (body.controller)
+            return {body.position + Vec2{-3, -3}, body.position + Vec2{21, 9}};
+    return all;
 }
 
 Rect Scene::boundsOf(const Selection& selection, const Affine& toFrame) const {
@@ -351,9 +235,10 @@ Rect Scene::boundsOf(const Selection& selection, const Affine& toFrame) const {
     if (selection.hasParts() || !selection.keys.empty())
         return all;
     const bool isWorld = toFrame.isShift() && toFrame.origin == Vec2{};
-    for (const BodyId& id : selection.bodies)
-        for (const SceneBody* entry : partsOrSelf(id))
-            all.include(isWorld ? entry->bounds : boundsOf(*entry->body, toFrame * entry->frame));
+    for (const SceneBody* entry :
+         &selection == &m_session.selection() ? selected() : entriesOf(selection.bodies))
+        all.include(isWorld ? entry->bounds
+                            : m_content->boundsOf(document(), *entry->body, toFrame * entry->frame));
     return all;
 }
 

@@ -1,18 +1,8 @@
 // Finds the scene's bodies within an area, in the order in which they are drawn.
-#include "widgets/canvas/scene.h"
+#include "widgets/canvas/scene_content.h"
 
 namespace boxwright {
 namespace {
-
-bool isShown(const SceneBody& entry) {
-    return !entry.isHidden && entry.isEnabled != false;
-}
-
-Spot spotOf(const SceneBody& entry) {
-    const Body& body = *entry.body;
-    return {isShown(entry) && entry.parts.empty() ? entry.bounds : Rect(), &entry, body.type,
-            body.kind == BodyKind::Body && body.images.empty()};
-}
 
 /// The keys are copied out first, since following each pointer in every comparison takes most of the time.
 std::vector<Spot> inDrawingOrder(const std::vector<const SceneBody*>& entries) {
@@ -40,29 +30,34 @@ std::vector<Spot> inDrawingOrder(const std::vector<const SceneBody*>& entries) {
 
 } // namespace
 
-void Scene::sortSpots() const {
+bool isShown(const SceneBody& entry) {
+    return !entry.isHidden && entry.isEnabled != false;
+}
+
+Spot spotOf(const SceneBody& entry) {
+    const Body& body = *entry.body;
+    return {isShown(entry) && entry.parts.empty() ? entry.bounds : Rect(), &entry, body.type,
+            body.kind == BodyKind::Body && body.images.empty()};
+}
+
+void SceneContent::sortSpots() const {
     std::vector<const SceneBody*> all;
     for (const auto& [id, entry] : m_bodies)
         all.push_back(&entry);
     m_spots = inDrawingOrder(all);
     for (std::size_t i = 0; i < m_spots.size(); ++i)
-        m_spots[i].entry->spot = i;
+        m_spots[i].entry->spot = static_cast<std::uint32_t>(i);
 }
 
-void Scene::updateSpot(const SceneBody& entry) {
+void SceneContent::updateSpot(const SceneBody& entry) {
     if (!m_spots.empty())
         m_spots[entry.spot] = spotOf(entry);
 }
 
-std::vector<Spot> Scene::spotsWithin(const Rect& area) const {
+std::vector<Spot> SceneContent::spotsWithin(const Rect& area) const {
     constexpr double shareToScan =
         0.05; // Above this share of the level, the index is slower than looking at all.
     std::vector<Spot> spots;
-    if (m_alone) {
-        if (find(*m_alone)->bounds.overlaps(area))
-            spots.emplace_back(spotOf(*find(*m_alone)));
-        return spots;
-    }
     const auto shareOn = [&](double Vec2::* axis) {
         return std::max(std::min(area.high.*axis, m_extent.high.*axis) -
                             std::max(area.low.*axis, m_extent.low.*axis),
@@ -88,20 +83,6 @@ std::vector<Spot> Scene::spotsWithin(const Rect& area) const {
     });
     std::ranges::for_each(m_posed, consider);
     return inDrawingOrder(found);
-}
-
-std::vector<const SceneBody*> Scene::within(const Rect& area) const {
-    std::vector<const SceneBody*> found;
-    std::ranges::transform(spotsWithin(area), std::back_inserter(found), &Spot::entry);
-    return found;
-}
-
-std::vector<const SceneBody*> Scene::annotatedWithin(const Rect& area) const {
-    std::vector<const SceneBody*> found;
-    for (const auto& [id, entry] : m_annotated)
-        if (entry->bounds.overlaps(area) && isShown(*entry) && (!m_alone || m_alone == id))
-            found.push_back(entry);
-    return found;
 }
 
 } // namespace boxwright

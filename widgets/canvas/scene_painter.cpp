@@ -338,7 +338,7 @@ QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio) {
 }
 
 void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen) {
-    const QImage& picture = scene.pictures().picture(image);
+    const QImage picture = scene.pictures().picture(image);
     const QSizeF size = picture.isNull() || image.size ? scene.pictures().sizeOf(image) : picture.size();
     const QRectF rect(QPointF(-size.width() / 2, -size.height() / 2), size);
     const Affine toScreen =

@@ -1,6 +1,5 @@
 #include "widgets/commands/amount_dialog.h"
 
-#include "widgets/commands/background_work.h"
 #include "widgets/commands/preview_dialog.h"
 
 namespace boxwright {
@@ -16,11 +15,7 @@ public:
     }
 
 private:
-    void apply(EditState& state) override {
-        if (!runInBackground(this, m_request.title,
-                             [&](const Progress&) { m_request.edit(state, m_amount); }))
-            throw EditError(tr("Canceled. Choose another amount.").toStdString());
-    }
+    void apply(EditState& state) override { m_request.edit(state, m_amount); }
 
     AmountRequest m_request;
     double m_amount = m_request.initial;

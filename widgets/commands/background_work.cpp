@@ -1,10 +1,13 @@
 #include "widgets/commands/background_work.h"
 
+#include "core/geometry/cancellation.h"
 #include "widgets/common/controls.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QElapsedTimer>
 #include <QProgressBar>
+#include <QScopedValueRollback>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -14,6 +17,8 @@
 
 namespace boxwright {
 namespace {
+
+bool isWaiting = false;
 
 class ProgressDialog : public QDialog {
 public:
@@ -53,40 +58,50 @@ private:
 } // namespace
 
 bool runInBackground(QWidget* window, const QString& title, const std::function<void(const Progress&)>& work,
-                     bool canCancel) {
+                     bool canCancel, std::size_t records) {
     using namespace std::chrono_literals;
-    std::atomic<bool> isCanceled = false;
+    constexpr auto unnoticed = 50ms;
+    constexpr auto withoutDialog =
+        300ms; // Input waits meanwhile, so held keys lose nothing to a flashing dialog.
+    WorkStatus status;
     std::atomic<double> share = 0;
     std::future<void> result = std::async(std::launch::async, [&] {
+        const WatchedWork watched(status);
         work([&](double done) {
             share.store(done, std::memory_order_relaxed);
-            return !isCanceled;
+            return !status.isCanceled;
         });
     });
-    if (result.wait_for(150ms) != std::future_status::ready) {
-        ProgressDialog dialog(window, title, canCancel, isCanceled);
+    const auto isDoneWithin = [&](auto time) { return result.wait_for(time) == std::future_status::ready; };
+    const QScopedValueRollback waiting(isWaiting, true);
+    const auto dialogTime = std::chrono::steady_clock::now() + withoutDialog;
+    for (auto time = unnoticed; !isDoneWithin(time) && std::chrono::steady_clock::now() < dialogTime;
+         time = 10ms)
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    if (!isDoneWithin(0ms)) {
+        ProgressDialog dialog(window, title, canCancel, status.isCanceled);
         QTimer watch;
         QObject::connect(&watch, &QTimer::timeout, &dialog, [&] {
-            dialog.setShare(share);
-            if (result.wait_for(0ms) == std::future_status::ready)
+            // Past the last record there is more to do, and no telling how much.
+            const std::size_t changed = status.changedRecords;
+            dialog.setShare(changed < records ? static_cast<double>(changed) / static_cast<double>(records)
+                                              : share.load());
+            if (isDoneWithin(0ms))
                 dialog.accept();
         });
         watch.start(10ms);
         dialog.exec();
     }
-    result.get();
-    return !isCanceled;
+    try {
+        result.get();
+    } catch (const Canceled&) {
+        return false;
+    }
+    return !status.isCanceled;
 }
 
-void editInBackground(QWidget* window, Session& session, const QString& label, const Edit& edit) {
-    emit session.interrupting();
-    EditState result = session.history().base();
-    try {
-        if (runInBackground(window, label, [&](const Progress&) { edit(result); }))
-            session.edit(label, [&](EditState& state) { state = std::move(result); });
-    } catch (const EditError& refusal) {
-        emit session.notice(refusal.what());
-    }
+bool isWaitingForWork() {
+    return isWaiting;
 }
 
 } // namespace boxwright

@@ -57,7 +57,8 @@ void PreviewDialog::reject() {
 
 void PreviewDialog::refresh() {
     m_refusal->clear();
-    const bool isShown = m_editor.session.preview([this](EditState& state) { apply(state); });
+    readControls();
+    const bool isShown = m_editor.session.preview(windowTitle(), [this](EditState& state) { apply(state); });
     if (!isShown)
         m_editor.session.cancel();
     m_summary->setText(isShown ? describe() : QString());

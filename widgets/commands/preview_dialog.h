@@ -32,7 +32,11 @@ protected:
                    bool hasSlider);
     /// Shows the edit again, after a setting has changed.
     void refresh();
-    /// Throwing EditError shows its reason, and holds back OK.
+
+    /// Takes from the controls what apply() needs.
+    virtual void readControls() {}
+
+    /// Runs on a worker. Throwing EditError shows its reason, and holds back OK.
     virtual void apply(EditState& state) = 0;
 
     /// A line about the result.

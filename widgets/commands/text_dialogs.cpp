@@ -22,10 +22,13 @@ public:
     using PreviewDialog::refresh;
 
 private:
-    void apply(EditState& state) override { m_request.edit(state, m_text().toStdString()); }
+    void readControls() override { m_answer = m_text().toStdString(); }
+
+    void apply(EditState& state) override { m_request.edit(state, m_answer); }
 
     TextRequest m_request;
     std::function<QString()> m_text;
+    std::string m_answer;
 };
 
 } // namespace

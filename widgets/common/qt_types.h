@@ -38,6 +38,11 @@ inline Color fromQt(const QColor& color) {
     return {byte(color.red()), byte(color.green()), byte(color.blue()), byte(color.alpha())};
 }
 
+/// For interface text outside a class.
+inline QString tr(const char* text) {
+    return QCoreApplication::translate("Editor", text);
+}
+
 /// For labels and help that come from a field table.
 inline QString translated(std::string_view text) {
     return QCoreApplication::translate("Fields", std::string(text).c_str());

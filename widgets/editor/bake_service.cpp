@@ -1,5 +1,7 @@
 #include "widgets/editor/bake_service.h"
 
+#include "widgets/commands/background_work.h"
+
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
@@ -66,8 +68,7 @@ void BakeService::finish() {
             start();
         return;
     }
-    // Freeing a large level takes long enough to be felt.
-    QThreadPool::globalInstance()->start([old = std::exchange(m_latest, m_watcher.future().takeResult())] {});
+    freeInBackground(std::exchange(m_latest, m_watcher.future().takeResult()));
     m_isStale = false;
     emit baked();
     if (const auto use = std::exchange(m_request, nullptr)) {

@@ -18,42 +18,51 @@ PictureCache::PictureCache() {
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
 }
 
-const QImage& PictureCache::picture(const std::string& file) {
+PictureCache::Entry& PictureCache::entryOf(const std::string& file) {
     const auto [entry, isNew] = m_entries.try_emplace(file);
     if (isNew)
         load(QString::fromStdString(file), entry->second);
-    return entry->second.image;
+    return entry->second;
 }
 
-const QImage& PictureCache::picture(const LevelImage& image) {
-    const QImage& whole = picture(image.file);
+QImage PictureCache::picture(const std::string& file) {
+    const std::scoped_lock lock(m_mutex);
+    return entryOf(file).image;
+}
+
+QImage PictureCache::picture(const LevelImage& image) {
+    const std::scoped_lock lock(m_mutex);
+    Entry& entry = entryOf(image.file);
     if (!image.size)
-        return whole;
-    const auto [part, isNew] = m_entries[image.file].parts.try_emplace(
+        return entry.image;
+    const auto [part, isNew] = entry.parts.try_emplace(
         {image.corner.x, image.corner.y, image.size->x, image.size->y, image.rotated});
     if (isNew)
-        part->second = regionOf(whole, image);
+        part->second = regionOf(entry.image, image);
     return part->second;
 }
 
 QSizeF PictureCache::sizeOf(const LevelImage& image) {
     if (image.size)
         return {image.size->x, image.size->y};
-    return picture(image).isNull() ? QSize(64, 64) : picture(image).size();
+    const QImage whole = picture(image);
+    return whole.isNull() ? QSize(64, 64) : whole.size();
 }
 
 void PictureCache::load(const QString& file, Entry& entry) {
     entry.stamp = stampOf(file);
     entry.parts.clear();
     entry.image = QFileInfo(file).isFile() ? readPicture(file) : QImage();
-    for (const QString& path : {file, QFileInfo(file).path()})
-        if (QFileInfo::exists(path))
-            m_watcher.addPath(path);
+    QMetaObject::invokeMethod(this, [this, file] {
+        for (const QString& path : {file, QFileInfo(file).path()})
+            if (QFileInfo::exists(path))
+                m_watcher.addPath(path);
+    });
 }
 
 void PictureCache::reloadChanged() {
     bool anyChanged = false;
-    for (auto& [name, entry] : m_entries) {
+    for (const std::scoped_lock lock(m_mutex); auto& [name, entry] : m_entries) {
         const QString file = QString::fromStdString(name);
         if (stampOf(file) == entry.stamp)
             continue;

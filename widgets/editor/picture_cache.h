@@ -7,19 +7,21 @@
 #include <QTimer>
 
 #include <map>
+#include <mutex>
 #include <tuple>
 #include <unordered_map>
 
 namespace boxwright {
 
+/// Any thread may ask it for a picture.
 class PictureCache : public QObject {
     Q_OBJECT
 public:
     PictureCache();
     /// Null if the file is missing or no picture.
-    const QImage& picture(const std::string& file);
+    QImage picture(const std::string& file);
     /// The part of its file that the image shows, upright.
-    const QImage& picture(const LevelImage& image);
+    QImage picture(const LevelImage& image);
     /// In pixels. A missing picture has the placeholder's size.
     QSizeF sizeOf(const LevelImage& image);
 
@@ -33,9 +35,12 @@ private:
         std::pair<qint64, qint64> stamp; ///< The file's time and size.
     };
 
+    /// These two need the lock.
+    Entry& entryOf(const std::string& file);
     void load(const QString& file, Entry& entry);
     void reloadChanged();
 
+    std::mutex m_mutex;
     std::unordered_map<std::string, Entry> m_entries;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;

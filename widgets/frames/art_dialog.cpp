@@ -73,6 +73,11 @@ private:
         addFlag("rows", tr("One animation a row"), m_splitsRows);
     }
 
+    void readControls() override {
+        m_pivotIndex = m_pivot->currentIndex();
+        m_animation = m_name->text().trimmed().toStdString();
+    }
+
     void apply(EditState& state) override {
         const Outcome<Sheet> sheet =
             isGrid() ? gridSheet(m_files.front(), {qRound(m_cell.x), qRound(m_cell.y)}, m_splitsRows)
@@ -85,7 +90,7 @@ private:
                                                         Vec2{0, 0}, Vec2{0, 1}};
         std::vector<Animation> animations =
             animationsOf(*sheet.value, std::max(state.document.world.pixelsPerMeter, 0.01),
-                         pivots.at(m_pivot->currentIndex()), m_name->text().trimmed().toStdString());
+                         pivots.at(m_pivotIndex), m_animation);
         m_summary = tr("Frames: %1. Animations: %2.").arg(sheet.value->frames.size()).arg(animations.size());
         for (const Problem& warning : sheet.problems)
             m_summary += ' ' + toQt(warning.cause);
@@ -114,6 +119,8 @@ private:
     Vec2 m_position;
     QLineEdit* m_name = new QLineEdit;
     ComboBox* m_pivot = new ComboBox;
+    int m_pivotIndex = 0;
+    std::string m_animation;
     Vec2 m_cell;
     bool m_splitsRows = false;
     QString m_summary;

@@ -10,10 +10,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Frames", text);
-}
-
 class StripPainter {
 public:
     StripPainter(QPainter& painter, const QRectF& view, const StripLayout& layout, const Editor& editor,

@@ -3,7 +3,6 @@
 #include "core/document/frames/animations.h"
 #include "core/document/frames/frame_edits.h"
 #include "core/exchange/tracing.h"
-#include "widgets/commands/background_work.h"
 #include "widgets/commands/preview_dialog.h"
 #include "widgets/common/controls.h"
 
@@ -104,14 +103,11 @@ private:
 
     void apply(EditState& state) override {
         const Image image = *imageToTrace(state);
-        const QImage& picture = editor().pictures.picture(image);
+        const QImage picture = editor().pictures.picture(image);
         if (picture.isNull())
             throw EditError(tr("The picture is missing.").toStdString());
-        std::vector<Shape> traced;
-        if (!runInBackground(this, windowTitle(), [&, copy = picture](const Progress&) {
-                traced = traceShapes(copy, image, state.document.world, checkedSettings());
-            }))
-            throw EditError(tr("Canceled. Change a setting to try again.").toStdString());
+        const std::vector<Shape> traced =
+            traceShapes(picture, image, state.document.world, checkedSettings());
         std::size_t points = 0;
         for (const Shape& shape : traced)
             for (const Contour& contour : contoursOf(shape.geometry))

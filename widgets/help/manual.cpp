@@ -1,9 +1,9 @@
 #include "widgets/help/manual.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
-#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -25,10 +25,6 @@ namespace boxwright {
 namespace {
 
 constexpr int pageWidth = 860;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Help", text);
-}
 
 class PageView : public QTextBrowser {
 public:

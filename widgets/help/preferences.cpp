@@ -2,9 +2,9 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
+#include "widgets/common/qt_types.h"
 
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -13,10 +13,6 @@
 
 namespace boxwright {
 namespace {
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Preferences", text);
-}
 
 /// The second label is for the toggle being on.
 QWidget* choiceFor(QAction* toggle, const QStringList& labels) {

@@ -20,10 +20,6 @@
 namespace boxwright {
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Import", text);
-}
-
 QDialog* makeDialog(QWidget& window, const QString& name, const QString& title) {
     auto* dialog = new QDialog(&window);
     dialog->setObjectName(name);

@@ -14,10 +14,6 @@
 namespace boxwright {
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 void makeFlag(const FieldBinding& binding, FieldRow& row) {
     auto* box = new QCheckBox;
     QObject::connect(box, &QCheckBox::clicked, box, [binding, box] {

@@ -18,7 +18,6 @@ struct FieldBinding {
     Records records;
     const Field* field;
 
-    using Change = std::function<void(void* value)>;
     /// Changes the field in every record.
     Edit changing(Change change) const;
     /// As one undo step.

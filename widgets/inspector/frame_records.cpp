@@ -2,20 +2,13 @@
 #include "core/document/frames/animations.h"
 #include "core/document/frames/frame_edits.h"
 #include "core/runtime/format/path_fields.h"
+#include "widgets/common/qt_types.h"
 #include "widgets/inspector/name_list.h"
 #include "widgets/inspector/records.h"
-
-#include <QCoreApplication>
 
 namespace boxwright {
 
 namespace {
-
-using Change = std::function<void(void*)>;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
 
 struct AnimationRecord {
     std::string name;

@@ -9,12 +9,6 @@ namespace boxwright {
 
 namespace {
 
-using Change = std::function<void(void*)>;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 struct Tags {
     std::vector<std::string> tags;
 };

@@ -14,10 +14,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 QWidget* collisionLayerList(Session& session) {
     const auto list = [](const Document& document) {
         std::vector<NameList::Item> items;

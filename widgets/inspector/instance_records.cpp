@@ -15,12 +15,6 @@ namespace boxwright {
 
 namespace {
 
-using Change = std::function<void(void*)>;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 const Body& instanceIn(const EditState& state) {
     return *state.document.bodies.find(*state.selection.bodies.begin());
 }

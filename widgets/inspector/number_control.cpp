@@ -10,10 +10,6 @@
 namespace boxwright {
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 /// One number of a field's value, whatever the value's type.
 struct Component {
     FieldBinding binding;
@@ -151,7 +147,7 @@ void makeNumberControl(const FieldBinding& binding, FieldRow& row) {
         if (change == 0)
             session.cancel();
         else
-            session.preview(component.changing([=](double number) { return round(number + change); }));
+            session.previewOrHold(component.changing([=](double number) { return round(number + change); }));
     });
     QObject::connect(row.label, &ScrubLabel::released, row.control,
                      [binding, &session] { session.commit(binding.undoLabel()); });

@@ -1,18 +1,11 @@
 // The inspector's groups for keys and paths.
 #include "core/document/paths/key_edits.h"
+#include "widgets/common/qt_types.h"
 #include "widgets/inspector/ease_curve.h"
 #include "widgets/inspector/records.h"
 
-#include <QCoreApplication>
-
 namespace boxwright {
 namespace {
-
-using Change = std::function<void(void*)>;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
 
 /// `partOf` gives null for a body that lacks the part.
 Records pathPartRecords(const FieldTable& table, const void* (*partOf)(const Body&)) {

@@ -9,12 +9,6 @@ namespace boxwright {
 
 namespace {
 
-using Change = std::function<void(void*)>;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 Records buttonRecords(const QString& title, const QString& name, const QString& text,
                       std::function<void()> run) {
     const auto make = [=] {

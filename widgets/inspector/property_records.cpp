@@ -14,10 +14,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 const ValueType& contentType() {
     return typeOf<decltype(Property::content)>();
 }

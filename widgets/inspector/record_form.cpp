@@ -1,5 +1,6 @@
 #include "widgets/inspector/record_form.h"
 
+#include "widgets/commands/background_work.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
 #include "widgets/common/qt_types.h"
@@ -63,6 +64,9 @@ void RecordForm::showEvent(QShowEvent*) {
 }
 
 void RecordForm::refresh() {
+    // The control that has started the work must outlive it.
+    if (isWaitingForWork())
+        return m_pause.start();
     Content content = m_source();
     std::vector<Group> groups;
     decltype(m_shown) shown;

@@ -11,12 +11,6 @@
 namespace boxwright {
 namespace {
 
-using Change = std::function<void(void*)>;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 /// A selected point as the inspector shows it: in the world's frame.
 struct PointRecord : Node {};
 

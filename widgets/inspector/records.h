@@ -7,6 +7,7 @@ class QWidget;
 namespace boxwright {
 
 using RecordList = std::vector<const void*>;
+using Change = std::function<void(void*)>; ///< Of a record, or of one field's value.
 
 /// The selected records of one field table.
 struct Records {

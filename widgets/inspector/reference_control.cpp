@@ -13,10 +13,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Inspector", text);
-}
-
 struct Entry {
     std::string id;
     QString name;
@@ -105,7 +101,7 @@ LayerIds spelledOut(const FieldBinding& binding, LayerIds ids) {
     return ids.empty() && binding.field->key == "layers" ? LayerIds{defaultLayer} : std::move(ids);
 }
 
-FieldBinding::Change settingLayer(const FieldBinding& binding, const std::string& id, bool isOn) {
+Change settingLayer(const FieldBinding& binding, const std::string& id, bool isOn) {
     return [=](void* value) {
         LayerIds& ids = *static_cast<LayerIds*>(value);
         ids = spelledOut(binding, ids);

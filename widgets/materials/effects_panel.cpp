@@ -10,10 +10,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Materials", text);
-}
-
 QWidget* effectChooser(Editor& editor, QWidget* swatch) {
     auto* combo = new ComboBox;
     combo->setObjectName("effectChooser");
@@ -38,7 +34,7 @@ QWidget* effectChooser(Editor& editor, QWidget* swatch) {
     return combo;
 }
 
-RecordForm::Content contentFor(Editor& editor) {
+RecordForm::Content effectContent(Editor& editor) {
     const auto current = [&editor](const EditState& state) {
         return findEffect(state.document, editor.options().effect);
     };
@@ -69,7 +65,7 @@ QWidget* makeEffectsPanel(Editor& editor, const ActionList& actions) {
     layout->setSpacing(2);
     layout->addWidget(bar);
     layout->addWidget(swatch);
-    layout->addWidget(new RecordForm(editor, {}, [&editor] { return contentFor(editor); }));
+    layout->addWidget(new RecordForm(editor, {}, [&editor] { return effectContent(editor); }));
     return panel;
 }
 

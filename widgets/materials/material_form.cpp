@@ -8,11 +8,7 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Materials", text);
-}
-
-RecordForm::Content contentFor(Editor& editor) {
+RecordForm::Content materialContent(Editor& editor) {
     const auto current = [&editor](const EditState& state) {
         return findMaterial(state.document, editor.options().material);
     };
@@ -40,7 +36,7 @@ RecordForm::Content contentFor(Editor& editor) {
 } // namespace
 
 QWidget* makeMaterialForm(Editor& editor, PictureChooser choosePicture) {
-    return new RecordForm(editor, std::move(choosePicture), [&editor] { return contentFor(editor); });
+    return new RecordForm(editor, std::move(choosePicture), [&editor] { return materialContent(editor); });
 }
 
 std::optional<RecordForm::Content> sharedNote(Editor& editor, const DefinitionId& definition) {

@@ -12,10 +12,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Materials", text);
-}
-
 /// A pair with its two effects laid out flat. An empty effect is none.
 struct PairRecord : LevelPair {
     std::string slideEffect;
@@ -91,7 +87,7 @@ QWidget* removeButton(Editor& editor) {
     return button;
 }
 
-RecordForm::Content contentFor(Editor& editor) {
+RecordForm::Content pairContent(Editor& editor) {
     const Document& document = editor.session.document();
     const auto& [a, b] = editor.options().pair;
     const auto nameFor = [&](const std::string& id) {
@@ -132,7 +128,7 @@ QWidget* makePairsPanel(Editor& editor) {
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(matrix, 1);
-    layout->addWidget(new RecordForm(editor, {}, [&editor] { return contentFor(editor); }), 1);
+    layout->addWidget(new RecordForm(editor, {}, [&editor] { return pairContent(editor); }), 1);
     return panel;
 }
 

@@ -66,8 +66,8 @@ void Outliner::restoreFolds() {
         setColumnHidden(column, !hasLayers);
     for (int row = 0; const Layer* layer = m_model.layerAt(m_model.index(row, 0)); ++row)
         setExpanded(m_model.index(row, 0), !m_collapsedLayers.contains(layer->id));
-    for (const QModelIndex& index : m_model.indexesOf({m_expanded}))
-        expand(index);
+    for (const BodyId& id : m_expanded)
+        expand(m_model.rowOf(id));
     if (const QModelIndex last = m_model.index(m_model.rowCount() - 1, 0);
         m_showsJoints && !m_model.selectionAt(m_model.index(0, 0, last)).joints.empty())
         expand(last);
@@ -78,22 +78,11 @@ void Outliner::showSelection() {
     if (m_isSyncing)
         return;
     const QScopedValueRollback guard(m_isSyncing, true);
-    QModelIndexList indexes = m_model.indexesOf(m_session.selection());
-    std::ranges::sort(indexes, {}, [](const QModelIndex& index) {
-        return std::pair(index.parent().internalId(), index.row());
-    });
-    // Runs of rows become ranges, or selecting all would take quadratic time.
-    QItemSelection ranges;
-    for (qsizetype first = 0, last = 0; first < indexes.size(); first = ++last) {
-        while (last + 1 < indexes.size() &&
-               indexes[last + 1] == indexes[last].siblingAtRow(indexes[last].row() + 1))
-            ++last;
-        ranges.select(indexes[first], indexes[last]);
-    }
+    const QItemSelection ranges = m_model.rowsOf(m_session.selection());
     selectionModel()->clearSelection();
-    selectionModel()->select(ranges, QItemSelectionModel::Select | QItemSelectionModel::Rows);
-    if (!indexes.isEmpty())
-        selectionModel()->setCurrentIndex(indexes.front(), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(ranges, QItemSelectionModel::Select);
+    if (!ranges.isEmpty())
+        selectionModel()->setCurrentIndex(ranges.front().topLeft(), QItemSelectionModel::NoUpdate);
 }
 
 void Outliner::takeSelection() {

@@ -79,7 +79,7 @@ bool OutlinerModel::passes(const std::string& name, const std::string& id, const
 }
 
 std::size_t OutlinerModel::addNode(Kind kind, std::string id, std::size_t parent) {
-    m_nodes.push_back({kind, std::move(id), parent, static_cast<int>(m_nodes[parent].children.size()), {}});
+    m_nodes.push_back({kind, static_cast<int>(m_nodes[parent].children.size()), std::move(id), parent, {}});
     return m_nodes[parent].children.emplace_back(m_nodes.size() - 1);
 }
 
@@ -88,13 +88,22 @@ void OutlinerModel::addBodies() {
     for (auto layer = m_document.layers.rbegin(); layer != m_document.layers.rend() && !m_document.setAside;
          ++layer)
         layerNodes[layer->id] = addNode(Kind::Layer, layer->id, 0);
-    std::vector<const Body*> bodies;
+
+    struct Listed {
+        double order;
+        std::size_t rankById;
+        const Body* body;
+    };
+
+    std::vector<Listed> bodies;
     for (const Body& body : m_document.bodies)
         if (passes(body.name, body.id.text, body))
-            bodies.push_back(&body);
-    std::ranges::sort(bodies, [](const Body* a, const Body* b) { return isDrawnBefore(*b, *a); });
-    for (const Body* body : bodies) {
-        const std::size_t node = m_bodyNodes[body->id] =
+            bodies.push_back({body.order, bodies.size(), &body});
+    std::ranges::sort(bodies, std::greater(),
+                      [](const Listed& next) { return std::pair(next.order, next.rankById); });
+    m_bodyNodes.resize(bodies.size());
+    for (const auto& [order, rankById, body] : bodies) {
+        const std::size_t node = m_bodyNodes[rankById] =
             addNode(Kind::Body, body->id.text, layerNodes[layerOf(m_document, *body).id]);
         if (body->shapes.size() + body->images.size() < 2)
             continue;
@@ -108,8 +117,8 @@ void OutlinerModel::addBodies() {
 void OutlinerModel::reload() {
     beginResetModel();
     m_document = m_session.document();
-    m_nodes = {{Kind::Root, {}, 0, 0, {}}};
-    m_bodyNodes.clear();
+    m_nodes = {{Kind::Root, 0, {}, 0, {}}};
+    m_nodes.reserve(m_document.bodies.size() + m_document.joints.size() + m_document.layers.size() + 2);
     m_jointNodes.clear();
     addBodies();
     std::size_t group = 0;
@@ -139,24 +148,46 @@ Selection OutlinerModel::selectionAt(const QModelIndex& index) const {
     }
 }
 
-QModelIndexList OutlinerModel::indexesOf(const Selection& selection) const {
-    QModelIndexList indexes;
+std::size_t OutlinerModel::nodeOf(const BodyId& id) const {
+    const auto idOf = [this](std::size_t node) -> const std::string& { return m_nodes[node].id; };
+    const auto found = std::ranges::lower_bound(m_bodyNodes, id.text, {}, idOf);
+    return found != m_bodyNodes.end() && idOf(*found) == id.text ? *found : 0;
+}
+
+std::vector<std::size_t> OutlinerModel::nodesOf(const Selection& selection) const {
+    std::vector<std::size_t> nodes;
     for (const JointId& id : selection.joints)
         if (m_jointNodes.contains(id))
-            indexes << indexOf(m_jointNodes.at(id));
+            nodes.push_back(m_jointNodes.at(id));
     for (const BodyId& id : selection.bodies) {
-        const auto body = m_bodyNodes.find(id);
-        if (body == m_bodyNodes.end())
+        const std::size_t body = nodeOf(id);
+        if (body == 0)
             continue;
-        const qsizetype before = indexes.size();
-        for (const std::size_t part : m_nodes[body->second].children)
+        const std::size_t before = nodes.size();
+        for (const std::size_t part : m_nodes[body].children)
             if (m_nodes[part].kind == Kind::Shape ? selection.shapes.contains({{id}, {m_nodes[part].id}})
                                                   : selection.images.contains({id, m_nodes[part].id}))
-                indexes << indexOf(part);
-        if (indexes.size() == before)
-            indexes << indexOf(body->second);
+                nodes.push_back(part);
+        if (nodes.size() == before)
+            nodes.push_back(body);
     }
-    return indexes;
+    return nodes;
+}
+
+QItemSelection OutlinerModel::rowsOf(const Selection& selection) const {
+    std::vector<std::pair<std::size_t, int>> rows;
+    for (const std::size_t node : nodesOf(selection))
+        rows.emplace_back(m_nodes[node].parent, m_nodes[node].row);
+    std::ranges::sort(rows);
+    QItemSelection ranges;
+    for (std::size_t first = 0, last = 0; first < rows.size(); first = ++last) {
+        while (last + 1 < rows.size() && rows[last + 1] == std::pair(rows[last].first, rows[last].second + 1))
+            ++last;
+        const QModelIndex parent = indexOf(rows[first].first);
+        ranges.select(index(rows[first].second, 0, parent),
+                      index(rows[last].second, ColumnCount - 1, parent));
+    }
+    return ranges;
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {

@@ -4,6 +4,7 @@
 #include "widgets/editor/session.h"
 
 #include <QAbstractItemModel>
+#include <QItemSelection>
 #include <QMimeData>
 
 #include <unordered_map>
@@ -23,8 +24,13 @@ public:
     Selection selectionAt(const QModelIndex& index) const;
     /// Null unless it is a layer's row.
     const Layer* layerAt(const QModelIndex& index) const;
-    /// Of the selection's innermost level that has rows.
-    QModelIndexList indexesOf(const Selection& selection) const;
+    /// Of the selection's innermost level that has rows. Neighbors share a range, or selecting all would take
+    /// quadratic time.
+    QItemSelection rowsOf(const Selection& selection) const;
+
+    /// Invalid if it is not listed.
+    QModelIndex rowOf(const BodyId& id) const { return indexOf(nodeOf(id)); }
+
     /// Flips the switch, if the index is one.
     void toggle(const QModelIndex& index);
 
@@ -50,9 +56,9 @@ private:
 
     struct Node {
         Kind kind;
+        int row;
         std::string id;
         std::size_t parent;
-        int row;
         std::vector<std::size_t> children;
     };
 
@@ -60,6 +66,9 @@ private:
     void reload();
     std::size_t addNode(Kind kind, std::string id, std::size_t parent);
     void addBodies();
+    /// The root if it is not listed.
+    std::size_t nodeOf(const BodyId& id) const;
+    std::vector<std::size_t> nodesOf(const Selection& selection) const;
     bool passes(const std::string& name, const std::string& id, const GameData& data) const;
 
     const Node& nodeAt(const QModelIndex& index) const {
@@ -75,8 +84,8 @@ private:
     Session& m_session;
     Document m_document; ///< What the nodes were made from, or last compared with.
     QStringList m_words;
-    std::vector<Node> m_nodes; ///< The first is the root.
-    std::unordered_map<BodyId, std::size_t> m_bodyNodes;
+    std::vector<Node> m_nodes;            ///< The first is the root.
+    std::vector<std::size_t> m_bodyNodes; ///< In id order.
     std::unordered_map<JointId, std::size_t> m_jointNodes;
 };
 

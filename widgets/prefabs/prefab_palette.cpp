@@ -19,11 +19,13 @@ namespace {
 constexpr QSize thumbnailSize(56, 44);
 
 QPixmap thumbnailOf(Editor& editor, const Prefab& prefab, qreal pixelRatio) {
+    constexpr std::size_t mostDrawn = 5000; // More would stall the window.
+    if (prefab.bodies.size() > mostDrawn)
+        return icon("prefab").pixmap(thumbnailSize, pixelRatio);
     Document alone = editor.session.document();
     static_cast<Content&>(alone) = prefab;
     alone.layers.clear();
-    Session session;
-    session.reset(std::move(alone));
+    Session session(std::move(alone));
     const Scene scene(session, editor.pictures);
 
     Camera camera{.viewport = {thumbnailSize.width(), thumbnailSize.height()}};

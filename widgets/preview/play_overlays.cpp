@@ -11,10 +11,6 @@ namespace boxwright {
 
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Preview", text);
-}
-
 Vec2 vectorOf(b2Vec2 vector) {
     return {vector.x, vector.y};
 }

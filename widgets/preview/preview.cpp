@@ -17,7 +17,8 @@ Buttons operator|(Buttons a, Buttons b) {
             a.down || b.down, a.jump || b.jump,   a.action || b.action};
 }
 
-constexpr double leastFollowingZoom = 32;
+constexpr double leastFollowingZoom = 32; ///< Pixels a meter.
+constexpr double leastStillZoom = 20;
 
 bool isTuning(const Input& input) {
     return std::holds_alternative<Input::Tuning>(input.what);
@@ -99,7 +100,9 @@ void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& s
     m_held = m_tapped = {};
     m_awaitsTuning = false;
     m_cameraBefore = m_editor.camera;
-    if (m_editor.options().followsPlayer && simulation()->loaded().player())
+    m_isAllInView =
+        m_editor.camera.zoom >= leastStillZoom && m_editor.camera.visible().contains(m_editor.scene.bounds());
+    if (m_editor.options().followsPlayer && simulation()->loaded().player() && !m_isAllInView)
         m_editor.camera.zoom = std::max(m_editor.camera.zoom, leastFollowingZoom);
     m_editor.frames.setPlaying(false);
     m_editor.scene.setAlone(std::nullopt);
@@ -131,7 +134,7 @@ void Preview::scrubTo(std::int64_t step) {
         return;
     if (!isPaused())
         setPaused(true);
-    m_shownStep = step >= m_log.length() ? m_log.length() : m_log.at(std::max<std::int64_t>(step, 0)).first;
+    m_shownStep = step >= m_log.length() ? m_log.length() : m_log.keptStepAt(std::max<std::int64_t>(step, 0));
     showPoses(1);
 }
 
@@ -156,7 +159,8 @@ void Preview::stop() {
         m_lastInputs = m_run->inputs();
         std::erase_if(m_lastInputs, isTuning);
     }
-    const bool wasRunning = std::exchange(m_run, nullptr) != nullptr;
+    const bool wasRunning = m_run != nullptr;
+    freeInBackground(std::move(m_run));
     m_editor.playhead.setSuspended(false);
     if (wasRunning && m_editor.camera.zoom == leastFollowingZoom)
         m_editor.camera.zoom = m_cameraBefore.zoom;
@@ -274,10 +278,11 @@ void Preview::advance(double seconds) {
 }
 
 void Preview::showPoses(double share) {
-    m_editor.scene.setPoses(isScrubbed() ? m_log.at(m_shownStep).second : posesOf(*simulation()));
+    m_editor.scene.setPoses(isScrubbed() ? m_log.posesAt(m_shownStep) : posesOf(*simulation()));
     const LevelBody* player = m_editor.options().followsPlayer ? this->player() : nullptr;
-    if (const SceneBody* entry = player ? m_editor.scene.find({player->id}) : nullptr;
-        entry && length(entry->frame.origin) < 1e6) {
+    const SceneBody* entry = player ? m_editor.scene.find({player->id}) : nullptr;
+    m_isAllInView = m_isAllInView && (!entry || m_editor.camera.visible().contains(entry->bounds));
+    if (entry && !m_isAllInView && length(entry->frame.origin) < 1e6) {
         // Within the middle of the view it may move freely.
         Camera& camera = m_editor.camera;
         const Vec2 free{camera.meters(camera.viewport.x / 20), camera.meters(camera.viewport.y / 6)};

@@ -92,6 +92,7 @@ private:
     std::unique_ptr<Run> m_run;
     std::shared_ptr<const Level> m_level; ///< As last tuned.
     RunLog m_log;
+    bool m_isAllInView = false; ///< The view then stays still, until the player leaves it.
     std::vector<Input> m_lastInputs;
     std::int64_t m_shownStep = 0;
     Buttons m_held;

@@ -2,19 +2,12 @@
 
 #include "widgets/common/qt_types.h"
 
+#include <box2d/b2_body.h>
 #include <box2d/box2d.h>
 
 namespace boxwright {
 
 namespace {
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Preview", text);
-}
-
-std::size_t bytesOf(const Scene::Poses& poses) {
-    return 80 + poses.capacity() * sizeof(Scene::Pose);
-}
 
 QString describe(const Event& event, const Level& level) {
     const auto nameFor = [&](std::string_view id) {
@@ -45,32 +38,56 @@ std::set<std::string_view> switchedIn(const Level& level) {
     return ids;
 }
 
+/// Calls `visit` with the index of each body that can move or change, and whether it can change.
+void forEachLively(const Level& level, const std::function<void(std::size_t, bool)>& visit) {
+    const std::set<std::string_view> switched = switchedIn(level);
+    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+        const LevelBody& body = level.bodies[i];
+        const bool changes = !body.animations.empty() || body.controller || switched.contains(body.id);
+        if (changes || body.type != BodyType::Static)
+            visit(i, changes);
+    }
+}
+
+Scene::Pose poseOf(const Simulation& simulation, std::size_t index, bool changes) {
+    const LevelBody& body = simulation.level().bodies[index];
+    const BodyState state = simulation.state(index);
+    const Animator* animator = changes ? simulation.loaded().animator(body.id) : nullptr;
+    Scene::Pose pose{{body.id},
+                     frameOf(state.position, state.angle, animator ? animator->isMirrored() : body.mirrored)};
+    if (!animator)
+        return pose;
+    if (animator->animation())
+        pose.playing = {animator->animation() - body.animations.data(), animator->frame()};
+    if (const bool isEnabled = simulation.loaded().bodies()[index]->IsEnabled(); isEnabled != body.enabled)
+        pose.isEnabled = isEnabled;
+    pose.shapesOff = animator->shapesOff();
+    return pose;
+}
+
 } // namespace
 
 Scene::Poses posesOf(const Simulation& simulation) {
-    const std::vector<LevelBody>& bodies = simulation.level().bodies;
-    const std::set<std::string_view> switched = switchedIn(simulation.level());
     Scene::Poses poses;
-    poses.reserve(static_cast<std::size_t>(
-        std::ranges::count_if(bodies, [](const LevelBody& body) { return body.type != BodyType::Static; })));
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const LevelBody& body = bodies[i];
-        const bool changes = !body.animations.empty() || body.controller || switched.contains(body.id);
-        if (body.type == BodyType::Static && !changes)
-            continue;
-        const BodyState state = simulation.state(i);
+    forEachLively(simulation.level(), [&](std::size_t index, bool changes) {
+        poses.push_back(poseOf(simulation, index, changes));
+    });
+    return poses;
+}
 
-        const Animator* animator = changes ? simulation.loaded().animator(body.id) : nullptr;
-        Scene::Pose& pose = poses.emplace_back(Scene::Pose{
-            {body.id},
-            frameOf(state.position, state.angle, animator ? animator->isMirrored() : body.mirrored)});
-        if (!animator)
-            continue;
-        if (animator->animation())
-            pose.playing = {animator->animation() - body.animations.data(), animator->frame()};
-        if (const bool isEnabled = simulation.loaded().bodies()[i]->IsEnabled(); isEnabled != body.enabled)
-            pose.isEnabled = isEnabled;
-        pose.shapesOff = animator->shapesOff();
+std::size_t RunLog::Moment::bytes() const {
+    constexpr std::size_t ofMapNode = 48;
+    return ofMapNode + sizeof(Moment) + places.capacity() * sizeof(places[0]) +
+           changers.capacity() * sizeof(Scene::Pose);
+}
+
+Scene::Poses RunLog::posesAt(std::int64_t step) const {
+    const Moment& moment = m_moments.at(keptStepAt(step));
+    Scene::Poses poses = moment.changers;
+    poses.reserve(poses.size() + m_movers.size());
+    for (std::size_t i = 0; i < m_movers.size(); ++i) {
+        const auto [x, y, angle] = moment.places[i];
+        poses.push_back({m_movers[i].id, frameOf({x, y}, angle, m_movers[i].isMirrored)});
     }
     return poses;
 }
@@ -82,17 +99,34 @@ void RunLog::add(const Simulation& simulation) {
         if (event.type != EventType::Effect && m_events.size() < maxEvents)
             m_events.push_back({m_length, event.type, std::string(event.body), std::string(event.other),
                                 describe(event, simulation.level())});
-    if (m_length % m_stride == 0)
-        m_bytes += bytesOf(m_poses[m_length] = posesOf(simulation));
-    if (m_bytes <= m_maxBytes || m_poses.size() < 2)
+    const Level& level = simulation.level();
+    if (m_moments.empty())
+        forEachLively(level, [&](std::size_t index, bool changes) {
+            if (changes)
+                m_changers.push_back(index);
+            else
+                m_movers.push_back({index, {level.bodies[index].id}, level.bodies[index].mirrored});
+        });
+    if (m_length % m_stride == 0) {
+        Moment moment;
+        moment.places.reserve(m_movers.size());
+        for (const Mover& mover : m_movers) {
+            const b2Body& body = *simulation.loaded().bodies()[mover.index];
+            moment.places.push_back({body.GetPosition().x, body.GetPosition().y, body.GetAngle()});
+        }
+        for (const std::size_t index : m_changers)
+            moment.changers.push_back(poseOf(simulation, index, true));
+        m_bytes += (m_moments[m_length] = std::move(moment)).bytes();
+    }
+    if (m_bytes <= m_maxBytes || m_moments.size() < 2)
         return;
     m_stride *= 2;
     dropPoses([this](std::int64_t step) { return step % m_stride != 0; });
 }
 
 void RunLog::dropPoses(const std::function<bool(std::int64_t)>& test) {
-    std::erase_if(m_poses, [&](const auto& entry) {
-        m_bytes -= test(entry.first) ? bytesOf(entry.second) : 0;
+    std::erase_if(m_moments, [&](const auto& entry) {
+        m_bytes -= test(entry.first) ? entry.second.bytes() : 0;
         return test(entry.first);
     });
 }
@@ -108,15 +142,22 @@ void RunLog::truncate(std::int64_t step) {
 std::vector<Ring> RunLog::trailOf(const BodyId& body) const {
     constexpr double longestStep = 2; // m; Box2D moves nothing farther.
     std::vector<Ring> trail;
-    for (const auto& [step, poses] : m_poses) {
-        const auto pose = std::ranges::find(poses, body, &Scene::Pose::id);
-        if (pose == poses.end())
-            continue;
-        const double moved = trail.empty() ? INFINITY : distance(trail.back().back(), pose->frame.origin);
+    const auto mover = std::ranges::find(m_movers, body, &Mover::id);
+    for (const auto& [step, moment] : m_moments) {
+        Vec2 position;
+        if (mover != m_movers.end()) {
+            const auto& place = moment.places[mover - m_movers.begin()];
+            position = {place[0], place[1]};
+        } else if (const auto pose = std::ranges::find(moment.changers, body, &Scene::Pose::id);
+                   pose != moment.changers.end())
+            position = pose->frame.origin;
+        else
+            break;
+        const double moved = trail.empty() ? INFINITY : distance(trail.back().back(), position);
         if (moved > longestStep * static_cast<double>(m_stride))
             trail.emplace_back();
         if (moved > 0.02)
-            trail.back().push_back(pose->frame.origin);
+            trail.back().push_back(position);
     }
     return trail;
 }

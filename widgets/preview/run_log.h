@@ -32,10 +32,11 @@ public:
 
     std::size_t bytes() const { return m_bytes; }
 
-    /// The last step at or before this one that has poses, and those.
-    const std::pair<const std::int64_t, Scene::Poses>& at(std::int64_t step) const {
-        return *std::prev(m_poses.upper_bound(step));
-    }
+    /// The last step at or before this one that has poses.
+    std::int64_t keptStepAt(std::int64_t step) const { return std::prev(m_moments.upper_bound(step))->first; }
+
+    /// Of that step.
+    Scene::Poses posesAt(std::int64_t step) const;
 
     /// Without effects, and at most 10,000.
     const std::vector<Entry>& events() const { return m_events; }
@@ -44,13 +45,29 @@ public:
     std::vector<Ring> trailOf(const BodyId& body) const;
 
 private:
+    /// A body that can only move.
+    struct Mover {
+        std::size_t index;
+        BodyId id;
+        bool isMirrored;
+    };
+
+    struct Moment {
+        std::vector<std::array<float, 3>> places; ///< Box2D's x, y and angle of each mover.
+        Scene::Poses changers;
+
+        std::size_t bytes() const;
+    };
+
     void dropPoses(const std::function<bool(std::int64_t)>& test);
 
     std::size_t m_maxBytes;
     std::size_t m_bytes = 0;
     std::int64_t m_stride = 1;
     std::int64_t m_length = 0;
-    std::map<std::int64_t, Scene::Poses> m_poses;
+    std::vector<Mover> m_movers;
+    std::vector<std::size_t> m_changers; ///< Bodies that can also animate, turn around or be switched.
+    std::map<std::int64_t, Moment> m_moments;
     std::vector<Entry> m_events;
 };
 

@@ -1,10 +1,10 @@
 #include "widgets/preview/run_panel.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
 #include "widgets/preview/run_track.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QListWidget>
 #include <QListWidgetItem>
@@ -14,10 +14,6 @@
 namespace boxwright {
 
 namespace {
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("Preview", text);
-}
 
 QToolButton* menuButton(const QString& text) {
     auto* button = new QToolButton;

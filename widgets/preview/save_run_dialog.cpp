@@ -33,13 +33,17 @@ public:
     }
 
 private:
+    void readControls() override {
+        m_id = idFromName(m_name->text().trimmed().toStdString());
+        m_entry = m_expected->currentIndex();
+    }
+
     void apply(EditState& state) override {
-        const RunLog::Entry& entry = m_entries.at(m_expected->currentIndex());
-        const SavedRun saved{idFromName(m_name->text().trimmed().toStdString()), entry.other, entry.body,
-                             m_seconds, m_input};
+        const RunLog::Entry& entry = m_entries.at(m_entry);
+        const SavedRun saved{m_id, entry.other, entry.body, m_seconds, m_input};
         if (saved.id.empty())
             throw EditError(tr("Type a name.").toStdString());
-        if (const auto key = std::pair(m_expected->currentIndex(), m_seconds); m_tried != key) {
+        if (const auto key = std::pair(m_entry, m_seconds); m_tried != key) {
             m_tried = key;
             m_isMet = !playExpecting(**Run::start(m_level, scriptOf(m_input)).value, saved);
         }
@@ -61,6 +65,8 @@ private:
     std::vector<RunLog::Entry> m_entries;
     QLineEdit* m_name = new QLineEdit;
     ComboBox* m_expected = new ComboBox;
+    std::string m_id;
+    int m_entry = 0;
     double m_seconds = 0;
     std::optional<std::pair<int, double>> m_tried;
     bool m_isMet = false;

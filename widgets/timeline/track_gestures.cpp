@@ -6,10 +6,6 @@
 namespace boxwright {
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Timeline", text);
-}
-
 /// Always gives a whole step. Unless Ctrl is down, keys, the playhead and the ruler's ticks attract.
 class TimeSnap {
 public:

@@ -6,10 +6,6 @@
 namespace boxwright {
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("Timeline", text);
-}
-
 class TrackPainter {
 public:
     TrackPainter(QPainter& painter, const QRectF& view, const TrackLayout& layout, const Editor& editor)

@@ -121,13 +121,13 @@ void transformSelection(EditState& state, const Affine& transform, double second
     const Document before = document;
     std::map<BodyId, Affine> reshaped;
     for (const BodyId& id : selection.bodies) {
-        const Selection whole = Selection::of(id);
+
         const bool takesAllParts =
             !selection.hasParts() ||
             (document.bodies.find(id)->animations.empty() &&
-             std::ranges::all_of(shapesOf(document, whole),
+             std::ranges::all_of(shapesOf(document, Selection::of(id)),
                                  [&](const auto& shape) { return selection.shapes.contains(shape); }) &&
-             std::ranges::all_of(imagesOf(document, whole),
+             std::ranges::all_of(imagesOf(document, Selection::of(id)),
                                  [&](const auto& image) { return selection.images.contains(image); }));
         // With all its parts goes the body, or its origin would be left behind.
         if (takesAllParts) {

@@ -10,13 +10,12 @@
 namespace boxwright {
 namespace {
 
-using json::Node;
 using json::Type;
 
 /// One version of a value, which may be absent.
 struct Version {
     const json::Tree* tree = nullptr;
-    const Node* node = nullptr;
+    const json::Node* node = nullptr;
 
     bool is(Type type) const { return node && node->type == type; }
 
@@ -26,7 +25,7 @@ struct Version {
 
     std::vector<Version> children() const {
         std::vector<Version> all;
-        for (const Node* child = node && node->isContainer() ? node->firstChild() : nullptr;
+        for (const json::Node* child = node && node->isContainer() ? node->firstChild() : nullptr;
              child && child != node->after(); child = child->after())
             all.push_back({tree, child});
         return all;
@@ -199,7 +198,7 @@ private:
 
     static double timeOf(const std::string& key) {
         const Outcome<json::Tree> tree = json::Tree::parse(key);
-        const Node* time = tree.value ? tree.value->find(tree.value->root(), "time") : nullptr;
+        const json::Node* time = tree.value ? tree.value->find(tree.value->root(), "time") : nullptr;
         return time && time->type == Type::Number ? time->number : 0;
     }
 

@@ -5,8 +5,6 @@
 namespace boxwright {
 namespace {
 
-using Entries = std::vector<KeyEntry>;
-
 constexpr double sameTime = 5e-4; ///< s; half a step at the highest rate.
 
 std::set<BodyId> bodiesWithSelectedKeys(const Selection& selection) {
@@ -16,9 +14,9 @@ std::set<BodyId> bodiesWithSelectedKeys(const Selection& selection) {
     return ids;
 }
 
-void sortAndMerge(Entries& entries) {
+void sortAndMerge(KeyEntries& entries) {
     std::ranges::stable_sort(entries, {}, &Key::time);
-    Entries merged;
+    KeyEntries merged;
     for (const KeyEntry& entry : entries) {
         if (merged.empty() || entry.time - merged.back().time >= sameTime)
             merged.push_back(entry);
@@ -66,7 +64,7 @@ double timeOf(const Document& document, const KeyAddress& key) {
     return path.phase + path.keys[key.index].time;
 }
 
-void editKeys(EditState& state, const BodyId& id, const std::function<void(Entries&)>& change) {
+void editKeys(EditState& state, const BodyId& id, const std::function<void(KeyEntries&)>& change) {
     state.document.bodies.update(id, [&](Body& body) {
         if (!body.path) {
             if (body.kind != BodyKind::Body)
@@ -79,7 +77,7 @@ void editKeys(EditState& state, const BodyId& id, const std::function<void(Entri
             body.terrain = false;
         }
         Path& path = *body.path;
-        Entries entries;
+        KeyEntries entries;
         for (const Key& key : path.keys) {
             const bool isSelected = state.selection.keys.erase({id, entries.size()}) > 0;
             entries.push_back({key, isSelected});
@@ -102,7 +100,7 @@ void editKeys(EditState& state, const BodyId& id, const std::function<void(Entri
 void editSelectedKeys(EditState& state, const std::function<void(const Body&, Key&)>& change) {
     for (const BodyId& id : bodiesWithSelectedKeys(state.selection)) {
         const std::shared_ptr<const Body> body = state.document.bodies.share(id);
-        editKeys(state, id, [&](Entries& entries) {
+        editKeys(state, id, [&](KeyEntries& entries) {
             for (KeyEntry& entry : entries)
                 if (entry.isSelected)
                     change(*body, entry);
@@ -116,7 +114,7 @@ void addKey(EditState& state, const BodyId& id, double seconds) {
     plain.facing = false;
     plain.soft.reset();
     const std::optional<PathCurve> curve = curveOf(plain);
-    editKeys(state, id, [&](Entries& entries) {
+    editKeys(state, id, [&](KeyEntries& entries) {
         if (entries.empty())
             entries.emplace_back();
         KeyEntry added{{}, true};
@@ -146,7 +144,7 @@ void keySelection(EditState& state, double seconds) {
 
 void deleteKeys(EditState& state) {
     for (const BodyId& id : bodiesWithSelectedKeys(state.selection))
-        editKeys(state, id, [](Entries& entries) {
+        editKeys(state, id, [](KeyEntries& entries) {
             std::erase_if(entries, [](const KeyEntry& entry) { return entry.isSelected; });
         });
 }
@@ -193,7 +191,7 @@ void reverseKeys(EditState& state) {
     for (const BodyId& id : takesAll ? state.selection.bodies : bodiesWithSelectedKeys(state.selection)) {
         if (!state.document.bodies.find(id)->path)
             continue;
-        editKeys(state, id, [&](Entries& entries) {
+        editKeys(state, id, [&](KeyEntries& entries) {
             std::vector<KeyEntry*> chosen;
             for (KeyEntry& entry : entries)
                 if (takesAll || entry.isSelected)
@@ -216,8 +214,8 @@ void addWait(EditState& state, double seconds) {
     if (seconds < 2 * sameTime)
         return;
     for (const BodyId& id : bodiesWithSelectedKeys(state.selection))
-        editKeys(state, id, [&](Entries& entries) {
-            Entries result;
+        editKeys(state, id, [&](KeyEntries& entries) {
+            KeyEntries result;
             double delay = 0;
             for (KeyEntry entry : entries) {
                 entry.time += delay;
@@ -256,7 +254,7 @@ void pasteKeys(EditState& state, const Document& excerpt, double seconds) {
     state.selection = {state.selection.bodies};
     auto track = excerpt.bodies.begin();
     for (const BodyId& id : state.selection.bodies) {
-        editKeys(state, id, [&](Entries& entries) {
+        editKeys(state, id, [&](KeyEntries& entries) {
             if (entries.empty())
                 entries.emplace_back();
             for (const Key& key : (*track).path ? (*track).path->keys : std::vector<Key>())

@@ -15,7 +15,9 @@ struct KeyEntry : Key {
     bool isSelected = false;
 };
 
-void editKeys(EditState& state, const BodyId& id, const std::function<void(std::vector<KeyEntry>&)>& change);
+using KeyEntries = std::vector<KeyEntry>;
+
+void editKeys(EditState& state, const BodyId& id, const std::function<void(KeyEntries&)>& change);
 void editSelectedKeys(EditState& state, const std::function<void(const Body&, Key&)>& change);
 
 /// Keys the pose that the body has at `seconds`, and adds that key to the selection. Past the last key, it

@@ -7,8 +7,7 @@
 namespace boxwright {
 namespace {
 
-using Entries = std::vector<KeyEntry>;
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 Key keyAt(double time, Vec2 offset, double angle, Ease ease) {
     Key key;
@@ -61,7 +60,7 @@ void applyPreset(EditState& state, PathPreset preset, std::optional<Vec2> pivot)
     state.selection = {state.selection.bodies};
     for (const BodyId& id : state.selection.bodies) {
         const Vec2 position = state.document.bodies.find(id)->position;
-        editKeys(state, id, [&](Entries& entries) {
+        editKeys(state, id, [&](KeyEntries& entries) {
             entries.clear();
             for (const Key& key : presetKeys(preset, pivot ? std::optional(*pivot - position) : std::nullopt))
                 entries.push_back({key});
@@ -77,7 +76,7 @@ void appendKey(EditState& state, const BodyId& id, Vec2 position, Vec2 handle) {
     constexpr double walkingSpeed = 2; // m/s
     const Vec2 offset = position - state.document.bodies.find(id)->position;
     state.selection = Selection::of(id);
-    editKeys(state, id, [&](Entries& entries) {
+    editKeys(state, id, [&](KeyEntries& entries) {
         if (entries.empty())
             entries.emplace_back();
         const Key last = entries.back();

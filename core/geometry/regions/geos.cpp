@@ -1,5 +1,7 @@
 #include "core/geometry/regions/geos.h"
 
+#include "core/geometry/cancellation.h"
+
 #include <algorithm>
 
 namespace boxwright::geos {
@@ -45,6 +47,8 @@ void forEachPart(const GEOSGeometry* geometry, int type, const Visit& visit) {
 } // namespace
 
 GEOSContextHandle_t context() {
+    // GEOS's own request would interrupt any thread. The call catches what this throws, and fails.
+    [[maybe_unused]] static auto* const previous = GEOS_interruptRegisterCallback([] { checkIn(); });
     thread_local const std::unique_ptr<GEOSContextHandle_HS, void (*)(GEOSContextHandle_t)> handle(
         GEOS_init_r(), GEOS_finish_r);
     return handle.get();
@@ -103,6 +107,7 @@ std::vector<Vec2> pointsOf(const GEOSGeometry* line) {
 }
 
 std::vector<std::vector<Vec2>> linesOf(const Geometry& geometry) {
+    checkIn();
     std::vector<std::vector<Vec2>> lines;
     forEachPart(geometry.get(), GEOS_LINESTRING,
                 [&](const GEOSGeometry* part) { lines.push_back(pointsOf(part)); });
@@ -110,6 +115,7 @@ std::vector<std::vector<Vec2>> linesOf(const Geometry& geometry) {
 }
 
 Regions regionsOf(const Geometry& geometry) {
+    checkIn();
     Regions regions;
     forEachPart(geometry.get(), GEOS_POLYGON, [&](const GEOSGeometry* part) {
         Region& region = regions.emplace_back();

@@ -8,29 +8,30 @@ namespace boxwright {
 
 namespace {
 
-struct Probe : b2QueryCallback, b2RayCastCallback {
-    bool ReportFixture(b2Fixture* fixture) override {
-        isBlocked = !fixture->IsSensor() && fixture->TestPoint(point);
+/// Whether the point is inside a solid fixture, or across a chain from `inMover`. It asks the broad phase
+/// itself, which takes one search where b2World's queries would take two.
+struct Probe {
+    const b2BroadPhase& broadPhase;
+    b2Vec2 inMover;
+    b2Vec2 point;
+    bool isBlocked = false;
+
+    bool QueryCallback(int32 id) { // NOLINT(readability-identifier-naming): Box2D names it.
+        const auto& proxy = *static_cast<const b2FixtureProxy*>(broadPhase.GetUserData(id));
+        const b2Fixture& fixture = *proxy.fixture;
+        b2RayCastOutput hit{};
+        isBlocked = !fixture.IsSensor() && (fixture.GetType() == b2Shape::e_chain
+                                                ? fixture.RayCast(&hit, {inMover, point, 1}, proxy.childIndex)
+                                                : fixture.TestPoint(point));
         return !isBlocked;
     }
-
-    float ReportFixture(b2Fixture* fixture, const b2Vec2&, const b2Vec2&, float) override {
-        isBlocked = !fixture->IsSensor() && fixture->GetType() == b2Shape::e_chain;
-        return isBlocked ? 0 : -1;
-    }
-
-    b2Vec2 point{0, 0};
-    bool isBlocked = false;
 };
 
 bool isFree(const b2World& world, b2Vec2 point, b2Vec2 inMover) {
-    Probe probe;
-    probe.point = point;
     if (const float span = b2DistanceSquared(point, inMover); !(span > 1e-10F) || !std::isfinite(span))
         return false;
-    world.QueryAABB(&probe, {point, point});
-    if (!probe.isBlocked)
-        world.RayCast(&probe, inMover, point);
+    Probe probe{world.GetContactManager().m_broadPhase, inMover, point};
+    probe.broadPhase.Query(&probe, {b2Min(point, inMover), b2Max(point, inMover)});
     return !probe.isBlocked;
 }
 

@@ -1,6 +1,7 @@
 // Describes a field's C++ type at run time, so that code which walks field tables needs no templates.
 #pragma once
 #include <boxwright/level.h>
+#include <boxwright/out_of_line.h>
 
 #include <functional>
 #include <optional>
@@ -176,7 +177,7 @@ ValueType describeType() {
         describeChoice<T>(type);
     else if constexpr (isInstance<T, std::variant>)
         describeVariant(type, Tag<T>{});
-    else if constexpr (isInstance<T, std::optional>)
+    else if constexpr (isInstance<T, std::optional> || isInstance<T, OutOfLine>)
         describeOptional<T>(type);
     else if constexpr (requires { typename T::value_type; })
         describeList<T>(type);

@@ -4,6 +4,7 @@
 #include <boxwright/hills.h>
 #include <boxwright/joint.h>
 #include <boxwright/materials.h>
+#include <boxwright/out_of_line.h>
 #include <boxwright/path.h>
 #include <boxwright/vec2.h>
 
@@ -104,22 +105,22 @@ enum class BodyType { Static, Kinematic, Dynamic };
 struct BodySettings : GameData {
     std::string name;
     BodyType type = BodyType::Static;
-    Vec2 position;
-    double angle = 0;
-    Vec2 velocity; ///< Of the center of mass.
-    double angularVelocity = 0;
     bool fixedRotation = false;
-    double linearDamping = 0; ///< 1/s. Above 1 or so, bodies look as if under water.
-    double angularDamping = 0;
-    double gravityScale = 1;
     bool bullet = false;
     bool allowSleep = true;
     bool awake = true;
     bool enabled = true;
-    double order = 0;      ///< Higher is drawn in front; ties go by id.
     bool mirrored = false; ///< Negates the local x of shapes, points and images, which are stored unmirrored.
+    Vec2 position;
+    double angle = 0;
+    Vec2 velocity; ///< Of the center of mass.
+    double angularVelocity = 0;
+    double linearDamping = 0; ///< 1/s. Above 1 or so, bodies look as if under water.
+    double angularDamping = 0;
+    double gravityScale = 1;
+    double order = 0;      ///< Higher is drawn in front; ties go by id.
     std::string animation; ///< The one that plays at the start; empty for the first.
-    std::optional<ControllerSettings> controller;
+    OutOfLine<ControllerSettings> controller;
 
     bool operator==(const BodySettings&) const = default;
 };
@@ -179,7 +180,7 @@ struct LevelBody : BodySettings, MassSettings {
     std::vector<LevelAnimation> animations;
     std::vector<Fixture> fixtures;
     std::vector<LevelImage> images;
-    std::optional<LevelPath> path; ///< Kinematic bodies only.
+    OutOfLine<LevelPath> path; ///< Kinematic bodies only.
     bool operator==(const LevelBody&) const = default;
 };
 
