@@ -63,18 +63,23 @@ QString summary(const Editor& editor) {
         return tr("Nothing selected");
     QStringList parts{counted(selection.bodies.size(), tr("Id %1").arg(toQt(selection.bodies.begin()->text)),
                               tr("%1 bodies"))};
-    const std::vector<ShapeAddress> shapes = shapesOf(editor.session.document(), selection);
-    if (!shapes.empty())
-        parts << counted(shapes.size(),
-                         translated(kindOf(findShape(editor.session.document(), shapes.front())->geometry)),
-                         tr("%1 shapes"));
+    const Shape* last = nullptr;
+std::size_t shapes = 0;
+bool overrides = false;
+for (const BodyId& id : selection.bodies)
+    for (const Shape& shape : shapesIn(editor.session.document(), {id}))
+        if (!selection.hasParts() || selection.shapes.contains({{id}, shape.id})) {
+            last = &shape;
+            ++shapes;
+            overrides = overrides || overridesMaterial(shape);
+        }
+if (last)
+    parts << counted(shapes, translated(kindOf(last->geometry)), tr("%1 shapes"));
     if (!selection.keys.empty())
         parts << counted(selection.keys.size(), tr("1 key"), tr("%1 keys"));
     if (!selection.points.empty())
         parts << counted(selection.points.size(), tr("1 point"), tr("%1 points"));
-    if (std::ranges::any_of(shapes, [&](const ShapeAddress& shape) {
-            return overridesMaterial(*findShape(editor.session.document(), shape));
-        }))
+    if (overrides)
         parts << tr("overrides its material under Surface");
     return parts.join(" · ");
 }

@@ -11,10 +11,13 @@
 #include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
+#include <QDeadlineTimer>
 
 namespace boxwright {
 
 namespace {
+
+constexpr std::size_t mostAtOnce = 1000; ///< Selected bodies.
 
 QWidget* withRemoveButton(QWidget* control, Session& session, const Records& records) {
     auto* remove = new QToolButton;
@@ -42,11 +45,13 @@ RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::functi
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(fontMetrics().averageCharWidth() * 38);
     // Comparing the fields of very many bodies is left until the designer pauses.
-    constexpr std::size_t mostAtOnce = 1000;
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &RecordForm::refresh);
-    const auto follow = [this] {
+    m_slice.setSingleShot(true);
+connect(&m_slice, &QTimer::timeout, this, &RecordForm::advance);
+const auto follow = [this] {
+m_steps.clear();
         if (m_editor.session.selection().bodies.size() <= mostAtOnce)
             return refresh();
         // A field that is being dragged or typed in stays in use.
@@ -63,42 +68,69 @@ void RecordForm::showEvent(QShowEvent*) {
     refresh();
 }
 
-void RecordForm::refresh() {
+void RecordForm::refresh()
+{
+    m_pause.stop();
+    m_groups.clear();
+    m_steps = {[this] {
+        Content content = m_source();
+        for (Records& records : content.groups)
+            m_steps.emplace_back([this, records = std::move(records)] { findFields(records); });
+        m_steps.emplace_back([this, summary = content.summary] { showGroups(summary); });
+    }};
+    advance();
+}
+
+void RecordForm::advance()
+{
     // The control that has started the work must outlive it.
-    if (isWaitingForWork())
+    if (isWaitingForWork() && !m_steps.empty()) {
+        m_steps.clear();
         return m_pause.start();
-    Content content = m_source();
-    std::vector<Group> groups;
-    decltype(m_shown) shown;
-    for (Records& records : content.groups) {
-        Group group{std::move(records), {}};
-        if (group.records.table) {
-            group.fields = shownFields(*group.records.table, group.records.read(m_editor.session.state()));
-            std::erase_if(group.fields, [&](const Field* field) {
-                return !group.records.only.empty() && std::ranges::count(group.records.only, field->key) == 0;
-            });
-            if (group.fields.empty())
-                continue;
-        }
-        shown.emplace_back(group.records.title + '/' + group.records.label + '/' + group.records.key,
-                           group.fields);
-        groups.push_back(std::move(group));
     }
+    const QDeadlineTimer end(m_editor.session.selection().bodies.size() > mostAtOnce ? 20 : -1);
+    while (!m_steps.empty()) {
+        if (end.hasExpired())
+            return m_slice.start(0);
+        const std::function<void()> step = std::move(m_steps.front());
+        m_steps.pop_front();
+        step();
+    }
+}
+
+void RecordForm::findFields(Records records)
+{
+    Group group{std::move(records), {}};
+    if (group.records.table) {
+        group.fields = shownFields(*group.records.table, group.records.read(m_editor.session.state()));
+        std::erase_if(group.fields, [&](const Field* field) {
+            return !group.records.only.empty() && std::ranges::count(group.records.only, field->key) == 0;
+        });
+    }
+    if (!group.records.table || !group.fields.empty())
+        m_groups.push_back(std::move(group));
+}
+
+void RecordForm::showGroups(const QString& summary)
+{
+    decltype(m_shown) shown;
+    for (const auto& [records, fields] : m_groups)
+        shown.emplace_back(records.title + '/' + records.label + '/' + records.key, fields);
     if (shown != m_shown || !m_summary) {
         m_shown = std::move(shown);
-        rebuild(groups);
+        rebuild(std::vector(m_groups));
+        widget()->setEnabled(m_editor.session.selection().bodies.size() <= mostAtOnce);
     }
-    auto row = m_rows.begin();
-    // Groups may share what they read into, so each list is read afresh.
-    for (const Group& group : groups) {
-        const RecordList list =
-            group.fields.empty() ? RecordList() : group.records.read(m_editor.session.state());
-        for (std::size_t i = 0; i < group.fields.size(); ++i)
-            (row++)->refresh(list);
+    m_summary->setText(summary);
+    std::size_t row = 0;
+    for (const auto& [records, fields] : m_groups) {
+        // Groups may share what they read into, so each list is read afresh.
+        if (!fields.empty())
+            m_steps.emplace_back([this, read = records.read] { m_list = read(m_editor.session.state()); });
+        for (std::size_t i = 0; i < fields.size(); ++i)
+            m_steps.emplace_back([this, index = row++] { m_rows[index].refresh(m_list); });
     }
-    m_summary->setText(content.summary);
-    widget()->setEnabled(true);
-    m_pause.stop();
+    m_steps.emplace_back([this] { widget()->setEnabled(true); });
 }
 
 void RecordForm::rebuild(const std::vector<Group>& groups) {

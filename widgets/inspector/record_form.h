@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QShowEvent>
+#include <deque>
 
 namespace boxwright {
 
@@ -30,7 +31,12 @@ private:
         std::vector<const Field*> fields;
     };
 
+    /// Lists what is to be done to show the session's state, and starts on it.
     void refresh();
+    /// With very many bodies selected, it does only some of the steps, and the rest after other events.
+    void advance();
+    void findFields(Records records);
+    void showGroups(const QString& summary);
     void rebuild(const std::vector<Group>& groups);
 
     Editor& m_editor;
@@ -41,7 +47,11 @@ private:
         m_shown; ///< The rows are made anew only when this changes.
     std::vector<FieldRow> m_rows;
     std::map<QString, bool> m_openByTitle;
+    std::vector<Group> m_groups;
+    RecordList m_list; ///< Of the group whose rows are being filled.
+    std::deque<std::function<void()>> m_steps;
     QTimer m_pause;
+    QTimer m_slice;
 };
 
 } // namespace boxwright
