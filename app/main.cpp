@@ -1,4 +1,5 @@
 #include "app/commands/command_line.h"
+#include "app/commands/heap.h"
 #include "app/window/main_window.h"
 #include "app/window/start_page.h"
 
@@ -11,6 +12,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("Boxwright");
     QCoreApplication::setApplicationVersion(BOXWRIGHT_VERSION);
     if (!isEditorCall(argc, argv)) {
+        prepareHeapForOneJob();
         // Even `render` needs no display, since it draws no text.
         const QCoreApplication application(argc, argv);
         return runCommand(QCoreApplication::arguments().mid(1));

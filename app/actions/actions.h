@@ -35,8 +35,15 @@ inline bool hasSelection(const EditState& state) {
 
 /// Enabled while the level can be edited and `applies` says so.
 inline std::function<bool()> whileEditing(MainWindow& window, Applies applies = {}) {
-    return [&window, applies = std::move(applies)] {
-        return window.canEdit() && (!applies || applies(window.editor().session.state()));
+    // Asking takes a pass over the selection, so a large one is asked about once for each revision.
+    return [&window, applies = std::move(applies), askedAt = -1, answer = true]() mutable {
+        const Session& session = window.editor().session;
+        if (!window.canEdit() || !applies)
+            return window.canEdit();
+        if (std::exchange(askedAt, session.revision()) != session.revision() ||
+            session.selection().bodies.size() < 1000)
+            answer = applies(session.state());
+        return answer;
     };
 }
 

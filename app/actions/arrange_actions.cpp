@@ -16,10 +16,12 @@ Applies hasItems(std::size_t least) {
     };
 }
 
-auto countHills(const EditState& state) {
-    return std::ranges::count_if(shapesOf(state.document, state.selection), [&](const ShapeAddress& shape) {
-        return std::holds_alternative<Hills>(findShape(state.document, shape)->geometry);
-    });
+int countHills(const EditState& state) {
+    int count = 0;
+    for (const BodyId& id : state.selection.bodies)
+        for (const Shape& shape : shapesIn(state.document, {id}))
+            count += std::holds_alternative<Hills>(shape.geometry) ? 1 : 0;
+    return count;
 }
 
 } // namespace

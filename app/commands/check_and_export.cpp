@@ -1,5 +1,6 @@
 // `boxwright check` and `boxwright export`: the same bake, with or without writing the result.
 #include "app/commands/command.h"
+#include "app/commands/heap.h"
 #include "core/document/bake/bake.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
@@ -28,6 +29,7 @@ int bakeAll(const QString& fileOrFolder, const QString& output, ExportFormat for
                 : output + '/' + name + (format == ExportFormat::Rube ? ".rube.json" : ".level.json");
         if (!name.isEmpty())
             QDir().mkpath(QFileInfo(target).path());
+        releaseFreedPages();
         const Problems problems = exportLevel(*baked.level, ExportSettings{target.toStdString(), format});
         failed = hasErrors(problems);
         return text + reportOf(problems, failed ? target : file);

@@ -195,11 +195,24 @@ private:
         });
     }
 
+    /// Passes over a selection ask in id order, so the place of the last answer and the one after it come
+    /// first.
     const Entry* entryOf(const Id<Record>& id) const {
         if (empty())
             return nullptr;
-        const Chunk& chunk = *m_chunks[chunkFor(id)];
+        thread_local std::size_t lastChunk = 0;
+        thread_local std::size_t lastIndex = 0;
+        if (lastChunk < m_chunks.size()) {
+            const Chunk& chunk = *m_chunks[lastChunk];
+            const std::uint64_t key = keyOf(id);
+            for (std::size_t i = lastIndex; i < std::min(lastIndex + 2, chunk.size()); ++i)
+                if (chunk[i].key == key && chunk[i].record->id == id)
+                    return &chunk[lastIndex = i];
+        }
+        lastChunk = chunkFor(id);
+        const Chunk& chunk = *m_chunks[lastChunk];
         const auto found = positionIn(chunk, id);
+        lastIndex = found - chunk.begin();
         return found != chunk.end() && found->record->id == id ? &*found : nullptr;
     }
 

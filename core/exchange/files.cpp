@@ -18,15 +18,25 @@ namespace boxwright {
 
 namespace {
 
-std::optional<Problem> writeIfReadable(const QString& file, std::string_view text) {
-    // A value takes at least two bytes and follows one of these, so most files need no closer look.
+/// Each value but the first follows one of these.
+std::size_t countLeads(std::string_view text) {
     const auto isLead = [](char c) { return (c == ',') | (c == ':') | (c == '[') | (c == '{'); };
-    std::size_t most = 0;
-    for (const char c : text.size() < 2 * maxJsonValues ? std::string_view() : text)
-        most += static_cast<std::size_t>(isLead(c));
-    if (const Problems problems = most >= maxJsonValues || text.size() > maxFileBytes
-                                      ? json::Tree::parse(text).problems
-                                      : Problems();
+    constexpr std::size_t block = 128; // A fixed length lets the compiler vectorize the loop.
+    std::size_t count = 0;
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        std::uint8_t inBlock = 0;
+        for (std::size_t i = 0; i < block; ++i)
+            inBlock = static_cast<std::uint8_t>(inBlock + isLead(text[i]));
+        count += inBlock;
+    }
+    return count + static_cast<std::size_t>(std::ranges::count_if(text, isLead));
+}
+
+std::optional<Problem> writeIfReadable(const QString& file, std::string_view text) {
+    // A value takes at least two bytes, so most files need no closer look.
+    const bool mayHaveTooMany = text.size() >= 2 * maxJsonValues && countLeads(text) >= maxJsonValues;
+    if (const Problems problems =
+            mayHaveTooMany || text.size() > maxFileBytes ? json::Tree::parse(text).problems : Problems();
         !problems.empty())
         return Problem{
             Severity::Error, {}, problems.front().cause, "It could not be read again. Split the level."};

@@ -65,7 +65,7 @@ private slots:
                 QVERIFY2(outputs.status == 0 && outputs.errors.isEmpty(), qPrintable(file + outputs.errors));
             }
             VERIFY_CONTAINS(contentOf(file), "\"kind\": \"note\"");
-VERIFY_CONTAINS(contentOf(file), "\"onEnter\"");
+            VERIFY_CONTAINS(contentOf(file), "\"onEnter\"");
         }
         const Outputs runs =
             runProgram(BIN_DIR "/boxwright", {"simulate", SOURCE_DIR "/samples", "--all-runs"});
@@ -86,24 +86,24 @@ VERIFY_CONTAINS(contentOf(file), "\"onEnter\"");
     }
 
     void aLongLevelOpensAtItsPlayerAndAShortOneStaysInViewWhilePlayed() {
-    Driver driver;
-    driver.window().files().open(SOURCE_DIR "/samples/hills.boxwright");
-    const Camera& camera = driver.editor().camera;
-    QVERIFY(!camera.visible().contains(driver.editor().scene.bounds()));
-    for (const Body& body : driver.document().bodies)
-        QVERIFY(!body.controller || camera.visible().contains(body.position));
+        Driver driver;
+        driver.window().files().open(SOURCE_DIR "/samples/hills.boxwright");
+        const Camera& camera = driver.editor().camera;
+        QVERIFY(!camera.visible().contains(driver.editor().scene.bounds()));
+        for (const Body& body : driver.document().bodies)
+            QVERIFY(!body.controller || camera.visible().contains(body.position));
 
-    driver.window().files().open(SOURCE_DIR "/samples/fighter.boxwright");
-    const Camera before = camera;
-    driver.waitForBake();
-    driver.window().preview().play(true);
-    driver.window().preview().setButtons({.right = true});
-    for (int i = 0; i < 60; ++i)
-        driver.window().preview().step();
-    QVERIFY(camera == before);
-}
+        driver.window().files().open(SOURCE_DIR "/samples/fighter.boxwright");
+        const Camera before = camera;
+        driver.waitForBake();
+        driver.window().preview().play(true);
+        driver.window().preview().setButtons({.right = true});
+        for (int i = 0; i < 60; ++i)
+            driver.window().preview().step();
+        QVERIFY(camera == before);
+    }
 
-void theStartersCanBePlayedAtOnce() {
+    void theStartersCanBePlayedAtOnce() {
         for (const char* id : {"start.file.newPlatformer", "start.file.newVehicle"}) {
             Driver driver;
             showStartPage(driver.window());

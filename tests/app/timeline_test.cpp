@@ -32,7 +32,7 @@ public:
 
     void scrubTo(double seconds) { dragTracks(at(0.3, -1), at(seconds, -1)); }
 
-    const Path& path() { return body().path.value(); }
+    const Path& path() { return *body().path; }
 
     Vec2 shownAt() { return editor().scene.find(body().id)->frame.origin; }
 

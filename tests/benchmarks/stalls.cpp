@@ -33,6 +33,8 @@ public:
     }
 
     void edit(const char* id) {
+        if (!m_window.commands()[id]->isEnabled())
+            qFatal("%s does not apply", id);
         edit(id, [&] { m_window.commands()[id]->trigger(); });
     }
 
@@ -112,7 +114,7 @@ void benchmarkStalls() {
         watch.command(id);
     watch.drag();
     for (const char* id : {"edit.paste", "edit.duplicate", "edit.delete", "arrange.turnLeft",
-                           "arrange.toFront", "prefab.make", "layer.add", "shape.union"})
+                           "arrange.toFront", "prefab.make", "shape.union", "layer.add"})
         watch.edit(id);
     for (const char* id : {"file.new", "file.nextTab", "edit.escape"})
         watch.command(id);

@@ -25,7 +25,8 @@ class LargeLevelsTest : public QObject {
         for (std::size_t i = 0; i < many; ++i) {
             const std::size_t row = i / 100;
             document.bodies.put(bodyOf("b" + std::to_string(i), BodyType::Static,
-                                       {static_cast<double>(i % 100), static_cast<double>(row)}, Box{{0.5, 0.5}}));
+                                       {static_cast<double>(i % 100), static_cast<double>(row)},
+                                       Box{{0.5, 0.5}}));
         }
         return document;
     }
@@ -62,7 +63,8 @@ private slots:
         document.bodies.update({"b4999"}, [](Body& body) { body.angle = 1; });
         driver.load(document);
         driver.trigger("edit.selectAll");
-        QTRY_VERIFY(driver.window().findChild<QWidget*>("body.angle") && driver.field("body.angle").isEnabled());
+        QTRY_VERIFY(driver.window().findChild<QWidget*>("body.angle") &&
+                    driver.field("body.angle").isEnabled());
         QCOMPARE(driver.field("body.angle").placeholderText(), "Mixed");
         driver.type("body.angle", "0");
         QCOMPARE(driver.document().bodies.find({"b4999"})->angle, 0.0);
@@ -80,7 +82,8 @@ private slots:
         });
         cancel.start(10);
         QVERIFY(!driver.editor().session.edit("Endless", [](EditState& state) {
-            for (const BodyId id = *state.selection.bodies.begin(); id.text.size() < 1000; std::this_thread::yield())
+            for (const BodyId id = *state.selection.bodies.begin(); id.text.size() < 1000;
+                 std::this_thread::yield())
                 state.document.bodies.update(id, [](Body& body) { body.order += 1; });
         }));
         QVERIFY(driver.document() == before);

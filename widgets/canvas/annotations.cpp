@@ -1,5 +1,6 @@
 #include "widgets/canvas/annotations.h"
 
+#include "widgets/canvas/raster.h"
 #include "widgets/common/qt_types.h"
 
 #include <QRegularExpression>
@@ -16,6 +17,24 @@ void paintCenterOfMass(Overlay& overlay, Vec2 center) {
     overlay.painter().setBrush(theme().text);
     for (const int start : {0, 2 * quarter})
         overlay.painter().drawPie(circle, start, quarter);
+}
+
+/// Very many go through an image, as QPainter takes long to get ready for each.
+void paintSpecks(Overlay& overlay, const std::vector<QRect>& specks, const QColor& color) {
+    if (specks.size() < 5000) {
+        for (const QRect& speck : specks)
+            overlay.painter().fillRect(speck, color);
+        return;
+    }
+    QImage sheet(qRound(overlay.camera().viewport.x), qRound(overlay.camera().viewport.y),
+                 QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    Raster raster(painter);
+    for (const QRect& speck : specks)
+        raster.fill(speck, color.rgb());
+    painter.end();
+    overlay.painter().drawImage(0, 0, sheet);
 }
 
 void paintPiece(Overlay& overlay, const PolygonPiece& polygon, const Affine& frame) {
@@ -72,8 +91,7 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
         if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(body))
             paintCenterOfMass(overlay, entry.frame(baked->center));
     }
-    for (const QRect& speck : specks)
-        overlay.painter().fillRect(speck, accent);
+    paintSpecks(overlay, specks, accent);
 }
 
 void paintLabels(Overlay& overlay, const Editor& editor) {
@@ -95,8 +113,10 @@ void paintLabels(Overlay& overlay, const Editor& editor) {
 
 void paintPieces(Overlay& overlay, const Editor& editor) {
     for (const SceneBody* entry : editor.scene.within(overlay.camera().visible())) {
+        if (length(entry->bounds.size()) < overlay.camera().meters(10))
+            continue;
         const LevelBody* baked = editor.bakes.latest().findBody(entry->body->id);
-        if (!baked || length(entry->bounds.size()) < overlay.camera().meters(10))
+        if (!baked)
             continue;
         const auto paintAll = [&](const std::vector<Fixture>& fixtures) {
             for (const Fixture& fixture : fixtures)

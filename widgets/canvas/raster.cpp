@@ -11,9 +11,12 @@ namespace {
 
 /// `share` is of 256.
 inline QRgb mixed(QRgb under, QRgb over, QRgb share) {
-    const QRgb redBlue = ((over & 0xff00ff) * share + (under & 0xff00ff) * (256 - share)) >> 8;
-    const QRgb green = ((over & 0xff00) * share + (under & 0xff00) * (256 - share)) >> 8;
-    return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00);
+    // The three channels, 16 bits apart, share one multiplication.
+    constexpr std::uint64_t channels = 0xff00ff00ff;
+    const auto spread = [](std::uint64_t color) { return (color | color << 24) & channels; };
+    const std::uint64_t sum =
+        (spread(over & 0xffffff) * share + spread(under & 0xffffff) * (256 - share)) >> 8 & channels;
+    return 0xff000000 | static_cast<QRgb>(sum | sum >> 24);
 }
 
 /// The first pixel whose middle is at or after `position`, within `least` to `greatest`.
@@ -116,14 +119,17 @@ void Raster::line(Vec2 from, Vec2 to, QRgb color) {
     constexpr double unit = 1 << 24;
     const auto step = static_cast<std::int64_t>(slope * unit);
     auto y = static_cast<std::int64_t>((from.y + (first + 0.5 - from.x) * slope - 0.5) * unit);
+    const auto [top, bottom] = std::minmax({y >> 24, (y + step * (end - first)) >> 24});
+    const bool isInside = top >= clip.top() && bottom < clip.bottom();
+    QRgb* const pixels = m_pixels;
     for (int x = first; x < end; ++x, y += step) {
         const auto row = static_cast<qsizetype>(y >> 24);
         const auto share = static_cast<QRgb>(y >> 16 & 255);
         const qsizetype index = x * along + row * across;
-        if (row >= clip.top() && row <= clip.bottom())
-            m_pixels[index] = mixed(m_pixels[index], color, 256 - share);
-        if (row + 1 >= clip.top() && row < clip.bottom())
-            m_pixels[index + across] = mixed(m_pixels[index + across], color, share);
+        if (isInside || (row >= clip.top() && row <= clip.bottom()))
+            pixels[index] = mixed(pixels[index], color, 256 - share);
+        if (isInside || (row + 1 >= clip.top() && row < clip.bottom()))
+            pixels[index + across] = mixed(pixels[index + across], color, share);
     }
 }
 

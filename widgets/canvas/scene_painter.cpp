@@ -17,6 +17,9 @@ constexpr double smallestDetailed = 6; ///< Pixels. Smaller bodies are drawn as 
 
 constexpr double largestRastered = 400; ///< Pixels. Larger circles would show their corners.
 
+/// Qt starts the dashes of a thinner pen where the clip cuts the line, which leaves seams after panning.
+constexpr double dashedWidth = 1.01;
+
 class BodyPainter {
 public:
     BodyPainter(QPainter& painter, const Scene& scene, const Camera& camera)
@@ -206,7 +209,7 @@ private:
                              : kind == BodyKind::Note ? m_theme.sensor
                                                       : m_theme.error;
         m_painter.setRenderHint(QPainter::Antialiasing, true);
-        m_painter.setPen(QPen(color, 1, Qt::DashDotLine));
+        m_painter.setPen(QPen(color, dashedWidth, Qt::DashDotLine));
         m_painter.setBrush(withAlpha(color, 12));
         for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
             m_painter.drawPath(toQt(m_toScreen * entry.frame).map(entry.path(i)));
@@ -232,7 +235,8 @@ private:
                       const Affine& toScreen) {
         const bool isSolid = shape.role == Role::Solid;
         const auto* line = std::get_if<Line>(&shape.geometry);
-        QPen pen(isSolid ? m_theme.colorOf(body.type) : m_theme.colorOf(shape.role), 1);
+        QPen pen(isSolid ? m_theme.colorOf(body.type) : m_theme.colorOf(shape.role),
+                 shape.role == Role::Sensor || shape.role == Role::Hurt ? dashedWidth : 1);
         pen.setCosmetic(true);
         pen.setStyle(shape.role == Role::Sensor ? Qt::DashLine
                      : shape.role == Role::Hurt ? Qt::DotLine

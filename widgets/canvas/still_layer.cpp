@@ -11,6 +11,7 @@
 namespace boxwright {
 namespace {
 
+constexpr int slackRows = 100;   ///< How far the image can slide each way.
 constexpr double markReach = 20; ///< Pixels that ticks and marks stick out of a body's bounds.
 
 QRgb withLine(QRgb color, int alpha) {
@@ -63,8 +64,10 @@ void paintBackground(QImage& image, const QRect& area, const Camera& camera, std
 const QImage& StillLayer::image(QSize size, double pixelRatio) {
     const Camera& camera = m_editor.camera;
     if (m_image.size() != size * pixelRatio || m_image.devicePixelRatio() != pixelRatio) {
-        m_image = QImage(size * pixelRatio, QImage::Format_RGB32);
-        m_image.setDevicePixelRatio(pixelRatio);
+        const QSize pixels = size * pixelRatio;
+        const qsizetype slack = qsizetype{pixels.width()} * slackRows;
+        m_pixels.resize(qsizetype{pixels.width()} * pixels.height() + 2 * slack);
+        placeImage(slack, pixels, pixelRatio);
         damageAll();
     }
     const Rect damage = std::exchange(m_damage, {}).grown(camera.meters(markReach));
@@ -78,25 +81,35 @@ const QImage& StillLayer::image(QSize size, double pixelRatio) {
     return m_image;
 }
 
+void StillLayer::placeImage(qsizetype start, QSize size, double pixelRatio) {
+    m_start = start;
+    m_image = QImage(reinterpret_cast<uchar*>(m_pixels.data() + start), size.width(), size.height(),
+                     QImage::Format_RGB32);
+    m_image.setDevicePixelRatio(pixelRatio);
+}
+
 bool StillLayer::scroll() {
     const Camera& camera = m_editor.camera;
     if (!m_camera || m_camera->zoom != camera.zoom || m_camera->viewport != camera.viewport)
         return false;
     const Vec2 moved = camera.toScreen().origin - m_camera->toScreen().origin;
     const Vec2 pixels = moved * m_image.devicePixelRatio();
-    if (!(std::abs(pixels.x) < m_image.width() && std::abs(pixels.y) < m_image.height()))
+    if (!(std::abs(pixels.x) < m_image.width() - 1 && std::abs(pixels.y) < m_image.height() - 1))
         return false;
     const QPoint shift = toQt(pixels).toPoint();
     if (distance(fromQt(shift), pixels) > 1e-3)
         return false;
 
-    const QRect kept = m_image.rect() & m_image.rect().translated(shift);
-    for (int i = 0; i < kept.height(); ++i) {
-        const int y = shift.y() > 0 ? kept.bottom() - i : kept.top() + i;
-        std::memmove(m_image.scanLine(y) + 4 * kept.left(),
-                     m_image.constScanLine(y - shift.y()) + 4 * (kept.left() - shift.x()),
-                     4 * static_cast<std::size_t>(kept.width()));
+    const qsizetype count = qsizetype{m_image.width()} * m_image.height();
+    const qsizetype slide = qsizetype{shift.y()} * m_image.width() + shift.x();
+    qsizetype start = m_start - slide;
+    if (start < 0 || start + count > std::ssize(m_pixels)) {
+        start = (std::ssize(m_pixels) - count) / 2;
+        std::memmove(m_pixels.data() + start + std::max<qsizetype>(slide, 0),
+                     m_pixels.data() + m_start - std::min<qsizetype>(slide, 0),
+                     sizeof(QRgb) * static_cast<std::size_t>(count - std::abs(slide)));
     }
+    placeImage(start, m_image.size(), m_image.devicePixelRatio());
     const Vec2 view = camera.viewport;
     if (shift.x() != 0)
         repaint({moved.x > 0 ? 0 : view.x + moved.x, 0, std::abs(moved.x), view.y});

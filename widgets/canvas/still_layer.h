@@ -23,8 +23,12 @@ private:
     /// False unless the camera has only moved, by whole pixels.
     bool scroll();
     void repaint(const QRectF& area);
+    void placeImage(qsizetype start, QSize size, double pixelRatio);
 
     const Editor& m_editor;
+    /// Scrolling slides the image along this buffer, and copies it only when it gets to an end.
+    std::vector<QRgb> m_pixels;
+    qsizetype m_start = 0;
     QImage m_image;
     std::optional<Camera> m_camera; ///< What it was drawn for.
     Rect m_damage;

@@ -64,17 +64,17 @@ QString summary(const Editor& editor) {
     QStringList parts{counted(selection.bodies.size(), tr("Id %1").arg(toQt(selection.bodies.begin()->text)),
                               tr("%1 bodies"))};
     const Shape* last = nullptr;
-std::size_t shapes = 0;
-bool overrides = false;
-for (const BodyId& id : selection.bodies)
-    for (const Shape& shape : shapesIn(editor.session.document(), {id}))
-        if (!selection.hasParts() || selection.shapes.contains({{id}, shape.id})) {
-            last = &shape;
-            ++shapes;
-            overrides = overrides || overridesMaterial(shape);
-        }
-if (last)
-    parts << counted(shapes, translated(kindOf(last->geometry)), tr("%1 shapes"));
+    std::size_t shapes = 0;
+    bool overrides = false;
+    for (const BodyId& id : selection.bodies)
+        for (const Shape& shape : shapesIn(editor.session.document(), {id}))
+            if (!selection.hasParts() || selection.shapes.contains({{id}, shape.id})) {
+                last = &shape;
+                ++shapes;
+                overrides = overrides || overridesMaterial(shape);
+            }
+    if (last)
+        parts << counted(shapes, translated(kindOf(last->geometry)), tr("%1 shapes"));
     if (!selection.keys.empty())
         parts << counted(selection.keys.size(), tr("1 key"), tr("%1 keys"));
     if (!selection.points.empty())

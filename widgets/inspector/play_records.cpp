@@ -77,7 +77,8 @@ Records controllerRecords(const Records& bodies) {
 
 std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
     std::vector<Records> groups;
-    const RecordList list = shapes.read(editor.session.state());
+    const RecordList list =
+        editor.session.selection().bodies.size() > 1 ? RecordList() : shapes.read(editor.session.state());
     if (list.size() != 1 || static_cast<const Shape*>(list.front())->role != Role::Sensor)
         return groups;
     addActionRecords(editor, shapes, tr("On entering"), "onEnter", &Trigger::onEnter, groups);

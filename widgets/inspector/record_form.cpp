@@ -9,9 +9,9 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDeadlineTimer>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
-#include <QDeadlineTimer>
 
 namespace boxwright {
 
@@ -49,9 +49,9 @@ RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::functi
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &RecordForm::refresh);
     m_slice.setSingleShot(true);
-connect(&m_slice, &QTimer::timeout, this, &RecordForm::advance);
-const auto follow = [this] {
-m_steps.clear();
+    connect(&m_slice, &QTimer::timeout, this, &RecordForm::advance);
+    const auto follow = [this] {
+        m_steps.clear();
         if (m_editor.session.selection().bodies.size() <= mostAtOnce)
             return refresh();
         // A field that is being dragged or typed in stays in use.
@@ -68,8 +68,7 @@ void RecordForm::showEvent(QShowEvent*) {
     refresh();
 }
 
-void RecordForm::refresh()
-{
+void RecordForm::refresh() {
     m_pause.stop();
     m_groups.clear();
     m_steps = {[this] {
@@ -81,8 +80,7 @@ void RecordForm::refresh()
     advance();
 }
 
-void RecordForm::advance()
-{
+void RecordForm::advance() {
     // The control that has started the work must outlive it.
     if (isWaitingForWork() && !m_steps.empty()) {
         m_steps.clear();
@@ -98,8 +96,7 @@ void RecordForm::advance()
     }
 }
 
-void RecordForm::findFields(Records records)
-{
+void RecordForm::findFields(Records records) {
     Group group{std::move(records), {}};
     if (group.records.table) {
         group.fields = shownFields(*group.records.table, group.records.read(m_editor.session.state()));
@@ -111,8 +108,7 @@ void RecordForm::findFields(Records records)
         m_groups.push_back(std::move(group));
 }
 
-void RecordForm::showGroups(const QString& summary)
-{
+void RecordForm::showGroups(const QString& summary) {
     decltype(m_shown) shown;
     for (const auto& [records, fields] : m_groups)
         shown.emplace_back(records.title + '/' + records.label + '/' + records.key, fields);

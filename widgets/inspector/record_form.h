@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QShowEvent>
+
 #include <deque>
 
 namespace boxwright {

@@ -159,10 +159,16 @@ std::vector<std::size_t> OutlinerModel::nodesOf(const Selection& selection) cons
     for (const JointId& id : selection.joints)
         if (m_jointNodes.contains(id))
             nodes.push_back(m_jointNodes.at(id));
+    // Both are in id order, so in a large selection the next is most often the one.
+    auto next = m_bodyNodes.begin();
     for (const BodyId& id : selection.bodies) {
-        const std::size_t body = nodeOf(id);
-        if (body == 0)
+        if (next != m_bodyNodes.end() && m_nodes[*next].id != id.text)
+            next = std::ranges::lower_bound(
+                next, m_bodyNodes.end(), id.text, {},
+                [this](std::size_t node) -> const std::string& { return m_nodes[node].id; });
+        if (next == m_bodyNodes.end() || m_nodes[*next].id != id.text)
             continue;
+        const std::size_t body = *next++;
         const std::size_t before = nodes.size();
         for (const std::size_t part : m_nodes[body].children)
             if (m_nodes[part].kind == Kind::Shape ? selection.shapes.contains({{id}, {m_nodes[part].id}})

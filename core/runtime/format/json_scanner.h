@@ -26,13 +26,17 @@ private:
 
     /// The next character after space and comments; 0 at the end.
     char peek() {
-        while (m_at != m_end) {
-            if (*m_at == ' ' || *m_at == '\n' || *m_at == '\r' || *m_at == '\t')
-                ++m_at;
-            else if (*m_at != '/' || !skipComment())
+        while (true) {
+            // A local, since a store through m_at might be to any character.
+            const char* at = m_at;
+            while (at != m_end && *at <= ' ' && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
+                ++at;
+            m_at = at;
+            if (at == m_end)
+                return 0;
+            if (*at != '/' || !skipComment())
                 return *m_at;
         }
-        return 0;
     }
 
     bool skipComment() {

@@ -27,7 +27,7 @@ Outcome<Level> readLevelFile(const std::filesystem::path& file) {
 }
 
 std::string writeLevel(const Level& level, const std::filesystem::path& folder) {
-    return writeRecord(levelFormat, fieldsOf(Tag<Level>{}), &level, folder);
+    return writeRecord(levelFormat, fieldsOf(Tag<Level>{}), &level, folder, level.bodies.size() * 512);
 }
 
 } // namespace boxwright

@@ -26,9 +26,9 @@ std::string utf8FromPath(const std::filesystem::path& path);
 Problems readRecord(const json::Tree& tree, FileFormat format, const FieldTable& table, void* record,
                     const std::filesystem::path& folder);
 
-/// Leaves out values at their default. Equal records give equal bytes.
+/// Leaves out values at their default. Equal records give equal bytes. `likelySize` is the bytes to reserve.
 std::string writeRecord(FileFormat format, const FieldTable& table, const void* record,
-                        const std::filesystem::path& folder);
+                        const std::filesystem::path& folder, std::size_t likelySize = 0);
 
 /// One field's value, on one line. Reading gives false if the value does not suit the field.
 RawJson writeField(const Field& field, const void* record);

@@ -10,7 +10,9 @@ class Writer {
 public:
     explicit Writer(const std::filesystem::path& folder) : m_folder(folder) {}
 
-    std::string writeRoot(FileFormat format, const FieldTable& table, const void* record) {
+    std::string writeRoot(FileFormat format, const FieldTable& table, const void* record,
+                          std::size_t likelySize) {
+        m_out.reserve(likelySize);
         Object object = openObject(true);
         beginKey(object, "format");
         json::appendText(m_out, format.name);
@@ -184,8 +186,8 @@ private:
 } // namespace
 
 std::string writeRecord(FileFormat format, const FieldTable& table, const void* record,
-                        const std::filesystem::path& folder) {
-    return Writer(folder).writeRoot(format, table, record);
+                        const std::filesystem::path& folder, std::size_t likelySize) {
+    return Writer(folder).writeRoot(format, table, record, likelySize);
 }
 
 RawJson writeField(const Field& field, const void* record) {
