@@ -28,6 +28,8 @@ public:
     void edit(const char* name, const std::function<void()>& work) {
         const History& history = m_window.editor().session.history();
         measure(name, work);
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+            measure(QString("OK in ") + name, [&] { dialog->accept(); });
         if (history.undoLabel())
             measure(QString("undo of ") + name, [&] { m_window.commands()["edit.undo"]->trigger(); });
     }
