@@ -4,6 +4,7 @@
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
 #include "tests/support/window/driver.h"
+#include "widgets/canvas/scene_painter.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -215,6 +216,26 @@ private slots:
         driver.trigger("edit.preferences");
         noteUnreachable(driver.window(), found);
         QVERIFY2(found.isEmpty(), qPrintable(found.values().join('\n')));
+    }
+
+    void endlessHillsKeepTheirPlaceInTheDrawingOrder() {
+        const auto colorInHills = [](std::optional<double> coverOrder) {
+            Document document = newProject();
+            Hills hills;
+            hills.endless = true;
+            Body ground = bodyOf("ground", BodyType::Static, {}, hills);
+            ground.shapes[0].material = "ice";
+            document.bodies.put(ground);
+            Body cover = bodyOf("cover", BodyType::Static, {300, -2}, Box{{4, 4}});
+            cover.order = coverOrder.value_or(0);
+            if (coverOrder)
+                document.bodies.put(cover);
+            Editor editor;
+            editor.session.reset(document);
+            return pictureOf(editor.scene, {{300, -3}, 32, {21, 21}}, 1).pixel(10, 10);
+        };
+        QCOMPARE(colorInHills(-1), colorInHills(std::nullopt));
+        QVERIFY(colorInHills(1) != colorInHills(std::nullopt));
     }
 
     void panningDrawsWhatAFreshFrameWould() {

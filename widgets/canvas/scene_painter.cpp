@@ -320,11 +320,24 @@ private:
 void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area) {
     painter.save();
     BodyPainter bodies(painter, scene, camera);
+    // Endless hills reach beyond their bounds, so they are put into the order here.
+    const auto rankOf = [](const SceneBody* entry) {
+        return std::tie(entry->layerRank, entry->body->order, entry->body->id);
+    };
+    std::vector<const SceneBody*> hills;
     for (const BodyId& id : scene.withEndlessHills())
-        if (!scene.find(id)->isHidden && !scene.alone())
-            bodies.paintEndlessHills(*scene.find(id));
-    for (const Spot& spot : scene.spotsWithin(area))
+        if (isShown(*scene.find(id)) && !scene.alone())
+            hills.push_back(scene.find(id));
+    std::ranges::sort(hills, std::greater(), rankOf);
+    const auto paintHillsUpTo = [&](const SceneBody* entry) {
+        for (; !hills.empty() && (!entry || rankOf(hills.back()) <= rankOf(entry)); hills.pop_back())
+            bodies.paintEndlessHills(*hills.back());
+    };
+    for (const Spot& spot : scene.spotsWithin(area)) {
+        paintHillsUpTo(spot.entry);
         bodies.paint(spot);
+    }
+    paintHillsUpTo(nullptr);
     painter.restore();
 }
 

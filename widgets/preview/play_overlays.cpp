@@ -90,8 +90,8 @@ void paintRunning(Overlay& overlay, const Editor& editor, const Simulation& simu
         return;
     for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
         overlay.path(entry.path(i), entry.frame, theme().accent);
-    overlay.label(overlay.camera().toWorld({1, 22}), valuesOf(editor, simulation.loaded(), *entry.source),
-                  theme().text);
+    overlay.label(overlay.camera().toWorld({overlay.camera().viewport.x - 1, 1}),
+                  valuesOf(editor, simulation.loaded(), *entry.source), theme().text);
 }
 
 void paintKeys(Overlay& overlay, ControllerKind kind, Buttons held) {
@@ -115,6 +115,7 @@ void paintKeys(Overlay& overlay, ControllerKind kind, Buttons held) {
             meaning.isEmpty() ? 3 : painter.fontMetrics().horizontalAdvance(meaning) + 16;
         const double keyWidth = painter.fontMetrics().horizontalAdvance(key) + 14;
         const QRectF box(right - meaningWidth - keyWidth, top, keyWidth, 22);
+        painter.fillRect(QRectF(box.left(), top - 3, right - box.left(), 28), withAlpha(theme().canvas, 215));
         painter.setPen(theme().border);
         painter.setBrush(isDown ? theme().accent : theme().panel);
         painter.drawRoundedRect(box, 4, 4);

@@ -83,7 +83,7 @@ void PlayTool::sendButtons() {
 
 void PlayTool::paint(Overlay& overlay) const {
     if (m_preview.pace() < 0.9 && !m_preview.isPaused())
-        overlay.label(overlay.camera().toWorld({2, 2}),
+        overlay.label(overlay.camera().toWorld({1, 24}),
                       tr("Too heavy for real time: running at %1% speed").arg(qRound(m_preview.pace() * 100)),
                       theme().accent);
     if (!m_preview.isRunning())
@@ -104,7 +104,8 @@ void PlayTool::paint(Overlay& overlay) const {
     const QString state = m_preview.isPaused()      ? tr("Paused at %1 s · F7 plays on from here")
                           : m_preview.isReplaying() ? tr("Replaying %1 s · A key takes over")
                                                     : tr("Playing %1 s");
-    painter.drawText(view.adjusted(12, 8, 0, 0), state.arg(m_preview.seconds(), 0, 'f', 2));
+    overlay.label(overlay.camera().toWorld({1, 1}), state.arg(m_preview.seconds(), 0, 'f', 2),
+                  theme().accent);
 }
 
 QString PlayTool::hint() const {

@@ -24,6 +24,15 @@ bool isTuning(const Input& input) {
     return std::holds_alternative<Input::Tuning>(input.what);
 }
 
+/// The nearest center for a view of `size` that shows nothing beyond `room`, or else all of it.
+Vec2 keptWithin(const Rect& room, Vec2 center, Vec2 size) {
+    const auto between = [](double value, double a, double b) {
+        return std::clamp(value, std::min(a, b), std::max(a, b));
+    };
+    return {between(center.x, room.low.x + size.x / 2, room.high.x - size.x / 2),
+            between(center.y, room.low.y + size.y / 2, room.high.y - size.y / 2)};
+}
+
 } // namespace
 
 Preview::Preview(Editor& editor) : m_editor(editor) {
@@ -100,8 +109,10 @@ void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& s
     m_held = m_tapped = {};
     m_awaitsTuning = false;
     m_cameraBefore = m_editor.camera;
+    m_levelBounds =
+        m_editor.scene.withEndlessHills().empty() ? m_editor.scene.bounds() : SceneContent::everywhere;
     m_isAllInView =
-        m_editor.camera.zoom >= leastStillZoom && m_editor.camera.visible().contains(m_editor.scene.bounds());
+        m_editor.camera.zoom >= leastStillZoom && m_editor.camera.visible().contains(m_levelBounds);
     if (m_editor.options().followsPlayer && simulation()->loaded().player() && !m_isAllInView)
         m_editor.camera.zoom = std::max(m_editor.camera.zoom, leastFollowingZoom);
     m_editor.frames.setPlaying(false);
@@ -164,8 +175,9 @@ void Preview::stop() {
     m_editor.playhead.setSuspended(false);
     if (wasRunning && m_editor.camera.zoom == leastFollowingZoom)
         m_editor.camera.zoom = m_cameraBefore.zoom;
-    // The view stays by the trail, unless that has left the level.
-    if (wasRunning && !m_editor.camera.visible().overlaps(m_editor.scene.bounds()))
+    // The view stays by the trail, unless that has left the level or the old view shows it too.
+    if (wasRunning && (!m_editor.camera.visible().overlaps(m_editor.scene.bounds()) ||
+                       m_cameraBefore.visible().contains(m_levelBounds)))
         std::tie(m_editor.camera.center, m_editor.camera.zoom) =
             std::tie(m_cameraBefore.center, m_cameraBefore.zoom);
     emit stateChanged();
@@ -287,9 +299,12 @@ void Preview::showPoses(double share) {
         Camera& camera = m_editor.camera;
         const Vec2 free{camera.meters(camera.viewport.x / 20), camera.meters(camera.viewport.y / 6)};
         const Vec2 away = entry->frame.origin - camera.center;
+        const Vec2 wanted = entry->frame.origin -
+                            Vec2{std::clamp(away.x, -free.x, free.x), std::clamp(away.y, -free.y, free.y)};
+        Rect room = m_levelBounds;
+        room.include(entry->bounds.grown(2));
         camera.center =
-            camera.center +
-            (away - Vec2{std::clamp(away.x, -free.x, free.x), std::clamp(away.y, -free.y, free.y)}) * share;
+            camera.center + (keptWithin(room, wanted, camera.visible().size()) - camera.center) * share;
     }
     emit advanced();
 }

@@ -99,6 +99,7 @@ private:
     Buttons m_tapped; ///< Pressed since the last step, even if let go again.
     bool m_awaitsTuning = false;
     Camera m_cameraBefore;
+    Rect m_levelBounds; ///< At the start of the run.
     QTimer m_frameTimer;
     QElapsedTimer m_clock;
     double m_stepsOwed = 0;
