@@ -18,16 +18,16 @@ Buttons operator|(Buttons a, Buttons b) {
 }
 
 constexpr double leastFollowingZoom = 32; ///< Pixels a meter.
-constexpr double leastStillZoom = 20;
+constexpr double leastStillZoom = 16;
 
 bool isTuning(const Input& input) {
     return std::holds_alternative<Input::Tuning>(input.what);
 }
 
-/// The nearest center for a view of `size` that shows nothing beyond `room`, or else all of it.
+/// The nearest center for a view of `size` that shows nothing beyond `room`, or else has it in the middle.
 Vec2 keptWithin(const Rect& room, Vec2 center, Vec2 size) {
     const auto between = [](double value, double a, double b) {
-        return std::clamp(value, std::min(a, b), std::max(a, b));
+        return a < b ? std::clamp(value, a, b) : (a + b) / 2;
     };
     return {between(center.x, room.low.x + size.x / 2, room.high.x - size.x / 2),
             between(center.y, room.low.y + size.y / 2, room.high.y - size.y / 2)};
