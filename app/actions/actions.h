@@ -1,6 +1,7 @@
 // Registers the window's commands, one file for each subject.
 #pragma once
 #include "app/window/main_window.h"
+#include "widgets/commands/amount_dialog.h"
 
 namespace boxwright {
 
@@ -12,8 +13,9 @@ void addArrangeActions(MainWindow& window);
 void addTimelineActions(MainWindow& window);
 void addFrameActions(MainWindow& window);
 void addMaterialActions(MainWindow& window);
-/// Also those of libraries and layers.
+void addLibraryActions(MainWindow& window);
 void addPrefabActions(MainWindow& window);
+void addLayerActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
 /// Also the preferences.
@@ -33,6 +35,11 @@ inline bool hasSelection(const EditState& state) {
     return !state.selection.empty();
 }
 
+/// And no prefab.
+inline bool isLevelOpen(const EditState& state) {
+    return !state.document.setAside;
+}
+
 /// Enabled while the level can be edited and `applies` says so.
 inline std::function<bool()> whileEditing(MainWindow& window, Applies applies = {}) {
     // Asking takes a pass over the selection, so a large one is asked about once for each revision.
@@ -40,11 +47,19 @@ inline std::function<bool()> whileEditing(MainWindow& window, Applies applies = 
         const Session& session = window.editor().session;
         if (!window.canEdit() || !applies)
             return window.canEdit();
-        if (std::exchange(askedAt, session.revision()) != session.revision() ||
-            session.selection().bodies.size() < 1000)
+        const int revision = session.revision() + window.editor().optionsRevision();
+        if (std::exchange(askedAt, revision) != revision || session.selection().bodies.size() < 1000)
             answer = applies(session.state());
         return answer;
     };
+}
+
+/// A command that asks for a number, and previews the edit.
+inline void addAmountEdit(MainWindow& window, const char* id, const char* text, const AmountRequest& request,
+                          Applies applies) {
+    window.commands().add({id, actionText(text), "", "",
+                           [&window, request] { askAmount(window.editor(), window.canvas(), request); },
+                           whileEditing(window, std::move(applies))});
 }
 
 /// A command that is one edit, with its text as the undo step's label.

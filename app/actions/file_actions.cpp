@@ -33,21 +33,7 @@ void placePictures(Editor& editor, const QStringList& files, Vec2 position,
                 state.selection = Selection::of(addImage(state.document, *owner, image));
                 continue;
             }
-            // In front of earlier backdrops that lie behind all shapes, but behind every shape.
-            double hindmostShape = 1;
-            for (const Body& body : state.document.bodies)
-                if (!body.shapes.empty())
-                    hindmostShape = std::min(hindmostShape, body.order);
-            double order = hindmostShape - 1000;
-            for (const Body& body : state.document.bodies)
-                if (body.order < hindmostShape)
-                    order = std::max(order, std::min(body.order + 1, (body.order + hindmostShape) / 2));
-            Body backdrop;
-            backdrop.name = image.id;
-            backdrop.position = position;
-            const BodyId id = addBody(state, backdrop);
-            state.document.bodies.update(id, [&](Body& body) { body.order = order; });
-            addImage(state.document, id, image);
+            addBackdrop(state, image);
         }
     });
 }

@@ -1,6 +1,7 @@
 #include "app/actions/actions.h"
 #include "core/document/frames/animations.h"
 #include "core/document/frames/frame_edits.h"
+#include "widgets/canvas/frame_painter.h"
 #include "widgets/frames/art_dialog.h"
 #include "widgets/frames/trace_dialog.h"
 #include "widgets/tools/snapping.h"
@@ -72,11 +73,20 @@ void addModeActions(MainWindow& window) {
     addReach("frame.reachOne", "Edits Go to This Frame", Reach::ThisFrame);
     addReach("frame.reachSelected", "Edits Go to the Selected Frames", Reach::SelectedFrames);
     addReach("frame.reachAll", "Edits Go to All Frames", Reach::AllFrames);
+    // Drawing in a frame borrows "Into selected", until the body is left.
+    const auto drawAsBefore = std::make_shared<std::optional<DrawAs>>();
+    QObject::connect(&editor.session, &Session::selectionChanged, &window, [&editor, drawAsBefore] {
+        if (*drawAsBefore && !animatedSubject(editor))
+            editor.changeOptions([before = *std::exchange(*drawAsBefore, std::nullopt)](Options& options) {
+                options.drawAs = options.drawAs == DrawAs::IntoSelection ? before : options.drawAs;
+            });
+    });
     const auto addRole = [&](const char* id, const char* text, const char* shortcut, Role role) {
-        const auto run = [&window, &editor, role] {
+        const auto run = [&window, &editor, drawAsBefore, role] {
             editor.session.setFocus(editor.session.document().focus);
             editor.changeOptions([&](Options& options) {
-                options.drawAs = DrawAs::IntoSelection;
+                if (options.drawAs != DrawAs::IntoSelection)
+                    *drawAsBefore = std::exchange(options.drawAs, DrawAs::IntoSelection);
                 options.role = role;
             });
             if (window.tools().current() == ToolBox::selectId)

@@ -1,6 +1,4 @@
 #include "app/actions/actions.h"
-#include "app/window/library_commands.h"
-#include "core/document/edits/layers.h"
 #include "core/document/libraries.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
@@ -70,58 +68,17 @@ void followOpenPrefab(MainWindow& window) {
                      });
 }
 
-void addLibraryActions(MainWindow& window) {
-    ActionList& actions = window.commands();
-    Editor& editor = window.editor();
-    actions.add({"library.link", actionText("&Link Library…"), "", "", [&window] { linkLibrary(window); },
-                 whileEditing(window)});
-    const auto addMove = [&](const char* id, const char* text, Reference kind,
-                             std::string Options::* current) {
-        const auto isOwn = [=, &editor](const EditState& state) {
-            return std::ranges::any_of(ownDefinitions(state.document), [&](const auto& own) {
-                return own.first.kind == kind && own.first.id == editor.options().*current;
-            });
-        };
-        actions.add({id, actionText(text), "", "library",
-                     [=, &window, &editor] { moveToLibrary(window, {kind, editor.options().*current}); },
-                     whileEditing(window, isOwn)});
-    };
-    addMove("library.moveMaterial", "Move Material to Library", Reference::Material, &Options::material);
-    addMove("library.moveEffect", "Move Effect to Library", Reference::Effect, &Options::effect);
-    addMove("library.movePrefab", "Move Prefab to Library", Reference::Prefab, &Options::prefab);
-    const auto chooseAndMove = [&window] {
-        const auto own = ownDefinitions(window.editor().session.document());
-        std::vector<std::pair<std::string, QString>> choices;
-        for (const auto& [definition, name] : own)
-            choices.emplace_back(std::to_string(choices.size()), toQt(name));
-        const auto chosen = std::make_shared<std::size_t>();
-        askChoice(window.editor(), window.canvas(),
-                  {actionText("Move to Library"), actionText("Definition"),
-                   [chosen](EditState&, const std::string& index) { *chosen = std::stoul(index); },
-                   [=, &window] { moveToLibrary(window, own[*chosen].first); }},
-                  choices);
-    };
-    actions.add({"library.moveAny", actionText("&Move Any Definition to Library…"), "", "", chooseAndMove,
-                 whileEditing(window, [](const EditState& state) {
-                     return !ownDefinitions(state.document).empty();
-                 })});
-    QObject::connect(&editor, &Editor::libraryRequested, &window,
-                     [&window](const QString& file) { window.files().open(file); });
-}
-
 } // namespace
 
 void addPrefabActions(MainWindow& window) {
     ActionList& actions = window.commands();
     Editor& editor = window.editor();
-    addLibraryActions(window);
     followOpenPrefab(window);
     QObject::connect(&editor, &Editor::prefabRequested, &window,
                      [&window](const std::string& id) { openPrefab(window, id); });
     const auto subject = [&editor](const EditState& state) {
         return selectedInstance(state) ? selectedInstance(state)->prefab : editor.options().prefab;
     };
-    const auto isLevelOpen = [](const EditState& state) { return !state.document.setAside; };
     actions.add({"prefab.make", actionText("&Make Prefab…"), "Ctrl+G", "add",
                  [&window] { askToMakePrefab(window); }, whileEditing(window, hasSelection)});
     actions.add({"prefab.open", actionText("&Open Prefab"), "", "edit",
@@ -161,22 +118,6 @@ void addPrefabActions(MainWindow& window) {
     };
     actions.add(
         {"prefab.rename", actionText("Re&name Prefab…"), "", "", askToRename, whileEditing(window, isOwn)});
-
-    const auto askForLayer = [&window] {
-        askName(window.editor(), window.canvas(),
-                {actionText("New Layer"), actionText("Name"),
-                 [](EditState& state, const std::string& name) {
-                     state.selection = {};
-                     addLayer(state.document, name);
-                 }},
-                actionText("Layer"));
-    };
-    actions.add({"layer.add", actionText("New &Layer…"), "", "layers", askForLayer,
-                 whileEditing(window, isLevelOpen)});
-    addEdit(
-        window, {"layer.delete", actionText("Delete Layer, Keeping Its Bodies")},
-        [](EditState& state) { removeLayer(state.document, std::string(state.document.currentLayer.value)); },
-        [=](const EditState& state) { return isLevelOpen(state) && !state.document.layers.empty(); });
 }
 
 } // namespace boxwright

@@ -65,14 +65,12 @@ void playSavedRun(MainWindow& window, const std::string& id) {
 void addPlayerActions(MainWindow& window) {
     const auto add = [&](const char* id, const char* text, const char* iconName,
                          void (*make)(EditState&, Vec2)) {
-        addEdit(
-            window, {id, actionText(text), "", iconName},
-            [&window, make](EditState& state) {
-                make(state,
-                     groundAt(window.editor(),
-                              snapToLattice(window.editor(), {window.canvas().aimedPosition(), {}}).point));
-            },
-            {});
+        const auto run = [&window, &editor = window.editor(), make, label = actionText(text).remove('&')] {
+            const Vec2 place =
+                groundAt(editor, snapToLattice(editor, {window.canvas().aimedPosition(), {}}).point);
+            editor.session.edit(label, [&](EditState& state) { make(state, place); });
+        };
+        window.commands().add({id, actionText(text), "", iconName, run, whileEditing(window)});
     };
     add("play.addCharacter", "Add C&haracter", "character", addCharacter);
     add("play.addCart", "Add Car&t", "cart", addCart);

@@ -32,13 +32,6 @@ bool hasSelectedPoints(const EditState& state) {
     return !state.selection.points.empty();
 }
 
-void addAmountEdit(MainWindow& window, const char* id, const char* text, const AmountRequest& request,
-                   Applies applies) {
-    window.commands().add({id, actionText(text), "", "",
-                           [&window, request] { askAmount(window.editor(), window.canvas(), request); },
-                           whileEditing(window, std::move(applies))});
-}
-
 void centerOrigins(Editor& editor, EditState& state) {
     for (const BodyId& id : state.selection.bodies) {
         const LevelBody* baked = editor.bakes.latest().findBody(id);

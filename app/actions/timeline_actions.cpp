@@ -104,10 +104,8 @@ void addTimelineActions(MainWindow& window) {
                              10,
                              1,
                              addWait};
-    window.commands().add(
-        {"key.wait", actionText("Add &Wait…"), "", "",
-         [&window, wait] { askAmount(window.editor(), window.canvas(), wait); },
-         whileEditing(window, [](const EditState& state) { return !state.selection.keys.empty(); })});
+    addAmountEdit(window, "key.wait", "Add &Wait…", wait,
+                  [](const EditState& state) { return !state.selection.keys.empty(); });
 
     const auto addPreset = [&](const char* id, const char* text, PathPreset preset) {
         addEdit(

@@ -1,5 +1,7 @@
 #include "app/window/dialogs.h"
 
+#include "core/exchange/import/import.h"
+
 #include <QDialog>
 #include <QFileDialog>
 #include <QImageReader>
@@ -35,7 +37,7 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
             tr("Pictures (*.%1)").arg(QString::fromLatin1(QImageReader::supportedImageFormats().join(" *.")));
     } else if (purpose == Purpose::Import) {
         dialog.setWindowTitle(tr("Import"));
-        filter = tr("R.U.B.E., Tiled, body editors, SVG, art (*.json *.rube *.tmx *.tmj *.pes *.svg *.png)");
+        filter = tr("Maps, scenes, bodies and art (%1)").arg(importPatterns());
     } else if (purpose == Purpose::ExportLevel) {
         dialog.setWindowTitle(tr("Export Level"));
         dialog.setDefaultSuffix("level.json");
@@ -43,8 +45,9 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
     } else {
         dialog.setWindowTitle(purpose == Purpose::ChooseOrNameLibrary
                                   ? tr("Choose a Library, or Name a New One")
-                              : writes ? tr("Save Project")
-                                       : tr("Open Project"));
+                              : purpose == Purpose::ChooseLibrary ? tr("Link Library")
+                              : writes                            ? tr("Save Project")
+                                                                  : tr("Open Project"));
         dialog.setDefaultSuffix("boxwright");
     }
     dialog.setNameFilters({filter, tr("All files (*)")});

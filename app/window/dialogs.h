@@ -11,7 +11,15 @@ namespace boxwright {
 class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 public:
-    enum class Purpose { OpenProject, SaveProject, ExportLevel, ChoosePicture, ChooseOrNameLibrary, Import };
+    enum class Purpose {
+        OpenProject,
+        SaveProject,
+        ExportLevel,
+        ChoosePicture,
+        ChooseLibrary,
+        ChooseOrNameLibrary,
+        Import
+    };
     enum class Answer { Save, Discard, Cancel };
 
     virtual ~Dialogs() = default;

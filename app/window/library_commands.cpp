@@ -13,31 +13,36 @@ namespace boxwright {
 namespace {
 
 /// The project's own copies of what the library has would hide it, so they go where nothing is lost by that.
-void use(MainWindow& window, const QString& label, const std::string& file, const Definitions& untouched) {
+void use(MainWindow& window, const QString& label, const std::string& file, const Definitions& untouched,
+         const std::optional<DefinitionId>& dropped = {}) {
     Session& session = window.editor().session;
-    int hiding = 0;
+    std::vector<std::string> files = session.document().libraries;
+    if (std::ranges::count(files, file) == 0)
+        files.push_back(file);
+    const std::shared_ptr<const Linked> linked = session.libraries().linked(files);
+    QStringList hiding;
     session.edit(label, [&](EditState& state) {
         Document& document = state.document;
-        if (std::ranges::count(document.libraries, file) == 0)
-            document.libraries.push_back(file);
-        document.linked.value = session.libraries().linked(document.libraries);
+        document.libraries = files;
+        document.linked.value = linked;
         if (const Problems& problems = document.linked.value->problems;
             !problems.empty() && problems.back().place.idOf("library") == file)
             throw EditError(problems.back().cause);
         if (std::ranges::count(document.linked.value->files, realPath(window.files().file()).toStdString()) >
             0)
             throw EditError(tr("That would link the project to itself.").toStdString());
-        hiding = dropShadowing(document, untouched);
+        if (dropped)
+            dropOwnDefinition(document, *dropped);
+        for (const std::string& id : dropShadowing(document, untouched))
+            hiding << toQt(id);
     });
-    if (hiding > 0)
+    if (!hiding.isEmpty())
         emit session.notice(
-            tr("Definitions of this project that differ from the library's, and hold in their place: %1.")
-                .arg(hiding));
+            tr("This project keeps its own, different version of: %1. Move to Library lets you choose one.")
+                .arg(hiding.join(", ")));
 }
 
-void moveInto(MainWindow& window, const DefinitionId& definition, const QString& file) {
-    if (file.isEmpty())
-        return;
+void putInto(MainWindow& window, const DefinitionId& definition, const QString& file) {
     window.editor().session.changeView(
         [](EditState& state) { state.document = withPrefabClosed(state.document); });
     const Document source = window.editor().session.document();
@@ -49,6 +54,28 @@ void moveInto(MainWindow& window, const DefinitionId& definition, const QString&
             emit window.editor().session.notice(
                 tr("Moved to \"%1\", which is saved.").arg(QFileInfo(file).fileName()));
     }
+}
+
+/// If the library has another version, the designer chooses between the two.
+void moveInto(MainWindow& window, const DefinitionId& definition, const QString& file) {
+    if (file.isEmpty())
+        return;
+    Document trial = window.editor().session.document();
+    trial.linked.value = readLibraries({file.toStdString()});
+    if (!hidesAnother(trial, definition))
+        return putInto(window, definition, file);
+    const auto chosen = std::make_shared<std::string>();
+    const auto finish = [=, &window] {
+        if (*chosen == "ours")
+            putInto(window, definition, file);
+        else
+            use(window, tr("Use the Library's"), file.toStdString(), {}, definition);
+    };
+    askChoice(window.editor(), window.canvas(),
+              {tr("The Library Has Another \"%1\"").arg(toQt(definition.id)), tr("Keep"),
+               [chosen](EditState&, const std::string& side) { *chosen = side; }, finish},
+              {{"theirs", tr("The library's, and drop this project's")},
+               {"ours", tr("This project's, for all that link the library")}});
 }
 
 } // namespace

@@ -69,7 +69,9 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     addTimelineActions(*this);
     addFrameActions(*this);
     addMaterialActions(*this);
+    addLibraryActions(*this);
     addPrefabActions(*this);
+    addLayerActions(*this);
     addViewActions(*this);
     addPreviewActions(*this);
     addHelpActions(*this);

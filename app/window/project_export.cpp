@@ -48,7 +48,13 @@ void ProjectFiles::exportLevel(bool askWhere, const std::function<void(const QSt
         if (problems != std::exchange(m_lastLosses, problems) && !problems.empty())
             showFailure(tr("The level was exported, but the format cannot carry all of it."), problems,
                         target);
-        emit m_editor.session.notice(tr("Exported to %1").arg(QDir::toNativeSeparators(target)));
+        QString notice = tr("Exported to %1").arg(QDir::toNativeSeparators(target));
+        if (const auto& linked = m_editor.session.document().linked.value)
+            for (const UnsavedProject& project : unsaved())
+                if (!project.file.isEmpty() &&
+                    std::ranges::count(linked->files, realPath(project.file).toStdString()) > 0)
+                    notice = tr("Exported without the unsaved changes to the library %1.").arg(project.name);
+        emit m_editor.session.notice(notice);
         if (then)
             then(target);
     });

@@ -156,7 +156,7 @@ bool ProjectFiles::editAndSave(const QString& path, const QString& label, const 
 
 QString ProjectFiles::chooseLibrary(bool mayBeNew) {
     const QString path = m_dialogs.chooseFile(
-        m_window, mayBeNew ? Dialogs::Purpose::ChooseOrNameLibrary : Dialogs::Purpose::OpenProject,
+        m_window, mayBeNew ? Dialogs::Purpose::ChooseOrNameLibrary : Dialogs::Purpose::ChooseLibrary,
         folder() + (mayBeNew ? "/library.boxwright" : ""));
     return path.isEmpty() ? path : realPath(path);
 }

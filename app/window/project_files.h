@@ -6,6 +6,7 @@
 #include "app/window/recovery.h"
 #include "core/document/edits/starters.h"
 #include "widgets/editor/editor.h"
+#include "widgets/editor/file_watch.h"
 
 namespace boxwright {
 
@@ -108,8 +109,7 @@ private:
     std::vector<Tab> m_tabs = std::vector<Tab>(1);
     int m_current = 0;
     Recovery m_recovery{[this] { return unsaved(); }};
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    FileWatch m_watch{200};
     Problems m_lastLosses; ///< Of an export. The same are not shown twice in a row.
 };
 

@@ -19,13 +19,8 @@ ProjectFiles::ProjectFiles(Editor& editor, Dialogs& dialogs, QWidget& window)
         emit m_editor.session.notice(tr("Unsaved changes would not survive a crash. %1").arg(why));
     });
 
-    // Programs write in several goes, or replace the file, which only its folder shows.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(200);
-    connect(&m_settle, &QTimer::timeout, this, &ProjectFiles::followDisk);
-    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&m_watcher, signal, &m_settle, qOverload<>(&QTimer::start));
-    connect(this, &ProjectFiles::renamed, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watch, &FileWatch::touched, this, &ProjectFiles::followDisk);
+    connect(this, &ProjectFiles::renamed, &m_watch, &FileWatch::askAgain);
 }
 
 std::vector<UnsavedProject> ProjectFiles::unsaved() const {
@@ -74,14 +69,12 @@ bool ProjectFiles::replaceDocument(const QString& label, Document document) {
 
 void ProjectFiles::followDisk() {
     const QString path = file();
-    for (const QString& watched :
-         {path, QFileInfo(path).path(), QFileInfo(QFileInfo(path).canonicalFilePath()).path()})
-        if (!path.isEmpty() && QFileInfo::exists(watched))
-            m_watcher.addPath(watched);
+    if (!path.isEmpty())
+        m_watch.add(path);
     if (path.isEmpty() || stampOf(path) == m_tabs[m_current].stamp)
         return;
-    if (QApplication::activeModalWidget() || isWaitingForWork() || m_editor.session.history().isPreviewing())
-        return m_settle.start();
+    if (QApplication::activeModalWidget() || m_editor.session.history().isPreviewing())
+        return m_watch.askAgain();
     takeFromDisk();
 }
 

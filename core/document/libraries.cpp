@@ -187,8 +187,27 @@ void bringDefinitionsFor(Content content, const Document& from, Document& to) {
     });
 }
 
-int dropShadowing(Document& document, const Definitions& untouched) {
-    int kept = 0;
+bool hidesAnother(const Document& document, const DefinitionId& definition) {
+    bool hides = false;
+    forEachKind([&](Reference kind, const char*, auto list) {
+        const auto* own = kind == definition.kind ? lastIn(document.*list, definition.id) : nullptr;
+        if (const Library* library = own ? libraryWith(document, list, definition.id) : nullptr)
+            hides = *own != *lastIn(library->*list, definition.id);
+    });
+    return hides;
+}
+
+void dropOwnDefinition(Document& document, const DefinitionId& definition) {
+    editProject(document, [&](Document& project) {
+        forEachKind([&](Reference kind, const char*, auto list) {
+            if (kind == definition.kind)
+                remove(project.*list, definition.id);
+        });
+    });
+}
+
+std::vector<std::string> dropShadowing(Document& document, const Definitions& untouched) {
+    std::vector<std::string> kept;
     editProject(document, [&](Document& project) {
         forEachKind([&](Reference, const char*, auto list) {
             for (const auto own = project.*list; const auto& definition : own) {
@@ -200,7 +219,7 @@ int dropShadowing(Document& document, const Definitions& untouched) {
                     definition == *lastIn(library->*list, id) || (plain && definition == *plain))
                     remove(project.*list, id);
                 else
-                    ++kept;
+                    kept.push_back(id);
             }
         });
     });

@@ -43,10 +43,6 @@ void SpatialIndex::remove(Handle handle) {
     m_tree->DestroyProxy(handle);
 }
 
-void SpatialIndex::clear() {
-    m_tree = std::make_unique<b2DynamicTree>();
-}
-
 void SpatialIndex::query(const Rect& rect, const std::function<void(std::size_t)>& visit) const {
     Visitor visitor{*m_tree, visit};
     if (!rect.isEmpty())

@@ -19,7 +19,7 @@ public:
 
     Handle insert(const Rect& rect, std::size_t value);
     void remove(Handle handle);
-    void clear();
+
     /// May also visit some that lie up to 0.1 m outside.
     void query(const Rect& rect, const std::function<void(std::size_t value)>& visit) const;
 

@@ -63,6 +63,17 @@ class FrameEditingTest : public QObject {
     Q_OBJECT
 private slots:
 
+    void leavingTheBodyEndsDrawingIntoIt() {
+        Boxer user;
+        user.clickOn("draw.hit");
+        user.drag({0.5, 4}, {1.5, 5});
+        QCOMPARE(user.document().bodies.size(), 1U);
+        user.editor().session.select({});
+        user.drawBox({-4, 1}, {-3, 2});
+        user.drawBox({3, 1}, {4, 2});
+        QCOMPARE(user.document().bodies.size(), 3U);
+    }
+
     void anAttackIsBoxedWithTheMouseAndHitsOnce() {
         Boxer user;
         user.clickFrame(2);

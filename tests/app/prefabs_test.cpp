@@ -1,6 +1,7 @@
 #include "core/document/libraries.h"
 #include "core/exchange/files.h"
 #include "core/runtime/format/record_file.h"
+#include "tests/support/imports.h"
 #include "tests/support/projects.h"
 #include "tests/support/window/driver.h"
 #include "widgets/outliner/outliner.h"
@@ -148,6 +149,58 @@ private slots:
         user.trigger("file.new");
         user.trigger("edit.paste");
         QVERIFY(user.document().prefabs.size() == 1 && user.exported(user.body().id.text + "/leaf").mass > 0);
+    }
+
+    void aDifferentVersionInTheLibraryIsNotReplacedUnasked() {
+        Assembler user;
+        const auto project = [](int radius, const char* more) {
+            return projectText(QString("'prefabs': [{'id': 'ball', 'bodies': [{'id': 'b', 'shapes': [{'id': "
+                                       "'s', 'kind': 'circle', 'radius': %1}]}]}]%2")
+                                   .arg(radius)
+                                   .arg(more));
+        };
+        writeFile(user.path("lib.boxwright"), project(2, ""));
+        writeFile(user.path("level.boxwright"),
+                  project(1, ", 'libraries': ['lib.boxwright'], 'bodies': [{'id': 'i', 'kind': 'instance', "
+                             "'prefab': 'ball'}]"));
+        const auto library = contentOf(user.path("lib.boxwright"));
+        user.window().files().open(user.path("level.boxwright"));
+        user.editor().changeOptions([](Options& options) { options.prefab = "ball"; });
+        const auto radius = [&] {
+            return std::get<CirclePiece>(user.exported("i/b").fixtures.at(0).piece).radius;
+        };
+        QCOMPARE(radius(), 1.0);
+
+        user.trigger("prefab.delete");
+        QCOMPARE(radius(), 2.0);
+        user.trigger("edit.undo");
+        user.trigger("library.movePrefab");
+        user.accept("textDialog");
+        QCOMPARE(radius(), 2.0);
+        QCOMPARE(contentOf(user.path("lib.boxwright")), library);
+
+        user.trigger("edit.undo");
+        user.trigger("library.movePrefab");
+        QTest::keyClick(&user.widget("answer"), Qt::Key_Down);
+        user.accept("textDialog");
+        QVERIFY(radius() == 1.0 && user.document().prefabs.empty());
+    }
+
+    void theViewFollowsASelectedInstance() {
+        Assembler user;
+        user.hover({4, 3});
+        user.trigger("play.addCharacter");
+        user.answer("prefab.make", "Hero");
+        const std::string instance = user.body().id.text;
+        user.editor().session.edit("Second", [](EditState& state) {
+            Body first = bodyOf("0", BodyType::Dynamic, {-8, 0}, Circle{});
+            first.controller.emplace();
+            first.order = -100;
+            state.document.bodies.put(first);
+        });
+        user.window().preview().play(true);
+        QTRY_VERIFY(user.window().preview().isRunning());
+        QCOMPARE(ownerOf(user.window().preview().player()->id), instance);
     }
 
     void twoEditsToALibraryChangeThirtyExportsAndNoLevel() {

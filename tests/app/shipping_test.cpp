@@ -218,6 +218,18 @@ private slots:
         QVERIFY2(found.isEmpty(), qPrintable(found.values().join('\n')));
     }
 
+    void everyIconThatIsNamedExists() {
+        Driver driver;
+        for (const QAction* action : driver.window().commands().all()) {
+            const QImage image = action->icon().pixmap(24).toImage();
+            QImage blank = image;
+            blank.fill(Qt::transparent);
+            QVERIFY2(action->icon().isNull() || image != blank, qPrintable(action->objectName()));
+        }
+        for (const FieldTable* kind : typeOf<Geometry>().alternatives)
+            QVERIFY(QFile::exists(":/icons/" + QString::fromStdString(std::string(kind->noun)) + ".svg"));
+    }
+
     void endlessHillsKeepTheirPlaceInTheDrawingOrder() {
         const auto colorInHills = [](std::optional<double> coverOrder) {
             Document document = newProject();

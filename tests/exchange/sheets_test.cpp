@@ -134,6 +134,13 @@ private slots:
         QVERIFY(rows.frames.size() == 4 && rows.tags.at(1).frames == (std::vector<std::size_t>{2, 3}));
     }
 
+    void theCellIsGuessedFromTheGaps() {
+        QCOMPARE(likelyCell(QImage(SOURCE_DIR "/samples/art/fighter.png")), QSize(112, 80));
+        QImage solid(96, 32, QImage::Format_RGB32);
+        solid.fill(Qt::red);
+        QCOMPARE(likelyCell(solid), QSize(32, 32));
+    }
+
     void shapesStayOnTheirPicturesWhenTheArtChanges() {
         Body body;
         replaceArt(body, grid(strip({4, 6, 8})));

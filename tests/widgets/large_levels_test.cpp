@@ -91,6 +91,24 @@ private slots:
         QVERIFY(driver.document().bodies.empty());
     }
 
+    void thePlayheadWaitsForASlowEdit() {
+        Driver driver;
+        Playhead& playhead = driver.editor().playhead;
+        playhead.setPlaying(true);
+        std::atomic<int> moves = 0;
+        connect(&playhead, &Playhead::changed, [&] { ++moves; });
+        int during = -1;
+        driver.editor().session.edit("Slow", [&](EditState&) {
+            const int before = moves;
+            std::this_thread::sleep_for(std::chrono::milliseconds(150));
+            during = moves - before;
+        });
+        QCOMPARE(during, 0);
+        const int after = moves;
+        QTRY_VERIFY(moves > after);
+        playhead.setPlaying(false);
+    }
+
     void cancelingStopsGeosAndItWorksAfterwards() {
         Regions squares;
         for (int i = 0; i < 200; ++i)

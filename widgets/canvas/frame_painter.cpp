@@ -36,12 +36,18 @@ void paintOnionSkins(Overlay& overlay, const Editor& editor, const Animation& an
                   Qt::DashDotLine);
 }
 
-QString describeFocus(const Document& document, const Animation& animation) {
+QString describeFocus(const EditState& state, const Animation& animation) {
+    const Document& document = state.document;
     const std::size_t reached = reachedFrames(document).size();
+    const bool hasOwnShape =
+        std::ranges::any_of(document.bodies.find(document.focus.body)->shapes, [&](const Shape& shape) {
+            return state.selection.shapes.contains({{document.focus.body}, shape.id});
+        });
     return tr("%1, frame %2 of %3 · ")
                .arg(toQt(animation.id), QString::number(document.focus.frame + 1),
                     QString::number(animation.frames.size())) +
-           (reached == 1                         ? tr("edits go to this frame")
+           (hasOwnShape    ? tr("this shape is the body's own, and the same in every frame")
+            : reached == 1 ? tr("edits go to this frame")
             : reached == animation.frames.size() ? tr("edits go to all frames")
                                                  : tr("edits go to %1 frames").arg(reached));
 }
@@ -60,8 +66,10 @@ void paintFrameAids(Overlay& overlay, const Editor& editor) {
     const Document& document = editor.session.document();
     QStringList banner;
     if (document.setAside) {
-        banner << tr("Editing the prefab %1: every instance follows · Esc goes back to the level")
-                      .arg(toQt(document.setAside->openPrefab.text));
+        const Prefab* prefab = document.prefabs.find(document.setAside->openPrefab);
+        banner << tr("Editing the prefab %1: every instance follows · Esc closes it")
+                      .arg(toQt(prefab && !prefab->name.empty() ? prefab->name
+                                                                : document.setAside->openPrefab.text));
         overlay.mark({}, Mark::Crosshair, theme().marker, false, 14);
     }
     if (editor.scene.alone())
@@ -75,7 +83,7 @@ void paintFrameAids(Overlay& overlay, const Editor& editor) {
             overlay.mark(entry->frame(point.position), Mark::Diamond, theme().text, true, 3.5);
             overlay.label(entry->frame(point.position), toQt(point.id), theme().text);
         }
-        banner << describeFocus(document, animation);
+        banner << describeFocus(editor.session.state(), animation);
     }
     if (!banner.isEmpty())
         overlay.label(overlay.camera().toWorld({1, editor.playhead.isAutoKeying() ? 20.0 : 1.0}),

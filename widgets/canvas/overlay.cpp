@@ -66,9 +66,10 @@ void Overlay::label(Vec2 point, const QString& text, const QColor& color) {
     box.moveRight(std::min(box.right(), m_camera.viewport.x - 2));
     box.moveBottom(std::min(box.bottom(), m_camera.viewport.y - 2));
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(withAlpha(theme().panel, text.contains('\n') ? 245 : 215));
+    m_painter.setBrush(withAlpha(theme().panel, 240));
     m_painter.drawRoundedRect(box, 4, 4);
-    m_painter.setPen(color);
+    // The light theme's colors are strong enough for lines, and not for text.
+    m_painter.setPen(theme().panel.lightness() > 128 ? color.darker(160) : color);
     m_painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter, text);
 }
 

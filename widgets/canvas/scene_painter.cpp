@@ -385,7 +385,8 @@ void paintImage(QPainter& painter, const Scene& scene, const Image& image, const
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setOpacity(opacity * std::clamp(image.opacity, 0.0, 1.0));
         painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                              image.smooth || length(toScreen.xAxis) < 0.999);
+                              image.smooth ||
+                                  length(toScreen.xAxis) * painter.device()->devicePixelRatioF() < 0.999);
         painter.drawImage(rect, picture);
         painter.setOpacity(opacity);
     }

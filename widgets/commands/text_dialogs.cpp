@@ -44,9 +44,12 @@ void askName(Editor& editor, QWidget& view, TextRequest request, const QString& 
 void askChoice(Editor& editor, QWidget& view, TextRequest request,
                const std::vector<std::pair<std::string, QString>>& choices) {
     auto* combo = new ComboBox;
-    combo->setMinimumContentsLength(12);
-    for (const auto& [id, name] : choices)
+    qsizetype longest = 12;
+    for (const auto& [id, name] : choices) {
         combo->addItem(name, toQt(id));
+        longest = std::max(longest, name.size());
+    }
+    combo->setMinimumContentsLength(static_cast<int>(std::min<qsizetype>(longest, 40)));
     auto* dialog = new TextDialog(editor, view, std::move(request), combo,
                                   [combo] { return combo->currentData().toString(); });
     QObject::connect(combo, &QComboBox::activated, dialog, &TextDialog::refresh);

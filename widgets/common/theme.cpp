@@ -86,11 +86,17 @@ void applyTheme(bool isLight) {
     const Theme& colors = isLight ? lightTheme : darkTheme;
     QString style = QString::fromUtf8(resource("style.qss"));
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@panel", colors.panel},   {"@field", colors.field},
-        {"@raised", colors.raised}, {"@border", colors.border},
-        {"@text", colors.text},     {"@quiet", colors.quietText},
-        {"@accent", colors.accent}, {"@onAccent", colors.onAccent},
-        {"@error", colors.error},   {"@selected", withAlpha(colors.accent, 48)}};
+        {"@panel", colors.panel},
+        {"@field", colors.field},
+        {"@raised", colors.raised},
+        {"@border", colors.border},
+        {"@text", colors.text},
+        {"@quiet", colors.quietText},
+        {"@accent", colors.accent},
+        {"@onAccent", colors.onAccent},
+        {"@notice", isLight ? colors.accent.darker(160) : colors.accent},
+        {"@error", colors.error},
+        {"@selected", withAlpha(colors.accent, 48)}};
     for (const auto& [name, color] : names)
         style.replace(name, color.name(QColor::HexArgb));
     style.replace("@theme", isLight ? "light" : "dark");
@@ -106,6 +112,14 @@ void applyTheme(bool isLight) {
 
 QIcon icon(const QString& name, QColor Theme::* color) {
     return QIcon(new TintedIcon(name, color));
+}
+
+void paintLibraryBadge(QPainter& painter, QPoint topRight) {
+    const QRect badge(topRight + QPoint(-18, 2), QSize(16, 16));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().panel);
+    painter.drawRoundedRect(badge, 4, 4);
+    icon("library").paint(&painter, badge.adjusted(1, 1, -1, -1));
 }
 
 } // namespace boxwright

@@ -39,4 +39,7 @@ inline QColor withAlpha(QColor color, int alpha) {
     return color;
 }
 
+/// The sign of a definition that comes from a library.
+void paintLibraryBadge(QPainter& painter, QPoint topRight);
+
 } // namespace boxwright

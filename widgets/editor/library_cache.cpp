@@ -8,11 +8,7 @@
 namespace boxwright {
 
 LibraryCache::LibraryCache() {
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(100);
-    connect(&m_settle, &QTimer::timeout, this, &LibraryCache::check);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watch, &FileWatch::touched, this, &LibraryCache::check);
 }
 
 std::shared_ptr<const Linked> LibraryCache::linked(const std::vector<std::string>& files) {
@@ -23,10 +19,7 @@ std::shared_ptr<const Linked> LibraryCache::linked(const std::vector<std::string
     for (const std::string& name : entry->second->files) {
         const QString file = QString::fromStdString(name);
         m_stamps.try_emplace(file, stampOf(file));
-        // A save replaces the file, which only its folder shows.
-        for (const QString& path : {file, QFileInfo(file).path()})
-            if (QFileInfo::exists(path))
-                m_watcher.addPath(path);
+        m_watch.add(file);
     }
     return entry->second;
 }

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "core/document/document.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "widgets/editor/file_watch.h"
 
 #include <map>
 
@@ -15,6 +13,7 @@ class LibraryCache : public QObject {
 public:
     LibraryCache();
 
+    /// Only on the window's thread, and so not in an edit.
     std::shared_ptr<const Linked> linked(const std::vector<std::string>& files);
     /// Forgets everything if a file is not as it was read. It is also called when the system reports a
     /// change.
@@ -26,8 +25,7 @@ signals:
 private:
     std::map<std::vector<std::string>, std::shared_ptr<const Linked>> m_linked;
     std::map<QString, std::pair<qint64, qint64>> m_stamps;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    FileWatch m_watch{100};
 };
 
 } // namespace boxwright

@@ -10,12 +10,7 @@
 namespace boxwright {
 
 PictureCache::PictureCache() {
-    // Paint programs write in several goes, or replace the file, which only its folder shows.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(100);
-    connect(&m_settle, &QTimer::timeout, this, &PictureCache::reloadChanged);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watch, &FileWatch::touched, this, &PictureCache::reloadChanged);
 }
 
 PictureCache::Entry& PictureCache::entryOf(const std::string& file) {
@@ -53,11 +48,7 @@ void PictureCache::load(const QString& file, Entry& entry) {
     entry.stamp = stampOf(file);
     entry.parts.clear();
     entry.image = QFileInfo(file).isFile() ? readPicture(file) : QImage();
-    QMetaObject::invokeMethod(this, [this, file] {
-        for (const QString& path : {file, QFileInfo(file).path()})
-            if (QFileInfo::exists(path))
-                m_watcher.addPath(path);
-    });
+    QMetaObject::invokeMethod(this, [this, file] { m_watch.add(file); });
 }
 
 void PictureCache::reloadChanged() {

@@ -1,10 +1,10 @@
 // The pictures that images show, loaded once and again whenever their files change.
 #pragma once
+#include "widgets/editor/file_watch.h"
+
 #include <boxwright/level.h>
 
-#include <QFileSystemWatcher>
 #include <QImage>
-#include <QTimer>
 
 #include <map>
 #include <mutex>
@@ -42,8 +42,7 @@ private:
 
     std::mutex m_mutex;
     std::unordered_map<std::string, Entry> m_entries;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    FileWatch m_watch{100};
 };
 
 } // namespace boxwright

@@ -9,6 +9,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <array>
@@ -51,10 +52,11 @@ public:
         connect(m_name, &QLineEdit::textEdited, this, &ArtDialog::refresh);
         if (isGrid())
             addGridRows(old);
-        addRow("name", tr("Animation"), m_name);
-        m_pivot->addItems({tr("The sheet's, or the middle"), tr("Bottom middle"), tr("Middle"),
+        addRow("name", isGrid() || m_files.size() > 1 ? tr("Animation") : tr("Name if untagged"), m_name);
+        m_pivot->addItems({isGrid() ? tr("Automatic") : tr("The sheet's"), tr("Bottom middle"), tr("Middle"),
                            tr("Top left"), tr("Bottom left")});
-        m_pivot->setToolTip(tr("The body's origin. Body > Place Origin puts it anywhere else."));
+        m_pivot->setToolTip(tr("The body's origin; the middle unless the sheet has one. Body > Place Origin "
+                               "puts it anywhere else."));
         connect(m_pivot, &QComboBox::activated, this, &ArtDialog::refresh);
         addRow("pivot", tr("Pivot"), m_pivot);
     }
@@ -63,9 +65,8 @@ private:
     bool isGrid() const { return m_files.size() == 1 && isPicture(m_files.front()); }
 
     void addGridRows(const Animation* old) {
-        const QSize size = readPicture(m_files.front()).size();
-        const double side = std::max(std::min(size.width(), size.height()), 1);
-        m_cell = {side, side};
+        const QSizeF cell = likelyCell(readPicture(m_files.front()));
+        m_cell = {cell.width(), cell.height()};
         if (old && !old->frames.empty() && !old->frames.front().images.empty())
             m_cell = old->frames.front().images.front().size.value_or(m_cell);
         addNumber("width", tr("Frame width"), {1, " px", 1}, {1, 16384}, m_cell.x, false);
@@ -94,6 +95,10 @@ private:
         m_summary = tr("Frames: %1. Animations: %2.").arg(sheet.value->frames.size()).arg(animations.size());
         for (const Problem& warning : sheet.problems)
             m_summary += ' ' + toQt(warning.cause);
+        if (const QFileInfo file(m_files.front());
+            isGrid() && file.dir().exists(file.completeBaseName() + ".json"))
+            m_summary +=
+                ' ' + tr("Load %1.json instead to get its names and timing.").arg(file.completeBaseName());
         Body blank;
         blank.name = QFileInfo(m_files.front()).baseName().toStdString();
         blank.type = BodyType::Kinematic;

@@ -47,8 +47,11 @@ void makePresence(const FieldBinding& binding, FieldRow& row) {
     });
     row.control = box;
     row.refresh = [=](const RecordList& records) {
-        box->setChecked(std::ranges::all_of(
-            records, [&](const void* record) { return isPresent(binding.field->in(record)); }));
+        const auto count = std::ranges::count_if(
+            records, [&](const void* record) { return isPresent(binding.field->in(record)); });
+        const bool isMixed = count > 0 && count < std::ssize(records);
+        box->setTristate(isMixed);
+        box->setCheckState(isMixed ? Qt::PartiallyChecked : count > 0 ? Qt::Checked : Qt::Unchecked);
     };
 }
 

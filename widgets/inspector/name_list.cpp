@@ -25,9 +25,9 @@ NameList::NameList(Session& session, const QString& name, Behavior behavior)
     newName->setPlaceholderText(m_behavior.addHint);
     newName->setAccessibleName(m_behavior.addHint);
     connect(newName, &QLineEdit::returnPressed, this, [this, newName] {
-        if (m_session.edit(tr("Add %1").arg(m_behavior.noun), [&](EditState& state) {
-                m_behavior.add(state.document, newName->text().trimmed().toStdString());
-            }))
+        const std::string typed = newName->text().trimmed().toStdString();
+        if (m_session.edit(tr("Add %1").arg(m_behavior.noun),
+                           [&](EditState& state) { m_behavior.add(state.document, typed); }))
             newName->clear();
     });
     layout->addWidget(newName);
@@ -58,9 +58,9 @@ QWidget* NameList::makeRow(const Item& item) {
         if (!name->isModified())
             return;
         name->setModified(false);
-        if (!m_session.edit(tr("Rename %1").arg(m_behavior.noun), [&](EditState& state) {
-                m_behavior.rename(state.document, item.id, name->text().trimmed().toStdString());
-            }))
+        const std::string typed = name->text().trimmed().toStdString();
+        if (!m_session.edit(tr("Rename %1").arg(m_behavior.noun),
+                            [&](EditState& state) { m_behavior.rename(state.document, item.id, typed); }))
             name->setText(toQt(item.name));
     });
     auto* remove = new QToolButton;

@@ -159,8 +159,11 @@ void RecordForm::rebuild(const std::vector<Group>& groups) {
                               field->section.empty() && !records.isFolded);
             const bool needsWholeWidth = qobject_cast<Segments*>(row.control) &&
                                          row.control->sizeHint().width() > minimumWidth() * 0.5;
-            if (needsWholeWidth)
+            // The body's types speak for themselves.
+            if (needsWholeWidth && field->key == "type")
                 delete row.label;
+            else if (needsWholeWidth)
+                section.addRow(nullptr, row.label);
             section.addRow(needsWholeWidth ? nullptr : row.label,
                            records.remove && field == group.fields.front()
                                ? withRemoveButton(row.control, m_editor.session, records)

@@ -4,6 +4,8 @@
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace boxwright {
 
@@ -31,11 +33,22 @@ Section::Section(const QString& title, bool isOpenAtFirst, std::map<QString, boo
         heading->setIcon(icon(isOpen ? "open" : "closed", &Theme::quietText));
         content->setVisible(isOpen);
     };
-    connect(heading, &QToolButton::clicked, this, [&isOpen, show] {
+    connect(heading, &QToolButton::clicked, this, [this, &isOpen, show] {
         isOpen = !isOpen;
         show();
+        // The form has its new height only after its layout has run.
+        if (isOpen)
+            QTimer::singleShot(20, this, &Section::scrollIntoView);
     });
     show();
+}
+
+void Section::scrollIntoView() {
+    for (QWidget* above = parentWidget(); above; above = above->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(above)) {
+            area->ensureVisible(0, geometry().bottom(), 0, 0);
+            return area->ensureVisible(0, y(), 0, 0);
+        }
 }
 
 void Section::addRow(QWidget* label, QWidget* control) {

@@ -15,6 +15,7 @@ public:
     void addRow(QWidget* label, QWidget* control);
 
 private:
+    void scrollIntoView();
     QFormLayout* m_rows;
 };
 

@@ -50,9 +50,10 @@ std::optional<RecordForm::Content> sharedNote(Editor& editor, const DefinitionId
                          [&editor, file] { emit editor.libraryRequested(file); });
         return button;
     };
-    return RecordForm::Content{tr("%1 comes from %2. A change there reaches every project that links it.")
-                                   .arg(toQt(definition.id), QFileInfo(file).fileName()),
-                               {{.title = tr("Shared"), .makeExtra = makeButton, .key = file}}};
+    return RecordForm::Content{
+        tr("%1 comes from %2. A change that is saved there reaches every project that links it.")
+            .arg(toQt(definition.id), QFileInfo(file).fileName()),
+        {{.title = tr("Shared"), .makeExtra = makeButton, .key = file}}};
 }
 
 } // namespace boxwright

@@ -84,6 +84,8 @@ protected:
             painter.setBrush(m_editor.pictures.picture(m_material.texture));
             painter.drawRoundedRect(chip, 6, 6);
         }
+        if (!libraryOf(m_editor.session.document(), {Reference::Material, m_material.id}).empty())
+            paintLibraryBadge(painter, chip.topRight().toPoint());
         painter.setPen(isCurrent ? theme().text : theme().quietText);
         painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,
                          fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));

@@ -74,10 +74,13 @@ void PrefabPalette::rebuild() {
     m_isStale = false;
     m_list->clear();
     for (const Prefab& prefab : prefabsOf(m_editor.session.document())) {
-        auto* item = new QListWidgetItem(thumbnailOf(m_editor, prefab, devicePixelRatioF()),
-                                         toQt(prefab.name.empty() ? prefab.id.text : prefab.name), m_list);
         const QString library =
             toQt(libraryOf(m_editor.session.document(), {Reference::Prefab, prefab.id.text}));
+        QPixmap thumbnail = thumbnailOf(m_editor, prefab, devicePixelRatioF());
+        if (QPainter painter(&thumbnail); !library.isEmpty())
+            paintLibraryBadge(painter, {thumbnailSize.width(), 0});
+        auto* item =
+            new QListWidgetItem(thumbnail, toQt(prefab.name.empty() ? prefab.id.text : prefab.name), m_list);
         item->setData(Qt::UserRole, toQt(prefab.id.text));
         item->setToolTip(plainToolTip(
             item->text() +

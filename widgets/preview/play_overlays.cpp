@@ -94,18 +94,21 @@ void paintRunning(Overlay& overlay, const Editor& editor, const Simulation& simu
                   valuesOf(editor, simulation.loaded(), *entry.source), theme().text);
 }
 
-void paintKeys(Overlay& overlay, ControllerKind kind, Buttons held) {
+void paintKeys(Overlay& overlay, const LevelBody& player, Buttons held) {
+    const bool crouches =
+        std::ranges::count(player.animations, player.controller->crouch, &LevelAnimation::id) > 0;
     using Cap = std::tuple<QString, QString, bool>;
-    const std::vector<Cap> caps = kind == ControllerKind::Character
-                                      ? std::vector<Cap>{{"← A", "", held.left},
-                                                         {"→ D", tr("walk"), held.right},
-                                                         {tr("Space"), tr("jump"), held.jump},
-                                                         {"↓ S", tr("drop"), held.down},
-                                                         {"E", tr("action"), held.action}}
-                                      : std::vector<Cap>{{"↑ W", tr("drive"), held.up},
-                                                         {"↓ S", tr("brake"), held.down},
-                                                         {"← A", "", held.left},
-                                                         {"→ D", tr("lean"), held.right}};
+    const std::vector<Cap> caps =
+        player.controller->kind == ControllerKind::Character
+            ? std::vector<Cap>{{"← A", "", held.left},
+                               {"→ D", tr("walk"), held.right},
+                               {tr("Space"), tr("jump"), held.jump},
+                               {"↓ S", crouches ? tr("crouch; with Space, drop") : tr("drop"), held.down},
+                               {"E", tr("action"), held.action}}
+            : std::vector<Cap>{{"↑ W", tr("drive"), held.up},
+                               {"↓ S", tr("brake"), held.down},
+                               {"← A", "", held.left},
+                               {"→ D", tr("lean"), held.right}};
     QPainter& painter = overlay.painter();
     double right = overlay.camera().viewport.x - 10;
     for (auto cap = caps.rbegin(); cap != caps.rend(); ++cap) {

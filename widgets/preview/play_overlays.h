@@ -10,6 +10,6 @@ namespace boxwright {
 /// values.
 void paintRunning(Overlay& overlay, const Editor& editor, const Simulation& simulation);
 /// The keys that steer the player, lit while they are down.
-void paintKeys(Overlay& overlay, ControllerKind kind, Buttons held);
+void paintKeys(Overlay& overlay, const LevelBody& player, Buttons held);
 
 } // namespace boxwright

@@ -95,7 +95,7 @@ void PlayTool::paint(Overlay& overlay) const {
     if (const auto grip = m_preview.isScrubbed() ? std::nullopt : m_preview.simulation()->grip())
         overlay.mark(*grip, Mark::Circle, theme().accent, true);
     if (player())
-        paintKeys(overlay, player()->controller->kind, m_preview.shownButtons());
+        paintKeys(overlay, *player(), m_preview.shownButtons());
     QPainter& painter = overlay.painter();
     const QRectF view(1, 1, overlay.camera().viewport.x - 2, overlay.camera().viewport.y - 2);
     painter.setBrush(Qt::NoBrush);

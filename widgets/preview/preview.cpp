@@ -48,6 +48,8 @@ Preview::Preview(Editor& editor) : m_editor(editor) {
 }
 
 void Preview::follow(const Changes& changes) {
+    if (std::ranges::binary_search(changes.bodies.removed, BodyId{ownerOf(m_trailed.text)}))
+        m_editor.trail.clear();
     if (!isRunning())
         return;
     const auto resizes = [](const auto& table) { return !table.added.empty() || !table.removed.empty(); };
@@ -154,8 +156,9 @@ const LevelBody* Preview::player() const {
         return nullptr;
     const LoadedLevel& loaded = simulation()->loaded();
     for (const BodyId& id : m_editor.session.selection().bodies)
-        if (loaded.controller(id.text))
-            return &*std::ranges::find(loaded.level().bodies, id.text, &LevelBody::id);
+        for (const SceneBody* part : m_editor.scene.partsOrSelf(id))
+            if (const std::string& name = part->body->id.text; loaded.controller(name))
+                return &*std::ranges::find(loaded.level().bodies, name, &LevelBody::id);
     return loaded.player();
 }
 
@@ -164,9 +167,8 @@ void Preview::stop() {
     if (m_run) {
         const LevelBody* player = this->player();
         const std::set<BodyId>& selected = m_editor.session.selection().bodies;
-        m_editor.trail = m_log.trailOf(player             ? BodyId{player->id}
-                                       : selected.empty() ? BodyId()
-                                                          : *selected.begin());
+        m_trailed = player ? BodyId{player->id} : selected.empty() ? BodyId() : *selected.begin();
+        m_editor.trail = m_log.trailOf(m_trailed);
         m_lastInputs = m_run->inputs();
         std::erase_if(m_lastInputs, isTuning);
     }
@@ -177,7 +179,7 @@ void Preview::stop() {
         m_editor.camera.zoom = m_cameraBefore.zoom;
     // The view stays by the trail, unless that has left the level or the old view shows it too.
     if (wasRunning && (!m_editor.camera.visible().overlaps(m_editor.scene.bounds()) ||
-                       m_cameraBefore.visible().contains(m_levelBounds)))
+                       m_cameraBefore.visible().contains(m_editor.scene.bounds())))
         std::tie(m_editor.camera.center, m_editor.camera.zoom) =
             std::tie(m_cameraBefore.center, m_cameraBefore.zoom);
     emit stateChanged();

@@ -90,8 +90,8 @@ void RunTrack::paintEvent(QPaintEvent*) {
     painter.setPen(theme().quietText);
     if (!m_preview.isRunning() && m_preview.log().length() == 0)
         return painter.drawText(rect().adjusted(12, 8, -12, 0), Qt::TextWordWrap,
-                                tr("Add a character or a cart, and press Play. Every run is recorded here, "
-                                   "to scrub, resume and replay."));
+                                tr("Press Play. Every run is recorded here, to scrub, resume and replay. "
+                                   "Character and Cart add someone to steer."));
     painter.fillRect(QRectF(rect()).adjusted(namesWidth, 0, 0, 0), theme().canvas);
     paintRuler(painter);
     paintButtons(painter);

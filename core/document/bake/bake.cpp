@@ -253,8 +253,9 @@ private:
             }
             if (frame.unmatched)
                 m_problems.push_back({Severity::Warning, place,
-                                      "Its picture was not found again in the new art.",
-                                      "Check its shapes, then clear Needs a check."});
+                                      "No picture in the new art is the same as this frame's old one, so its "
+                                      "shapes may not fit.",
+                                      "Check its shapes, then turn off \"Needs a check\" in the inspector."});
             if (body.massFollowsFrames && isDynamic(body) && (own + mass).mass >= leastMass)
                 setMass(body, own + mass, bakedFrame);
             if (baked.frames.size() == 1)

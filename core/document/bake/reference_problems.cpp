@@ -19,7 +19,9 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
     switch (reference) {
     case Reference::Material:
         return unless(target.empty() || findMaterial(document, target), "material",
-                      "Choose one from the palette.");
+                      document.linked.value && !document.linked.value->problems.empty()
+                          ? "It may be in the library that cannot be read, so mend that first."
+                          : "Choose one from the palette.");
     case Reference::PairSide:
         return unless(target == anyMaterial || findMaterial(document, target), "material",
                       "Remove the rule in the Pairs panel.");

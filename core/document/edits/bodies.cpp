@@ -302,4 +302,21 @@ void moveOrigin(Document& document, const BodyId& id, Vec2 position) {
     carryJoints(document, before, {{id, shift}});
 }
 
+void addBackdrop(EditState& state, const Image& image) {
+    double hindmostShape = 1;
+    for (const Body& body : state.document.bodies)
+        if (!body.shapes.empty())
+            hindmostShape = std::min(hindmostShape, body.order);
+    double order = hindmostShape - 1000;
+    for (const Body& body : state.document.bodies)
+        if (body.order < hindmostShape)
+            order = std::max(order, std::min(body.order + 1, (body.order + hindmostShape) / 2));
+    Body backdrop;
+    backdrop.name = image.id;
+    backdrop.position = image.center;
+    const BodyId id = addBody(state, backdrop);
+    state.document.bodies.update(id, [&](Body& body) { body.order = order; });
+    addImage(state.document, id, image);
+}
+
 } // namespace boxwright

@@ -7,6 +7,8 @@ namespace boxwright {
 
 /// Gives the body a new id, a name like its own that is not taken, and the front place.
 BodyId addBody(EditState& state, Body body);
+/// A body for the image, at its center in the world: behind every shape, and in front of the backdrops there.
+void addBackdrop(EditState& state, const Image& image);
 /// For many bodies, from back to front. Returns their new ids.
 std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies);
 /// The same for copies with the joints among them. What refers to an original then refers to its copy.

@@ -94,6 +94,13 @@ void unpackInstances(EditState& state) {
 }
 
 void removePrefab(EditState& state, const std::string& id) {
+    Document without = state.document;
+    editProject(without, [&](Document& project) { project.prefabs.erase({id}); });
+    if (findPrefab(without, id)) {
+        // The instances take a library's.
+        state.document = std::move(without);
+        return;
+    }
     editEveryContent(state.document, [&](Document& document) {
         EditState content{document, {}};
         content.document.currentLayer = {};

@@ -11,23 +11,27 @@ namespace boxwright {
 namespace {
 
 struct Importer {
+    ImportKind kind;
     std::string_view name;
+    std::string_view patterns; ///< For a file chooser. Files are told apart by their content.
     void (*run)(Intake&);
 };
 
-/// In the order of ImportKind.
-constexpr std::array<Importer, 7> importers{{{"picture", importPicture},
-                                             {"sprite sheet", importSheet},
-                                             {"R.U.B.E. scene", importRube},
-                                             {"Tiled map", importTiled},
-                                             {"Physics Body Editor project", importBodyEditor},
-                                             {"PhysicsEditor project", importPhysicsEditor},
-                                             {"SVG drawing", importSvg}}};
+constexpr std::array importers{
+    Importer{ImportKind::Picture, "picture", "*.png", importPicture},
+    Importer{ImportKind::Sheet, "sprite sheet", "*.json", importSheet},
+    Importer{ImportKind::Rube, "R.U.B.E. scene", "*.json *.rube", importRube},
+    Importer{ImportKind::Tiled, "Tiled map", "*.json *.tmx *.tmj", importTiled},
+    Importer{ImportKind::BodyEditor, "Physics Body Editor project", "*.json", importBodyEditor},
+    Importer{ImportKind::PhysicsEditor, "PhysicsEditor project", "*.pes", importPhysicsEditor},
+    Importer{ImportKind::Svg, "SVG drawing", "*.svg", importSvg}};
+
+const Importer& importerOf(ImportKind kind) {
+    return importers.at(std::ranges::find(importers, kind, &Importer::kind) - importers.begin());
+}
 
 [[noreturn]] void refuseUnknown() {
-    refuse("This is no kind of file that Boxwright imports.",
-           "It takes R.U.B.E. scenes, Tiled maps, Physics Body Editor and PhysicsEditor projects, SVG "
-           "drawings, sprite sheets and pictures.");
+    refuse("This is no kind of file that Boxwright imports.", "It takes " + importableKinds() + '.');
 }
 
 [[noreturn]] void refuseBodyExport() {
@@ -101,13 +105,31 @@ Outcome<ImportKind> importKindOf(const QString& file) {
 }
 
 std::string_view nameOf(ImportKind kind) {
-    return importers.at(static_cast<std::size_t>(kind)).name;
+    return importerOf(kind).name;
+}
+
+std::string importableKinds() {
+    std::string list;
+    for (const Importer& importer : importers)
+        list += (list.empty()                     ? ""
+                 : &importer == &importers.back() ? " and "
+                                                  : ", ") +
+                std::string(importer.name) + 's';
+    return list;
+}
+
+QString importPatterns() {
+    QStringList patterns;
+    for (const Importer& importer : importers)
+        patterns << QString::fromStdString(std::string(importer.patterns)).split(' ');
+    patterns.removeDuplicates();
+    return patterns.join(' ');
 }
 
 Outcome<Document> importFile(const QString& file, const ImportSettings& settings) {
     try {
         Intake intake(file, settings);
-        importers.at(static_cast<std::size_t>(kindOf(file, intake.bytes()))).run(intake);
+        importerOf(kindOf(file, intake.bytes())).run(intake);
         return intake.finish();
     } catch (const Problem& problem) {
         return {std::nullopt, {problem}};

@@ -22,6 +22,10 @@ enum class ImportKind { Picture, Sheet, Rube, Tiled, BodyEditor, PhysicsEditor, 
 Outcome<ImportKind> importKindOf(const QString& file);
 /// Such as "Tiled map".
 std::string_view nameOf(ImportKind kind);
+/// Such as "pictures, Tiled maps and SVG drawings".
+std::string importableKinds();
+/// Such as "*.png *.tmx *.svg".
+QString importPatterns();
 /// The warnings say what was left out or changed. If canceled, it has neither a value nor a problem.
 Outcome<Document> importFile(const QString& file, const ImportSettings& settings);
 /// Such as "3 bodies, 5 shapes and 1 joint".

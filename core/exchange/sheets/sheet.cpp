@@ -105,6 +105,20 @@ Frame frameOf(const SheetFrame& source, const QImage& file, double pixelsPerMete
     return frame;
 }
 
+/// The least length that divides the lines into bands that each show something, with nothing across a cut.
+int pitchOf(const std::vector<bool>& shows) {
+    const auto count = static_cast<int>(shows.size());
+    for (int pitch = 8; pitch < count; ++pitch) {
+        bool fits = count % pitch == 0;
+        for (int start = 0; fits && start < count; start += pitch)
+            fits = !(start > 0 && shows[start - 1] && shows[start]) &&
+                   std::count(shows.begin() + start, shows.begin() + start + pitch, true) > 0;
+        if (fits)
+            return pitch;
+    }
+    return count;
+}
+
 } // namespace
 
 Outcome<Sheet> gridSheet(const QString& picture, QSize cell, bool tagsRows) {
@@ -136,6 +150,19 @@ Outcome<Sheet> gridSheet(const QString& picture, QSize cell, bool tagsRows) {
     }
     dropEmpty(1);
     return {std::move(sheet), {}};
+}
+
+QSize likelyCell(const QImage& picture) {
+    const QImage alpha = picture.convertToFormat(QImage::Format_Alpha8);
+    std::vector<bool> columns(alpha.width());
+    std::vector<bool> rows(alpha.height());
+    for (int y = 0; y < alpha.height(); ++y)
+        for (int x = 0; x < alpha.width(); ++x)
+            if (alpha.constScanLine(y)[x] > 0)
+                columns[x] = rows[y] = true;
+    const QSize cell(pitchOf(columns), pitchOf(rows));
+    const int side = std::max(std::min(picture.width(), picture.height()), 1);
+    return cell == picture.size() ? QSize(side, side) : cell;
 }
 
 Outcome<Sheet> seriesSheet(QStringList pictures) {

@@ -4,6 +4,7 @@
 
 #include <boxwright/problem.h>
 
+#include <QImage>
 #include <QRect>
 #include <QStringList>
 
@@ -37,6 +38,8 @@ Outcome<Sheet> readJsonSheet(const QString& file);
 /// Row by row, without the empty cells at the end. With `tagsRows`, each row is a tag, "row-1" and so on,
 /// without those at its own end.
 Outcome<Sheet> gridSheet(const QString& picture, QSize cell, bool tagsRows);
+/// The smallest cell that divides the picture and cuts through nothing visible. Without clear gaps, a square.
+QSize likelyCell(const QImage& picture);
 /// One frame for each, in the order of the numbers in their names.
 Outcome<Sheet> seriesSheet(QStringList pictures);
 
