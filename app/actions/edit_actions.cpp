@@ -3,6 +3,7 @@
 #include "core/document/edits/clipboard.h"
 #include "core/document/paths/key_edits.h"
 #include "core/document/project_file.h"
+#include "core/exchange/files.h"
 #include "widgets/commands/background_work.h"
 #include "widgets/commands/command_browser.h"
 #include "widgets/common/qt_types.h"
@@ -10,6 +11,7 @@
 #include "widgets/tools/selecting/point_editing.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 
@@ -58,7 +60,8 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
         return;
     }
     const Vec2 target = window.canvas().cursorPosition().value_or(window.editor().camera.center);
-    session.edit(
+    std::vector<std::string> sources;
+    const bool isPasted = session.edit(
         actionText("Paste"), [&, text = data ? data->data("text/plain") : QByteArray()](EditState& state) {
             const Outcome<Document> copied =
                 readProject({text.constData(), static_cast<std::size_t>(text.size())});
@@ -66,7 +69,15 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
                 throw EditError(actionText("The clipboard holds no Boxwright bodies.").toStdString());
             paste(state, *copied.value,
                   inPlace ? Vec2{} : pasteOffset(*copied.value, target, window.editor().options().gridStep));
+            sources = copied.value->libraries;
         });
+    const std::shared_ptr<const Linked> linked = session.document().linked.value;
+    for (const std::string& file : sources)
+        if (isPasted && !(linked && std::ranges::count(linked->files, file) > 0) &&
+            toQt(file) != realPath(window.files().file()))
+            emit session.notice(
+                actionText("Pasted with copies from \"%1\". File > Link Library makes them follow it.")
+                    .arg(QFileInfo(toQt(file)).fileName()));
 }
 
 void duplicateKeys(EditState& state, const Playhead& playhead) {

@@ -35,6 +35,10 @@ Document excerpt(const EditState& state) {
         for (const Joint& joint : jointsAmong(state.document, selection.bodies))
             copy.joints.put(joint);
     bringDefinitionsFor(copy, state.document, copy);
+    for (const auto& [definition, name] : ownDefinitions(copy))
+        if (const std::string file = libraryOf(state.document, definition);
+            !file.empty() && std::ranges::count(copy.libraries, file) == 0)
+            copy.libraries.push_back(file);
     return copy;
 }
 
