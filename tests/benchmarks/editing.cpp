@@ -6,6 +6,7 @@
 #include <boxwright/runtime.h>
 
 #include <QEventLoop>
+#include <QThreadPool>
 #include <Qt>
 
 #include <box2d/box2d.h>
@@ -80,18 +81,25 @@ public:
         editor().session.select(Selection::of((*editor().session.document().bodies.begin()).id));
         settle();
         const std::shared_ptr<const Level> level = editor().bakes.latest().level;
-        QElapsedTimer clock;
-        clock.start();
-        nudge();
-        m_window.preview().play(true);
-        while (!m_window.preview().isRunning())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        const double played = static_cast<double>(clock.elapsed()) / 1000;
-        m_window.preview().stop();
-        b2World world({0, 0});
-        Runtime runtime(world, level->world);
-        printRow("Play after a small edit, against building the world", played,
-                 secondsFor(1, [&] { runtime.load(level); }), 2);
+        std::array<double, 5> played{};
+        std::array<double, 5> loaded{};
+        for (std::size_t i = 0; i < played.size(); ++i) {
+            played[i] = secondsFor(1, [&] {
+                nudge();
+                m_window.preview().play(true);
+                while (!m_window.preview().isRunning())
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            });
+            m_window.preview().stop();
+            settle();
+            QThreadPool::globalInstance()->waitForDone();
+            b2World world({0, 0});
+            Runtime runtime(world, level->world);
+            loaded[i] = secondsFor(1, [&] { runtime.load(level); });
+        }
+        std::ranges::sort(played);
+        std::ranges::sort(loaded);
+        printRow("Play after a small edit, against building the world", played[2], loaded[2], 2);
     }
 
     void compareIdle() {
