@@ -35,6 +35,14 @@ inline bool hasSelection(const EditState& state) {
     return !state.selection.empty();
 }
 
+/// Whether `test` holds for a selected body. It is asked after every change, so very many are taken on trust,
+/// and the edit must cope with none.
+template <class Test>
+bool mayHaveSelected(const EditState& state, Test test) {
+    constexpr std::size_t mostLookedAt = 5000;
+    return state.selection.bodies.size() > mostLookedAt || std::ranges::any_of(state.selection.bodies, test);
+}
+
 /// And no prefab.
 inline bool isLevelOpen(const EditState& state) {
     return !state.document.setAside;
@@ -42,15 +50,8 @@ inline bool isLevelOpen(const EditState& state) {
 
 /// Enabled while the level can be edited and `applies` says so.
 inline std::function<bool()> whileEditing(MainWindow& window, Applies applies = {}) {
-    // Asking takes a pass over the selection, so a large one is asked about once for each revision.
-    return [&window, applies = std::move(applies), askedAt = -1, answer = true]() mutable {
-        const Session& session = window.editor().session;
-        if (!window.canEdit() || !applies)
-            return window.canEdit();
-        const int revision = session.revision() + window.editor().optionsRevision();
-        if (std::exchange(askedAt, revision) != revision || session.selection().bodies.size() < 1000)
-            answer = applies(session.state());
-        return answer;
+    return [&window, applies = std::move(applies)] {
+        return window.canEdit() && (!applies || applies(window.editor().session.state()));
     };
 }
 

@@ -6,15 +6,24 @@
 #include "widgets/common/qt_types.h"
 #include "widgets/tools/snapping.h"
 
+#include <ranges>
+
 namespace boxwright {
 
 namespace {
 
+/// Null if there is none among the first 5,000 selected bodies.
 const Body* selectedInstance(const EditState& state) {
-    for (const BodyId& id : state.selection.bodies)
+    constexpr int mostLookedAt = 5000;
+    for (const BodyId& id : state.selection.bodies | std::views::take(mostLookedAt))
         if (const Body* body = state.document.bodies.find(id); body->kind == BodyKind::Instance)
             return body;
     return nullptr;
+}
+
+bool hasInstance(const EditState& state) {
+    return mayHaveSelected(
+        state, [&](const BodyId& id) { return state.document.bodies.find(id)->kind == BodyKind::Instance; });
 }
 
 void askToMakePrefab(MainWindow& window) {
@@ -93,14 +102,14 @@ void addPrefabActions(MainWindow& window) {
                  },
                  whileEditing(window, std::not_fn(isLevelOpen))});
     addEdit(window, {"prefab.unpack", actionText("&Unpack Instance"), "Ctrl+Shift+G"}, unpackInstances,
-            selectedInstance);
+            hasInstance);
     addEdit(
         window, {"prefab.revert", actionText("&Revert All Overrides")},
         [](EditState& state) {
             for (const BodyId& id : state.selection.bodies)
                 state.document.bodies.update(id, [](Body& body) { body.overrides.clear(); });
         },
-        selectedInstance);
+        hasInstance);
     const auto isOwn = [=, &editor](const EditState& state) {
         return isLevelOpen(state) && state.document.prefabs.find({editor.options().prefab});
     };

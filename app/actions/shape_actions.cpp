@@ -7,16 +7,16 @@
 namespace boxwright {
 namespace {
 
-/// Stops at `least`, since this is asked after every change.
 Applies hasShapes(std::size_t least, bool (*test)(const Geometry&)) {
     return [least, test](const EditState& state) {
         std::size_t count = 0;
-        for (const BodyId& id : state.selection.bodies)
+        return mayHaveSelected(state, [&](const BodyId& id) {
             for (const Shape& shape : shapesIn(state.document, {id}))
                 if ((!state.selection.hasParts() || state.selection.shapes.contains({{id}, shape.id})) &&
                     test(shape.geometry) && ++count == least)
                     return true;
-        return false;
+            return false;
+        });
     };
 }
 
@@ -84,7 +84,7 @@ void addShapeActions(MainWindow& window) {
             [](const EditState& state) { return state.selection.bodies.size() > 1; });
     addEdit(window, {"body.split", actionText("&Split Off"), "Ctrl+Shift+J"}, splitOff,
             [](const EditState& state) {
-                return std::ranges::any_of(state.selection.bodies, [&](const BodyId& id) {
+                return mayHaveSelected(state, [&](const BodyId& id) {
                     return shapesIn(state.document, {id}).size() + state.selection.images.size() > 1;
                 });
             });

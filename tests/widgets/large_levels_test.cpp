@@ -71,6 +71,31 @@ private slots:
         QTRY_VERIFY(driver.field("body.angle").placeholderText() != "Mixed");
     }
 
+    void commandsThatAreOfferedOnTrustCopeWithNothingToDo() {
+        Driver driver;
+        Document document;
+        for (std::size_t i = 0; i <= many; ++i) {
+            Body empty;
+            empty.id = {"b" + std::to_string(i)};
+            document.bodies.put(empty);
+        }
+        driver.load(document);
+        int offered = 0;
+        for (QAction* action : driver.window().commands().all()) {
+            const QString id = action->objectName();
+            if (!id.startsWith("shape.") && id != "body.split" && id != "prefab.unpack" &&
+                id != "prefab.revert")
+                continue;
+            driver.trigger("edit.selectAll");
+            offered += action->isEnabled() ? 1 : 0;
+            action->trigger();
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+                dialog->reject();
+            QVERIFY2(driver.document() == document, qPrintable(id));
+        }
+        QVERIFY(offered >= 10);
+    }
+
     void cancelingAnEditLeavesNoTrace() {
         Driver driver;
         driver.drawBox({0, 0}, {1, 1});

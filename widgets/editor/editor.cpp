@@ -17,7 +17,7 @@ Editor::Editor() {
 
 void Editor::changeOptions(const std::function<void(Options&)>& change) {
     change(m_options);
-    ++m_optionsRevision;
+
     emit optionsChanged();
 }
 

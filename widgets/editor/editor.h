@@ -69,9 +69,6 @@ public:
 
     void changeOptions(const std::function<void(Options&)>& change);
 
-    /// Rises with each of those calls.
-    int optionsRevision() const { return m_optionsRevision; }
-
     /// The edit that transforms the selection as it is shown. With auto-key on, bodies get a key and that
     /// moves.
     Edit transforming(const Affine& transform) const;
@@ -91,7 +88,6 @@ signals:
 
 private:
     Options m_options;
-    int m_optionsRevision = 0;
 };
 
 } // namespace boxwright
