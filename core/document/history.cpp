@@ -83,13 +83,15 @@ void History::show(EditState next) {
     m_current = std::move(next);
 }
 
-void History::commit(std::string label) {
+std::vector<History::Step> History::commit(std::string label) {
+    std::vector<Step> dropped;
     if (m_base && m_base->document != m_current.document) {
         m_undo.push_back({std::move(label), std::move(*m_base), m_revision});
-        m_redo.clear();
+        dropped.swap(m_redo);
         m_revision = ++m_lastRevision;
     }
     m_base.reset();
+    return dropped;
 }
 
 void History::cancel() {

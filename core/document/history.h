@@ -26,6 +26,12 @@ EditState edited(const EditState& before, const Edit& edit);
 
 class History {
 public:
+    struct Step {
+        std::string label;
+        EditState state;
+        int revision;
+    };
+
     explicit History(Document document = {});
 
     const EditState& state() const { return m_current; }
@@ -51,8 +57,8 @@ public:
     std::optional<std::string> preview(const Edit& edit);
     /// The same for what edited() has made of base().
     void show(EditState next);
-    /// Ends the gesture as one undo step.
-    void commit(std::string label);
+    /// Ends the gesture as one undo step. Returns the steps that can no longer be redone.
+    std::vector<Step> commit(std::string label);
     void cancel();
 
     bool isPreviewing() const { return m_base.has_value(); }
@@ -87,12 +93,6 @@ public:
     bool isModified() const { return m_isFileStale || hasEditsSinceSave(); }
 
 private:
-    struct Step {
-        std::string label;
-        EditState state;
-        int revision;
-    };
-
     void travel(std::vector<Step>& from, std::vector<Step>& to);
 
     EditState m_current;

@@ -19,6 +19,11 @@ bool isLarge(const Document& before, const Document& after) {
            before.world.pixelsPerMeter != after.world.pixelsPerMeter;
 }
 
+void commitTo(History& history, const QString& label) {
+    if (std::vector<History::Step> dropped = history.commit(label.toStdString()); !dropped.empty())
+        freeInBackground(std::move(dropped));
+}
+
 } // namespace
 
 Session::Session(Document document) : m_history(std::move(document)) {
@@ -107,7 +112,7 @@ bool Session::edit(const QString& label, const Edit& edit) {
         m_history.cancel();
         if (next)
             m_history.show(std::move(*next));
-        m_history.commit(label.toStdString());
+        commitTo(m_history, label);
     });
     return next.has_value();
 }
@@ -168,7 +173,7 @@ void Session::previewOrHold(Edit edit) {
 void Session::commit(const QString& label) {
     if (m_held)
         preview(label, std::exchange(m_held, nullptr));
-    publish([&] { m_history.commit(label.toStdString()); });
+    publish([&] { commitTo(m_history, label); });
 }
 
 void Session::cancel() {
