@@ -35,12 +35,16 @@ inline bool hasSelection(const EditState& state) {
     return !state.selection.empty();
 }
 
-/// Whether `test` holds for a selected body. It is asked after every change, so very many are taken on trust,
-/// and the edit must cope with none.
+/// Too many to look through after every change, so a command is offered and must cope with nothing to do.
+inline bool isTakenOnTrust(const Selection& selection) {
+    constexpr std::size_t mostLookedAt = 5000;
+    return selection.bodies.size() > mostLookedAt;
+}
+
+/// Whether `test` holds for a selected body, or is taken to.
 template <class Test>
 bool mayHaveSelected(const EditState& state, Test test) {
-    constexpr std::size_t mostLookedAt = 5000;
-    return state.selection.bodies.size() > mostLookedAt || std::ranges::any_of(state.selection.bodies, test);
+    return isTakenOnTrust(state.selection) || std::ranges::any_of(state.selection.bodies, test);
 }
 
 /// And no prefab.

@@ -6,16 +6,12 @@
 #include "widgets/common/qt_types.h"
 #include "widgets/tools/snapping.h"
 
-#include <ranges>
-
 namespace boxwright {
 
 namespace {
 
-/// Null if there is none among the first 5,000 selected bodies.
 const Body* selectedInstance(const EditState& state) {
-    constexpr int mostLookedAt = 5000;
-    for (const BodyId& id : state.selection.bodies | std::views::take(mostLookedAt))
+    for (const BodyId& id : state.selection.bodies)
         if (const Body* body = state.document.bodies.find(id); body->kind == BodyKind::Instance)
             return body;
     return nullptr;
@@ -93,7 +89,7 @@ void addPrefabActions(MainWindow& window) {
     actions.add({"prefab.open", actionText("&Open Prefab"), "", "edit",
                  [=, &window] { openPrefab(window, subject(window.editor().session.state())); },
                  whileEditing(window, [subject](const EditState& state) {
-                     return findPrefab(state.document, subject(state));
+                     return isTakenOnTrust(state.selection) || findPrefab(state.document, subject(state));
                  })});
     actions.add({"prefab.close", actionText("&Back to the Level"), "", "",
                  [&editor] {

@@ -84,7 +84,7 @@ private slots:
         for (QAction* action : driver.window().commands().all()) {
             const QString id = action->objectName();
             if (!id.startsWith("shape.") && id != "body.split" && id != "prefab.unpack" &&
-                id != "prefab.revert")
+                id != "prefab.revert" && id != "prefab.open")
                 continue;
             driver.trigger("edit.selectAll");
             offered += action->isEnabled() ? 1 : 0;
@@ -94,6 +94,24 @@ private slots:
             QVERIFY2(driver.document() == document, qPrintable(id));
         }
         QVERIFY(offered >= 10);
+    }
+
+    void openPrefabFindsTheInstanceWhereverItIsInALargeSelection() {
+        Document document = grid();
+        Prefab prefab;
+        prefab.id = {"crate"};
+        document.prefabs.put(prefab);
+        Body instance;
+        instance.id = {"z"};
+        instance.kind = BodyKind::Instance;
+        instance.prefab = "crate";
+        document.bodies.put(instance);
+        Driver driver;
+        driver.load(document);
+        driver.trigger("edit.selectAll");
+        driver.trigger("prefab.open");
+        QVERIFY(driver.document().setAside);
+        QVERIFY(driver.document().setAside->openPrefab == prefab.id);
     }
 
     void cancelingAnEditLeavesNoTrace() {

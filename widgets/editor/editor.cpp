@@ -17,7 +17,6 @@ Editor::Editor() {
 
 void Editor::changeOptions(const std::function<void(Options&)>& change) {
     change(m_options);
-
     emit optionsChanged();
 }
 
