@@ -50,6 +50,7 @@ foreach(suite ${suites})
 endforeach()
 
 if(BOXWRIGHT_EDITOR)
+  add_subdirectory(released/programs/cpp)
   add_executable(screenshots EXCLUDE_FROM_ALL manual/screenshots.cpp)
   target_link_libraries(screenshots PRIVATE test_support)
   target_precompile_headers(screenshots REUSE_FROM test_support)

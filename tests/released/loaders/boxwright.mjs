@@ -1,0 +1,1200 @@
+// Loads a Boxwright level into a planck world and runs it. MIT License.
+// Units are meters, radians and seconds, with y up. docs/web.md is the guide.
+import * as planck from 'planck';
+
+/** @typedef {[number, number]} Point */
+/** @typedef {planck.Vec2Value} Vector */
+/** @typedef {{id: string, kind: string, value?: any, options?: string[]}} Property */
+/** @typedef {{tags: string[], properties: Property[]}} GameData */
+/** @typedef {{mass: number, center: Point, inertia: number}} Mass */
+/** @typedef {{position?: Point, angle?: number, mirrored?: boolean}} Placement Mirrors x, turns, then moves. */
+/** @typedef {{effect: string, threshold?: number}} EffectRule */
+/**
+ * @typedef {{a: string, b: string, friction?: number, restitution?: number, slide?: EffectRule,
+ *   impact?: EffectRule}} Pair
+ */
+/** @typedef {ReturnType<typeof readFixture>} LevelFixture */
+/** @typedef {ReturnType<typeof readPath>} LevelPath */
+/** @typedef {ReturnType<typeof readBody>} LevelBody */
+/** @typedef {ReturnType<typeof readJoint>} LevelJoint */
+/** @typedef {ReturnType<typeof readContent>} Content */
+/** @typedef {ReturnType<typeof readLevel>} Level */
+/**
+ * @typedef {{type: 'enter' | 'exit' | 'hit' | 'frame' | 'effect' | 'respawn' | 'break', step: number,
+ *   body: string, shape?: string, other?: string, otherShape?: string, name?: string, joint?: string,
+ *   effect?: string, cause?: 'slide' | 'impact', point?: Vector, normal?: Vector, intensity?: number}} LevelEvent
+ */
+/** @typedef {{actor: Actor, data: LevelFixture, key: string, isOfFrame: boolean}} Origin */
+
+// ---- Reading: a level leaves out what is at its default.
+
+/** The values that this loader can build, by key. */
+const choices = Object.entries({
+  kind: 'polygon circle chain character vehicle revolute prismatic distance wheel weld motor friction pulley gear '
+    + 'playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn',
+  ease: 'sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier',
+  type: 'static kinematic dynamic', role: 'solid sensor hit hurt', mode: 'loop pingPong once',
+  start: 'auto rider manual', link: 'rod spring rope', to: 'off on toggle',
+});
+
+/** @type {<T>(defaults: T, json: any) => T} */
+function fill(defaults, json) {
+  for (const [key, known] of choices)
+    if (typeof json?.[key] === 'string' && !known.split(' ').includes(json[key]))
+      throw new Error(`"${json.id ?? json.shape ?? 'The level'}" has the unknown ${key} "${json[key]}".`);
+  return { ...defaults, ...json };
+}
+
+/** @type {<T>(json: any[] | undefined, read: (json: any) => T) => T[]} */
+const list = (json, read) => (json ?? []).map(read);
+/** @type {(x?: number, y?: number) => Point} */
+const point = (x = 0, y = 0) => [x, y];
+/** @type {() => GameData} */
+const noData = () => ({ tags: [], properties: [] });
+const noPoints = () => /** @type {Point[]} */ ([]);
+const unset = /** @type {number | undefined} */ (undefined);
+
+/** @param {any} json */
+function readFixture(json) {
+  return fill({
+    shape: '', kind: 'polygon', points: noPoints(), radius: 0.5, center: point(), loop: false,
+    previous: point(), next: point(), material: '', friction: 0.6, restitution: 0, surfaceSpeed: 0,
+    traction: 1, bouncesCharacter: false, role: 'solid', oneWay: false, restitutionThreshold: 1,
+    group: 0, category: 1, mask: 0xffff,
+  }, json);
+}
+
+/** @param {any} json */
+function readImage(json) {
+  return fill({
+    id: '', file: '', center: point(), angle: 0, scale: point(1, 1), opacity: 1, smooth: false,
+    corner: point(), size: /** @type {Point | undefined} */ (undefined), rotated: false,
+  }, json);
+}
+
+/** @param {any} json */
+function readPath(json) {
+  return {
+    ...fill({ mode: 'loop', start: 'auto', phase: 0 }, json),
+    soft: json.soft ? fill({ frequency: 2, dampingRatio: 0.7, travel: 1 }, json.soft) : undefined,
+    keys: list(json.keys, (key) => fill({
+      time: 0, offset: point(), angle: 0, ease: 'sine', control1: point(0.4, 0), control2: point(0.6, 1),
+      via: noPoints(), viaAngles: /** @type {number[]} */ ([]),
+    }, key)),
+  };
+}
+
+/** @param {any} json */
+function readFrame(json) {
+  return {
+    ...fill({ steps: 1, mass: 0, center: point(), inertia: 0, events: /** @type {string[]} */ ([]) }, json),
+    points: list(json.points, (named) => fill({ id: '', position: point() }, named)),
+    fixtures: list(json.fixtures, readFixture),
+    images: list(json.images, readImage),
+  };
+}
+
+/** @param {any} json */
+function readBody(json) {
+  const readAction = (/** @type {any} */ action) =>
+    fill({ kind: 'switchBody', target: '', name: '', to: 'off' }, action);
+  return {
+    ...fill({
+      id: '', name: '', type: 'static', position: point(), angle: 0, velocity: point(), angularVelocity: 0,
+      fixedRotation: false, linearDamping: 0, angularDamping: 0, gravityScale: 1, bullet: false,
+      allowSleep: true, awake: true, enabled: true, mirrored: false, animation: '', order: 0,
+      mass: 0, center: point(), inertia: 0, ...noData(),
+    }, json),
+    fixtures: list(json.fixtures, readFixture),
+    images: list(json.images, readImage),
+    path: json.path ? readPath(json.path) : undefined,
+    animations: list(json.animations, (animation) => ({
+      ...fill({ id: '', mode: 'loop' }, animation), frames: list(animation.frames, readFrame),
+    })),
+    shapes: list(json.shapes, (shape) => ({
+      ...fill({ id: '', filterTag: '', ...noData() }, shape),
+      onEnter: list(shape.onEnter, readAction), onExit: list(shape.onExit, readAction),
+    })),
+    endless: list(json.endless, (hills) => fill({
+      shape: '', seed: 0, wavelength: point(), height: point(), start: point(), ready: 1, follows: '',
+    }, hills)),
+    controller: json.controller ? fill({
+      kind: 'character', speed: 6, acceleration: 60, jumpHeight: 2.2, jumpCut: 0.5, airControl: 0.6,
+      capAirSpeed: false, coyoteTime: 0.1, jumpBuffer: 0.1, maxSlope: 50 * Math.PI / 180, idle: 'idle',
+      run: 'run', jump: 'jump', fall: 'fall', crouch: 'crouch', action: 'action', topSpeed: 8, power: 0.8,
+      lean: 0.4,
+    }, json.controller) : undefined,
+  };
+}
+
+/** @param {any} json */
+function readJoint(json) {
+  return fill({
+    id: '', name: '', kind: 'revolute', bodyA: '', bodyB: '', anchorA: point(), anchorB: point(),
+    referenceAngle: 0, axis: point(1, 0), collideConnected: false, limited: false, lowerAngle: -Math.PI / 4,
+    upperAngle: Math.PI / 4, lowerTravel: -1, upperTravel: 1, motor: false, motorSpin: 2, motorSpeed: 1,
+    maxTorque: 0, maxForce: 0, correction: 0.3, link: 'rod', length: unset, minLength: unset,
+    maxLength: unset, soft: false, frequency: 4, dampingRatio: 0.7, groundA: point(), groundB: point(),
+    jointA: '', jointB: '', ratio: 1, breakForce: unset, breakTorque: unset, ...noData(),
+  }, json);
+}
+
+/** @param {any} json */
+function readContent(json) {
+  return {
+    bodies: list(json.bodies, readBody),
+    joints: list(json.joints, readJoint),
+    markers: list(json.markers, (marker) =>
+      fill({ id: '', name: '', position: point(), angle: 0, outline: noPoints(), ...noData() }, marker)),
+  };
+}
+
+/**
+ * Fills in the defaults. Throws if it is no level, or a newer one.
+ * @param {string | object} source The text of NAME.level.json, or that text parsed.
+ */
+export function readLevel(source) {
+  const json = typeof source === 'string' ? JSON.parse(source) : source;
+  if (json?.format !== 'boxwright-level')
+    throw new Error('This is no Boxwright level: "format" is not "boxwright-level". Export the project first.');
+  if (json.version !== 1)
+    throw new Error(`The level has version ${json.version}, and this loader reads version 1. Use a newer loader.`);
+  return {
+    ...readContent(json),
+    world: fill({
+      gravity: point(0, -10), stepRate: 60, pixelsPerMeter: 32, velocityIterations: 8, positionIterations: 3,
+      allowSleep: true, warmStarting: true, continuous: true, subStepping: false, ...noData(),
+    }, json.world),
+    materials: list(json.materials, (material) => fill({
+      id: '', name: '', color: '#8a93a3', texture: '', density: 1, friction: 0.6, restitution: 0,
+      surfaceSpeed: 0, traction: 1, bouncesCharacter: false, properties: noData().properties,
+    }, material)),
+    materialPairs: /** @type {Pair[]} */ (json.materialPairs ?? []),
+    effects: list(json.effects, (effect) => fill({
+      id: '', name: '', sound: '', look: 'dot', rate: 1, burst: 1, maxRate: 300, speed: point(1, 3),
+      spread: 0.8, inherit: 0.3, life: point(0.3, 0.6), size: point(0.06, 0.02), color: '#ffe9a8',
+      endColor: '#ff7a1a00', gravityScale: 1, drag: 0.5, bounces: false,
+    }, effect)),
+    collisionLayers: list(json.collisionLayers, (layer) => fill({ id: '', name: '', bit: 1 }, layer)),
+    propertyDefinitions: /** @type {Property[]} */ (json.propertyDefinitions ?? []),
+    prefabs: list(json.prefabs, (prefab) => ({ ...fill({ id: '', name: '' }, prefab), ...readContent(prefab) })),
+  };
+}
+
+// ---- Geometry
+
+/** @type {(p: Point) => Vector} */
+const vec = ([x, y]) => ({ x, y });
+/** @type {(a: Vector, b: Vector, factor?: number) => Vector} */
+const add = (a, b, factor = 1) => ({ x: a.x + b.x * factor, y: a.y + b.y * factor });
+/** @type {(a: Vector, b: Vector) => Vector} */
+const sub = (a, b) => add(a, b, -1);
+/** @type {(a: Vector, factor: number) => Vector} */
+const times = (a, factor) => ({ x: a.x * factor, y: a.y * factor });
+/** @type {(a: Vector, b: Vector) => number} */
+const dot = (a, b) => a.x * b.x + a.y * b.y;
+/** @type {(a: Vector, b: Vector) => number} */
+const cross = (a, b) => a.x * b.y - a.y * b.x;
+/** @type {(a: Vector) => number} */
+const length = (a) => Math.hypot(a.x, a.y);
+/** @type {(a: Vector) => Vector} */
+const unit = (a) => times(a, 1 / (length(a) || 1));
+/** @type {(p: Point, angle: number) => Point} */
+const rotated = ([x, y], angle) =>
+  [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
+/** @type {(angle: number) => number} */
+const wrapped = (angle) => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+/** @type {(value: number, least: number, greatest: number) => number} */
+const clamp = (value, least, greatest) => Math.min(Math.max(value, least), greatest);
+
+/** @type {(source: Content, placement: Placement) => Content} */
+function placed(source, { position = point(), angle = 0, mirrored = false }) {
+  const content = structuredClone({ bodies: source.bodies, joints: source.joints, markers: source.markers });
+  const sign = mirrored ? -1 : 1;
+  const linear = (/** @type {Point} */ [x, y]) => rotated([x * sign, y], angle);
+  const moved = (/** @type {Point} */ p) => point(linear(p)[0] + position[0], linear(p)[1] + position[1]);
+  for (const item of [...content.bodies, ...content.markers]) {
+    item.position = moved(item.position);
+    item.angle = angle + sign * item.angle;
+  }
+  for (const marker of content.markers) marker.outline = marker.outline.map(moved);
+  for (const body of content.bodies) {
+    body.velocity = linear(body.velocity);
+    body.angularVelocity *= sign;
+    body.mirrored = body.mirrored !== mirrored;
+    for (const key of body.path?.keys ?? []) {
+      key.offset = linear(key.offset);
+      key.angle *= sign;
+      key.via = key.via.map(linear);
+      key.viaAngles = key.viaAngles.map((turn) => turn * sign);
+    }
+  }
+  const kindOf = (/** @type {string} */ id) => content.joints.find((joint) => joint.id === id)?.kind;
+  for (const joint of content.joints) {
+    joint.referenceAngle = joint.referenceAngle * sign + (joint.bodyA ? 0 : angle);
+    joint.anchorA = joint.bodyA ? point(joint.anchorA[0] * sign, joint.anchorA[1]) : moved(joint.anchorA);
+    joint.axis = joint.bodyA ? point(joint.axis[0] * sign, joint.axis[1]) : linear(joint.axis);
+    joint.anchorB[0] *= sign;
+    [joint.groundA, joint.groundB] = [moved(joint.groundA), moved(joint.groundB)];
+    joint.motorSpin *= sign;
+    if (mirrored) [joint.lowerAngle, joint.upperAngle] = [-joint.upperAngle, -joint.lowerAngle];
+    if (joint.kind === 'gear' && kindOf(joint.jointA) !== kindOf(joint.jointB)) joint.ratio *= sign;
+  }
+  return content;
+}
+
+/**
+ * Reversing the points keeps a polygon counter-clockwise, and a chain's solid side outside.
+ * @type {(data: LevelFixture) => LevelFixture}
+ */
+function mirroredFixture(data) {
+  const flip = (/** @type {Point} */ [x, y]) => point(-x, y);
+  return {
+    ...data, points: data.points.map(flip).reverse(), center: flip(data.center),
+    previous: flip(data.next), next: flip(data.previous),
+  };
+}
+
+/** @type {(data: LevelFixture) => planck.Shape} */
+function shapeOf(data) {
+  if (data.kind === 'circle') return new planck.Circle(vec(data.center), data.radius);
+  if (data.kind === 'polygon') return new planck.Polygon(data.points.map(vec));
+  const chain = new planck.Chain(data.points.map(vec), data.loop);
+  if (!data.loop) {
+    chain.setPrevVertex(new planck.Vec2(...data.previous));
+    chain.setNextVertex(new planck.Vec2(...data.next));
+  }
+  return chain;
+}
+
+/** @type {(body: planck.Body) => planck.Contact[]} */
+function contactsOf(body) {
+  const contacts = [];
+  for (let edge = body.getContactList(); edge; edge = edge.next ?? null) contacts.push(edge.contact);
+  return contacts;
+}
+
+/** @type {(body: planck.Body) => planck.Body[]} */
+function joinedTo(body) {
+  const others = [];
+  for (let edge = body.getJointList(); edge; edge = edge.next) if (edge.other) others.push(edge.other);
+  return others;
+}
+
+/** @type {(body: planck.Body) => planck.Body[]} The body and the dynamic ones joined to it, directly or not. */
+function assemblyOf(body) {
+  const parts = new Set([body]);
+  for (const part of parts) for (const other of joinedTo(part)) if (other.isDynamic()) parts.add(other);
+  return [...parts];
+}
+
+/** @type {(body: planck.Body) => void} */
+function wakeNeighbors(body) {
+  for (const contact of contactsOf(body))
+    for (const fixture of [contact.getFixtureA(), contact.getFixtureB()]) fixture.getBody().setAwake(true);
+}
+
+// ---- Paths
+
+/** Seconds. A key meant for a whole step is written rounded, and must not be reached a step late. */
+const timeSlack = 1e-6;
+const backIn = (/** @type {number} */ u) => u * u * (2.70158 * u - 1.70158);
+/** @type {Record<string, (u: number, key: LevelPath['keys'][0]) => number>} */
+const eases = {
+  sine: (u) => (1 - Math.cos(Math.PI * u)) / 2,
+  linear: (u) => u,
+  hold: () => 0,
+  sineIn: (u) => 1 - Math.cos(Math.PI * u / 2),
+  sineOut: (u) => Math.sin(Math.PI * u / 2),
+  quadIn: (u) => u ** 2,
+  quadOut: (u) => 1 - (1 - u) ** 2,
+  quadInOut: (u) => (u < 0.5 ? 2 * u ** 2 : 1 - 2 * (1 - u) ** 2),
+  cubicIn: (u) => u ** 3,
+  cubicOut: (u) => 1 - (1 - u) ** 3,
+  cubicInOut: (u) => (u < 0.5 ? 4 * u ** 3 : 1 - 4 * (1 - u) ** 3),
+  backIn,
+  backOut: (u) => 1 - backIn(1 - u),
+  bezier(u, { control1, control2 }) {
+    const at = (/** @type {number} */ axis, /** @type {number} */ t) =>
+      3 * (1 - t) * t * ((1 - t) * control1[axis] + t * control2[axis]) + t ** 3;
+    let t = 0.5;
+    for (let span = 0.25; span > 1e-12; span /= 2) t += at(0, t) < u ? span : -span;
+    return at(1, t);
+  },
+};
+
+/** @typedef {Vector & {angle: number}} Pose */
+/** @type {(a: Pose, b: Pose, factor?: number) => Pose} */
+const addPose = (a, b, factor = 1) => ({ ...add(a, b, factor), angle: a.angle + b.angle * factor });
+
+/** Moves a body along its path by velocity, so that contacts carry its riders. */
+export class PathPlayer {
+  #body; #follower; #data; #path; #rate; #period; #awaitsRider;
+  // Whole steps since the last change: a sum of step lengths would drift.
+  #steps = 0; #base = 0; #speed = 1; #wasMoved = false;
+  /** @type {Pose[]} For each key, and then for a whole loop: all that has been jumped on reaching it. */
+  #jumps = [{ x: 0, y: 0, angle: 0 }];
+
+  /** @param {planck.Body} body @param {LevelBody} data @param {LevelPath} path @param {number} rate */
+  constructor(body, data, path, rate) {
+    this.#body = body;
+    this.#follower = body;
+    this.#data = data;
+    this.#path = path;
+    this.#rate = rate;
+    this.#period = path.keys[path.keys.length - 1].time;
+    this.isPlaying = path.start === 'auto';
+    this.#awaitsRider = path.start === 'rider';
+    path.keys.forEach((key, i) => {
+      const next = path.keys[i + 1] ?? path.keys[0];
+      const gap = { ...sub(vec(next.offset), vec(key.offset)), angle: wrapped(next.angle - key.angle) };
+      this.#jumps.push(addPose(this.#jumps[i], gap, key.ease === 'hold' || !path.keys[i + 1] ? 1 : 0));
+    });
+    body.setLinearVelocity(vec([0, 0]));
+    body.setAngularVelocity(0);
+    this.#place(this.#poseAt(0));
+    if (!path.soft) return;
+    const [world, anchor] = [body.getWorld(), body.getPosition()];
+    this.#follower = world.createBody({ type: 'kinematic', position: anchor });
+    const spring = { frequencyHz: path.soft.frequency, dampingRatio: path.soft.dampingRatio };
+    const stops = { enableLimit: true, lowerTranslation: -path.soft.travel, upperTranslation: path.soft.travel };
+    world.createJoint(new planck.WheelJoint(spring, this.#follower, body, anchor, this.#up()));
+    world.createJoint(new planck.PrismaticJoint(stops, this.#follower, body, anchor, this.#up()));
+  }
+
+  /** What a soft platform hangs from. */
+  get carrier() { return this.#follower === this.#body ? undefined : this.#follower; }
+  get speed() { return this.#speed; }
+  /** 1 is as keyed, and negative is backward. */
+  set speed(speed) {
+    if (Number.isFinite(speed)) [this.#base, this.#steps, this.#speed] = [this.seconds, 0, speed];
+  }
+
+  get seconds() {
+    const seconds = this.#base + this.#speed * this.#steps / this.#rate;
+    const { mode, phase } = this.#path;
+    return mode === 'once' ? clamp(seconds, Math.min(phase, 0), Math.max(phase + this.#period, 0)) : seconds;
+  }
+
+  play() { [this.isPlaying, this.#awaitsRider] = [true, false]; }
+  pause() { this.isPlaying = this.#awaitsRider = false; }
+  reverse() { this.speed = -this.speed; }
+  /** Puts the body there without flinging its riders. @param {number} seconds */
+  seek(seconds) {
+    if (Number.isFinite(seconds)) [this.#base, this.#steps, this.#wasMoved] = [seconds, 0, true];
+  }
+
+  /** The runtime calls it before the world's step. */
+  drive() {
+    if (this.#awaitsRider && contactsOf(this.#body).some((contact) => this.#isRider(contact))) this.play();
+    const before = this.seconds;
+    if (this.isPlaying) this.#steps++;
+    const [from, to] = [this.#locate(before), this.#locate(this.seconds)];
+    const jump = addPose(addPose(this.#jumps[to.key], this.#jumps[from.key], -1),
+      this.#jumps[this.#jumps.length - 1], to.cycle - from.cycle);
+    jump.angle = this.#path.soft ? 0 : wrapped(jump.angle);
+    if (this.#wasMoved || length(jump) + Math.abs(jump.angle) > 1e-5) this.#place(addPose(this.#poseAt(before), jump));
+    this.#wasMoved = false;
+    const pose = this.#poseAt(this.seconds);
+    const velocity = times(sub(add(vec(this.#data.position), pose), this.#follower.getPosition()), this.#rate);
+    // A soft platform shares its carrier's acceleration, so that only riders stretch the spring.
+    const change = sub(velocity, this.#follower.getLinearVelocity());
+    if (!this.carrier)
+      this.#body.setAngularVelocity(this.#rate * wrapped(this.#data.angle + pose.angle - this.#body.getAngle()));
+    else if (length(change) > 0) this.#body.setLinearVelocity(add(this.#body.getLinearVelocity(), change));
+    this.#follower.setLinearVelocity(velocity);
+  }
+
+  #up() {
+    const gravity = this.#body.getWorld().getGravity();
+    return length(gravity) > 1e-6 ? times(unit(gravity), -1) : vec([0, 1]);
+  }
+
+  /** @param {planck.Contact} contact */
+  #isRider(contact) {
+    const manifold = contact.isTouching() && contact.isEnabled() ? contact.getWorldManifold(null) : undefined;
+    const side = contact.getFixtureA().getBody() === this.#body ? 1 : -1;
+    return !!manifold?.pointCount && dot(manifold.normal, this.#up()) * side > 0.5;
+  }
+
+  /** @param {number} seconds */
+  #locate(seconds) {
+    const { mode, phase, keys } = this.#path;
+    const cycle = mode === 'once' || this.#period === 0 ? 0 : Math.floor((seconds - phase + timeSlack) / this.#period);
+    const within = clamp(seconds - phase - cycle * this.#period, 0, this.#period);
+    const time = mode === 'pingPong' && cycle % 2 !== 0 ? this.#period - within : within;
+    let key = 0;
+    while (keys[key + 1]?.time <= time + timeSlack) key++;
+    return { cycle: mode === 'loop' ? cycle : 0, time, key };
+  }
+
+  /** @param {number} seconds @returns {Pose} */
+  #poseAt(seconds) {
+    const { time, key: index } = this.#locate(seconds);
+    const [key, next] = this.#path.keys.slice(index, index + 2);
+    const turns = this.#path.soft ? 0 : 1;
+    if (!next) return { ...vec(key.offset), angle: key.angle * turns };
+    const u = (time - key.time) / (next.time - key.time);
+    const share = u <= 0 ? 0 : eases[key.ease](u, key);
+    const route = [key.offset, ...key.via, next.offset].map(vec);
+    const spans = route.slice(1).map((end, i) => length(sub(end, route[i])));
+    // An ease that overshoots goes on along the first or last stretch.
+    let [rest, i] = [share * spans.reduce((sum, span) => sum + span), 0];
+    while (i + 1 < spans.length && rest > spans[i]) rest -= spans[i++];
+    const along = spans[i] > 0 ? rest / spans[i] : 0;
+    const [first, second] = [key.viaAngles[i - 1] ?? 0, key.viaAngles[i] ?? 0];
+    const angle = key.angle + (next.angle - key.angle) * share + first + (second - first) * clamp(along, 0, 1);
+    return { ...add(route[i], sub(route[i + 1], route[i]), along), angle: angle * turns };
+  }
+
+  /** Takes along what hangs on the body alone. @param {Pose} pose */
+  #place(pose) {
+    const body = this.#body;
+    wakeNeighbors(body);
+    const loads = new Set(joinedTo(body).filter((other) => other.isDynamic()).map(assemblyOf)
+      .filter((group) => group.flatMap(joinedTo).every((other) =>
+        other.isDynamic() || other === body || other === this.#follower)).flat());
+    loads.delete(body);
+    const offsets = [...loads].map((load) => body.getLocalPoint(load.getPosition()));
+    const position = add(vec(this.#data.position), pose);
+    const turn = wrapped(this.#data.angle + pose.angle - body.getAngle());
+    body.setTransform(add(position, sub(body.getPosition(), this.#follower.getPosition())), body.getAngle() + turn);
+    [...loads].forEach((load, i) => load.setTransform(body.getWorldPoint(offsets[i]), load.getAngle() + turn));
+    for (const moved of [body, ...loads]) moved.setAwake(true);
+    this.carrier?.setTransform(position, 0);
+  }
+}
+
+// ---- Bodies and their frames
+
+/** One body of a level: its frame, facing and shapes. The fixtures follow a change in the next step. */
+export class Actor {
+  /** @type {LevelBody['animations'][0] | undefined} */
+  animation;
+  frame = 0;
+  isPaused = false;
+  /** @type {PathPlayer | undefined} */
+  path;
+  /** @type {Map<string, {fixture: planck.Fixture, origin: Origin, text: string}>} The nth piece of each shape. */
+  slots = new Map();
+  /** @type {Map<string, Set<planck.Body>>} What each hit shape of the frame has hit. */
+  spentHits = new Map();
+  /** @type {Set<string>} */
+  #shapesOff = new Set();
+  #origins; #isMirrored; #steps = 0; #isGoingBack = false; #hasChanged = true; #hasEntered = false;
+
+  /** @param {planck.World} world @param {LevelBody} data @param {WeakMap<planck.Fixture, Origin>} origins */
+  constructor(world, data, origins) {
+    const [isSoft, moves] = [!!data.path?.soft, data.type !== 'static'];
+    this.data = data;
+    this.body = world.createBody({
+      type: isSoft ? 'dynamic' : /** @type {planck.BodyType} */ (data.type),
+      position: vec(data.position), angle: data.angle, linearVelocity: vec(moves ? data.velocity : [0, 0]),
+      angularVelocity: moves ? data.angularVelocity : 0, linearDamping: isSoft ? 0 : data.linearDamping,
+      angularDamping: data.angularDamping, gravityScale: isSoft ? 0 : data.gravityScale, bullet: data.bullet,
+      fixedRotation: data.fixedRotation || isSoft || data.controller?.kind === 'character',
+      allowSleep: data.allowSleep && !data.controller, awake: data.awake, active: data.enabled,
+    });
+    this.#origins = origins;
+    this.#isMirrored = data.mirrored;
+    if (!this.play(data.animation)) this.play(data.animations[0]?.id);
+    this.applyFixtures();
+    if (!data.awake && !data.controller) this.body.setAwake(false);
+  }
+
+  get currentFrame() { return this.animation?.frames[this.frame]; }
+  /** Whether an animation that plays once has had all of its last frame. */
+  get isFinished() { return this.#steps >= (this.currentFrame?.steps ?? Infinity); }
+  get isMirrored() { return this.#isMirrored; }
+  set isMirrored(isMirrored) {
+    this.#hasChanged ||= isMirrored !== this.#isMirrored;
+    this.#isMirrored = isMirrored;
+  }
+
+  /** Starts it, unless it is playing and `restart` is off. False if there is none such. @param {string} id */
+  play(id, restart = false) {
+    const found = this.data.animations.find((animation) => animation.id === id);
+    if (!found) return false;
+    this.isPaused = false;
+    if (found === this.animation && !restart && !this.isFinished) return true;
+    this.animation = found;
+    this.spentHits.clear();
+    return this.setFrame(0);
+  }
+
+  /** False if there is no such frame. @param {number} frame */
+  setFrame(frame) {
+    if (!this.animation?.frames[frame]) return false;
+    [this.frame, this.#steps, this.#isGoingBack, this.#hasChanged, this.#hasEntered] = [frame, 0, false, true, true];
+    return true;
+  }
+
+  /** A named point of the frame, in the body's frame. @param {string} id */
+  point(id) {
+    const found = this.currentFrame?.points.find((named) => named.id === id)?.position;
+    return found && vec([found[0] * (this.#isMirrored ? -1 : 1), found[1]]);
+  }
+
+  /** @param {string} id */
+  isShapeEnabled(id) { return !this.#shapesOff.has(id); }
+  /** @param {string} id @param {boolean} isEnabled */
+  setShapeEnabled(id, isEnabled) {
+    this.#shapesOff[isEnabled ? 'delete' : 'add'](id);
+    this.#hasChanged = true;
+  }
+
+  /** The runtime calls this and the next two. */
+  advance() {
+    const { animation, frame } = this;
+    if (!animation || this.isPaused || this.isFinished || ++this.#steps < animation.frames[frame].steps) return;
+    const last = animation.frames.length - 1;
+    const goesBack = animation.mode === 'pingPong' && frame > 0 && (frame === last || this.#isGoingBack);
+    if (frame < last || animation.mode !== 'once') this.setFrame(goesBack ? frame - 1 : (frame + 1) % (last + 1));
+    this.#isGoingBack = goesBack;
+  }
+
+  takeFrameEvents() {
+    const names = this.#hasEntered ? this.currentFrame?.events : undefined;
+    this.#hasEntered = false;
+    return names ?? [];
+  }
+
+  applyFixtures() {
+    if (!this.#hasChanged) return;
+    this.#hasChanged = false;
+    const { body, currentFrame } = this;
+    const velocity = body.getLinearVelocity().clone();
+    const wanted = this.#wantedPieces();
+    for (const [id, slot] of this.slots) {
+      if (wanted.get(id)?.text === slot.text) continue;
+      if (!slot.fixture.isSensor()) wakeNeighbors(body);
+      body.destroyFixture(slot.fixture);
+      this.slots.delete(id);
+    }
+    for (const key of this.spentHits.keys()) if (!wanted.has(`${key}/0`)) this.spentHits.delete(key);
+    for (const [id, { origin, text }] of wanted) {
+      if (this.slots.has(id)) continue;
+      const { data } = origin;
+      const fixture = body.createFixture(shapeOf(data), {
+        friction: data.friction, restitution: data.restitution, isSensor: data.role !== 'solid',
+        filterCategoryBits: data.category, filterMaskBits: data.mask, filterGroupIndex: data.group,
+      });
+      this.#origins.set(fixture, origin);
+      this.slots.set(id, { fixture, origin, text });
+      if (data.role === 'solid') body.setAwake(true);
+    }
+    if (!body.isDynamic()) return;
+    // Destroying a fixture wipes the mass, and shifts the velocity with its center.
+    const { mass, center: [x, y], inertia } = currentFrame?.mass ? currentFrame : this.data;
+    body.setMassData({
+      mass, center: vec([this.#isMirrored ? -x : x, y]),
+      I: body.isFixedRotation() ? 0 : inertia + mass * (x * x + y * y),
+    });
+    body.setLinearVelocity(velocity);
+  }
+
+  #wantedPieces() {
+    /** @type {Map<string, {origin: Origin, text: string}>} */
+    const wanted = new Map();
+    [this.data.fixtures, this.currentFrame?.fixtures ?? []].forEach((fixtures, isOfFrame) => {
+      /** @type {Map<string, number>} */
+      const counts = new Map();
+      for (const drawn of fixtures.filter(({ shape }) => this.isShapeEnabled(shape))) {
+        const data = this.#isMirrored ? mirroredFixture(drawn) : drawn;
+        const [key, count] = [`${isOfFrame}/${data.shape}`, counts.get(data.shape) ?? 0];
+        counts.set(data.shape, count + 1);
+        wanted.set(`${key}/${count}`,
+          { origin: { actor: this, data, key, isOfFrame: !!isOfFrame }, text: JSON.stringify(data) });
+      }
+    });
+    return wanted;
+  }
+}
+
+// ---- Joints
+
+/**
+ * A level's spring is tuned to its bodies' masses alone, and planck's also to their levers.
+ * @type {(data: LevelJoint, a: planck.Body, b: planck.Body) => {frequencyHz: number, dampingRatio: number}}
+ */
+function springOf(data, a, b) {
+  const inverse = (/** @type {number} */ value) => (value > 1e-12 ? 1 / value : 0);
+  const turnability = (/** @type {planck.Body} */ body) => (body.isFixedRotation() ? 0
+    : inverse(body.getInertia() - body.getMass() * dot(body.getLocalCenter(), body.getLocalCenter())));
+  const [onA, onB] = [a.getWorldPoint(vec(data.anchorA)), b.getWorldPoint(vec(data.anchorB))];
+  const along = unit(data.kind === 'wheel' ? a.getWorldVector(vec(data.axis)) : sub(onB, onA));
+  const levered = (/** @type {planck.Body} */ body) =>
+    turnability(body) * cross(sub(onB, body.getWorldCenter()), along) ** 2;
+  const factor = Math.sqrt(data.kind === 'weld'
+    ? (turnability(a) + turnability(b)) * inverse(inverse(a.getInertia()) + inverse(b.getInertia()))
+    : 1 + (levered(a) + levered(b)) * inverse(inverse(a.getMass()) + inverse(b.getMass())));
+  return { frequencyHz: data.frequency * factor, dampingRatio: data.dampingRatio * factor };
+}
+
+/** @type {(data: LevelJoint, bodyA: planck.Body, bodyB: planck.Body) => planck.Joint} */
+function jointOf(data, bodyA, bodyB) {
+  const [localAnchorA, localAnchorB] = [vec(data.anchorA), vec(data.anchorB)];
+  const [onA, onB] = [bodyA.getWorldPoint(localAnchorA), bodyB.getWorldPoint(localAnchorB)];
+  const isSprung = data.kind === 'wheel' || (data.kind === 'weld' ? data.soft : data.link === 'spring');
+  const span = data.length ?? length(sub(onB, onA));
+  const definition = {
+    bodyA, bodyB, localAnchorA, localAnchorB, collideConnected: data.collideConnected,
+    referenceAngle: data.referenceAngle, localAxisA: unit(vec(data.axis)), enableLimit: data.limited,
+    lowerAngle: data.lowerAngle, upperAngle: data.upperAngle, lowerTranslation: data.lowerTravel,
+    upperTranslation: data.upperTravel, enableMotor: data.motor,
+    motorSpeed: data.kind === 'prismatic' ? data.motorSpeed : data.motorSpin, maxMotorTorque: data.maxTorque,
+    maxMotorForce: data.maxForce, maxTorque: data.maxTorque, maxForce: data.maxForce, length: span, maxLength: span,
+    ...(isSprung ? springOf(data, bodyA, bodyB) : {}),
+  };
+  switch (data.kind) {
+    case 'revolute': return new planck.RevoluteJoint(definition);
+    case 'prismatic': return new planck.PrismaticJoint(definition);
+    case 'wheel': return new planck.WheelJoint(definition);
+    case 'weld': return new planck.WeldJoint(definition);
+    // The friction joint of planck 1.4 applies no linear impulse. A motor joint that corrects nothing brakes alike.
+    case 'friction': return new planck.MotorJoint({
+      ...definition, linearOffset: bodyA.getLocalPoint(bodyB.getPosition()), correctionFactor: 0,
+    });
+    case 'distance':
+      return data.link === 'rope' ? new planck.RopeJoint(definition) : new planck.DistanceJoint(definition);
+    case 'motor': return new planck.MotorJoint({
+      ...definition, linearOffset: sub(localAnchorA, vec(rotated(data.anchorB, data.referenceAngle))),
+      angularOffset: data.referenceAngle, correctionFactor: data.correction,
+    });
+    case 'pulley': return new planck.PulleyJoint({
+      ...definition, groundAnchorA: vec(data.groundA), groundAnchorB: vec(data.groundB), ratio: data.ratio,
+      lengthA: length(sub(onA, vec(data.groundA))), lengthB: length(sub(onB, vec(data.groundB))),
+    });
+    default: throw new Error(`Joint "${data.id}" has the unknown kind "${data.kind}".`);
+  }
+}
+
+/** @type {(content: Content, level: Level) => string[]} */
+function limitsOf(content, level) {
+  const warnings = level.effects.length && level.materialPairs.some((pair) => pair.slide ?? pair.impact)
+    ? ['Effects come as events. Their particles are for the game to make, from level.effects.'] : [];
+  for (const { id, controller, endless, fixtures, animations } of content.bodies) {
+    if (controller) warnings.push(`body "${id}": Its controller comes as data. The game must steer it.`);
+    if (endless.length) warnings.push(`body "${id}": Only the first stretch of its endless hills is built.`);
+    const all = [...fixtures, ...animations.flatMap(({ frames }) => frames.flatMap((frame) => frame.fixtures))];
+    if (all.some((fixture) => fixture.restitutionThreshold !== 1))
+      warnings.push(`body "${id}": In planck, every bounce threshold is 1 m/s.`);
+  }
+  for (const { id, kind, limited, link, minLength, maxLength, anchorB } of content.joints) {
+    if (kind === 'friction' && length(vec(anchorB)) > 1e-3)
+      warnings.push(`joint "${id}": In planck, a friction joint acts at its second body's origin.`);
+    if (kind === 'wheel' && limited) warnings.push(`joint "${id}": In planck, a wheel joint has no limit.`);
+    if (kind === 'distance' && link === 'spring' && (minLength ?? maxLength) !== undefined)
+      warnings.push(`joint "${id}": In planck, a spring has no least or greatest length.`);
+  }
+  return warnings;
+}
+
+/** One copy of a level or prefab in a world. */
+export class LoadedLevel {
+  /** @type {Map<string, Actor>} By id. */
+  actors = new Map();
+  /** @type {Map<string, planck.Joint>} By id; without those that have broken. */
+  joints = new Map();
+  /** @type {Set<string>} */
+  #broken = new Set();
+  #world;
+
+  /** @param {planck.World} world @param {Level} level @param {Content} content */
+  constructor(world, level, content) {
+    this.#world = world;
+    this.level = level;
+    /** The bodies, joints and markers as data, where they were placed. */
+    this.content = content;
+    /** What this loader cannot do of it. */
+    this.warnings = limitsOf(content, level);
+  }
+
+  /** @param {string} id */
+  body(id) { return this.actors.get(id)?.body; }
+  /** The bodies, joints and markers as data. */
+  get items() { return [...this.content.bodies, ...this.content.joints, ...this.content.markers]; }
+  /** @param {string} tag */
+  tagged(tag) { return this.items.filter((item) => item.tags.includes(tag)); }
+  /** @param {string} name */
+  named(name) { return this.items.filter((item) => item.name === name); }
+  /** Its own value, or its definition's default. @param {{properties: Property[]}} item @param {string} id */
+  property(item, id) {
+    const found = [...item.properties, ...this.level.propertyDefinitions].find((entry) => entry.id === id);
+    return found?.value;
+  }
+
+  /** Puts the body there at rest, with what is joined to it. @param {string} id @param {Vector} position */
+  teleport(id, position) {
+    const root = this.actors.get(id);
+    const parts = root ? assemblyOf(root.body) : [];
+    for (const { body, data } of this.actors.values()) {
+      if (!root || !parts.includes(body)) continue;
+      wakeNeighbors(body);
+      body.setTransform(add(vec(data.position), sub(position, vec(root.data.position))), data.angle);
+      body.setLinearVelocity(vec([0, 0]));
+      body.setAngularVelocity(0);
+      body.setAwake(true);
+    }
+  }
+
+  /** Also the gears that use it. @param {string} id */
+  destroyJoint(id) {
+    for (const { id: gear, kind, jointA, jointB } of this.content.joints)
+      if (kind === 'gear' && (jointA === id || jointB === id)) this.destroyJoint(gear);
+    const joint = this.joints.get(id);
+    if (joint) this.#world.destroyJoint(joint);
+    this.joints.delete(id);
+  }
+
+  /** The runtime calls this and the next. A gear exists only while all four of its bodies take part. */
+  updateGears() {
+    for (const { id, kind, jointA, jointB, ratio, collideConnected } of this.content.joints) {
+      if (kind !== 'gear') continue;
+      const [a, b] = [jointA, jointB].map((part) => /** @type {planck.RevoluteJoint} */ (this.joints.get(part)));
+      if (this.#broken.has(id) || !a?.isActive() || !b?.isActive()) this.destroyJoint(id);
+      else if (!this.joints.has(id)) {
+        const gear = new planck.GearJoint({ collideConnected }, a.getBodyB(), b.getBodyB(), a, b, ratio);
+        this.#world.createJoint(gear);
+        this.joints.set(id, gear);
+      }
+    }
+  }
+
+  /** @param {number} rate */
+  breakJoints(rate) {
+    return this.content.joints.filter(({ id, breakForce, breakTorque }) => {
+      const joint = (breakForce ?? breakTorque) === undefined ? undefined : this.joints.get(id);
+      if (!joint?.isActive() || !(length(joint.getReactionForce(rate)) > (breakForce ?? Infinity)
+        || Math.abs(joint.getReactionTorque(rate)) > (breakTorque ?? Infinity))) return false;
+      this.#broken.add(id);
+      this.destroyJoint(id);
+      return true;
+    });
+  }
+}
+
+// ---- Contacts
+
+/** @typedef {{normal: Vector, points: Vector[], centers: Vector[], approach: number, pair: Pair}} Sample */
+/** @typedef {{event: LevelEvent, mover: planck.Body, ground: planck.Body, strongest: number, least: number}} Source */
+
+/** One-way shapes, one-sided lines, material pairs and effects. */
+class ContactRules {
+  /** @type {Pair[]} */
+  #pairs = [];
+  /** @type {Map<string, Pair | undefined>} */
+  #pairCache = new Map();
+  /** @type {{origin: Origin, visitor: planck.Body, isSolid: boolean, step: number}[]} */
+  #visits = [];
+  /** @type {Map<planck.Contact, Sample>} */
+  #samples = new Map();
+  /** @type {Source[]} */
+  #sources = [];
+  #runtime;
+
+  /** @param {Runtime} runtime */
+  constructor(runtime) { this.#runtime = runtime; }
+
+  /** @param {Pair[]} pairs */
+  setPairs(pairs) {
+    this.#pairs = pairs;
+    this.#pairCache.clear();
+  }
+
+  /** @param {planck.Contact} contact */
+  preSolve(contact) {
+    const fixtures = [contact.getFixtureA(), contact.getFixtureB()];
+    const bodies = fixtures.map((fixture) => fixture.getBody());
+    const [a, b] = fixtures.map((fixture) => this.#runtime.originOf(fixture));
+    const manifold = contact.getWorldManifold(null);
+    if ((!a && !b) || !manifold) return;
+    // A soft platform is dynamic only to its riders.
+    const hasRider = [a, b].some((origin, i) => bodies[i].isDynamic() && !origin?.actor.data.path?.soft);
+    if (!hasRider || (a?.data.kind === 'chain' && isBehindChain(contact))
+      || ![a, b].every((origin, i) => !origin?.data.oneWay || this.#stops(origin, bodies[1 - i], manifold, i ? -1 : 1))) {
+      contact.setEnabled(false);
+      return;
+    }
+    const speed = (a?.data.surfaceSpeed ?? 0) + (b?.data.surfaceSpeed ?? 0);
+    if (speed !== 0) {
+      contact.setTangentSpeed(speed);
+      for (const body of bodies) body.setAwake(true);
+    }
+    const pair = this.#pairOf(a?.data.material ?? '', b?.data.material ?? '');
+    if (pair?.friction !== undefined) contact.setFriction(pair.friction);
+    if (pair?.restitution !== undefined) contact.setRestitution(pair.restitution);
+    if (!pair?.slide && !pair?.impact) return;
+    const points = manifold.points.slice(0, manifold.pointCount).map((p) => times(p, 1));
+    const closing = points.map((p) => dot(manifold.normal,
+      sub(bodies[0].getLinearVelocityFromWorldPoint(p), bodies[1].getLinearVelocityFromWorldPoint(p))));
+    this.#samples.set(contact, {
+      normal: times(manifold.normal, 1), points, pair, approach: Math.max(...closing),
+      centers: bodies.map((body) => times(body.getWorldCenter(), 1)),
+    });
+  }
+
+  /** @param {planck.Contact} contact @param {planck.ContactImpulse} impulse */
+  postSolve(contact, { normalImpulses, tangentImpulses }) {
+    const sample = this.#samples.get(contact);
+    if (!sample) return;
+    const tangent = { x: sample.normal.y, y: -sample.normal.x };
+    let [work, push] = [0, 0];
+    normalImpulses.forEach((/** @type {number} */ normalImpulse, /** @type {number} */ i) => {
+      const [a, b] = [contact.getFixtureA().getBody(), contact.getFixtureB().getBody()].map((body, side) =>
+        dot(body.getLinearVelocity(), tangent)
+        + body.getAngularVelocity() * cross(sub(sample.points[i] ?? sample.points[0], sample.centers[side]), tangent));
+      const slip = Math.abs(b - a - contact.getTangentSpeed());
+      work += slip < 0.1 ? 0 : slip * Math.abs(tangentImpulses[i]); // Less is the solver's noise.
+      push += normalImpulse;
+    });
+    if (work > 0) this.#note(contact, sample, 'slide', work * this.#runtime.settings.stepRate);
+    if (sample.approach >= 1 && push > 0) this.#note(contact, sample, 'impact', push);
+  }
+
+  /** After the world's step. Gives one event for each two bodies, effect and cause. */
+  takeEvents() {
+    const step = this.#runtime.stepCount;
+    // A sleeping rider has no callbacks, and keeps its decision.
+    this.#visits = this.#visits.filter((visit) => visit.step === step || !visit.visitor.isAwake());
+    this.#samples.clear();
+    return this.#sources.splice(0).filter(({ event, least }) => (event.intensity ?? 0) >= least)
+      .flatMap(({ event }) => {
+        const point = event.point && event.normal && freePointNear(this.#runtime.world, event.point, event.normal);
+        return point ? [{ ...event, point }] : [];
+      });
+  }
+
+  /** @param {planck.Body} body */
+  forget(body) {
+    this.#visits = this.#visits.filter(({ origin, visitor }) => visitor !== body && origin.actor.body !== body);
+  }
+
+  /** The most exact rule holds; of equals, the later. @param {string} a @param {string} b */
+  #pairOf(a, b) {
+    const key = `${a}/${b}`;
+    const fits = (/** @type {string} */ side, /** @type {string} */ id) => side === id || side === '*';
+    const exactness = (/** @type {Pair} */ pair) => Number(pair.a !== '*') + Number(pair.b !== '*');
+    if (!this.#pairCache.has(key))
+      this.#pairCache.set(key, this.#pairs
+        .filter((pair) => (fits(pair.a, a) && fits(pair.b, b)) || (fits(pair.a, b) && fits(pair.b, a)))
+        .sort((first, second) => exactness(first) - exactness(second)).pop());
+    return this.#pairCache.get(key);
+  }
+
+  /**
+   * Decides once for each one-way shape and visitor, at their first touch.
+   * @param {Origin} origin @param {planck.Body} visitor @param {planck.WorldManifold} manifold @param {number} side
+   */
+  #stops(origin, visitor, manifold, side) {
+    let visit = this.#visits.find((known) =>
+      known.visitor === visitor && known.origin.actor === origin.actor && known.origin.key === origin.key);
+    if (!visit) {
+      const [platform, normal] = [origin.actor.body, times(manifold.normal, side)];
+      const isShallow = (/** @type {Vector} */ p, /** @type {number} */ i) => -manifold.separations[i] < 0.03
+        + Math.max(0, dot(normal, sub(platform.getLinearVelocityFromWorldPoint(p),
+          visitor.getLinearVelocityFromWorldPoint(p)))) / this.#runtime.settings.stepRate;
+      const isSolid = dot(normal, platform.getWorldVector(vec([0, 1]))) > 0.6
+        && manifold.points.slice(0, manifold.pointCount).every(isShallow);
+      this.#visits.push(visit = { origin, visitor, isSolid, step: 0 });
+    }
+    visit.step = this.#runtime.stepCount;
+    return visit.isSolid;
+  }
+
+  /** @param {planck.Contact} contact @param {Sample} sample @param {'slide' | 'impact'} cause @param {number} intensity */
+  #note(contact, sample, cause, intensity) {
+    const rule = sample.pair[cause];
+    if (!rule) return;
+    // The effect belongs to what moves: not a chain, dynamic if one is, and else the faster.
+    const rank = (/** @type {planck.Fixture} */ fixture) => Number(fixture.getType() !== 'chain') * 2e6
+      + Number(fixture.getBody().isDynamic()) * 1e6 + length(fixture.getBody().getLinearVelocity());
+    const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
+    const sides = rank(a) > rank(b) ? [a, b] : [b, a];
+    const [mover, ground] = sides.map((fixture) => fixture.getBody());
+    let source = this.#sources.find((known) => known.mover === mover && known.ground === ground
+      && known.event.cause === cause && known.event.effect === rule.effect);
+    if (!source) {
+      const event = { type: /** @type {const} */ ('effect'), step: this.#runtime.stepCount, body: '', effect: rule.effect, cause };
+      this.#sources.push(source = { event, mover, ground, strongest: 0, least: rule.threshold ?? 0 });
+    }
+    source.event.intensity = (source.event.intensity ?? 0) + intensity;
+    if (intensity <= source.strongest) return;
+    source.strongest = intensity;
+    const [own, other] = sides.map((fixture) => this.#runtime.originOf(fixture));
+    Object.assign(source.event, namesOf(own, other),
+      { point: sample.points[0], normal: times(sample.normal, sides[0] === a ? -1 : 1) });
+  }
+}
+
+/** @type {(own?: Origin, other?: Origin) => {body: string, shape: string, other: string, otherShape: string}} */
+const namesOf = (own, other) => ({
+  body: own?.actor.data.id ?? '', shape: own?.data.shape ?? '',
+  other: other?.actor.data.id ?? '', otherShape: other?.data.shape ?? '',
+});
+
+/** A level's chains stop only what is on their right; planck's have two sides. @param {planck.Contact} contact */
+function isBehindChain(contact) {
+  const [line, visitor] = [contact.getFixtureA(), contact.getFixtureB()];
+  const [from, to] = [0, 1].map((end) => line.getBody().getWorldPoint(
+    /** @type {planck.Chain} */ (line.getShape()).getVertex(contact.getChildIndexA() + end)));
+  const measured = { mass: 0, center: vec([0, 0]), I: 0 };
+  visitor.getShape().computeMass(measured, 1);
+  return cross(sub(to, from), sub(visitor.getBody().getWorldPoint(measured.center), from)) > 0;
+}
+
+/** @type {(world: planck.World, contact: Vector, normal: Vector) => Vector | undefined} */
+function freePointNear(world, contact, normal) {
+  for (let shift = 0.05; shift < 7; shift *= 2) {
+    for (const side of [shift, -shift]) {
+      const at = add(add(contact, normal, 0.04), { x: normal.y, y: -normal.x }, side);
+      let isFree = true;
+      world.queryAABB({ lowerBound: at, upperBound: at },
+        (fixture) => (isFree = isFree && (fixture.isSensor() || !fixture.testPoint(at))));
+      if (isFree) return at;
+    }
+  }
+  return undefined;
+}
+
+// ---- The runtime
+
+/** @typedef {{detector: Origin, other: Origin | undefined, body: planck.Body}} Overlap */
+
+/** A guest in the game's world. It leaves user data and the game's own listeners alone. */
+export class Runtime {
+  stepCount = 0;
+  /** @type {LevelEvent[]} What happened in the last step. */
+  events = [];
+  /** @type {LoadedLevel[]} */
+  levels = [];
+  /** @type {(() => void) | undefined} Called once the platforms have their velocities: for a game's controllers. */
+  beforeSolving;
+  /** @type {(text: string) => void} Gets each of a level's warnings as it is loaded. */
+  warn = (text) => console.warn(`Boxwright: ${text}`);
+  /** @type {WeakMap<planck.Fixture, Origin>} */
+  #origins = new WeakMap();
+  /** @type {Overlap[]} */
+  #overlaps = [];
+  /** @type {WeakMap<object, number>} For each sensor with actions. */
+  #visitorCounts = new WeakMap();
+  /** @type {Vector | undefined} */
+  #checkpoint;
+  /** @type {planck.Body | undefined} */
+  #ground;
+  #rules = new ContactRules(this);
+
+  /** Gives the world the level's gravity and solver settings. @param {planck.World} world @param {Level['world']} settings */
+  constructor(world, settings) {
+    this.world = world;
+    this.settings = settings;
+    world.setGravity(vec(settings.gravity));
+    world.setAllowSleeping(settings.allowSleep);
+    world.setWarmStarting(settings.warmStarting);
+    world.setContinuousPhysics(settings.continuous);
+    world.setSubStepping(settings.subStepping);
+    world.on('pre-solve', (contact) => this.#rules.preSolve(contact));
+    world.on('post-solve', (contact, impulse) => this.#rules.postSolve(contact, impulse));
+  }
+
+  /** @param {Level} level @param {Placement} placement */
+  load(level, placement = {}) { return this.#build(level, level, placement); }
+
+  /** Builds one of the level's prefabs. @param {LoadedLevel} from @param {string} id @param {Placement} placement */
+  spawn(from, id, placement = {}) {
+    const prefab = from.level.prefabs.find((candidate) => candidate.id === id);
+    if (!prefab) throw new Error(`The level has no prefab "${id}".`);
+    return this.#build({ ...from.level, materialPairs: [] }, prefab, placement);
+  }
+
+  /** With its joints and its path. @param {LoadedLevel} loaded @param {string} id */
+  destroyBody(loaded, id) {
+    this.#requireUnlocked();
+    const actor = loaded.actors.get(id);
+    if (!actor) return;
+    for (const joint of loaded.content.joints)
+      if (joint.kind !== 'gear' && (joint.bodyA === id || joint.bodyB === id)) loaded.destroyJoint(joint.id);
+    wakeNeighbors(actor.body);
+    this.#rules.forget(actor.body);
+    for (const body of [actor.body, actor.path?.carrier]) if (body) this.world.destroyBody(body);
+    loaded.actors.delete(id);
+  }
+
+  /** @param {LoadedLevel} loaded */
+  unload(loaded) {
+    for (const id of [...loaded.actors.keys()]) this.destroyBody(loaded, id);
+    this.levels = this.levels.filter((other) => other !== loaded);
+    this.#rules.setPairs(this.levels.flatMap(({ level }) => level.materialPairs));
+    if (this.levels.length) return;
+    if (this.#ground) this.world.destroyBody(this.#ground);
+    this.#ground = this.#checkpoint = undefined;
+  }
+
+  /** What the level says of it; undefined for one that the game made. @param {planck.Fixture} fixture */
+  originOf(fixture) { return this.#origins.get(fixture); }
+
+  /** Advances the world by 1 / stepRate seconds, and gives the events. */
+  step() {
+    const { stepRate, velocityIterations, positionIterations } = this.settings;
+    const step = ++this.stepCount;
+    this.events = [];
+    this.#swapFixtures(false);
+    for (const actor of this.#actors()) actor.path?.drive();
+    this.beforeSolving?.();
+    for (const loaded of this.levels) loaded.updateGears();
+    this.world.step(1 / stepRate, velocityIterations, positionIterations);
+    for (const joint of this.levels.flatMap((loaded) => loaded.breakJoints(stepRate)))
+      this.events.push({ type: 'break', step, body: joint.bodyB, other: joint.bodyA, joint: joint.id });
+    this.#swapFixtures(true);
+    const crossings = this.#updateOverlaps();
+    this.events.push(...this.#rules.takeEvents());
+    for (const [overlap, isEntering] of crossings) this.#trigger(overlap, isEntering);
+    return this.events;
+  }
+
+  #actors() { return this.levels.flatMap((loaded) => [...loaded.actors.values()]); }
+
+  #requireUnlocked() {
+    if (this.world.isLocked()) throw new Error('Bodies cannot come or go inside a planck callback. Wait for the step to end.');
+  }
+
+  /** @param {Level} level @param {Content} source @param {Placement} placement */
+  #build(level, source, placement) {
+    this.#requireUnlocked();
+    const loaded = new LoadedLevel(this.world, level, placed(source, placement));
+    for (const data of loaded.content.bodies) loaded.actors.set(data.id, new Actor(this.world, data, this.#origins));
+    const bodyOf = (/** @type {string} */ id) => loaded.body(id) ?? (this.#ground ??= this.world.createBody());
+    for (const data of loaded.content.joints.filter(({ kind }) => kind !== 'gear')) {
+      const joint = jointOf(data, bodyOf(data.bodyA), bodyOf(data.bodyB));
+      this.world.createJoint(joint);
+      loaded.joints.set(data.id, joint);
+    }
+    loaded.updateGears();
+    for (const actor of loaded.actors.values())
+      actor.path = actor.data.path && new PathPlayer(actor.body, actor.data, actor.data.path, this.settings.stepRate);
+    this.levels.push(loaded);
+    this.#rules.setPairs(this.levels.flatMap((other) => other.level.materialPairs));
+    for (const warning of loaded.warnings) this.warn(warning);
+    return loaded;
+  }
+
+  /** @param {boolean} advances */
+  #swapFixtures(advances) {
+    for (const actor of this.#actors()) {
+      if (advances) actor.advance();
+      actor.applyFixtures();
+      for (const name of actor.takeFrameEvents())
+        this.events.push({ type: 'frame', step: this.stepCount, body: actor.data.id, name });
+    }
+  }
+
+  /** @param {planck.Fixture} fixture @param {Origin} detector @param {planck.Fixture} other */
+  #detects(fixture, detector, other) {
+    const [body, target] = [detector.actor.body, this.originOf(other)];
+    const isPolled = [detector, target].some((origin) =>
+      origin?.actor.data.type === 'kinematic' || origin?.actor.data.animations.length);
+    return other.getBody() !== body && fixture.shouldCollide(other)
+      && (detector.data.role === 'sensor' ? !other.isSensor() : target?.data.role === 'hurt')
+      && (isPolled || body.shouldCollide(other.getBody())) && overlap(fixture, other);
+  }
+
+  /** Asks the shapes, not the contacts, so a fixture that a frame makes anew causes no event. */
+  #updateOverlaps() {
+    /** @type {(overlaps: Overlap[], wanted: Overlap) => boolean} */
+    const isIn = (overlaps, { detector, body }) => overlaps.some((known) =>
+      known.body === body && known.detector.actor === detector.actor && known.detector.key === detector.key);
+    const before = this.#overlaps;
+    this.#overlaps = [];
+    for (const actor of this.#actors().filter(({ body }) => body.isActive())) {
+      for (const { fixture, origin: detector } of actor.slots.values()) {
+        if (detector.data.role !== 'sensor' && detector.data.role !== 'hit') continue;
+        for (let child = 0; child < fixture.getShape().getChildCount(); child++)
+          this.world.queryAABB(fixture.getAABB(child), (other) => {
+            const found = { detector, other: this.originOf(other), body: other.getBody() };
+            if (!isIn(this.#overlaps, found) && this.#detects(fixture, detector, other)) this.#overlaps.push(found);
+            return true;
+          });
+      }
+    }
+    /** @type {[Overlap, boolean][]} */
+    const crossings = [];
+    /** @type {(type: LevelEvent['type'], found: Overlap) => void} */
+    const report = (type, found) => {
+      this.events.push({ type, step: this.stepCount, ...namesOf(found.detector, found.other) });
+      if (type !== 'hit') crossings.push([found, type === 'enter']);
+    };
+    for (const old of before) if (old.detector.data.role === 'sensor' && !isIn(this.#overlaps, old)) report('exit', old);
+    for (const found of this.#overlaps) {
+      const { actor, data, key, isOfFrame } = found.detector;
+      if (data.role === 'sensor' || !isOfFrame) {
+        if (!isIn(before, found)) report(data.role === 'sensor' ? 'enter' : 'hit', found);
+      } else if (!actor.spentHits.get(key)?.has(found.body)) {
+        actor.spentHits.set(key, (actor.spentHits.get(key) ?? new Set()).add(found.body));
+        report('hit', found);
+      }
+    }
+    return crossings;
+  }
+
+  /** @param {Actor} actor */
+  #levelOf(actor) { return this.levels.find((loaded) => loaded.actors.get(actor.data.id) === actor); }
+
+  /** Entering acts for each visitor, and leaving when the last has left. @param {Overlap} crossing @param {boolean} isEntering */
+  #trigger({ detector, other }, isEntering) {
+    const shape = detector.actor.data.shapes.find(({ id }) => id === detector.data.shape);
+    const loaded = this.#levelOf(detector.actor);
+    if (!shape || !loaded || (shape.filterTag && !other?.actor.data.tags.includes(shape.filterTag))) return;
+    const count = (this.#visitorCounts.get(shape) ?? 0) + (isEntering ? 1 : -1);
+    this.#visitorCounts.set(shape, count);
+    for (const action of isEntering ? shape.onEnter : count > 0 ? [] : shape.onExit) {
+      if (action.kind === 'respawn') this.#respawn(other?.actor);
+      else if (action.kind === 'setCheckpoint') {
+        const marker = loaded.content.markers.find(({ id }) => id === action.target);
+        this.#checkpoint = loaded.body(action.target)?.getPosition().clone() ?? (marker && vec(marker.position))
+          ?? this.#checkpoint;
+      } else act(loaded, action);
+    }
+  }
+
+  /** A wheel that touches spikes brings back the whole cart. @param {Actor} [visitor] */
+  #respawn(visitor) {
+    const loaded = visitor && this.#levelOf(visitor);
+    if (!visitor || !loaded || visitor.data.type !== 'dynamic') return;
+    const parts = assemblyOf(visitor.body);
+    const { data } = [...loaded.actors.values()].find((actor) => actor.data.controller && parts.includes(actor.body))
+      ?? visitor;
+    if (this.events.some(({ type, body }) => type === 'respawn' && body === data.id)) return;
+    loaded.teleport(data.id, (data.controller && this.#checkpoint) ?? vec(data.position));
+    this.events.push({ type: 'respawn', step: this.stepCount, body: data.id });
+  }
+}
+
+/** @type {(a: planck.Fixture, b: planck.Fixture) => boolean} */
+function overlap(a, b) {
+  for (let i = 0; i < a.getShape().getChildCount(); i++)
+    for (let j = 0; j < b.getShape().getChildCount(); j++)
+      if (planck.AABB.testOverlap(a.getAABB(i), b.getAABB(j))
+        && planck.testOverlap(a.getShape(), i, b.getShape(), j, a.getBody().getTransform(), b.getBody().getTransform()))
+        return true;
+  return false;
+}
+
+/** @type {(loaded: LoadedLevel, action: LevelBody['shapes'][0]['onEnter'][0]) => void} */
+function act(loaded, { kind, target, name, to }) {
+  const switched = (/** @type {boolean} */ isOn) => (to === 'toggle' ? !isOn : to === 'on');
+  const actor = loaded.actors.get(target);
+  const joint = /** @type {planck.RevoluteJoint | undefined} */ (loaded.joints.get(target));
+  if (kind === 'switchMotor') joint?.enableMotor?.(switched(joint.isMotorEnabled()));
+  if (kind === 'playAnimation') actor?.play(name);
+  if (kind === 'switchShape') actor?.setShapeEnabled(name, switched(actor.isShapeEnabled(name)));
+  if (kind === 'pausePath') actor?.path?.pause();
+  if (actor?.path && (kind === 'playPath' || kind === 'reversePath')) {
+    actor.path.speed = Math.abs(actor.path.speed) * (kind === 'playPath' ? 1 : -1);
+    actor.path.play();
+  }
+  if (actor && kind === 'switchBody') {
+    wakeNeighbors(actor.body);
+    actor.body.setActive(switched(actor.body.isActive()));
+    actor.body.setAwake(true);
+  }
+}
