@@ -1,18 +1,22 @@
 #include "app/commands/command_line.h"
-#include "app/commands/heap.h"
 #include "app/window/main_window.h"
 #include "app/window/start_page.h"
 
 #include <QApplication>
 #include <QGuiApplication>
 
+#include <csignal>
+
 int main(int argc, char** argv) {
     using namespace boxwright;
+#ifdef SIGXFSZ
+    // A write past the user's limit on file size then fails with a cause, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QCoreApplication::setOrganizationName("Boxwright");
     QCoreApplication::setApplicationName("Boxwright");
     QCoreApplication::setApplicationVersion(BOXWRIGHT_VERSION);
     if (!isEditorCall(argc, argv)) {
-        prepareHeapForOneJob();
         // Even `render` needs no display, since it draws no text.
         const QCoreApplication application(argc, argv);
         return runCommand(QCoreApplication::arguments().mid(1));

@@ -2,6 +2,7 @@
 #include "app/window/importing.h"
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/imports.h"
+#include "core/document/versions.h"
 #include "core/exchange/files.h"
 #include "core/exchange/import/import.h"
 #include "core/exchange/picture.h"
@@ -113,6 +114,10 @@ void addFileActions(MainWindow& window) {
         [](EditState& state) { unlinkMaps(state.document); }, hasMaps);
     add("file.export", "&Export", "Ctrl+E", [&files] { files.exportLevel(false); });
     add("file.exportAs", "Export As…", "Ctrl+Shift+E", [&files] { files.exportLevel(true); });
+    addEdit(
+        window, {"file.upgrade", actionText("Upgrade Level Version")},
+        [](EditState& state) { setLevelVersion(state.document, levelFormat.version); },
+        [](const EditState& state) { return levelVersionOf(state.document) < levelFormat.version; });
     add("file.runGame", "Run &Game", "Ctrl+F5", [&window] {
         window.files().runGame(window.canvas().cursorPosition().value_or(window.editor().camera.center));
     });

@@ -42,7 +42,7 @@ void addLibraryActions(MainWindow& window) {
                      return !ownDefinitions(state.document).empty();
                  })});
     QObject::connect(&editor, &Editor::libraryRequested, &window,
-                     [&window](const QString& file) { window.files().open(file); });
+                     [&window](const QString& file) { window.files().openLibrary(file); });
 }
 
 } // namespace boxwright

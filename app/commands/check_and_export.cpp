@@ -1,9 +1,12 @@
 // `boxwright check` and `boxwright export`: the same bake, with or without writing the result.
 #include "app/commands/command.h"
-#include "app/commands/heap.h"
 #include "core/document/bake/bake.h"
+#include "core/document/bake/reference_problems.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
+#include "core/runtime/format/level_fields.h"
+
+#include <boxwright/level_file.h>
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,16 +15,42 @@ namespace boxwright {
 
 namespace {
 
-/// Without an `output`, it only checks.
-int bakeAll(const QString& fileOrFolder, const QString& output, ExportFormat format = ExportFormat::Level) {
+Baked bakeFile(const QString& file) {
+    const Outcome<Document> project = openProject(file);
+    return project.value ? Baker().bake(*project.value) : Baked{nullptr, project.problems};
+}
+
+Problems problemsOfLevel(const QString& file) {
+    Outcome<Level> level = readLevelFile(toPath(file));
+    std::set<std::string> seen;
+    const ReferenceCheck checkPicture = [&](Reference reference, const std::string& path) {
+        return reference == Reference::File && seen.insert(path).second ? checkReference({}, reference, path)
+                                                                        : std::nullopt;
+    };
+    if (level.value)
+        checkRecord(fieldsOf(Tag<Level>{}), &*level.value, checkPicture, level.problems);
+    return std::move(level.problems);
+}
+
+int checkAll(const QString& fileOrFolder, const QCommandLineParser& options) {
+    return forEachProject(fileOrFolder, [isStrict = options.isSet("strict")](const QString& file,
+                                                                             const QString&, bool& failed) {
+        const Problems problems = isLevelFile(file) ? problemsOfLevel(file) : bakeFile(file).problems;
+        failed = isStrict ? !problems.empty() : hasErrors(problems);
+        return reportOf(problems, file);
+    });
+}
+
+int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
+    const QString output = outputFile(options, fileOrFolder);
+    if (options.value("format") != "level" && options.value("format") != "rube")
+        throw UsageError(R"(The formats are "level" and "rube".)");
+    const ExportFormat format = options.value("format") == "rube" ? ExportFormat::Rube : ExportFormat::Level;
     return forEachProject(fileOrFolder, [&](const QString& file, const QString& name, bool& failed) {
-        const Outcome<Document> project = openProject(file);
-        const Baked baked = project.value ? Baker().bake(*project.value) : Baked();
-        if (name.isEmpty())
-            keptToTheEnd<std::pair<Outcome<Document>, Baked>>(project, baked);
-        QString text = reportOf(project.problems, file) + reportOf(baked.problems, file);
-        failed = !project.value || !baked.isPlayable();
-        if (failed || output.isEmpty())
+        const Baked baked = bakeFile(file);
+        const QString text = reportOf(baked.problems, file);
+        failed = !baked.isPlayable();
+        if (failed)
             return text;
         const QString target =
             name.isEmpty()
@@ -29,7 +58,6 @@ int bakeAll(const QString& fileOrFolder, const QString& output, ExportFormat for
                 : output + '/' + name + (format == ExportFormat::Rube ? ".rube.json" : ".level.json");
         if (!name.isEmpty())
             QDir().mkpath(QFileInfo(target).path());
-        releaseFreedPages();
         const Problems problems = exportLevel(*baked.level, ExportSettings{target.toStdString(), format});
         failed = hasErrors(problems);
         return text + reportOf(problems, failed ? target : file);
@@ -39,11 +67,12 @@ int bakeAll(const QString& fileOrFolder, const QString& output, ExportFormat for
 } // namespace
 
 Command checkCommand() {
-    return {"check",
-            "FILE",
-            "Lists the problems of a project, or of all in a folder. Fails if one is an error.",
-            {},
-            [](const QString& file, const QCommandLineParser&) { return bakeAll(file, {}); }};
+    return {
+        "check",
+        "FILE [--strict]",
+        "Lists the problems of a project or level, or of all projects in a folder. Fails if one is an error.",
+        {{"strict", "Fails on a warning too."}},
+        checkAll};
 }
 
 Command exportCommand() {
@@ -52,13 +81,7 @@ Command exportCommand() {
             "Writes the file that a game loads. For a folder of projects, OUT is a folder.",
             {outputOption("The level file, such as NAME.level.json."),
              {"format", R"("level", or "rube" for R.U.B.E. JSON.)", "FORMAT", "level"}},
-            [](const QString& file, const QCommandLineParser& options) {
-                const QString output = outputFile(options, file);
-                const QString format = options.value("format");
-                if (format != "level" && format != "rube")
-                    throw UsageError(R"(The formats are "level" and "rube".)");
-                return bakeAll(file, output, format == "rube" ? ExportFormat::Rube : ExportFormat::Level);
-            }};
+            exportAll};
 }
 
 } // namespace boxwright

@@ -1,5 +1,7 @@
 #include "app/commands/command.h"
 
+#include "core/exchange/files.h"
+
 #include <QDir>
 #include <QDirIterator>
 #include <QFileInfo>
@@ -34,14 +36,32 @@ int forEachProject(const QString& fileOrFolder,
                            fileOrFolder);
     std::ranges::sort(jobs, {}, &Job::file);
     const auto run = [&](Job& job) { job.output = work(job.file, job.name, job.failed); };
-    // The main thread's heap grows in larger steps than another's.
-    if (jobs.size() == 1)
-        run(jobs.front());
-    else
-        QtConcurrent::blockingMap(jobs, run);
+    QtConcurrent::blockingMap(jobs, run);
     for (const Job& job : jobs)
         std::cerr << job.output.toStdString();
     return std::ranges::any_of(jobs, &Job::failed) ? exitBadInput : exitDone;
+}
+
+bool isLevelFile(const QString& file) {
+    const Outcome<std::string> text = readWholeFile(toPath(file));
+    if (!text.value || text.value->find(levelFormat.name) == std::string::npos)
+        return false;
+    const Outcome<json::Tree> tree = json::Tree::parse(*text.value);
+    return tree.value && hasFormat(*tree.value, levelFormat);
+}
+
+Problems droppedComments(std::string_view text) {
+    Problems problems;
+    json::forEachOutsideStrings(text, 0, [&](std::size_t at) {
+        if (text[at] == '/')
+            problems.push_back(
+                {Severity::Warning,
+                 {.line = 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')), .column = 1},
+                 "Comments, of which this line has the first, are not written back.",
+                 "Keep such text in a note or a property."});
+        return problems.empty();
+    });
+    return problems;
 }
 
 QString reportOf(const Problems& problems, const QString& file) {

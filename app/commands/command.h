@@ -5,7 +5,6 @@
 #include <QCommandLineOption>
 #include <QCommandLineParser>
 
-#include <forward_list>
 #include <stdexcept>
 
 namespace boxwright {
@@ -32,6 +31,7 @@ Command exportCommand();
 Command importCommand();
 Command simulateCommand();
 Command renderCommand();
+Command formatCommand();
 Command mergeCommand();
 Command schemaCommand();
 
@@ -41,6 +41,10 @@ Command schemaCommand();
 int forEachProject(
     const QString& fileOrFolder,
     const std::function<QString(const QString& file, const QString& name, bool& failed)>& work);
+/// By its content.
+bool isLevelFile(const QString& file);
+/// A warning, if the project's text has comments, which rewriting it drops.
+Problems droppedComments(std::string_view text);
 /// As report() prints them.
 QString reportOf(const Problems& problems, const QString& file);
 /// Prints to standard error, and returns whether none was an error.
@@ -49,13 +53,6 @@ bool report(const Problems& problems, const QString& file);
 int reportWrite(const std::optional<Problem>& failure, const QString& file);
 /// Reports the problems. Null if one is an error.
 std::shared_ptr<const Level> bakeAndReport(const Outcome<Document>& project, const QString& file);
-
-/// Never frees it, for a command that is about to end: taking a large level apart takes a tenth of the time.
-template <class T, class... Arguments>
-T& keptToTheEnd(Arguments&&... arguments) {
-    static auto* kept = new std::forward_list<T>;
-    return kept->emplace_front(std::forward<Arguments>(arguments)...);
-}
 
 QCommandLineOption outputOption(const QString& description);
 // These throw UsageError.

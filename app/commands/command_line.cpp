@@ -12,8 +12,8 @@ namespace {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{checkCommand(),    exportCommand(), importCommand(),
-                                          simulateCommand(), renderCommand(), mergeCommand(),
-                                          schemaCommand()};
+                                          simulateCommand(), renderCommand(), formatCommand(),
+                                          mergeCommand(),    schemaCommand()};
     return all;
 }
 
@@ -63,7 +63,11 @@ int run(const Command& command, const QStringList& arguments) {
             throw UsageError(command.fileCount == 1
                                  ? "Name exactly one FILE."
                                  : "Name exactly " + std::to_string(command.fileCount) + " files.");
-        return command.run(parser.positionalArguments().front(), parser);
+        const int status = command.run(parser.positionalArguments().front(), parser);
+        if (std::cout.flush())
+            return status;
+        std::cerr << "boxwright: The output cannot be written.\n";
+        return exitBadInput;
     } catch (const UsageError& error) {
         std::cerr << "boxwright: " << error.what() << "\nUsage: " << usageOf(command) << '\n';
         return exitWrongUsage;

@@ -2,9 +2,12 @@
 #include "core/document/merge/merge.h"
 
 #include "app/commands/command.h"
-#include "core/document/project_file.h"
+#include "app/commands/git.h"
+#include "core/document/saved_project.h"
 #include "core/exchange/files.h"
-#include "core/runtime/format/record_file.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 #include <array>
 #include <iostream>
@@ -12,46 +15,137 @@
 namespace boxwright {
 namespace {
 
-/// Paths stay as they are written: git keeps the three versions in another folder than the project's.
-std::optional<Document> readVersion(const QString& file) {
-    const Outcome<std::string> text = readWholeFile(toPath(file));
-    // There is no base if both branches added the file.
-    if (text.value == "")
-        return Document();
-    Outcome<Document> project =
-        text.value ? readProject(*text.value) : Outcome<Document>{std::nullopt, text.problems};
-    report(project.problems, file);
-    return std::move(project.value);
-}
+class MergeDriver {
+public:
+    explicit MergeDriver(const QCommandLineParser& options)
+        : m_files(options.positionalArguments()), m_name(options.value("name")),
+          m_isInGit(isGitsMergeFile(m_files[1])) {}
+
+    int run(std::optional<Side> winner) {
+        const std::array versions{read(0), read(1), read(2)};
+        if (!versions[0] || !versions[1] || !versions[2])
+            return giveUp();
+        const MergeResult merged =
+            mergeProjects(versions[0], *versions[1], *versions[2],
+                          {winner, [this](const auto& libraries, const auto& definition) {
+                               return isInLibrary(libraries, definition);
+                           }});
+        if (!merged.problems.empty())
+            report(merged.problems, name());
+        if (!merged.project)
+            return giveUp();
+        const Outcome<std::string> text = textToSave(*merged.project, {});
+        if (const auto failure = text.value ? writeFile(m_files[1], *text.value) : text.problems.front()) {
+            report({*failure}, name());
+            return giveUp();
+        }
+        if (!merged.project->conflicts.versions)
+            return exitDone;
+        std::cerr << name().toStdString()
+                  << ": All the rest is merged, and the conflicts are marked. Open the file in Boxwright to "
+                     "take a side in each.\n";
+        return exitBadInput;
+    }
+
+private:
+    /// The project's own path, which git does not pass unless the driver's line asks for it.
+    const QString& name() {
+        if (m_name.isEmpty() && m_isInGit)
+            m_name = pathInGit({m_files[1], m_files[2], m_files[0]});
+        if (m_name.isEmpty())
+            m_name = m_files[1];
+        return m_name;
+    }
+
+    /// Paths stay as they are written: git keeps the three versions in another folder than the project's.
+    std::optional<Document> read(int version) {
+        const Outcome<std::string> text = readWholeFile(toPath(m_files[version]));
+        // There is no base if both branches added the file.
+        if (version == 0 && text.value == "") {
+            Document empty;
+            empty.version = 1;
+            return empty;
+        }
+        Outcome<Document> project =
+            text.value ? readSavedProject(*text.value) : Outcome<Document>{std::nullopt, text.problems};
+        if (project.value && version > 0)
+            project.problems = droppedComments(*text.value);
+        if (!project.problems.empty())
+            report(project.problems, m_isInGit
+                                         ? name() + std::array{" (base)", " (ours)", " (theirs)"}[version]
+                                         : m_files[version]);
+        return std::move(project.value);
+    }
+
+    /// A library of which no version can be read is taken to have it.
+    bool isInLibrary(const std::vector<std::string>& libraries, const DefinitionId& definition) {
+        QStringList paths;
+        const auto addPaths = [&](const QString& linker, const std::vector<std::string>& files) {
+            for (const std::string& file : files)
+                paths << QDir::cleanPath(QFileInfo(linker).dir().filePath(QString::fromStdString(file)));
+            paths.removeDuplicates();
+        };
+        addPaths(name(), libraries);
+        for (qsizetype i = 0; i < paths.size(); ++i) {
+            const QString path = paths[i];
+            std::vector<std::string> texts = m_isInGit ? versionsInGit(path) : std::vector<std::string>();
+            texts.push_back(readWholeFile(toPath(path)).value.value_or(""));
+            bool isRead = false;
+            for (const std::string& text : texts)
+                if (const std::optional<Document> library = readSavedProject(text).value) {
+                    if (defines(*library, definition))
+                        return true;
+                    addPaths(path, library->libraries);
+                    isRead = true;
+                }
+            if (!isRead)
+                return report(
+                    {{Severity::Warning,
+                      {{{"library", path.toStdString()}}},
+                      "It cannot be read, and is taken to have " + json::inQuotes(definition.id) + '.',
+                      "Check the project after the merge."}},
+                    name());
+        }
+        return false;
+    }
+
+    /// Git takes whatever is in OURS for the result. Left alone, it would lack their changes with no sign of
+    /// it.
+    int giveUp() {
+        if (m_isInGit) {
+            const std::string project = name().toStdString();
+            std::cerr << project
+                      << (mergeLinesInGit(m_files[0], m_files[1], m_files[2])
+                              ? ": It was merged line by line instead. Look it over before you commit it.\n"
+                              : ": Nothing was merged: the file has only our changes. Do not commit it.\n");
+        }
+        return exitBadInput;
+    }
+
+    QStringList m_files; ///< The base, ours and theirs.
+    QString m_name;
+    bool m_isInGit;
+};
 
 int merge(const QString&, const QCommandLineParser& options) {
-    const QStringList files = options.positionalArguments();
     const QString preferred = options.value("prefer");
     if (options.isSet("prefer") && preferred != "ours" && preferred != "theirs")
         throw UsageError(R"(--prefer takes "ours" or "theirs".)");
-    const std::array versions{readVersion(files[0]), readVersion(files[1]), readVersion(files[2])};
-    if (!versions[0] || !versions[1] || !versions[2])
-        return exitBadInput;
-    const Outcome<Document> merged = mergeProjects(
-        *versions[0], *versions[1], *versions[2],
+    return MergeDriver(options).run(
         preferred.isEmpty() ? std::nullopt : std::optional(preferred == "ours" ? Side::Ours : Side::Theirs));
-    if (report(merged.problems, files[1]))
-        return reportWrite(writeFile(files[1], writeProject(*merged.value)), files[1]);
-    std::cerr << "boxwright: Nothing was merged: the file has only our changes. To merge all the rest, merge "
-                 "again with --prefer ours or --prefer theirs.\n";
-    return exitBadInput;
 }
 
 } // namespace
 
 Command mergeCommand() {
-    return {
-        "merge",
-        "BASE OURS THEIRS [--prefer ours|theirs]",
-        "Merges two branches of a project into OURS, by id and key. Fails on a true conflict, and names it.",
-        {{"prefer", "Settles every conflict for that side.", "SIDE"}},
-        merge,
-        3};
+    return {"merge",
+            "BASE OURS THEIRS [--name PATH] [--prefer ours|theirs]",
+            "Merges two branches of a project into OURS, by id and key. It marks a true conflict as git "
+            "does, and fails.",
+            {{"name", "The project's own path, for messages and to find its libraries.", "PATH"},
+             {"prefer", "Settles every conflict for that side.", "SIDE"}},
+            merge,
+            3};
 }
 
 } // namespace boxwright

@@ -34,9 +34,10 @@ int render(const QString& file, const QCommandLineParser& options) {
         return exitBadInput;
     std::future<Baked> baking = std::async(std::launch::async, [&] { return Baker().bake(*project.value); });
 
-    Session& session = keptToTheEnd<Session>(*project.value);
-    Scene& scene = keptToTheEnd<Scene>(session, keptToTheEnd<PictureCache>());
-    const Baked& baked = keptToTheEnd<Baked>(baking.get());
+    Session session(*project.value);
+    PictureCache pictures;
+    Scene scene(session, pictures);
+    const Baked baked = baking.get();
     if (!report(baked.problems, file))
         return exitBadInput;
     const std::shared_ptr<const Level> level = baked.level;

@@ -15,19 +15,10 @@ namespace boxwright {
 
 namespace {
 
-bool isLevel(std::string_view text) {
-    const auto tree = json::Tree::parse(text);
-    const json::Node* format = tree.value ? tree.value->find(tree.value->root(), "format") : nullptr;
-    return format && format->type == json::Type::Text && tree.value->text(*format) == levelFormat.name;
-}
-
 std::shared_ptr<const Level> loadProjectOrLevel(const QString& file) {
-    const auto text = readWholeFile(toPath(file));
-    if (!report(text.problems, file))
-        return nullptr;
-    if (!isLevel(*text.value))
+    if (!isLevelFile(file))
         return bakeAndReport(openProject(file), file);
-    auto level = readLevel(*text.value, folderOf(toPath(file)));
+    auto level = readLevelFile(toPath(file));
     return report(level.problems, file) ? std::make_shared<const Level>(std::move(*level.value)) : nullptr;
 }
 
@@ -89,7 +80,7 @@ int playSteps(const QString& file, const QCommandLineParser& options) {
         if (run.stepCount() < steps)
             run.step();
     } while (tracer.afterStep() && run.stepCount() < steps);
-    return tracer.print() && std::cout.flush() ? exitDone : exitBadInput;
+    return tracer.print() ? exitDone : exitBadInput;
 }
 
 int playSavedRun(const QString& file, const QCommandLineParser& options) {

@@ -1,16 +1,39 @@
 #include "app/window/dialogs.h"
 
 #include "core/exchange/import/import.h"
+#include "widgets/common/controls.h"
 
+#include <QBoxLayout>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace boxwright {
+namespace {
+
+/// Enter gives the first choice, and Esc the last.
+template <class Choice>
+Choice askToChoose(QWidget& window, const QString& title, const QString& text,
+                   const std::vector<std::pair<QString, Choice>>& choices) {
+    QMessageBox box(QMessageBox::Question, title, text, QMessageBox::NoButton, &window);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton*> buttons;
+    for (const auto& choice : choices)
+        buttons << box.addButton(choice.first, QMessageBox::ActionRole);
+    box.setDefaultButton(buttons.front());
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    const qsizetype clicked = buttons.indexOf(box.clickedButton());
+    return (clicked < 0 ? choices.back() : choices[clicked]).second;
+}
+
+} // namespace
 
 std::optional<QString> Dialogs::askGameCommand(QWidget& window, const QString& current) {
     bool isAccepted = false;
@@ -88,17 +111,75 @@ Dialogs::Answer Dialogs::askToRecover(QWidget& window, const QStringList& projec
                                                   : Answer::Cancel;
 }
 
-bool Dialogs::askToReload(QWidget& window, const QString& projectName) {
-    QMessageBox box(QMessageBox::Question, tr("Changed on Disk"),
-                    tr("Another program has changed \"%1\", and you have unsaved changes.\n\nIf you reload "
-                       "it, Undo brings yours back. If you keep yours, saving replaces the other program's.")
-                        .arg(projectName),
-                    QMessageBox::NoButton, &window);
-    box.setTextFormat(Qt::PlainText);
-    const QPushButton* reload = box.addButton(tr("Reload"), QMessageBox::AcceptRole);
-    box.setDefaultButton(box.addButton(tr("Keep Mine"), QMessageBox::RejectRole));
-    box.exec();
-    return box.clickedButton() == reload;
+Dialogs::Reconciling Dialogs::askAboutChangedFile(QWidget& window, const QString& projectName) {
+    return askToChoose<Reconciling>(window, tr("Changed on Disk"),
+                                    tr("Another program has changed \"%1\", and you have unsaved "
+                                       "changes.\n\nMerge keeps both, and lets you choose "
+                                       "where they conflict. If you reload it, Undo brings yours back. If "
+                                       "you keep yours, saving replaces the other program's.")
+                                        .arg(projectName),
+                                    {{tr("Merge"), Reconciling::Merge},
+                                     {tr("Reload"), Reconciling::TakeFile},
+                                     {tr("Keep Mine"), Reconciling::KeepMine}});
+}
+
+Dialogs::Reconciling Dialogs::askAboutChangeSinceCrash(QWidget& window, const QString& projectName) {
+    return askToChoose<Reconciling>(window, tr("Changed Since the Crash"),
+                                    tr("The file of \"%1\" has changed since your unsaved work on "
+                                       "it.\n\nMerge keeps both, and lets you choose where "
+                                       "they conflict. If you keep only yours, saving replaces the file's "
+                                       "changes. Open Both shows yours as a copy.")
+                                        .arg(projectName),
+                                    {{tr("Merge"), Reconciling::Merge},
+                                     {tr("Keep Only Mine"), Reconciling::KeepMine},
+                                     {tr("Open Both"), Reconciling::TakeFile}});
+}
+
+Dialogs::Consent Dialogs::askToWrite(QWidget& window, const QString& projectName,
+                                     const std::vector<RiskyWrite>& writes) {
+    QDialog dialog(&window);
+    dialog.setObjectName("consentDialog");
+    dialog.setWindowTitle(tr("Write These Files?"));
+    QLabel* question =
+        plainLabel(tr("\"%1\" asks to write these files. If the project came from someone else, make sure "
+                      "that you want each of them.")
+                       .arg(projectName));
+    question->setWordWrap(true);
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Files"));
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    for (const RiskyWrite& write : writes) {
+        QStringList risks;
+        if (write.isOutside)
+            risks << tr("It is outside the project's folder.");
+        if (write.replacesOther)
+            risks << (write.isLoader ? tr("It replaces a loader that has been edited.")
+                                     : tr("It replaces a file that is not an earlier export."));
+        list->addItem(QDir::toNativeSeparators(write.path) + "\n    " + risks.join(' '));
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    Consent answer = Consent::Refuse;
+    const auto addAnswer = [&](const QString& text, Consent meaning) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::AcceptRole);
+        button->setAutoDefault(false);
+        QObject::connect(button, &QPushButton::clicked, &dialog, [&, meaning] {
+            answer = meaning;
+            dialog.accept();
+        });
+    };
+    addAnswer(tr("Write"), Consent::Write);
+    if (std::ranges::any_of(writes, &RiskyWrite::isEditedLoader))
+        addAnswer(tr("Write, but Keep My Loader"), Consent::WriteButKeepLoader);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    for (QWidget* widget : std::initializer_list<QWidget*>{question, list, buttons})
+        layout->addWidget(widget);
+    // A stray Enter must not agree.
+    buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setFocus();
+    dialog.resize(640, 300);
+    dialog.exec();
+    return answer;
 }
 
 void Dialogs::showError(QWidget& window, const QString& summary, const QString& details) {

@@ -1,5 +1,7 @@
 // The questions that the window asks. Tests answer them without opening anything.
 #pragma once
+#include "app/window/write_consent.h"
+
 #include <QCoreApplication>
 
 #include <optional>
@@ -21,6 +23,9 @@ public:
         Import
     };
     enum class Answer { Save, Discard, Cancel };
+    /// What to do when both the file and the project in the editor have changed.
+    enum class Reconciling { Merge, KeepMine, TakeFile };
+    enum class Consent { Write, WriteButKeepLoader, Refuse };
 
     virtual ~Dialogs() = default;
     /// Empty if canceled.
@@ -32,7 +37,11 @@ public:
     virtual Answer askToSave(QWidget& window, const QString& projectName);
     /// Save stands for recovering them, and Cancel for asking again at the next start.
     virtual Answer askToRecover(QWidget& window, const QStringList& projects);
-    virtual bool askToReload(QWidget& window, const QString& projectName);
+    virtual Reconciling askAboutChangedFile(QWidget& window, const QString& projectName);
+    /// TakeFile opens the file as it is, and the recovered work beside it.
+    virtual Reconciling askAboutChangeSinceCrash(QWidget& window, const QString& projectName);
+    virtual Consent askToWrite(QWidget& window, const QString& projectName,
+                               const std::vector<RiskyWrite>& writes);
     virtual void showError(QWidget& window, const QString& summary, const QString& details);
 };
 

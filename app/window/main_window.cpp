@@ -14,6 +14,7 @@
 #include "widgets/prefabs/prefab_palette.h"
 #include "widgets/preview/run_panel.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/problems/unread_bar.h"
 #include "widgets/timeline/timeline_panel.h"
 
 #include <QCloseEvent>
@@ -60,7 +61,12 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     center->setContentsMargins(0, 0, 0, 0);
     center->setSpacing(0);
     center->addWidget(makeProjectTabs(*this));
+    center->addWidget(m_conflicts);
+    QWidget* unread = makeUnreadBar(m_editor.session, [this] { showPanel("problems"); });
+    center->addWidget(unread);
     center->addWidget(m_canvas, 1);
+    for (QWidget* bar : std::initializer_list<QWidget*>{m_conflicts, unread})
+        connect(&m_preview, &Preview::stateChanged, bar, [this, bar] { bar->setEnabled(canEdit()); });
     addFileActions(*this);
     addEditActions(*this);
     addToolActions(*this);
@@ -134,6 +140,8 @@ void MainWindow::addPanels() {
     auto* problems = new ProblemsPanel(m_editor);
     connect(problems, &ProblemsPanel::panelRequested, this, &MainWindow::showPanel);
     connect(problems, &ProblemsPanel::frameRequested, m_canvas, &Canvas::fit);
+    connect(m_conflicts, &ConflictsBar::placeRequested, problems,
+            [problems](const Place& place) { problems->showSubjectOf({Severity::Error, place}); });
     const PictureChooser choosePicture = [this](const QString& current) {
         return m_files.choosePicture(current);
     };

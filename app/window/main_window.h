@@ -4,6 +4,7 @@
 #include "app/window/tool_box.h"
 #include "widgets/commands/action_list.h"
 #include "widgets/frames/frame_strip.h"
+#include "widgets/problems/conflicts_bar.h"
 #include "widgets/timeline/track_view.h"
 
 #include <QCloseEvent>
@@ -60,6 +61,7 @@ private:
     Canvas* m_canvas = new Canvas(m_editor);
     TrackView* m_tracks = new TrackView(m_editor);
     FrameStrip* m_strip = new FrameStrip(m_editor);
+    ConflictsBar* m_conflicts = new ConflictsBar(m_editor.session);
     Preview m_preview{m_editor};
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};

@@ -71,6 +71,7 @@ void addFileMenu(MainWindow& window) {
                                   "-",
                                   "file.export",
                                   "file.exportAs",
+                                  "file.upgrade",
                                   "file.runGame",
                                   "file.gameCommand",
                                   "-",

@@ -24,7 +24,8 @@ void ProjectFiles::exportLevel(bool askWhere, const std::function<void(const QSt
         const std::shared_ptr<const Level> level = baked.level;
         ExportSettings settings = m_editor.session.document().exporting;
         QString target = toQt(settings.file);
-        if (askWhere || !isSafeToExportTo(target)) {
+        const bool isChosenNow = askWhere || !target.endsWith(".json");
+        if (isChosenNow) {
             const char* suffix = settings.format == ExportFormat::Rube ? ".rube.json" : ".level.json";
             target =
                 m_dialogs.chooseFile(m_window, Dialogs::Purpose::ExportLevel,
@@ -33,57 +34,116 @@ void ProjectFiles::exportLevel(bool askWhere, const std::function<void(const QSt
         if (target.isEmpty())
             return;
         settings.file = target.toStdString();
-        Problems problems{{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}};
-        if (file().isEmpty() || QFileInfo(target) != QFileInfo(file()))
-            runInBackground(
-                &m_window, tr("Exporting"),
-                [&](const Progress&) { problems = boxwright::exportLevel(*level, settings); }, false);
-        if (hasErrors(problems))
-            return showFailure(tr("The level was not exported. File > Export As chooses another place."),
-                               problems, target);
+        if (!writeLevel(*level, settings, isChosenNow ? ExportCause::ChosenFile : ExportCause::Command))
+            return;
         if (const std::string chosen = realPath(target).toStdString();
             chosen != m_editor.session.document().exporting.file)
             m_editor.session.edit(tr("Choose Export File"),
                                   [&](EditState& state) { state.document.exporting.file = chosen; });
-        if (problems != std::exchange(m_lastLosses, problems) && !problems.empty())
-            showFailure(tr("The level was exported, but the format cannot carry all of it."), problems,
-                        target);
-        QString notice = tr("Exported to %1").arg(QDir::toNativeSeparators(target));
-        if (const auto& linked = m_editor.session.document().linked.value)
-            for (const UnsavedProject& project : unsaved())
-                if (!project.file.isEmpty() &&
-                    std::ranges::count(linked->files, realPath(project.file).toStdString()) > 0)
-                    notice = tr("Exported without the unsaved changes to the library %1.").arg(project.name);
-        emit m_editor.session.notice(notice);
         if (then)
             then(target);
     });
 }
 
+bool ProjectFiles::writeLevel(const Level& level, const ExportSettings& settings, ExportCause cause) {
+    const QString target = toQt(settings.file);
+    const auto fail = [&](const Problems& problems) {
+        showFailure(cause == ExportCause::Save
+                        ? tr("The project was saved, but not exported.")
+                        : tr("The level was not exported. File > Export As chooses another place."),
+                    problems, target);
+        return false;
+    };
+    if (!file().isEmpty() && finalPath(target) == finalPath(file()))
+        return fail({{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}});
+    if (cause == ExportCause::ChosenFile)
+        tab().consent.noteChosen(target);
+    Outcome<std::vector<ExportFile>> files;
+    std::vector<RiskyWrite> risks;
+    runInBackground(
+        &m_window, tr("Exporting"),
+        [&](const Progress&) {
+            files = prepareExport(level, settings);
+            if (!files.value)
+                return;
+            std::erase_if(*files.value, isKeptLoader);
+            risks =
+                tab().consent.risksOf(*files.value, cause == ExportCause::ChosenFile ? target : QString());
+        },
+        false);
+    if (!files.value)
+        return fail(files.problems);
+    if (!agreeToExport(*files.value, risks, cause)) {
+        emit m_editor.session.notice(cause == ExportCause::Save
+                                         ? tr("Saved, but not exported. File > Export asks again.")
+                                         : tr("Not exported."));
+        return false;
+    }
+    std::optional<Problem> failure;
+    runInBackground(
+        &m_window, tr("Exporting"),
+        [&](const Progress&) {
+            failure = writeExport(*files.value);
+            rememberExported(*files.value);
+        },
+        false);
+    if (failure)
+        return fail({*failure});
+    if (files.problems != std::exchange(m_lastLosses, files.problems) && !files.problems.empty())
+        showFailure(tr("The level was exported, but the format cannot carry all of it."), files.problems,
+                    target);
+    QString notice = (cause == ExportCause::Save ? tr("Saved, and exported to %1") : tr("Exported to %1"))
+                         .arg(QDir::toNativeSeparators(target));
+    if (const auto& linked = m_editor.session.document().linked.value)
+        for (const UnsavedProject& project : unsaved())
+            if (!project.file.isEmpty() &&
+                std::ranges::count(linked->files, realPath(project.file).toStdString()) > 0)
+                notice = tr("Exported without the unsaved changes to the library %1.").arg(project.name);
+    emit m_editor.session.notice(notice);
+    return true;
+}
+
+bool ProjectFiles::agreeToExport(std::vector<ExportFile>& files, const std::vector<RiskyWrite>& risks,
+                                 ExportCause cause) {
+    if (risks.empty())
+        return true;
+    if (cause == ExportCause::Save && risks == tab().refusedWrites)
+        return false;
+    const Dialogs::Consent answer = m_dialogs.askToWrite(m_window, name(), risks);
+    tab().refusedWrites = answer == Dialogs::Consent::Refuse ? risks : std::vector<RiskyWrite>();
+    if (answer == Dialogs::Consent::Refuse)
+        return false;
+    for (const RiskyWrite& risk : risks) {
+        const auto file = std::ranges::find(files, risk.path, &ExportFile::path);
+        if (answer == Dialogs::Consent::WriteButKeepLoader && risk.isEditedLoader()) {
+            keepEditedLoader(risk.path);
+            files.erase(file);
+        } else if (risk.isOutside) {
+            // More pictures will follow, and each need not be asked about.
+            tab().consent.agreeTo(file->kind == ExportFile::Kind::Picture ? QFileInfo(risk.path).path() + '/'
+                                                                          : risk.path);
+        }
+    }
+    return true;
+}
+
 /// Returns only when it is done: the project may be closed right after it is saved.
 void ProjectFiles::exportAtOnce() {
     const Document document = withPrefabClosed(m_editor.session.document());
-    const QString target = toQt(document.exporting.file);
-    if (!isSafeToExportTo(target))
+    if (!document.exporting.file.ends_with(".json"))
         return emit m_editor.session.notice(
             tr("Saved, but not exported: choose the file with File > Export."));
     std::optional<Baked> baked = m_editor.bakes.isCurrent() && !m_editor.session.document().setAside
                                      ? std::optional(m_editor.bakes.latest())
                                      : std::nullopt;
-    Problems problems;
-    runInBackground(&m_window, tr("Exporting"), [&](const Progress& progress) {
-        if (!baked)
-            baked = Baker().bake(document, progress);
-        if (baked && baked->isPlayable())
-            problems = boxwright::exportLevel(*baked->level, document.exporting);
-    });
+    if (!baked)
+        runInBackground(&m_window, tr("Exporting"),
+                        [&](const Progress& progress) { baked = Baker().bake(document, progress); });
     if (!baked)
         return emit m_editor.session.notice(tr("Saved, but not exported."));
     if (!baked->isPlayable())
         return emit exportRefused();
-    if (hasErrors(problems))
-        return showFailure(tr("The project was saved, but not exported."), problems, target);
-    emit m_editor.session.notice(tr("Saved, and exported to %1").arg(QDir::toNativeSeparators(target)));
+    writeLevel(*baked->level, document.exporting, ExportCause::Save);
 }
 
 bool ProjectFiles::chooseGameCommand() {

@@ -45,7 +45,9 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
     }
     m_editor.bakes.cancelRequest();
     m_editor.session.prepareFor(document);
-    m_tabs[m_current] = {path, title, History(), {}, stampOf(path)};
+    tab() = {.file = path, .name = title, .consent = WriteConsent(path)};
+    if (!path.isEmpty())
+        noteOnDisk(document, stampOf(path));
     m_editor.session.reset(std::move(document));
     emit replaced(true);
     emit renamed();
@@ -58,6 +60,24 @@ void ProjectFiles::createNew(Starter starter) {
 bool ProjectFiles::open(const QString& path) {
     // An installed sample opens as a copy, however it is reached.
     return load(path, sampleFiles().contains(QFileInfo(path).absoluteFilePath()));
+}
+
+bool ProjectFiles::openLibrary(const QString& path) {
+    const WriteConsent consent = tab().consent;
+    const int known = count();
+    const bool isOpen = open(path);
+    if (isOpen && m_current >= known)
+        tab().linkerConsent = consent;
+    return isOpen;
+}
+
+bool ProjectFiles::mayWrite(const QString& path, WriteConsent& consent) {
+    if (consent.allows(path))
+        return true;
+    if (m_dialogs.askToWrite(m_window, name(), {{finalPath(path), true}}) == Dialogs::Consent::Refuse)
+        return false;
+    consent.agreeTo(finalPath(path));
+    return true;
 }
 
 void ProjectFiles::createFrom(const Document& document, const QString& name) {
@@ -80,6 +100,7 @@ bool ProjectFiles::load(const QString& path, bool asCopy) {
         switchTo(static_cast<int>(opened - m_tabs.begin()));
         return true;
     }
+    const auto stamp = stampOf(path);
     Outcome<Document> project = read(path);
     if (!project.value) {
         if (!project.problems.empty())
@@ -89,6 +110,7 @@ bool ProjectFiles::load(const QString& path, bool asCopy) {
     if (!asCopy)
         addRecentFile(info.absoluteFilePath());
     add(std::move(*project.value), asCopy ? QString() : info.absoluteFilePath(), info.completeBaseName());
+    tab().stamp = stamp;
     return true;
 }
 
@@ -130,11 +152,13 @@ bool ProjectFiles::confirmDiscardAll() {
 }
 
 bool ProjectFiles::editAndSave(const QString& path, const QString& label, const Edit& edit) {
+    if (!mayWrite(path, tab().consent))
+        return false;
     if (const auto failure =
             !file().isEmpty() && realPath(file()) == path
                 ? Problem{Severity::Error, {}, tr("A project cannot be its own library.").toStdString(), {}}
             : QFileInfo::exists(path) ? std::nullopt
-                                      : saveProject({}, path)) {
+                                      : saveProject({}, finalPath(path))) {
         showFailure(tr("The library cannot be used."), {*failure}, path);
         return false;
     }
@@ -147,6 +171,7 @@ bool ProjectFiles::editAndSave(const QString& path, const QString& label, const 
         switchTo(count() - 1);
     }
     const bool isOpen = open(path);
+    tab().linkerConsent.reset();
     const bool isDone = isOpen && m_editor.session.edit(label, edit) && save();
     if (!isOpen)
         close();
@@ -158,7 +183,10 @@ QString ProjectFiles::chooseLibrary(bool mayBeNew) {
     const QString path = m_dialogs.chooseFile(
         m_window, mayBeNew ? Dialogs::Purpose::ChooseOrNameLibrary : Dialogs::Purpose::ChooseLibrary,
         folder() + (mayBeNew ? "/library.boxwright" : ""));
-    return path.isEmpty() ? path : realPath(path);
+    if (path.isEmpty())
+        return path;
+    tab().consent.noteChosen(path);
+    return realPath(path);
 }
 
 bool ProjectFiles::save() {
@@ -168,31 +196,56 @@ bool ProjectFiles::save() {
 bool ProjectFiles::saveAs() {
     const QString file = m_dialogs.chooseFile(m_window, Dialogs::Purpose::SaveProject,
                                               folder() + '/' + m_tabs[m_current].name + ".boxwright");
-    return !file.isEmpty() && saveTo(QFileInfo(file).absoluteFilePath());
+    // The dialog has shown the name of a link, and not where it leads.
+    WriteConsent besideLink(QFileInfo(file).path() + "/*");
+    return !file.isEmpty() && mayWrite(file, besideLink) && saveTo(QFileInfo(file).absoluteFilePath());
+}
+
+bool ProjectFiles::followMovedFolder(const QString& newFile) {
+    Document document = m_editor.session.document();
+    const std::optional<FolderMove> move =
+        tab().realFile.isEmpty() || newFile == file()
+            ? std::nullopt
+            : findFolderMove(document, tab().realFile, QFileInfo(finalPath(newFile)).path());
+    if (move)
+        tab().folderMoves.push_back(*move);
+    for (const FolderMove& each : tab().folderMoves)
+        followFolderMove(document, each);
+    if (document != m_editor.session.document())
+        m_editor.session.replace(tr("Follow Moved Folder"), std::move(document));
+    return move.has_value();
 }
 
 bool ProjectFiles::saveTo(const QString& file) {
     emit m_editor.session.interrupting();
     if (file == this->file() && stampOf(file) != m_tabs[m_current].stamp && takeFromDisk())
         return !m_editor.session.history().isModified();
+    if (file == this->file() && tab().linkerConsent && !mayWrite(file, *tab().linkerConsent))
+        return false;
     // A copy under another name must not export over the original's level.
-    if (!this->file().isEmpty() && file != this->file() &&
+    if (!followMovedFolder(file) && !this->file().isEmpty() && file != this->file() &&
         !m_editor.session.document().exporting.file.empty())
         m_editor.session.edit(tr("Forget Export File"),
                               [](EditState& state) { state.document.exporting.file.clear(); });
     std::optional<Problem> failure;
+    const Document document = m_editor.session.document();
     runInBackground(
         &m_window, tr("Saving %1").arg(QFileInfo(file).fileName()),
-        [&, document = m_editor.session.document()](const Progress&) {
-            failure = saveProject(document, file);
-        },
-        false);
+        [&](const Progress&) { failure = saveProject(document, file); }, false);
     if (failure) {
         showFailure(tr("The project was not saved."), {*failure}, file);
         return false;
     }
-    m_tabs[m_current].file = file;
-    m_tabs[m_current].stamp = stampOf(file);
+    if (std::exchange(tab().file, file) != file) {
+        tab().consent = tab().consent.movedTo(file);
+        tab().linkerConsent.reset();
+    }
+    noteOnDisk(document, stampOf(file));
+    // Saving has moved the unread records to other lines.
+    if (const auto saved = document.unread.empty() ? std::nullopt : openProject(file).value) {
+        m_editor.session.changeView([&](EditState& state) { state.document.unread = saved->unread; });
+        m_editor.bakes.invalidate();
+    }
     m_tabs[m_current].name = QFileInfo(file).completeBaseName();
     addRecentFile(file);
     m_editor.session.markSaved();

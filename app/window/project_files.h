@@ -5,6 +5,7 @@
 #include "app/window/dialogs.h"
 #include "app/window/recovery.h"
 #include "core/document/edits/starters.h"
+#include "core/exchange/moved_folder.h"
 #include "widgets/editor/editor.h"
 #include "widgets/editor/file_watch.h"
 
@@ -35,6 +36,8 @@ public:
 
     /// A file that is open already gets its tab shown. False if it cannot be opened.
     bool open(const QString& file);
+    /// The current project has named it, so saving it needs the consent of that project.
+    bool openLibrary(const QString& file);
 
     /// As a new project, so that saving never writes over the sample.
     void openSample(const QString& file) { load(file, true); }
@@ -77,11 +80,24 @@ private:
     struct Tab {
         QString file;
         QString name;
-
-        History history; ///< The current tab's is in the session.
+        QString recoveryKey = newRecoveryKey();
+        History history = History(); ///< The current tab's is in the session.
         Camera camera;
-        std::pair<qint64, qint64> stamp; ///< Of the file, as it was last read or written.
+        // These three are of the file as it was last read or written.
+        std::pair<qint64, qint64> stamp;
+        QString realFile;
+        std::shared_ptr<const Document> onDisk;
+
+        WriteConsent consent;
+        std::optional<WriteConsent> linkerConsent; ///< Of the project that it was opened from, as a library.
+        std::vector<RiskyWrite> refusedWrites;     ///< Exporting on save does not ask about these again.
+        std::vector<FolderMove> folderMoves;       ///< Undo may bring back the paths from before them.
     };
+
+    /// They sort in the order in which they were made.
+    static QString newRecoveryKey();
+
+    Tab& tab() { return m_tabs[m_current]; }
 
     const History& historyOf(int tab) const {
         return tab == m_current ? m_editor.session.history() : m_tabs[tab].history;
@@ -90,8 +106,12 @@ private:
     /// On a worker. If canceled, it has neither a value nor a problem.
     Outcome<Document> read(const QString& file);
     std::vector<UnsavedProject> unsaved() const;
-    void recover(const UnsavedProject& project);
-    bool replaceDocument(const QString& label, Document document);
+    void recover(const Recovery::Copy& copy);
+    /// Puts the merge of both in place of the current project. False, with a message, if they make no
+    /// project.
+    bool showMerge(const std::shared_ptr<const Document>& base, const Document& mine, const Document& onDisk);
+    /// Notes what the file holds now.
+    void noteOnDisk(const Document& document, std::pair<qint64, qint64> stamp);
     void followDisk();
     /// Reloads the changed file, or asks. False if the file may be written over.
     bool takeFromDisk();
@@ -100,6 +120,16 @@ private:
     void add(Document document, const QString& file, const QString& name);
     bool confirmDiscard();
     void exportAtOnce();
+    enum class ExportCause { Save, Command, ChosenFile };
+    /// Writes what the user agrees to, and tells how it went. False if the level was not written.
+    bool writeLevel(const Level& level, const ExportSettings& settings, ExportCause cause);
+    /// Takes a loader that the user keeps out of `files`.
+    bool agreeToExport(std::vector<ExportFile>& files, const std::vector<RiskyWrite>& risks,
+                       ExportCause cause);
+    /// Asks, unless `consent` allows it already.
+    bool mayWrite(const QString& file, WriteConsent& consent);
+    /// Brings the project's links along if its folder has been renamed or moved, and says whether it has.
+    bool followMovedFolder(const QString& newFile);
     bool saveTo(const QString& file);
     QString folder() const;
 

@@ -1,7 +1,8 @@
 // Keeps the open projects safe from crashes, and in step with what other programs do to their files.
 #include "app/window/project_files.h"
-#include "core/document/libraries.h"
+#include "core/document/merge/merge.h"
 #include "core/document/prefabs/open_prefab.h"
+#include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 #include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
@@ -10,13 +11,33 @@
 #include <QFileInfo>
 
 namespace boxwright {
+namespace {
+
+/// Two readings of one file with conflicts are not equal as documents.
+bool saveAlike(const Document& a, const Document& b) {
+    return writeSavedProject(a) == writeSavedProject(b);
+}
+
+} // namespace
+
+QString ProjectFiles::newRecoveryKey() {
+    static int count = 0;
+    return QString::number(++count).rightJustified(6, '0');
+}
+
+void ProjectFiles::noteOnDisk(const Document& document, std::pair<qint64, qint64> stamp) {
+    tab().stamp = stamp;
+    tab().realFile = finalPath(file());
+    tab().onDisk = std::make_shared<const Document>(withPrefabClosed(document));
+}
 
 ProjectFiles::ProjectFiles(Editor& editor, Dialogs& dialogs, QWidget& window)
     : m_editor(editor), m_dialogs(dialogs), m_window(window) {
     connect(&editor.session, &Session::updated, &m_recovery, &Recovery::schedule);
     connect(this, &ProjectFiles::renamed, &m_recovery, &Recovery::schedule);
-    connect(&m_recovery, &Recovery::failed, this, [this](const QString& why) {
-        emit m_editor.session.notice(tr("Unsaved changes would not survive a crash. %1").arg(why));
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& project, const QString& why) {
+        emit m_editor.session.notice(
+            tr("The unsaved changes to \"%1\" would not survive a crash. %2").arg(project, why));
     });
 
     connect(&m_watch, &FileWatch::touched, this, &ProjectFiles::followDisk);
@@ -27,44 +48,86 @@ std::vector<UnsavedProject> ProjectFiles::unsaved() const {
     std::vector<UnsavedProject> projects;
     for (int tab = 0; tab < count(); ++tab)
         if (const History& history = historyOf(tab); history.isModified())
-            projects.push_back({m_tabs[tab].file, m_tabs[tab].name, history.base().document});
+            projects.push_back({m_tabs[tab].recoveryKey, m_tabs[tab].file, m_tabs[tab].name,
+                                history.base().document, m_tabs[tab].onDisk});
     return projects;
 }
 
 void ProjectFiles::offerRecovery() {
     const std::vector<Recovery::Leftover> leftovers = m_recovery.findLeftovers();
+    std::vector<Recovery::Copy> copies;
     QStringList names;
     for (const Recovery::Leftover& leftover : leftovers)
-        for (const UnsavedProject& project : leftover.projects)
-            names << (project.file.isEmpty() ? project.name : QDir::toNativeSeparators(project.file));
+        for (const Recovery::Copy& copy : leftover.copies) {
+            if (!copy.project) {
+                m_dialogs.showError(
+                    m_window, tr("A copy of unsaved work cannot be read."),
+                    tr("It is kept as %1").arg(QDir::toNativeSeparators(Recovery::setAside(copy))));
+                continue;
+            }
+            copies.push_back(copy);
+            names << (copy.project->file.isEmpty() ? copy.project->name
+                                                   : QDir::toNativeSeparators(copy.project->file));
+        }
     const Dialogs::Answer answer =
         names.isEmpty() ? Dialogs::Answer::Discard : m_dialogs.askToRecover(m_window, names);
     if (answer == Dialogs::Answer::Cancel)
         return;
-    for (const Recovery::Leftover& leftover :
-         answer == Dialogs::Answer::Save ? std::span(leftovers) : std::span<const Recovery::Leftover>())
-        std::ranges::for_each(leftover.projects, [this](const UnsavedProject& project) { recover(project); });
-    // The old copies go only once this editor has its own.
+    for (const Recovery::Copy& copy : copies) {
+        if (answer == Dialogs::Answer::Save)
+            recover(copy);
+        // An old copy goes only once this editor has its own.
+        if (answer == Dialogs::Answer::Discard || !m_recovery.flush().contains(tab().recoveryKey))
+            QFile::remove(copy.file.filePath());
+    }
     for (const Recovery::Leftover& leftover : leftovers)
-        if (leftover.isWhole && m_recovery.flush())
+        if (QDir(leftover.folder).entryList({"*.boxwright"}).isEmpty())
             QDir(leftover.folder).removeRecursively();
 }
 
 /// Undo then leads to the file as it is on disk.
-void ProjectFiles::recover(const UnsavedProject& project) {
-    const bool isOpen = std::ranges::count(m_tabs, project.file, &Tab::file) > 0;
-    const QString path = isOpen ? QString() : project.file;
-    add(openProject(path).value.value_or(newProject()), path, project.name);
-    if (!replaceDocument(tr("Recover"), project.document))
-        m_editor.session.reset(project.document);
-    if (!m_editor.session.history().undoLabel())
-        m_editor.session.markUnsaved();
-    emit replaced(true);
+void ProjectFiles::recover(const Recovery::Copy& copy) {
+    const UnsavedProject& project = *copy.project;
+    const auto recoverInto = [&](const Document& before, const QString& path, const QString& title) {
+        add(before, path, title);
+        m_editor.session.replace(tr("Recover"), project.document);
+        if (!m_editor.session.history().undoLabel())
+            m_editor.session.markUnsaved();
+        emit replaced(true);
+    };
+    const auto recoverAsCopy = [&] { recoverInto(newProject(), {}, tr("%1 (recovered)").arg(project.name)); };
+    if (!QFileInfo::exists(project.file))
+        return recoverInto(newProject(), project.file, project.name);
+    const std::optional<Document> onDisk = openProject(project.file).value;
+    // What is in a file that cannot be read is unknown, so it must not be saved over.
+    if (!onDisk || std::ranges::count(m_tabs, project.file, &Tab::file) > 0)
+        return recoverAsCopy();
+    const bool hasChanged = project.base ? !saveAlike(*project.base, *onDisk)
+                                         : QFileInfo(project.file).lastModified() > copy.file.lastModified();
+    const Dialogs::Reconciling answer = hasChanged && !saveAlike(project.document, *onDisk)
+                                            ? m_dialogs.askAboutChangeSinceCrash(m_window, project.name)
+                                            : Dialogs::Reconciling::KeepMine;
+    if (answer == Dialogs::Reconciling::KeepMine)
+        return recoverInto(*onDisk, project.file, project.name);
+    add(*onDisk, project.file, project.name);
+    if (answer == Dialogs::Reconciling::TakeFile || !showMerge(project.base, project.document, *onDisk))
+        recoverAsCopy();
 }
 
-bool ProjectFiles::replaceDocument(const QString& label, Document document) {
-    document.linked.value = m_editor.session.libraries().linked(document.libraries);
-    return m_editor.session.edit(label, [&](EditState& state) { state.document = document; });
+bool ProjectFiles::showMerge(const std::shared_ptr<const Document>& base, const Document& mine,
+                             const Document& onDisk) {
+    MergeResult merged = mergeProjects(base ? std::optional(*base) : std::nullopt, mine, onDisk);
+    if (!merged.project) {
+        showFailure(tr("The two versions cannot be merged."), merged.problems, file());
+        return false;
+    }
+    const bool hasConflicts = merged.project->conflicts.versions != nullptr;
+    m_editor.session.replace(tr("Merge"), std::move(*merged.project));
+    m_editor.session.markUnsaved();
+    emit m_editor.session.notice(
+        hasConflicts ? tr("Merged. In each conflict, ours is your work and theirs is the file's.")
+                     : tr("Merged with the changes in the file."));
+    return true;
 }
 
 void ProjectFiles::followDisk() {
@@ -81,25 +144,38 @@ void ProjectFiles::followDisk() {
 bool ProjectFiles::takeFromDisk() {
     Session& session = m_editor.session;
     const QString path = file();
-    m_tabs[m_current].stamp = stampOf(path);
+    const auto stamp = stampOf(path);
     const Outcome<Document> project = read(path);
+    if (!project.value && project.problems.empty())
+        return true;
     if (!project.value) {
+        tab().stamp = stamp;
         // What is open may now be the only good copy.
         session.markUnsaved();
         if (!QFileInfo::exists(path))
             emit session.notice(tr("The project's file is gone. Save to make it again."));
-        else if (!project.problems.empty())
+        else
             showFailure(tr("The file has changed on disk, and cannot be read. Saving would replace it."),
                         project.problems, path);
         return QFileInfo::exists(path);
     }
-    const bool isSame = *project.value == withPrefabClosed(session.document());
-    if (!isSame && session.history().hasEditsSinceSave() && !m_dialogs.askToReload(m_window, name())) {
-        session.markUnsaved();
-        return false;
+    const std::shared_ptr<const Document> base = tab().onDisk;
+    noteOnDisk(*project.value, stamp);
+    const bool isSame = saveAlike(*project.value, session.document());
+    if (!isSame && session.history().hasEditsSinceSave()) {
+        // A file that has only been touched, or has gone and come back, has nothing new to ask about.
+        const Dialogs::Reconciling answer = base && saveAlike(*base, *project.value)
+                                                ? Dialogs::Reconciling::KeepMine
+                                                : m_dialogs.askAboutChangedFile(m_window, name());
+        if (answer == Dialogs::Reconciling::Merge)
+            showMerge(base, session.document(), *project.value);
+        if (answer != Dialogs::Reconciling::TakeFile) {
+            session.markUnsaved();
+            return answer == Dialogs::Reconciling::Merge;
+        }
     }
-    if (!isSame && !replaceDocument(tr("Reload"), *project.value))
-        return true;
+    if (!isSame)
+        session.replace(tr("Reload"), *project.value);
     session.markSaved();
     if (!isSame)
         emit session.notice(

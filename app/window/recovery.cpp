@@ -1,6 +1,6 @@
 #include "app/window/recovery.h"
 
-#include "core/document/project_file.h"
+#include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 #include "core/runtime/format/record_file.h"
 
@@ -21,42 +21,63 @@ QString rootFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
-/// A copy is a project with absolute paths. A comment in its first line says whose it is.
-std::string textOf(const UnsavedProject& project) {
-    return "//" +
-           QJsonDocument(QJsonObject{{"file", project.file}, {"name", project.name}})
-               .toJson(QJsonDocument::Compact)
-               .toStdString() +
-           '\n' + writeProject(project.document);
+/// A copy is a project with absolute paths, after one line of comment.
+std::optional<Problem> writeCopy(const QString& file, const QJsonObject& heading, const Document& document) {
+    const Outcome<std::string> text = textToSave(document, {});
+    if (!text.value)
+        return text.problems.front();
+    return writeFile(file, "//" + QJsonDocument(heading).toJson(QJsonDocument::Compact).toStdString() + '\n' +
+                               *text.value);
 }
 
-std::optional<UnsavedProject> readCopy(const QString& file) {
-    const std::string text = readWholeFile(toPath(file)).value.value_or("");
-    Outcome<Document> project = readProject(text);
+std::optional<UnsavedProject> readCopy(const QFileInfo& file) {
+    const std::string text = readWholeFile(toPath(file.filePath())).value.value_or("");
+    Outcome<Document> project = readSavedProject(text);
     if (!project.value)
         return std::nullopt;
-    const QJsonObject owner =
+    const QJsonObject heading =
         QJsonDocument::fromJson(QByteArray::fromStdString(text.substr(2, text.find('\n') - 2))).object();
-    return UnsavedProject{owner["file"].toString(), owner["name"].toString(), std::move(*project.value)};
-}
-
-std::optional<Problem> writeCopies(const QString& folder, const std::vector<UnsavedProject>& projects) {
-    // The new ones get new names before the old ones go, so that a crash in between loses nothing.
-    const QStringList old = QDir(folder).entryList(QDir::Files);
-    int number = 0;
-    for (const UnsavedProject& project : projects) {
-        QDir().mkpath(folder);
-        while (old.contains(QString::number(++number) + ".boxwright")) {
-        }
-        if (auto failure = writeFile(folder + '/' + QString::number(number) + ".boxwright", textOf(project)))
-            return failure;
-    }
-    for (const QString& name : old)
-        QDir(folder).remove(name);
-    return std::nullopt;
+    const std::optional<UnsavedProject> base =
+        heading["base"].toString().isEmpty() ? std::nullopt
+                                             : readCopy(QFileInfo(file.dir(), heading["base"].toString()));
+    return UnsavedProject{file.baseName(), heading["file"].toString(), heading["name"].toString(),
+                          std::move(*project.value),
+                          base ? std::make_shared<const Document>(base->document) : nullptr};
 }
 
 } // namespace
+
+Recovery::Copies Recovery::writeCopies(const QString& folder, const std::vector<UnsavedProject>& projects,
+                                       const Copies& before) {
+    Copies copies;
+    QStringList needed;
+    for (const UnsavedProject& project : projects) {
+        Kept& kept = copies[project.key] = before.contains(project.key) ? before.at(project.key) : Kept();
+        kept.name = project.name;
+        kept.failure.reset();
+        if (kept.project != project) {
+            QDir().mkpath(folder);
+            // A new base gets a new name, so that the old copy has its own until the new copy is whole.
+            const bool hasNewBase = !kept.project || kept.project->base != project.base;
+            const QString baseFile = !hasNewBase    ? kept.baseFile
+                                     : project.base ? QString::fromStdString(randomId()) + ".base"
+                                                    : "";
+            if (hasNewBase && project.base)
+                kept.failure = writeCopy(folder + '/' + baseFile, {}, *project.base);
+            if (!kept.failure)
+                kept.failure = writeCopy(folder + '/' + project.key + ".boxwright",
+                                         {{"file", project.file}, {"name", project.name}, {"base", baseFile}},
+                                         project.document);
+            if (!kept.failure)
+                kept = {project, baseFile, project.name};
+        }
+        needed << project.key + ".boxwright" << kept.baseFile;
+    }
+    for (const QString& name : QDir(folder).entryList(QDir::Files))
+        if (!needed.contains(name))
+            QDir(folder).remove(name);
+    return copies;
+}
 
 Recovery::Recovery(std::function<std::vector<UnsavedProject>()> unsaved)
     : m_unsaved(std::move(unsaved)), m_folder(rootFolder() + '/' + QString::fromStdString(randomId())) {
@@ -78,29 +99,33 @@ void Recovery::schedule() {
 void Recovery::start() {
     if (m_writing.valid() && m_writing.wait_for(0ms) != std::future_status::ready)
         return m_delay.start(200ms);
-    if (!finish())
-        return m_delay.start(4s);
-    std::vector<UnsavedProject> projects = m_unsaved();
-    if (projects == m_written)
+    finish();
+    const std::vector<UnsavedProject> projects = m_unsaved();
+    if (projects.size() == m_kept.size() &&
+        std::ranges::all_of(projects, [this](const UnsavedProject& project) {
+            return m_kept.contains(project.key) && m_kept[project.key].project == project;
+        }))
         return;
     if (!m_lock.isLocked() && QDir().mkpath(rootFolder()))
         m_lock.tryLock();
-    m_written = std::move(projects);
-    m_writing = std::async(std::launch::async, writeCopies, m_folder, m_written);
+    m_writing = std::async(std::launch::async, writeCopies, m_folder, projects, m_kept);
     schedule(); // To hear how it went.
 }
 
-bool Recovery::finish() {
-    const std::optional<Problem> failure = m_writing.valid() ? m_writing.get() : std::nullopt;
-    if (!failure)
-        return true;
-    m_written.clear();
-    if (!std::exchange(m_hasWarned, true))
-        emit failed(QString::fromStdString(failure->cause));
-    return false;
+QStringList Recovery::finish() {
+    const Copies before = m_writing.valid() ? std::exchange(m_kept, m_writing.get()) : m_kept;
+    QStringList failedKeys;
+    for (const auto& [key, kept] : m_kept) {
+        if (!kept.failure)
+            continue;
+        failedKeys << key;
+        if (!before.contains(key) || !before.at(key).failure)
+            emit failed(kept.name, QString::fromStdString(kept.failure->cause));
+    }
+    return failedKeys;
 }
 
-bool Recovery::flush() {
+QStringList Recovery::flush() {
     finish();
     start();
     return finish();
@@ -109,8 +134,13 @@ bool Recovery::flush() {
 void Recovery::clear() {
     m_delay.stop();
     finish();
-    m_written.clear();
+    m_kept.clear();
     QDir(m_folder).removeRecursively();
+}
+
+QString Recovery::setAside(const Copy& copy) {
+    const QString file = rootFolder() + "/unreadable-" + QString::fromStdString(randomId()) + ".boxwright";
+    return QFile::rename(copy.file.filePath(), file) ? file : copy.file.filePath();
 }
 
 std::vector<Recovery::Leftover> Recovery::findLeftovers() const {
@@ -122,13 +152,9 @@ std::vector<Recovery::Leftover> Recovery::findLeftovers() const {
         leftover.lock->setStaleLockTime(0);
         if (folder.filePath() == m_folder || !leftover.lock->tryLock())
             continue;
-        for (const QFileInfo& copy :
-             QDir(folder.filePath()).entryInfoList({"*.boxwright"}, QDir::Files, QDir::Name)) {
-            std::optional<UnsavedProject> project = readCopy(copy.filePath());
-            leftover.isWhole = leftover.isWhole && project;
-            if (project)
-                leftover.projects.push_back(std::move(*project));
-        }
+        for (const QFileInfo& file :
+             QDir(folder.filePath()).entryInfoList({"*.boxwright"}, QDir::Files, QDir::Name))
+            leftover.copies.push_back({file, readCopy(file)});
         found.push_back(std::move(leftover));
     }
     return found;

@@ -27,7 +27,9 @@ Changes changesBetween(const Document& before, const Document& after) {
     return {after.bodies.changesSince(before.bodies), after.joints.changesSince(before.joints),
             affectsAll || before.world != after.world || before.libraries != after.libraries ||
                 before.runs != after.runs || before.maps != after.maps ||
-                before.exporting != after.exporting || static_cast<const Definitions&>(before) != after,
+                before.exporting != after.exporting || before.version != after.version ||
+                before.unread != after.unread || before.conflicts != after.conflicts ||
+                static_cast<const Definitions&>(before) != after,
             affectsAll,
             shown(before.focus) == shown(after.focus) ? std::vector<BodyId>()
                                                       : std::vector{before.focus.body, after.focus.body}};

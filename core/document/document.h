@@ -4,6 +4,7 @@
 #include "core/document/shapes/geometry.h"
 #include "core/document/table.h"
 #include "core/runtime/format/frame_fields.h"
+#include "core/runtime/format/record_file.h"
 
 #include <boxwright/problem.h>
 
@@ -177,13 +178,16 @@ struct SavedRun {
 enum class ExportFormat { Level, Rube };
 enum class Loader { None, Web, Love };
 
-/// How the editor exports. The command line goes by its own options.
+/// How the project is exported. The command line takes only the last two, and has options for the rest.
 struct ExportSettings {
     std::string file; ///< Empty until it is chosen.
     ExportFormat format = ExportFormat::Level;
     bool onSave = false;
     bool copyImages = false;
-    Loader loader = Loader::None; ///< To copy beside the level.
+    Loader loader = Loader::None;    ///< To copy beside the level.
+    std::optional<int> levelVersion; ///< Read it through levelVersionOf().
+    std::vector<std::string>
+        prefabs; ///< Those of libraries that the game spawns, though the level does not use them.
 
     bool operator==(const ExportSettings&) const = default;
 };
@@ -237,6 +241,20 @@ struct Linked {
     std::vector<Library> libraries;
     std::vector<std::string> files; ///< Also those that could not be read.
     Problems problems;
+    /// Set if the libraries' prefabs are withheld, since they would take the level past its limits.
+    std::shared_ptr<const Linked> withPrefabs;
+};
+
+enum class Side { Ours, Theirs };
+
+struct ConflictedVersions;
+
+/// The conflicts that a merge has left in a project. While one is open, the document has our side of it.
+struct Conflicts {
+    std::shared_ptr<const ConflictedVersions> versions; ///< Null once none is open.
+    std::vector<std::optional<Side>> choices; ///< One for each conflict, and empty while it is open.
+
+    bool operator==(const Conflicts&) const = default;
 };
 
 /// While a prefab is open, the document's bodies and joints are the prefab's, and the level's wait here.
@@ -270,6 +288,7 @@ struct Focus {
 };
 
 struct Document : Definitions, Content {
+    int version = projectFormat.version; ///< Of its file's format. Saving raises it if a key needs that.
     World world;
     std::vector<std::string> libraries;
     std::vector<LinkedMap> maps;
@@ -281,6 +300,8 @@ struct Document : Definitions, Content {
     std::optional<SetAside> setAside;
     Focus focus;
     UnknownKeys unknownKeys;
+    std::vector<UnreadRecord> unread;
+    Conflicts conflicts;
     bool operator==(const Document&) const = default;
 };
 

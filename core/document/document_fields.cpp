@@ -264,6 +264,14 @@ const FieldTable& fieldsOf(Tag<ExportSettings>) {
               "Into a folder beside the level, so that the game needs nothing else.");
         t.add(&R::loader, "loader", "Copy loader",
               "Puts the one file that a web or LÖVE game needs beside the level.");
+        t.add(&R::levelVersion, "levelVersion", "",
+              "The format version of the exported level. By default it is the project's own.")
+            .within(1, levelFormat.version)
+            .addedIn(2);
+        t.add(&R::prefabs, "prefabs", "",
+              "Ids of library prefabs that the game spawns, though the level does not use them.")
+            .names(Reference::Prefab)
+            .addedIn(2);
     });
 }
 

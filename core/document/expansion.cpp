@@ -4,6 +4,7 @@
 #include "core/document/prefabs/instances.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/overrides.h"
+#include "core/document/versions.h"
 #include "core/runtime/format/limits.h"
 
 #include <boxwright/safe_polygon.h>
@@ -40,7 +41,7 @@ public:
 
     void addWhole(Expansion& total) {
         // Each prefab is also exported by itself.
-        for (const Prefab& prefab : prefabsOf(m_document)) {
+        for (const Prefab& prefab : exportedPrefabs(m_document)) {
             const Expansion own = of(prefab, 0);
             total = {total.items + own.items, total.points + own.points};
             check(total, {"prefab", prefab.id.text});
@@ -115,6 +116,19 @@ private:
     std::unordered_map<PrefabId, Expansion> m_known;
 };
 
+bool mayExportOtherPrefabs(const Document& document, const Document& before, const Changes& changes) {
+    const auto isUsedAnew = [&](const BodyId& id) {
+        const auto prefabIn = [&](const Document& version) {
+            return version.bodies.find(id) ? version.bodies.find(id)->prefab : "";
+        };
+        return prefabIn(document) != prefabIn(before);
+    };
+    const auto& [added, removed, changed] = changes.bodies;
+    return document.linked.value &&
+           (changes.definitions || std::ranges::any_of(added, isUsedAnew) ||
+            std::ranges::any_of(removed, isUsedAnew) || std::ranges::any_of(changed, isUsedAnew));
+}
+
 } // namespace
 
 double pointCountOf(const Geometry& geometry) {
@@ -153,7 +167,7 @@ Outcome<Expansion> expansionOf(const Document& document) {
 Outcome<Expansion> expansionOf(const Document& document, const Document& before, Expansion known) {
     const Changes changes = changesBetween(before, document);
     // A change to an open prefab reaches all of its instances.
-    if (changes.affectsAllBodies || document.setAside)
+    if (changes.affectsAllBodies || document.setAside || mayExportOtherPrefabs(document, before, changes))
         return expansionOf(document);
     try {
         known.items +=

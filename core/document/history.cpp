@@ -1,6 +1,7 @@
 #include "core/document/history.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/libraries.h"
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/references.h"
 
@@ -57,6 +58,21 @@ void History::changeView(const Edit& change) {
     cancel();
     change(m_current);
     settle(m_current);
+}
+
+void History::link(const Linker& linker) {
+    const std::shared_ptr<const Linked> before = m_current.document.linked.value;
+    boxwright::link(m_current.document, linker(m_current.document.libraries));
+    if (m_current.document.linked.value != before)
+        m_current.expansion.reset();
+}
+
+void History::replace(std::string label, Document document) {
+    cancel();
+    EditState next{std::move(document), m_current.selection};
+    settle(next);
+    show(std::move(next));
+    commit(std::move(label));
 }
 
 std::optional<std::string> History::edit(std::string label, const Edit& edit) {

@@ -45,9 +45,11 @@ public:
     /// Reads the libraries that a document lists. It is asked after every change, and so should remember.
     using Linker = std::function<std::shared_ptr<const Linked>(const std::vector<std::string>& libraries)>;
 
-    void link(const Linker& linker) {
-        m_current.document.linked.value = linker(m_current.document.libraries);
-    }
+    void link(const Linker& linker);
+
+    /// One undo step to a document from a file. Unlike an edit it stays exactly as it is, whatever it refers
+    /// to.
+    void replace(std::string label, Document document);
 
     /// Applies the edit to a copy and keeps that as one undo step, unless the document is the same.
     /// Returns why the edit refused, if it did.

@@ -1,11 +1,14 @@
 #include "core/document/libraries.h"
 
 #include "core/document/edits/materials.h"
+#include "core/document/expansion.h"
 #include "core/document/prefabs/open_prefab.h"
-#include "core/document/project_file.h"
 #include "core/document/references.h"
+#include "core/document/saved_project.h"
 #include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
+
+#include <utility>
 
 namespace boxwright {
 
@@ -25,14 +28,18 @@ void readInto(Linked& linked, const std::string& file, std::vector<std::string>&
         return report("More than 200 libraries are linked.", "Unlink some.");
     linked.files.push_back(file);
     const auto bytes = readWholeFile(pathFromUtf8(file));
-    const Outcome<Document> project = bytes.value ? readProject(*bytes.value, folderOf(pathFromUtf8(file)))
-                                                  : Outcome<Document>{std::nullopt, bytes.problems};
-    if (!project.value) {
-        const Problem& first = *std::ranges::find(project.problems, Severity::Error, &Problem::severity);
-        return report((first.place.line > 0 ? "Line " + std::to_string(first.place.line) + ": " : "") +
-                          first.cause,
-                      "Put it back, or unlink it. What uses it is kept.");
+    const Outcome<Document> project = bytes.value
+                                          ? readSavedProject(*bytes.value, folderOf(pathFromUtf8(file)))
+                                          : Outcome<Document>{std::nullopt, bytes.problems};
+    if (const Problems faults = project.value ? damageOf(*project.value) : project.problems;
+        !faults.empty()) {
+        const Problem& first = *std::ranges::find(faults, Severity::Error, &Problem::severity);
+        report((first.place.line > 0 ? "Line " + std::to_string(first.place.line) + ": " : "") + first.cause,
+               project.value ? "Open the library to mend it."
+                             : "Put it back, or unlink it. What uses it is kept.");
     }
+    if (!project.value)
+        return;
     open.push_back(file);
     for (const std::string& inner : project.value->libraries)
         readInto(linked, inner, open);
@@ -150,6 +157,28 @@ std::shared_ptr<const Linked> readLibraries(const std::vector<std::string>& file
     return linked;
 }
 
+void link(Document& document, const std::shared_ptr<const Linked>& linked) {
+    const std::shared_ptr<const Linked> before = std::exchange(document.linked.value, linked);
+    if (!linked || linked == before)
+        return;
+    const Outcome<Expansion> size = expansionOf(document);
+    if (size.value)
+        return;
+    if (before && before->withPrefabs == linked) {
+        document.linked.value = before;
+        return;
+    }
+    auto withheld = std::make_shared<Linked>(*linked);
+    withheld->withPrefabs = linked;
+    for (Library& library : withheld->libraries)
+        library.prefabs = {};
+    Problem& problem = withheld->problems.emplace_back(size.problems.front());
+    problem.remedy =
+        "A library's prefabs have grown, and are not shown until the level fits. Delete instances, or "
+        "make the prefabs smaller.";
+    document.linked.value = std::move(withheld);
+}
+
 std::vector<std::pair<DefinitionId, std::string>> ownDefinitions(const Document& document) {
     std::vector<std::pair<DefinitionId, std::string>> all;
     forEachKind([&](Reference kind, std::string noun, auto list) {
@@ -157,6 +186,14 @@ std::vector<std::pair<DefinitionId, std::string>> ownDefinitions(const Document&
             all.emplace_back(DefinitionId{kind, idOf(definition)}, noun + ' ' + idOf(definition));
     });
     return all;
+}
+
+bool defines(const Definitions& definitions, const DefinitionId& definition) {
+    bool isFound = false;
+    forEachKind([&](Reference kind, const char*, auto list) {
+        isFound = isFound || (kind == definition.kind && lastIn(definitions.*list, definition.id));
+    });
+    return isFound;
 }
 
 std::string libraryOf(const Document& document, const DefinitionId& definition) {

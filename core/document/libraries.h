@@ -9,6 +9,10 @@ namespace boxwright {
 /// problems.
 std::shared_ptr<const Linked> readLibraries(const std::vector<std::string>& files);
 
+/// Gives the document its libraries. If their prefabs would take it past the limits on a level's size, those
+/// are withheld and an error says so: a library may grow at any time, and the level must still open.
+void link(Document& document, const std::shared_ptr<const Linked>& linked);
+
 /// `kind` is Material, Effect, Prefab, CollisionLayer, Property, or PairSide with the two ids and a slash
 /// between.
 struct DefinitionId {
@@ -18,6 +22,7 @@ struct DefinitionId {
 
 /// With their names.
 std::vector<std::pair<DefinitionId, std::string>> ownDefinitions(const Document& document);
+bool defines(const Definitions& definitions, const DefinitionId& definition);
 /// The library that it comes from; empty if it is the project's own.
 std::string libraryOf(const Document& document, const DefinitionId& definition);
 /// With all that it needs. Nothing happens to one that `to` has, unless `replaces`.

@@ -4,8 +4,6 @@
 #include "core/exchange/picture.h"
 #include "core/exchange/rube_export.h"
 
-#include <boxwright/level_file.h>
-
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -36,20 +34,17 @@ std::vector<std::string*> picturesIn(Level& level) {
     return files;
 }
 
-/// One that is the same already is left alone, so that a game does not reload it.
-std::optional<Problem> copyFile(const QString& from, const QString& to) {
-    const auto bytesOf = [](const QString& path) {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    };
-    const QByteArray bytes = bytesOf(from);
-    std::optional<Problem> failure = bytes == bytesOf(to) ? std::nullopt : writeFile(to, bytes.toStdString());
-    if (failure)
-        failure->place.items = {{"copy", to.toStdString()}};
-    return failure;
+std::string contentsOf(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
 }
 
-std::optional<Problem> copyPictures(Level& level, const QString& folder) {
+void addCopy(std::vector<ExportFile>& files, ExportFile::Kind kind, const QString& from, const QString& to) {
+    if (std::string bytes = contentsOf(from); bytes != contentsOf(to))
+        files.push_back({kind, finalPath(to), std::move(bytes)});
+}
+
+void addPictures(std::vector<ExportFile>& files, Level& level, const QString& folder) {
     std::map<std::string, std::string> copies;
     std::set<QString> taken; // In lower case, since some file systems ignore it.
     for (std::string* file : picturesIn(level)) {
@@ -60,43 +55,55 @@ std::optional<Problem> copyPictures(Level& level, const QString& folder) {
             QString name = QFileInfo(source).fileName();
             for (int number = 2; !taken.insert(name.toLower()).second; ++number)
                 name = QString::number(number) + '-' + QFileInfo(source).fileName();
-            QDir().mkpath(folder);
-            if (auto failure = copyFile(source, folder + '/' + name))
-                return failure;
+            addCopy(files, ExportFile::Kind::Picture, source, folder + '/' + name);
             copies[*file] = (folder + '/' + name).toStdString();
         }
         *file = copies[*file];
     }
-    return std::nullopt;
 }
 
 } // namespace
 
-Problems exportLevel(const Level& original, const ExportSettings& settings) {
+Outcome<std::vector<ExportFile>> prepareExport(const Level& original, const ExportSettings& settings) {
     const QString file = QString::fromStdString(settings.file);
     const QString folder = QFileInfo(file).absoluteDir().canonicalPath();
-    Problems problems;
-    std::optional<Problem> failure;
+    std::vector<ExportFile> files;
     std::optional<Level> withCopies;
     if (settings.copyImages && !folder.isEmpty())
-        failure =
-            copyPictures(withCopies.emplace(original), folder + '/' + QFileInfo(file).baseName() + ".images");
+        addPictures(files, withCopies.emplace(original),
+                    folder + '/' + QFileInfo(file).baseName() + ".images");
     const Level& level = withCopies ? *withCopies : original;
     if (const QString loader = settings.loader == Loader::Web ? "/boxwright.mjs" : "/boxwright.lua";
-        !failure && settings.loader != Loader::None && !folder.isEmpty())
-        failure = copyFile(":/loaders" + loader, folder + loader);
-    if (!failure)
-        failure = settings.format == ExportFormat::Rube ? writeFile(file, writeRube(level, folder, problems))
-                                                        : exportLevel(level, file);
-    return failure ? Problems{*failure} : problems;
+        settings.loader != Loader::None && !folder.isEmpty())
+        addCopy(files, ExportFile::Kind::Loader, ":/loaders" + loader, folder + loader);
+    Outcome<std::string> text;
+    if (settings.format == ExportFormat::Rube)
+        text.value = writeRube(level, folder, text.problems);
+    else
+        text = textToExport(level, folderOf(toPath(file)));
+    if (!text.value)
+        return {std::nullopt, std::move(text.problems)};
+    files.push_back({ExportFile::Kind::Level, finalPath(file), std::move(*text.value)});
+    return {std::move(files), std::move(text.problems)};
 }
 
-bool isSafeToExportTo(const QString& file) {
-    if (!file.endsWith(".json"))
-        return false;
-    QFile old(file);
-    const QByteArray start = old.open(QIODevice::ReadOnly) ? old.read(200) : QByteArray();
-    return !old.exists() || start.contains("\"boxwright-level\"") || start.contains("\"autoClearForces\"");
+std::optional<Problem> writeExport(const std::vector<ExportFile>& files) {
+    for (const ExportFile& file : files) {
+        if (file.kind == ExportFile::Kind::Picture)
+            QDir().mkpath(QFileInfo(file.path).path());
+        if (std::optional<Problem> failure = writeFile(file.path, file.bytes)) {
+            if (file.kind != ExportFile::Kind::Level)
+                failure->place.items = {{"copy", file.path.toStdString()}};
+            return failure;
+        }
+    }
+    return std::nullopt;
+}
+
+Problems exportLevel(const Level& level, const ExportSettings& settings) {
+    const Outcome<std::vector<ExportFile>> files = prepareExport(level, settings);
+    const std::optional<Problem> failure = files.value ? writeExport(*files.value) : std::nullopt;
+    return failure ? Problems{*failure} : files.problems;
 }
 
 } // namespace boxwright

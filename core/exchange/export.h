@@ -1,18 +1,25 @@
 // Writes a baked level for a game, with the images and the loader if they are wanted.
 #pragma once
-
-#pragma once
 #include "core/document/document.h"
 
 #include <QString>
 
 namespace boxwright {
 
-/// An error if something cannot be written, and then an old level stays as it was. Warnings say what the
-/// format cannot carry.
+struct ExportFile {
+    enum class Kind { Picture, Loader, Level };
+
+    Kind kind;
+    QString path; ///< With its links followed.
+    std::string bytes;
+};
+
+/// The level comes last. A picture or loader that is there already is left out, so that a game does not
+/// reload it. Warnings say what the format cannot carry.
+Outcome<std::vector<ExportFile>> prepareExport(const Level& level, const ExportSettings& settings);
+/// It stops at the first failure, so an old level stays as it was.
+std::optional<Problem> writeExport(const std::vector<ExportFile>& files);
+/// Both in turn, for a caller that may write wherever the settings say.
 Problems exportLevel(const Level& level, const ExportSettings& settings);
-/// Whether it is a JSON file that is absent or an earlier export. A project from anywhere may name it, so
-/// nothing else is replaced unasked.
-bool isSafeToExportTo(const QString& file);
 
 } // namespace boxwright

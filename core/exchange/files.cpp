@@ -1,8 +1,10 @@
 #include "core/exchange/files.h"
 
 #include "core/document/expansion.h"
+#include "core/document/history.h"
 #include "core/document/libraries.h"
 #include "core/document/project_file.h"
+#include "core/document/saved_project.h"
 #include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
 
@@ -14,33 +16,25 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <deque>
+
 namespace boxwright {
 
 namespace {
 
-/// Each value but the first follows one of these.
-std::size_t countLeads(std::string_view text) {
-    const auto isLead = [](char c) { return (c == ',') | (c == ':') | (c == '[') | (c == '{'); };
-    constexpr std::size_t block = 128; // A fixed length lets the compiler vectorize the loop.
-    std::size_t count = 0;
-    for (; text.size() >= block; text.remove_prefix(block)) {
-        std::uint8_t inBlock = 0;
-        for (std::size_t i = 0; i < block; ++i)
-            inBlock = static_cast<std::uint8_t>(inBlock + isLead(text[i]));
-        count += inBlock;
-    }
-    return count + static_cast<std::size_t>(std::ranges::count_if(text, isLead));
+/// A value takes at least two bytes, so most texts need no closer look.
+Problems sizeProblemsOf(std::string_view text) {
+    return text.size() < 2 * maxJsonValues ? Problems() : json::Tree::parse(text).problems;
 }
 
-std::optional<Problem> writeIfReadable(const QString& file, std::string_view text) {
-    // A value takes at least two bytes, so most files need no closer look.
-    const bool mayHaveTooMany = text.size() >= 2 * maxJsonValues && countLeads(text) >= maxJsonValues;
-    if (const Problems problems =
-            mayHaveTooMany || text.size() > maxFileBytes ? json::Tree::parse(text).problems : Problems();
-        !problems.empty())
-        return Problem{
-            Severity::Error, {}, problems.front().cause, "It could not be read again. Split the level."};
-    return writeFile(file, text);
+Outcome<std::string> refusalOf(Problem problem) {
+    problem.place.line = 0;
+    problem.remedy = "The file could not be opened again, so it is not written.";
+    return {std::nullopt, {std::move(problem)}};
+}
+
+std::optional<Problem> writeText(const QString& file, const Outcome<std::string>& text) {
+    return text.value ? writeFile(file, *text.value) : text.problems.front();
 }
 
 } // namespace
@@ -54,6 +48,23 @@ QString realPath(const QString& file) {
     return QDir(info.absoluteDir().canonicalPath()).filePath(info.fileName());
 }
 
+QString finalPath(const QString& file) {
+    constexpr int maxLinks = 40; // As Linux has it. A longer chain is a loop.
+    std::filesystem::path resolved;
+    const std::filesystem::path absolute = toPath(QDir::current().absoluteFilePath(file));
+    std::deque<std::filesystem::path> names(absolute.begin(), absolute.end());
+    for (int links = 0; !names.empty();) {
+        const std::filesystem::path next = (resolved / names.front()).lexically_normal();
+        names.pop_front();
+        std::error_code error;
+        if (const auto target = std::filesystem::read_symlink(next, error); !error && ++links <= maxLinks)
+            names.insert(names.begin(), target.begin(), target.end());
+        else
+            resolved = next;
+    }
+    return QDir::cleanPath(QString::fromStdU16String(resolved.generic_u16string()));
+}
+
 std::pair<qint64, qint64> stampOf(const QString& file) {
     const QFileInfo info(file);
     return {info.exists() ? info.lastModified().toMSecsSinceEpoch() : 0, info.size()};
@@ -63,10 +74,10 @@ Outcome<Document> openProject(const QString& file) {
     auto bytes = readWholeFile(toPath(file));
     if (!bytes.value)
         return {std::nullopt, std::move(bytes.problems)};
-    Outcome<Document> project = readProject(*bytes.value, folderOf(toPath(file)));
+    Outcome<Document> project = readSavedProject(*bytes.value, folderOf(toPath(file)));
     if (!project.value)
         return project;
-    project.value->linked.value = readLibraries(project.value->libraries);
+    link(*project.value, readLibraries(project.value->libraries));
     Outcome<Expansion> size = expansionOf(*project.value);
     return size.value ? std::move(project) : Outcome<Document>{std::nullopt, std::move(size.problems)};
 }
@@ -94,12 +105,38 @@ std::optional<Problem> writeFile(const QString& file, std::string_view bytes) {
                    {}};
 }
 
+Outcome<std::string> textToSave(const Document& document, const std::filesystem::path& folder) {
+    std::string text;
+    try {
+        text = writeSavedProject(document, folder);
+    } catch (const EditError& error) {
+        return {std::nullopt, {{Severity::Error, {}, error.what(), "Settle the merge's conflicts first."}}};
+    }
+    const Outcome<Document> reopened = readSavedProject(text, folder);
+    if (!reopened.value)
+        return refusalOf(reopened.problems.front());
+    for (const UnreadRecord& record : reopened.value->unread)
+        if (std::ranges::count(document.unread, record) == 0)
+            return refusalOf(record.problems.front());
+    if (const Outcome<Expansion> size = expansionOf(*reopened.value); !size.value)
+        return refusalOf(size.problems.front());
+    return {std::move(text), {}};
+}
+
+Outcome<std::string> textToExport(const Level& level, const std::filesystem::path& folder) {
+    Problems losses;
+    std::string text = writeLevel(level, folder, losses);
+    if (const Problems problems = sizeProblemsOf(text); !problems.empty())
+        return refusalOf(problems.front());
+    return {std::move(text), std::move(losses)};
+}
+
 std::optional<Problem> saveProject(const Document& document, const QString& file) {
-    return writeIfReadable(file, writeProject(document, folderOf(toPath(file))));
+    return writeText(file, textToSave(document, folderOf(toPath(file))));
 }
 
 std::optional<Problem> exportLevel(const Level& level, const QString& file) {
-    return writeIfReadable(file, writeLevel(level, folderOf(toPath(file))));
+    return writeText(file, textToExport(level, folderOf(toPath(file))));
 }
 
 } // namespace boxwright

@@ -15,13 +15,21 @@ std::filesystem::path toPath(const QString& file);
 /// Absolute, with the links in its folder resolved, as the paths in a document are.
 QString realPath(const QString& file);
 
+/// Where writing to it would land: absolute, with every link followed, also one that leads to nothing yet.
+QString finalPath(const QString& file);
+
 /// The file's time and size, to tell that it has changed.
 std::pair<qint64, qint64> stampOf(const QString& file);
 
-/// With its libraries read.
+/// With its libraries read. It may have open conflicts and unread records, which baking reports.
 Outcome<Document> openProject(const QString& file);
 /// An empty level with the standard materials.
 Document newProject();
+
+// These two fail if the text could not be read again. Paths in it are relative to `folder`.
+Outcome<std::string> textToSave(const Document& document, const std::filesystem::path& folder);
+/// Warnings say what the level's version cannot carry.
+Outcome<std::string> textToExport(const Level& level, const std::filesystem::path& folder);
 
 // Each of these replaces the file in one step or leaves it as it was, and returns why it failed, if it did.
 std::optional<Problem> writeFile(const QString& file, std::string_view bytes);

@@ -28,6 +28,8 @@ public:
             QJsonObject schema = valueOf(*field.type, field);
             if (!field.help.empty())
                 schema["description"] = fromUtf8(field.help);
+            if (field.since > 1)
+                schema["$comment"] = QString("Since version %1.").arg(field.since);
             if (field.isRequired)
                 required.append(key);
             else if (field.type->kind > ValueKind::Raw && field.type->kind < ValueKind::Record)
@@ -101,7 +103,7 @@ std::string schemaOf(FileFormat format, const FieldTable& root) {
     QJsonObject schema = writer.recordOf(root);
     QJsonObject properties = schema["properties"].toObject();
     properties["format"] = QJsonObject{{"const", fromUtf8(format.name)}};
-    properties["version"] = QJsonObject{{"const", format.version}};
+    properties["version"] = QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", format.version}};
     schema["properties"] = properties;
     schema["required"] = schema["required"].toArray() << "format" << "version";
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema";

@@ -178,8 +178,9 @@ function boxwright.readLevel(text)
   local level = decodeJson(text)
   if type(level) ~= "table" or level.format ~= "boxwright-level" then
     error('This is no Boxwright level: "format" is not "boxwright-level". Export the project first.', 0)
-  elseif level.version ~= 1 then
-    error(("The level has version %s, and this loader reads version 1. Use a newer loader."):format(level.version), 0)
+  elseif level.version ~= 1 and level.version ~= 2 then
+    error(("The level has version %s, and this loader reads versions 1 and 2. Use a newer loader.")
+      :format(level.version), 0)
   end
   return fill(level, "level")
 end

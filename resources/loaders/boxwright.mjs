@@ -157,8 +157,8 @@ export function readLevel(source) {
   const json = typeof source === 'string' ? JSON.parse(source) : source;
   if (json?.format !== 'boxwright-level')
     throw new Error('This is no Boxwright level: "format" is not "boxwright-level". Export the project first.');
-  if (json.version !== 1)
-    throw new Error(`The level has version ${json.version}, and this loader reads version 1. Use a newer loader.`);
+  if (json.version !== 1 && json.version !== 2)
+    throw new Error(`The level has version ${json.version}, and this loader reads versions 1 and 2. Use a newer loader.`);
   return {
     ...readContent(json),
     world: fill({

@@ -1,5 +1,6 @@
-#include "core/exchange/files.h"
-#include "tests/support/projects.h"
+#include "core/document/project_file.h"
+#include "tests/support/imports.h"
+#include "tests/support/programs.h"
 
 #include <QDir>
 #include <QFile>
@@ -90,6 +91,61 @@ private slots:
         QCOMPARE(call("check none.boxwright"), 1);
         QCOMPARE(call("export good.boxwright -o none/out"), 1);
         VERIFY_CONTAINS(m_errors, "none/out: error: The file cannot be written");
+    }
+
+    void strictFailsOnAWarningInAProjectOrALevel() {
+        QVERIFY(
+            !writeFile(m_folder.filePath("odd.boxwright"),
+                       projectText("'bodies': [{'id': 'a', 'images': [{'id': 'i', 'file': 'lost.png'}]}]")));
+        QCOMPARE(call("export odd.boxwright -o odd.json"), 0);
+        QCOMPARE(call("export good.boxwright -o good.json"), 0);
+        for (const QString suffix : {"boxwright", "json"}) {
+            QCOMPARE(call("check --strict good." + suffix), 0);
+            QCOMPARE(call("check odd." + suffix), 0);
+            QCOMPARE(call("check --strict odd." + suffix), 1);
+            VERIFY_CONTAINS(m_errors, "lost.png\" is missing");
+        }
+        QVERIFY(!writeFile(
+            m_folder.filePath("odd.json"),
+            R"({"format": "boxwright-level", "version": 1, "bodies": [{"id": "a", "type": "dynamic"}]})"));
+        QCOMPARE(call("check odd.json"), 1);
+        VERIFY_CONTAINS(m_errors, "odd.json: error: body \"a\"");
+    }
+
+    void formatRewritesAFolderAndUpgradesOnlyOnRequest() {
+        QVERIFY(QDir(m_folder.path()).mkpath("messy/deep"));
+        const QString file = m_folder.filePath("messy/deep/a.boxwright");
+        const QString keys = "'bodies': [{'id': 'b', 'name': 'a//b'}, {'id': 'a'}]";
+        QVERIFY(!writeFile(file, "\n// Mine\n" + projectText(keys)));
+        QCOMPARE(call("format messy"), 0);
+        VERIFY_CONTAINS(m_errors, "a.boxwright:2:1: warning: Comments");
+        QCOMPARE(contentOf(file).toStdString(), writeProject(project(keys)));
+        QCOMPARE(call("format messy --upgrade"), 0);
+        QCOMPARE(m_errors, "");
+        QCOMPARE(baked(openProject(file).value.value()).version, 2);
+        const std::string marked =
+            projectText("'world': {\n<<<<<<< a\n'stepRate': 30\n=======\n>>>>>>> b\n}");
+        QVERIFY(!writeFile(file, marked));
+        for (const char* arguments : {"format messy", "check messy"})
+            QCOMPARE(call(arguments), 1);
+        QCOMPARE(contentOf(file).toStdString(), marked);
+    }
+
+    void importKeepsToVersionOneUnlessAskedToUpgrade() {
+        QVERIFY(QFile::copy(SOURCE_DIR "/samples/art/coin.png", m_folder.filePath("coin.png")));
+        for (const int version : {1, 2}) {
+            QCOMPARE(call(QString("import coin.png -o coin.boxwright") + (version == 2 ? " --upgrade" : "")),
+                     0);
+            QCOMPARE(baked(openProject(m_folder.filePath("coin.boxwright")).value.value()).version, version);
+        }
+    }
+
+    void aLimitOnFileSizeGivesAMessage() {
+        const Outputs outputs =
+            runProgram("sh", {"-c", R"(ulimit -f 1; exec "$0" export "$1" -o "$2")", BIN_DIR "/boxwright",
+                              SOURCE_DIR "/samples/hills.boxwright", m_folder.filePath("limited.json")});
+        QCOMPARE(outputs.status, 1);
+        VERIFY_CONTAINS(outputs.errors, "File too large");
     }
 
     void aProjectAndItsExportGiveOneTrace() {

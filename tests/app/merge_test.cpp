@@ -1,8 +1,8 @@
 // `boxwright merge`, by itself and as the merge driver of real git.
-#include "core/document/edits/definitions.h"
-#include "core/document/edits/layers.h"
-#include "core/document/merge/merge.h"
+#include "core/document/merge/conflicts.h"
 #include "core/document/project_file.h"
+#include "core/document/saved_project.h"
+#include "tests/support/edit_model.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
 
@@ -69,15 +69,71 @@ Document startingProject() {
     return document;
 }
 
-Outcome<Document> merged(const Change& ours, const Change& theirs, std::optional<Side> winner = {}) {
-    std::array versions{startingProject(), startingProject(), startingProject()};
-    ours(versions[1]);
-    theirs(versions[2]);
-    return mergeProjects(versions[0], versions[1], versions[2], winner);
-}
+/// Its driver is set up with the line that the first release's manual gave.
+class Repository {
+public:
+    static constexpr const char* level = "levels/my cave.boxwright";
 
-Change onBody(const std::function<void(Body&)>& change) {
-    return [=](Document& document) { document.bodies.update({"b1"}, change); };
+    explicit Repository(const Document& first) {
+        git({"init", "-b", "ours"});
+        m_folder.write(".gitattributes", "*.boxwright merge=boxwright\n");
+        commit(first);
+        git({"branch", "theirs"});
+    }
+
+    Outputs git(const QStringList& arguments) const {
+        return runProgram("git",
+                          QStringList{"-C", m_folder.path(""), "-c", "user.name=Test", "-c",
+                                      "user.email=test@example.org", "-c",
+                                      "merge.boxwright.driver='" BIN_DIR "/boxwright' merge %O %A %B"} +
+                              arguments);
+    }
+
+    void write(const QString& name, const std::string& text) const {
+        m_folder.writeBytes(name, QByteArray::fromStdString(text));
+    }
+
+    /// It also ends a merge that is under way.
+    void commit(const std::string& text) const {
+        write(level, text);
+        git({"add", "."});
+        git({"commit", "--allow-empty", "-m", "Edit"});
+    }
+
+    void commit(const Document& document) const { commit(writeProject(document)); }
+
+    template <class Content>
+    void commitOn(const QString& branch, const Content& content) const {
+        git({"checkout", branch});
+        commit(content);
+    }
+
+    /// Each branch merges the other, and comes to its own result.
+    void crissCross(const Document& ours, const Document& theirs) const {
+        git({"branch", "earlier", "ours"});
+        git({"checkout", "ours"});
+        git({"merge", "--no-commit", "--strategy=ours", "theirs"});
+        commit(ours);
+        git({"checkout", "theirs"});
+        git({"merge", "--no-commit", "--strategy=ours", "earlier"});
+        commit(theirs);
+    }
+
+    /// `how` is "merge" or "rebase".
+    Outputs join(const QString& how) const {
+        git({"checkout", "ours"});
+        return git(how == "merge" ? QStringList{"merge", "--no-edit", "theirs"}
+                                  : QStringList{"rebase", "theirs"});
+    }
+
+    std::string text() const { return contentOf(m_folder.path(level)).toStdString(); }
+
+private:
+    ImportFolder m_folder;
+};
+
+Document withBodyAt(int x, const QString& more = {}) {
+    return project(QString("'bodies': [{'id': 'a', 'position': [%1, 0]}%2]").arg(x).arg(more));
 }
 
 } // namespace
@@ -85,29 +141,10 @@ Change onBody(const std::function<void(Body&)>& change) {
 class MergeTest : public QObject {
     Q_OBJECT
 
-    static Outputs git(const ImportFolder& folder, const QStringList& arguments) {
-        return runProgram("git",
-                          QStringList{"-C", folder.path(""), "-c", "user.name=Test", "-c",
-                                      "user.email=test@example.org", "-c",
-                                      "merge.boxwright.driver='" BIN_DIR "/boxwright' merge %O %A %B"} +
-                              arguments);
-    }
-
-    /// Of merging a branch with `theirs` into one with `ours`.
-    static Outputs mergeInGit(const ImportFolder& folder, const Document& ours, const Document& theirs) {
-        const auto commit = [&](const Document& document) {
-            folder.writeBytes("levels/a.boxwright", QByteArray::fromStdString(writeProject(document)));
-            git(folder, {"add", "."});
-            git(folder, {"commit", "-m", "Edit"});
-        };
-        git(folder, {"init", "-b", "ours"});
-        folder.write(".gitattributes", "*.boxwright merge=boxwright\n");
-        commit(startingProject());
-        git(folder, {"checkout", "-b", "theirs"});
-        commit(theirs);
-        git(folder, {"checkout", "ours"});
-        commit(ours);
-        return git(folder, {"merge", "theirs", "-m", "Merge"});
+    static void addHistories() {
+        QTest::addColumn<QString>("how");
+        QTest::newRow("merge") << "merge";
+        QTest::newRow("rebase") << "rebase";
     }
 
 private slots:
@@ -124,59 +161,141 @@ private slots:
                     change(branches[side]);
                     change(both);
                 }
-            const ImportFolder folder;
-            const Outputs outputs = mergeInGit(folder, branches[0], branches[1]);
+            const Repository repository(startingProject());
+            repository.commitOn("ours", branches[0]);
+            repository.commitOn("theirs", branches[1]);
+            const Outputs outputs = repository.join("merge");
             QVERIFY2(outputs.status == 0, qPrintable(outputs.out + outputs.errors));
-            QVERIFY2(contentOf(folder.path("levels/a.boxwright")).toStdString() == writeProject(both),
-                     qPrintable(QString::number(seed)));
+            QVERIFY2(repository.text() == writeProject(both), qPrintable(QString::number(seed)));
         }
     }
 
-    void aTrueConflictIsNamedAndLeavesOurs() {
-        std::array branches{startingProject(), startingProject()};
-        onBody([](Body& body) { body.angle = 1; })(branches[0]);
-        onBody([](Body& body) { body.angle = 2; })(branches[1]);
-        const ImportFolder folder;
-        const Outputs outputs = mergeInGit(folder, branches[0], branches[1]);
-        QCOMPARE(outputs.status, 1);
-        VERIFY_CONTAINS(outputs.errors, "body \"b1\", key \"angle\": We made it 1, and they 2.");
-        QVERIFY(contentOf(folder.path("levels/a.boxwright")).toStdString() == writeProject(branches[0]));
+    void randomHistoriesMergeRightlyOrAreMarked_data() {
+        addHistories();
+        QTest::newRow("criss-cross") << "criss-cross";
     }
 
-    void deletingConflictsWithChangingAndUsing() {
-        const Change erase = [](Document& document) { document.bodies.erase({"b1"}); };
-        const Change turn = onBody([](Body& body) { body.angle = 1; });
-        VERIFY_CONTAINS(described(merged(erase, turn).problems), "We deleted it, and they changed it");
-        QCOMPARE(bodyWithId(merged(erase, turn, Side::Theirs).value.value(), "b1").angle, 1.0);
-        VERIFY_CONTAINS(
-            described(merged(erase, [](Document& document) { document.joints.put({{.bodyB = "b1"}, {"j"}}); })
-                          .problems),
-            "joint \"j\", key \"bodyB\": One branch uses");
-    }
-
-    void aCurveIsNotMovedToAnotherPoint() {
-        const auto onPolygon = [](const std::function<void(Polygon&)>& change) {
-            return onBody([=](Body& body) { change(std::get<Polygon>(body.shapes.front().geometry)); });
-        };
-        VERIFY_CONTAINS(
-            described(merged(onPolygon([](Polygon& polygon) {
-                                 polygon.points.insert(polygon.points.begin(), {-1, 0});
-                             }),
-                             onPolygon([](Polygon& polygon) { polygon.handles.push_back({{}, 2, {1, 1}}); }))
-                          .problems),
-            "changed its outline");
-    }
-
-    void bothMayAddLayers() {
-        const auto adding = [](const std::string& name) -> Change {
-            return [=](Document& document) {
-                addCollisionLayer(document, name);
-                addLayer(document, name);
+    void randomHistoriesMergeRightlyOrAreMarked() {
+        QFETCH(QString, how);
+        std::array<int, 2> outcomes{};
+        for (unsigned seed = 0; seed < qEnvironmentVariable("MERGE_SEEDS", "20").toUInt(); ++seed) {
+            std::mt19937 random(seed);
+            EditModel base(seed % 10 == 0 ? 4500 : 40);
+            std::array sides{base, base};
+            const Repository repository(base.project());
+            const auto editBoth = [&](int count) {
+                for (const int side : {0, 1}) {
+                    sides[side].editAtRandom(random, count);
+                    repository.commitOn(side == 0 ? "ours" : "theirs", sides[side].project());
+                }
             };
+            bool hasConflict = false;
+            editBoth(2);
+            if (how == "criss-cross") {
+                const auto joined = [&, before = sides](std::optional<Side> winner) {
+                    return EditModel::merged(base, before[0], before[1], winner, hasConflict);
+                };
+                sides = {joined(Side::Ours), joined(seed % 2 == 0 ? Side::Theirs : Side::Ours)};
+                base = joined(std::nullopt);
+                repository.crissCross(sides[0].project(), sides[1].project());
+                hasConflict = false;
+            }
+            editBoth(1 + static_cast<int>(seed % 3));
+            const Document both =
+                EditModel::merged(base, sides[0], sides[1], Side::Ours, hasConflict).project();
+            const Outputs outputs = repository.join(how == "rebase" ? how : "merge");
+            const std::string fault = faultOfMerge(repository.text(), outputs.status == 0,
+                                                   hasConflict ? std::nullopt : std::optional(both));
+            QVERIFY2(fault.empty(),
+                     qPrintable(QString("Seed %1: %2 %3").arg(seed).arg(fault.c_str(), outputs.errors)));
+            ++outcomes.at(outputs.status == 0);
+        }
+        qInfo("%d clean, %d marked", outcomes[1], outcomes[0]);
+        QVERIFY(outcomes[0] > 0 && outcomes[1] > 0);
+    }
+
+    void aConflictIsNamedAndMarkedAndAllElseStays_data() { addHistories(); }
+
+    void aConflictIsNamedAndMarkedAndAllElseStays() {
+        QFETCH(QString, how);
+        const Repository repository(withBodyAt(0));
+        repository.commitOn("ours", withBodyAt(1, ", {'id': 'mine'}"));
+        repository.commitOn("theirs", withBodyAt(2, ", {'id': 'yours'}"));
+        const Outputs outputs = repository.join(how);
+        QCOMPARE(outputs.status, 1);
+        VERIFY_CONTAINS(
+            outputs.errors,
+            QString("levels/my cave.boxwright: error: body \"a\", key \"position\": We made it ") +
+                (how == "merge" ? "[1, 0], and they [2, 0]." : "[2, 0], and they [1, 0]."));
+        const Document marked = readSavedProject(repository.text()).value.value();
+        QCOMPARE(openConflicts(marked).size(), 1U);
+        QCOMPARE(marked.bodies.size(), 3U);
+    }
+
+    void aConflictThatWasSettledInTwoWaysIsOneAgain() {
+        for (const int ours : {1, 2}) {
+            const Repository repository(withBodyAt(0));
+            repository.commitOn("ours", withBodyAt(1));
+            repository.commitOn("theirs", withBodyAt(2));
+            repository.crissCross(withBodyAt(ours), withBodyAt(3 - ours));
+            QCOMPARE(repository.join("merge").status, 1);
+            QCOMPARE(openConflicts(readSavedProject(repository.text()).value.value()).size(), 1U);
+        }
+    }
+
+    void aLibraryIsLookedUpOnBothBranches_data() { addHistories(); }
+
+    void aLibraryIsLookedUpOnBothBranches() {
+        QFETCH(QString, how);
+        const QString prefabs = "'prefabs': [{'id': 'p'}]";
+        const QString linked = "'libraries': ['../lib.boxwright']";
+        for (const bool isMoved : {true, false})
+            for (const char* mover : {"ours", "theirs"}) {
+                const Repository repository(project(linked + ',' + prefabs));
+                repository.write("lib.boxwright", projectText("'bodies': []"));
+                repository.commit(repository.text());
+                repository.git({"branch", "--force", "theirs"});
+                repository.git({"checkout", mover});
+                repository.write("lib.boxwright", projectText(isMoved ? prefabs : "'bodies': []"));
+                repository.commit(project(linked));
+                repository.commitOn(mover == QString("ours") ? "theirs" : "ours",
+                                    project(linked + ',' + prefabs +
+                                            ", 'bodies': [{'id': 'i', 'kind': 'instance', 'prefab': 'p'}]"));
+                const Outputs outputs = repository.join(how);
+                QVERIFY2(outputs.status == (isMoved ? 0 : 1), qPrintable(outputs.errors));
+            }
+    }
+
+    void aSideThatCannotBeReadIsMergedAsText() {
+        const std::string base = writeProject(withBodyAt(0));
+        const Repository repository(withBodyAt(0));
+        repository.commitOn("ours", withBodyAt(1));
+        repository.commitOn("theirs",
+                            QString(base.c_str()).replace("\"version\": 1", "\"version\": 99").toStdString());
+        const Outputs outputs = repository.join("merge");
+        QCOMPARE(outputs.status, 1);
+        VERIFY_CONTAINS(outputs.errors, "levels/my cave.boxwright (theirs):3:14: error");
+        QCOMPARE(repository.text().c_str(),
+                 QString(writeProject(withBodyAt(1)).c_str()).replace("\"version\": 1", "\"version\": 99"));
+    }
+
+    void byItselfItTakesANameAndASide() {
+        const ImportFolder folder;
+        const auto merge = [&](const std::string& theirs, const QStringList& options) {
+            const auto file = [&](const char* name, const std::string& text) {
+                return folder.writeBytes(name, text.c_str());
+            };
+            return runProgram(BIN_DIR "/boxwright",
+                              QStringList{"merge", file("o", writeProject(withBodyAt(0))),
+                                          file("a", writeProject(withBodyAt(1))), file("b", theirs)} +
+                                  options);
         };
-        const Document project = merged(adding("A"), adding("B")).value.value();
-        QCOMPARE(project.layers.size(), 3U);
-        QVERIFY(project.collisionLayers.at(0).bit != project.collisionLayers.at(1).bit);
+        VERIFY_CONTAINS(merge(writeProject(withBodyAt(2)), {"--name", "cave"}).errors,
+                        "cave: error: body \"a\"");
+        QCOMPARE(merge(writeProject(withBodyAt(2)), {"--prefer", "theirs"}).status, 0);
+        QCOMPARE(contentOf(folder.path("a")).toStdString(), writeProject(withBodyAt(2)));
+        QCOMPARE(merge("{", {}).status, 1);
+        QCOMPARE(contentOf(folder.path("a")).toStdString(), writeProject(withBodyAt(1)));
     }
 };
 

@@ -92,12 +92,12 @@ private slots:
         driver.trigger("edit.undo");
         QVERIFY(driver.document().bodies.size() == 1 && isModified(driver));
 
-        driver.dialogs().answer = Dialogs::Answer::Cancel;
+        driver.dialogs().reconciling = Dialogs::Reconciling::KeepMine;
         saved("shared.boxwright", "a b c");
         QTRY_COMPARE(driver.dialogs().questionCount, 1);
         QCOMPARE(driver.document().bodies.size(), 1U);
         // A change that has not been noticed yet is not saved over unasked.
-        driver.dialogs().answer = Dialogs::Answer::Discard;
+        driver.dialogs().reconciling = Dialogs::Reconciling::TakeFile;
         saved("shared.boxwright", "a b c d");
         driver.window().files().save();
         QCOMPARE(driver.dialogs().questionCount, 2);

@@ -46,8 +46,8 @@ private slots:
     }
 
     void otherFormatsAndNewerVersionsAreRefusedByName() {
-        VERIFY_CONTAINS(described(readProject(R"({"format": "boxwright-project", "version": 2})").problems),
-                        "format version 2");
+        VERIFY_CONTAINS(described(readProject(R"({"format": "boxwright-project", "version": 3})").problems),
+                        "format version 3");
         VERIFY_CONTAINS(described(readProject(R"({"format": "boxwright-level", "version": 1})").problems),
                         "found \"boxwright-level\"");
         VERIFY_CONTAINS(described(readProject("[]").problems), "no such key");

@@ -186,7 +186,7 @@ private slots:
     void refusesWhatItDoesNotKnow() {
         const std::string start = R"({"format": "boxwright-level", "version": )";
         for (const char* engine : {"node", "love"}) {
-            VERIFY_CONTAINS(runIn(engine, start + "2}", 1, {}).errors, "The level has version 2");
+            VERIFY_CONTAINS(runIn(engine, start + "3}", 1, {}).errors, "The level has version 3");
             VERIFY_CONTAINS(
                 runIn(engine,
                       start + R"(1, "bodies": [{"id": "b", "fixtures": [{"shape": "s", "kind": "blob"}]}]})",

@@ -188,6 +188,12 @@ private slots:
         QTest::addColumn<QString>("level");
         QTest::newRow("the released export") << releasedFolder + "exports/arena.level.json";
         QTest::newRow("a new export") << exportOf("arena");
+        const QString upgraded = m_folder.writeBytes("upgraded/arena.boxwright",
+                                                     contentOf(m_folder.path("samples/arena.boxwright")));
+        runProgram(BIN_DIR "/boxwright", {"format", upgraded, "--upgrade"});
+        runProgram(BIN_DIR "/boxwright", {"export", upgraded, "-o", upgraded + ".json"});
+        VERIFY_CONTAINS(contentOf(upgraded + ".json").left(60), "\"version\": 2");
+        QTest::newRow("an upgraded export") << upgraded + ".json";
     }
 
     void theReleasedProgramsStillWork() {

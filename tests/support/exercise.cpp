@@ -3,6 +3,7 @@
 #include "core/document/bake/bake.h"
 #include "core/document/expansion.h"
 #include "core/document/project_file.h"
+#include "core/document/saved_project.h"
 #include "tests/support/imports.h"
 
 #include <boxwright/level_file.h>
@@ -40,6 +41,10 @@ Problems play(const Level& level) {
 Problems use(const Outcome<Document>& project) {
     if (!project.value)
         return project.problems;
+    if (const Problems damage = damageOf(*project.value); !damage.empty()) {
+        textToSave(*project.value, {});
+        return damage;
+    }
     const std::string text = writeProject(*project.value);
     const Outcome<Document> again = readProject(text);
     require(again.value && writeProject(*again.value) == text, "a saved project opens, and saves the same");
@@ -58,7 +63,7 @@ Problems use(const Outcome<Document>& project) {
 
 Problems exercise(const QString& target, std::string_view bytes) {
     if (target == "project")
-        return use(readProject(bytes));
+        return use(readSavedProject(bytes));
     if (target == "level") {
         const Outcome<Level> level = readLevel(bytes);
         return level.value ? play(*level.value) : level.problems;

@@ -1,10 +1,15 @@
 #include "widgets/editor/file_watch.h"
 
+#include "core/exchange/files.h"
 #include "widgets/commands/background_work.h"
 
 #include <QFileInfo>
 
+#include <utility>
+
 namespace boxwright {
+
+constexpr int patrolMilliseconds = 1000;
 
 FileWatch::FileWatch(int restMilliseconds) {
     m_rest.setSingleShot(true);
@@ -15,15 +20,40 @@ FileWatch::FileWatch(int restMilliseconds) {
         else
             emit touched();
     });
+    connect(&m_patrol, &QTimer::timeout, this, &FileWatch::checkFolders);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this, &FileWatch::askAgain);
 }
 
 void FileWatch::add(const QString& file) {
     const QFileInfo info(file);
-    for (const QString& path : {file, info.path(), info.exists() ? info.canonicalPath() : QString()})
-        if (QFileInfo::exists(path))
-            m_watcher.addPath(path);
+    for (const QString& path : {file, info.exists() ? info.canonicalFilePath() : file}) {
+        const QString folder = QFileInfo(path).path();
+        const auto [entry, isNew] = m_folders.try_emplace(folder, Folder{stampOf(folder), {}});
+        if (isNew)
+            watch(folder);
+        if (entry->second.files.insert(path).second)
+            watch(path);
+    }
+    if (!m_patrol.isActive())
+        m_patrol.start(patrolMilliseconds);
+}
+
+void FileWatch::watch(const QString& path) {
+    m_watcher.removePath(path);
+    if (QFileInfo::exists(path))
+        m_watcher.addPath(path);
+}
+
+void FileWatch::checkFolders() {
+    for (auto& [path, folder] : m_folders) {
+        if (const auto stamp = stampOf(path); std::exchange(folder.stamp, stamp) == stamp)
+            continue;
+        watch(path);
+        for (const QString& file : folder.files)
+            watch(file);
+        askAgain();
+    }
 }
 
 } // namespace boxwright

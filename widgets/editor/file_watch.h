@@ -3,6 +3,9 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <map>
+#include <set>
+
 namespace boxwright {
 
 class FileWatch : public QObject {
@@ -23,7 +26,20 @@ signals:
     void touched();
 
 private:
+    /// The system forgets a file that is replaced, and says nothing when a folder comes back or one around it
+    /// is renamed. So the folders are also looked at now and then, and what is in a changed one is watched
+    /// anew.
+    void checkFolders();
+    void watch(const QString& path);
+
+    struct Folder {
+        std::pair<qint64, qint64> stamp;
+        std::set<QString> files;
+    };
+
+    std::map<QString, Folder> m_folders;
     QFileSystemWatcher m_watcher;
+    QTimer m_patrol;
     QTimer m_rest;
 };
 

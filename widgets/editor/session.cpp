@@ -1,5 +1,6 @@
 #include "widgets/editor/session.h"
 
+#include "core/document/libraries.h"
 #include "widgets/commands/background_work.h"
 
 #include <QApplication>
@@ -69,7 +70,7 @@ std::optional<EditState> Session::workOut(const QString& label, const Edit& edit
 }
 
 void Session::prepareFor(Document next) {
-    next.linked.value = m_libraries.linked(next.libraries);
+    link(next, m_libraries.linked(next.libraries));
     if (isWaitingForWork() || !isLarge(document(), next))
         return;
     const QScopedValueRollback guard(m_isPreparing, true);
@@ -115,6 +116,13 @@ bool Session::edit(const QString& label, const Edit& edit) {
         commitTo(m_history, label);
     });
     return next.has_value();
+}
+
+void Session::replace(const QString& label, Document document) {
+    emit interrupting();
+    link(document, m_libraries.linked(document.libraries));
+    prepareFor(document);
+    publish([&] { m_history.replace(label.toStdString(), std::move(document)); });
 }
 
 void Session::endGesture() {

@@ -42,6 +42,8 @@ public:
     /// One undo step. The edit runs on a worker while this waits, so it must touch no widget. A refusal is
     /// shown as a notice. That, or canceling, gives false.
     bool edit(const QString& label, const Edit& edit);
+    /// See History::replace().
+    void replace(const QString& label, Document document);
     void select(Selection selection);
     void setFocus(Focus focus);
     void undo();

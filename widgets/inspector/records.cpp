@@ -5,9 +5,6 @@
 #include "core/document/joints/joint_edits.h"
 #include "widgets/common/qt_types.h"
 
-#include <QFileInfo>
-#include <QLabel>
-
 namespace boxwright {
 namespace {
 
@@ -163,24 +160,6 @@ Records jointRecords(Editor& editor) {
     return {tr("Joint"), &fieldsOf(Tag<Joint>{}), read, edit, inherited};
 }
 
-Records exportRecords(const Document& document) {
-    const QString file = toQt(document.exporting.file);
-    const auto showFile = [file] {
-        auto* label = new QLabel(file.isEmpty() ? tr("The first export asks where.")
-                                                : tr("To %1").arg(QFileInfo(file).fileName()));
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-        return label;
-    };
-    return {.title = tr("Export"),
-            .table = &fieldsOf(Tag<ExportSettings>{}),
-            .read = [](const EditState& state) { return RecordList{&state.document.exporting}; },
-            .edit = [](EditState& state, const Change& change) { change(&state.document.exporting); },
-            .makeExtra = showFile,
-            .key = file,
-            .isFolded = true};
-}
-
 Records worldRecords() {
     return {tr("World"), &fieldsOf(Tag<World>{}),
             [](const EditState& state) { return RecordList{&state.document.world}; },
@@ -243,7 +222,7 @@ std::vector<Records> recordsFor(Editor& editor) {
         if (selection.joints.empty()) {
             add(savedRunRecords(editor));
             add(propertyDefinitionRecords(editor));
-            add({exportRecords(editor.session.document())});
+            add(exportRecords(editor.session));
         }
     } else if (!selection.keys.empty()) {
         groups = {keyRecords(editor.session)};

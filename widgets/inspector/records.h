@@ -51,6 +51,7 @@ Records controllerRecords(const Records& bodies);
 /// None unless the group is of one sensor.
 std::vector<Records> triggerRecords(Editor& editor, const Records& shapes);
 std::vector<Records> savedRunRecords(Editor& editor);
+std::vector<Records> exportRecords(Session& session);
 /// For the one selected instance.
 std::vector<Records> instanceRecords(Editor& editor);
 /// A group of shapes, after one for their geometry if they are of one kind.

@@ -27,6 +27,17 @@ std::optional<Focus> focusOf(const Problem& problem, const Document& document) {
 
 } // namespace
 
+QString placeByName(Place place, const Document& document) {
+    if (!place.items.empty()) {
+        Place::Item& first = place.items.front();
+        if (const Body* body = first.noun == "body" ? document.bodies.find({first.id}) : nullptr)
+            first.id = nameOf(*body);
+        if (const Joint* joint = first.noun == "joint" ? document.joints.find({first.id}) : nullptr)
+            first.id = nameOf(document, *joint);
+    }
+    return toQt(describe(place));
+}
+
 ProblemsModel::ProblemsModel(Editor& editor) : m_editor(editor) {
     connect(&editor.bakes, &BakeService::baked, this, [this] {
         if (m_problems == m_editor.bakes.latest().problems)
@@ -48,15 +59,10 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
         return plainToolTip(toQt(describe(problem, "")));
     if (role != Qt::DisplayRole)
         return {};
-    // A designer knows bodies by name.
-    Place place = problem.place;
-    if (const Body* body = m_editor.session.document().bodies.find({std::string(place.idOf("body"))}))
-        if (place.items.front().noun == "body")
-            place.items.front().id = nameOf(*body);
-    if (const Joint* joint = m_editor.session.document().joints.find({std::string(place.idOf("joint"))}))
-        if (place.items.front().noun == "joint")
-            place.items.front().id = nameOf(m_editor.session.document(), *joint);
-    QString where = toQt(describe(place));
+    const Place& place = problem.place;
+    QString where = placeByName(place, m_editor.session.document());
+    if (place.line > 0)
+        where = tr("Line %1").arg(place.line) + (where.isEmpty() ? "" : ", " + where);
     if (!where.isEmpty())
         where = where.front().toUpper() + where.mid(1) + ":  ";
     return where + toQt(problem.cause) + ' ' + toQt(problem.remedy);
@@ -74,7 +80,12 @@ ProblemsPanel::ProblemsPanel(Editor& editor) : m_editor(editor), m_model(editor)
 }
 
 void ProblemsPanel::goTo(const QModelIndex& index) {
-    Problem problem = m_model.at(index.row());
+    showSubjectOf(m_model.at(index.row()));
+}
+
+void ProblemsPanel::showSubjectOf(Problem problem) {
+    if (const std::string_view library = problem.place.idOf("library"); !library.empty())
+        return emit m_editor.libraryRequested(toQt(library));
     if (const std::string prefab(problem.place.idOf("prefab")); !prefab.empty()) {
         emit m_editor.prefabRequested(prefab);
         problem.place.items.erase(problem.place.items.begin());
@@ -90,7 +101,7 @@ void ProblemsPanel::goTo(const QModelIndex& index) {
             options.material = first.id;
         if (first.noun == "effect")
             options.effect = first.id;
-        if (first.noun == "material pair" && first.number <= std::ssize(pairs))
+        if (first.noun == "material pair" && first.number > 0 && first.number <= std::ssize(pairs))
             options.pair = {pairs[first.number - 1].a, pairs[first.number - 1].b};
     });
     emit panelRequested(first.noun == "material"        ? "material"

@@ -8,6 +8,9 @@
 
 namespace boxwright {
 
+/// As describe() gives it, but with a body or joint by the name that the designer knows.
+QString placeByName(Place place, const Document& document);
+
 class ProblemsModel : public QAbstractListModel {
     Q_OBJECT
 public:
@@ -30,6 +33,9 @@ class ProblemsPanel : public QListView {
     Q_OBJECT
 public:
     explicit ProblemsPanel(Editor& editor);
+
+    /// Selects and frames it.
+    void showSubjectOf(Problem problem);
 
 signals:
     void panelRequested(const QString& id);

@@ -9,8 +9,11 @@
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joints.h"
+#include "core/document/libraries.h"
 #include "core/document/paths/path_problems.h"
 #include "core/document/runs.h"
+#include "core/document/saved_project.h"
+#include "core/document/versions.h"
 #include "core/geometry/chains.h"
 #include "core/runtime/format/record_file.h"
 #include "core/runtime/world/endless_hills.h"
@@ -55,6 +58,7 @@ public:
 
     std::optional<Baked> run(const Baker::Progress& progress) {
         m_level.world = m_document.world;
+        m_level.version = levelVersionOf(m_document);
         std::ranges::copy(collisionLayersOf(m_document), std::back_inserter(m_level.collisionLayers));
         if (!m_isOfPrefab)
             addDefinitions();
@@ -101,8 +105,7 @@ private:
         definitions.bodies = {};
         definitions.joints = {};
         definitions.prefabs = {};
-        if (m_document.linked.value)
-            std::ranges::copy(m_document.linked.value->problems, std::back_inserter(m_problems));
+        addFileProblems();
         checkProperties(m_document, m_document.world.properties, {{{"world", ""}}}, m_problems);
         checkRecord(fieldsOf(Tag<Document>{}), &definitions, m_checkReference, m_problems);
         const std::vector<CollisionLayer>& layers = m_document.collisionLayers;
@@ -119,8 +122,27 @@ private:
         std::ranges::copy(effectsOf(m_document), std::back_inserter(m_level.effects));
     }
 
+    /// These come first, since many others may only follow from them.
+    void addFileProblems() {
+        Problems problems = damageOf(m_document);
+        if (const auto& linked = m_document.linked.value) {
+            std::ranges::copy(linked->problems, std::back_inserter(problems));
+            if (linked->withPrefabs)
+                std::erase_if(m_problems, [](const Problem& problem) {
+                    return problem.cause.starts_with("There is no prefab");
+                });
+        }
+        m_problems.insert(m_problems.begin(), problems.begin(), problems.end());
+        for (const std::string& id : m_document.exporting.prefabs)
+            if (!findPrefab(m_document, id))
+                m_problems.push_back({Severity::Warning,
+                                      {{{"export", ""}}, "prefabs"},
+                                      "There is no prefab " + json::inQuotes(id) + '.',
+                                      "Take it off the list."});
+    }
+
     bool addPrefabs(const Baker::Progress& progress) {
-        for (const Prefab& prefab : prefabsOf(m_document)) {
+        for (const Prefab& prefab : exportedPrefabs(m_source)) {
             Document alone = m_document;
             static_cast<Content&>(alone) = prefab;
             alone.layers.clear();
@@ -130,8 +152,11 @@ private:
             if (!baked)
                 return false;
             m_level.prefabs.push_back({*baked->level, prefab.id.text, prefab.name});
+            const std::string library = libraryOf(m_document, {Reference::Prefab, prefab.id.text});
             for (Problem& problem : baked->problems) {
                 problem.place.items.insert(problem.place.items.begin(), {"prefab", prefab.id.text});
+                if (!library.empty())
+                    problem.place.items.insert(problem.place.items.begin(), {"library", library});
                 m_problems.push_back(std::move(problem));
             }
         }

@@ -1,17 +1,12 @@
 // Merges two changed versions of a project's JSON, by id and key.
 #pragma once
-
-#include "core/runtime/format/json.h"
-
-#include <boxwright/problem.h>
+#include "core/document/merge/merged_json.h"
 
 namespace boxwright {
 
-enum class Side { Ours, Theirs };
-
-/// The texts must be as writeProject() gives them. Where both changed one thing differently, `winner` has its
-/// way, and an error is added to `conflicts`.
-std::string mergeJson(const json::Tree& base, const json::Tree& ours, const json::Tree& theirs, Side winner,
-                      Problems& conflicts);
+/// With an unsettled base, every difference between the two is a conflict. `contested` has the ids of items
+/// that one side deleted and the other came to use: each change that drops or names one is a conflict too.
+MergedJson mergeJson(const Json& base, const Json& ours, const Json& theirs,
+                     const std::set<std::string>& contested = {});
 
 } // namespace boxwright

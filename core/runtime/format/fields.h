@@ -73,6 +73,7 @@ struct Field {
     double least = -1e12; ///< The range holds for every number in the value.
     double greatest = 1e12;
     Reference reference = Reference::None;
+    int since = 1; ///< The first format version that has it.
     bool isRequired = false;
     bool isAlwaysWritten = false;
     bool allowsSlash = false; ///< In an id.
@@ -98,6 +99,11 @@ struct Field {
 
     Field& names(Reference value) {
         reference = value;
+        return *this;
+    }
+
+    Field& addedIn(int version) {
+        since = version;
         return *this;
     }
 
@@ -129,6 +135,7 @@ struct FieldTable {
     std::shared_ptr<const void> defaults;
     std::optional<std::ptrdiff_t> unknownKeysOffset; ///< Set if the record has a member `unknownKeys`.
     bool oneKeyPerLine = false;
+    int since = 1; ///< For a variant's alternative: the first format version that has it.
 
     const Field* find(std::string_view key) const;
     /// Empty if the record has no id.
@@ -182,6 +189,8 @@ public:
     Field& find(std::string_view key) { return const_cast<Field&>(*m_table.find(key)); }
 
     void writeOneKeyPerLine() { m_table.oneKeyPerLine = true; }
+
+    void addedIn(int version) { m_table.since = version; }
 
     FieldTable finish() { return std::move(m_table); }
 

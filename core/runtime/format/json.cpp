@@ -229,6 +229,35 @@ void Tree::locate(const Node& node, Place& place) const {
     locateOffset(m_source, startOfToken(m_source, node.offset), place);
 }
 
+std::string_view Tree::sourceOf(const Node& container) const {
+    const std::size_t start = startOfToken(m_source, container.offset);
+    std::size_t end = start;
+    int depth = 0;
+    forEachOutsideStrings(m_source, start, [&](std::size_t offset) {
+        const char letter = m_source[end = offset];
+        depth += (letter == '{' || letter == '[') - (letter == '}' || letter == ']');
+        return depth > 0;
+    });
+    return m_source.substr(start, end + 1 - start);
+}
+
+void forEachOutsideStrings(std::string_view source, std::size_t start,
+                           const std::function<bool(std::size_t)>& visit) {
+    for (std::size_t at = start; at < source.size(); ++at) {
+        const std::string_view rest = source.substr(at);
+        if (rest.front() == '"') {
+            for (++at; at < source.size() && source[at] != '"' && source[at] != '\n'; ++at)
+                at += source[at] == '\\' ? 1 : 0;
+        } else if (!visit(at)) {
+            return;
+        } else if (rest.starts_with("//")) {
+            at = std::min(source.find('\n', at), source.size());
+        } else if (rest.starts_with("/*")) {
+            at = std::min(source.find("*/", at + 2), source.size()) + 1;
+        }
+    }
+}
+
 std::string Tree::print(const Node& node) const {
     if (node.type == Type::Null)
         return "null";

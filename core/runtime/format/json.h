@@ -3,6 +3,7 @@
 #include <boxwright/problem.h>
 
 #include <cstdint>
+#include <functional>
 
 namespace boxwright::json {
 
@@ -46,6 +47,8 @@ public:
     const Node* find(const Node& object, std::string_view key) const;
     /// Sets the line and column.
     void locate(const Node& node, Place& place) const;
+    /// An object or list as it stands in the text.
+    std::string_view sourceOf(const Node& container) const;
     /// The value as JSON on one line.
     std::string print(const Node& node) const;
 
@@ -55,6 +58,11 @@ private:
     std::vector<Node> m_nodes;
     std::string m_pool;
 };
+
+/// Calls `visit` with the offset of each character from `start` on that is outside strings, until it returns
+/// false. Of a comment it gets only the first slash. The text may be invalid: a string ends with its line.
+void forEachOutsideStrings(std::string_view source, std::size_t start,
+                           const std::function<bool(std::size_t offset)>& visit);
 
 /// The shortest spelling that reads back as the same number.
 void appendNumber(std::string& out, double number);

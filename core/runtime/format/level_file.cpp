@@ -11,9 +11,11 @@ Outcome<Level> readLevel(std::string_view json, const std::filesystem::path& fol
         return {std::nullopt, std::move(tree.problems)};
     Level level;
     Problems problems = readRecord(*tree.value, levelFormat, fieldsOf(Tag<Level>{}), &level, folder);
-    if (!hasErrors(problems))
+    if (!hasErrors(problems)) {
+        level.version = versionOf(*tree.value);
         for (Problem& problem : validate(level))
             problems.push_back(std::move(problem));
+    }
     if (hasErrors(problems))
         return {std::nullopt, std::move(problems)};
     return {std::move(level), std::move(problems)};
@@ -27,7 +29,19 @@ Outcome<Level> readLevelFile(const std::filesystem::path& file) {
 }
 
 std::string writeLevel(const Level& level, const std::filesystem::path& folder) {
-    return writeRecord(levelFormat, fieldsOf(Tag<Level>{}), &level, folder, level.bodies.size() * 512);
+    Problems losses;
+    return writeLevel(level, folder, losses);
+}
+
+std::string writeLevel(const Level& level, const std::filesystem::path& folder, Problems& losses) {
+    const int version = std::clamp(level.version, 1, levelFormat.version);
+    WrittenFile file = writeRecord({levelFormat.name, version}, fieldsOf(Tag<Level>{}), &level, folder);
+    for (Place& place : file.tooNew)
+        losses.push_back(
+            {Severity::Warning, std::move(place),
+             "A level of version " + std::to_string(version) + " cannot carry this.",
+             "Upgrade the level's version, in the editor or with `boxwright format --upgrade`."});
+    return std::move(file.text);
 }
 
 } // namespace boxwright

@@ -10,6 +10,7 @@ constexpr std::size_t maxFileBytes = 200'000'000;
 constexpr std::size_t maxJsonDepth = 64;
 constexpr std::size_t maxJsonValues = 12'000'000; ///< Keys count too.
 constexpr std::size_t maxListRecords = 300'000;
+constexpr std::size_t maxUnreadRecords = 1000;
 constexpr std::size_t maxBodies = maxListRecords; ///< With their joints, and the parts of instances.
 constexpr std::size_t maxShapePoints = 100'000;   ///< These two with curves and hills flattened.
 constexpr std::size_t maxLevelPoints = 5'000'000;

@@ -9,11 +9,23 @@ namespace boxwright {
 
 struct FileFormat {
     std::string_view name; ///< The value of the root's "format".
-    int version;
+    int version;           ///< The newest, or for writing the one that is wanted.
 };
 
-constexpr FileFormat levelFormat{"boxwright-level", 1};
-constexpr FileFormat projectFormat{"boxwright-project", 1};
+constexpr FileFormat levelFormat{"boxwright-level", 2};
+constexpr FileFormat projectFormat{"boxwright-project", 2};
+
+/// An entry of one of the root's lists that could not be read. It is kept as text, and written back as it
+/// was.
+struct UnreadRecord {
+    std::string list;    ///< The list's key.
+    std::string follows; ///< The id of the entry that it is written after. Without that one, it comes last.
+    bool isFirst = false;
+    std::string text;
+    Problems problems; ///< Their lines change whenever the file is saved, so comparing leaves them out.
+
+    bool operator==(const UnreadRecord& other) const { return list == other.list && text == other.text; }
+};
 
 Outcome<std::string> readWholeFile(const std::filesystem::path& file);
 /// The folder that the paths inside `file` are relative to.
@@ -22,13 +34,22 @@ std::filesystem::path pathFromUtf8(std::string_view text);
 std::string utf8FromPath(const std::filesystem::path& path);
 
 /// Reports faults of structure, with line and column: wrong types, and missing or repeated keys and ids.
-/// Values out of range are read as they are; checkRecord() finds those.
+/// Values out of range are read as they are; checkRecord() finds those. If `unread` is given, it takes the
+/// entries of the root's lists that have a fault, and the others are read.
 Problems readRecord(const json::Tree& tree, FileFormat format, const FieldTable& table, void* record,
-                    const std::filesystem::path& folder);
+                    const std::filesystem::path& folder, std::vector<UnreadRecord>* unread = nullptr);
+/// Of a file that readRecord() has accepted.
+int versionOf(const json::Tree& tree);
+bool hasFormat(const json::Tree& tree, FileFormat format);
 
-/// Leaves out values at their default. Equal records give equal bytes. `likelySize` is the bytes to reserve.
-std::string writeRecord(FileFormat format, const FieldTable& table, const void* record,
-                        const std::filesystem::path& folder, std::size_t likelySize = 0);
+struct WrittenFile {
+    std::string text;
+    std::vector<Place> tooNew; ///< What was left out, since the format's version does not have it.
+};
+
+/// Leaves out values at their default. Equal records give equal bytes.
+WrittenFile writeRecord(FileFormat format, const FieldTable& table, const void* record,
+                        const std::filesystem::path& folder, std::span<const UnreadRecord> unread = {});
 
 /// One field's value, on one line. Reading gives false if the value does not suit the field.
 RawJson writeField(const Field& field, const void* record);

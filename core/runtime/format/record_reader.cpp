@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <limits>
 #include <set>
 #include <unordered_set>
 #include <utility>
@@ -32,8 +33,10 @@ class Reader {
 public:
     Reader(const json::Tree& tree, const std::filesystem::path& folder) : m_tree(tree), m_folder(folder) {}
 
-    Problems readRoot(FileFormat format, const FieldTable& table, void* record) {
-        m_rootKeys = table.unknownKeysOf(record);
+    Problems readRoot(FileFormat format, const FieldTable& table, void* record,
+                      std::vector<UnreadRecord>* unread) {
+        m_unread = unread;
+        m_rootKeys = const_cast<UnknownKeys*>(table.unknownKeysOf(record));
         if (readHeader(format))
             readKeys(m_tree.root(), table, record);
         return std::move(m_problems);
@@ -62,8 +65,8 @@ private:
 
     bool readHeader(FileFormat format) {
         const Node& root = m_tree.root();
-        const Node* name = m_tree.find(root, "format");
-        if (!name || name->type != Type::Text || m_tree.text(*name) != format.name) {
+        if (!hasFormat(m_tree, format)) {
+            const Node* name = m_tree.find(root, "format");
             report(name ? *name : root, "format",
                    "Expected " + json::inQuotes(format.name) + ", found " +
                        (name ? excerpt(*name) : "no such key") + '.');
@@ -78,6 +81,8 @@ private:
                    "The file has format version " + excerpt(*version) +
                        ", and this Boxwright reads up to version " + std::to_string(format.version) + '.',
                    "Update Boxwright.");
+        else
+            m_version = versionOf(m_tree);
         return m_problems.empty();
     }
 
@@ -130,8 +135,15 @@ private:
         const std::uint64_t bit = std::uint64_t{1} << (field - target.table->fields.data());
         if (target.given & bit)
             report(name, field->key, "This key is given twice.", "Remove one of the two.");
-        target.given |= bit;
+        const std::size_t problemCount = m_problems.size();
         read(*name.after(), *field, *field->type, field->in(target.record), 0);
+        // Before its version, a key was the user's to fill with anything.
+        if (field->since > m_version && m_problems.size() > problemCount) {
+            m_problems.resize(problemCount);
+            field->type->assign(field->in(target.record), field->in(target.table->defaults.get()));
+            return false;
+        }
+        target.given |= bit;
         return true;
     }
 
@@ -238,6 +250,8 @@ private:
         if (type.element->table && node.span.count > maxListRecords)
             return report(node, field.key, "A list has more than 300,000 entries.");
         type.clear(value);
+        if (m_unread && m_levels.empty() && type.element->table && m_problems.empty())
+            return readSoundEntries(node, field, type, value);
         if (&type == m_pointsType)
             static_cast<std::vector<Vec2>*>(value)->reserve(node.span.count);
         const Node* child = node.firstChild();
@@ -250,6 +264,45 @@ private:
             findRepeatedIds(node, *type.element->table);
     }
 
+    /// A list cannot give an entry back, so if some prove faulty, it is read once more without them.
+    void readSoundEntries(const Node& list, const Field& field, const ValueType& type, void* value) {
+        const std::size_t keyCount = m_rootKeys ? m_rootKeys->size() : 0;
+        const auto append = [&](const Node& entry, int number) {
+            type.append(value, [&](void* element) { read(entry, field, *type.element, element, number); });
+        };
+        std::vector<const Node*> sound;
+        std::unordered_set<std::string_view> ids;
+        std::string_view previous;
+        int number = 0;
+        for (const Node* entry = list.firstChild(); entry != list.after(); entry = entry->after()) {
+            append(*entry, ++number);
+            const Node* idNode = type.element->table->find("id") ? m_tree.find(*entry, "id") : nullptr;
+            const std::string_view id = idNode && idNode->type == Type::Text ? m_tree.text(*idNode) : "";
+            const bool isRepeat = idNode && !hasErrors(m_problems) && !ids.insert(id).second;
+            if (isRepeat)
+                reportRepeatedId(*idNode, *type.element->table);
+            if (!hasErrors(m_problems)) {
+                sound.push_back(entry);
+                previous = id;
+            } else if (m_unread->size() == maxUnreadRecords) {
+                return;
+            } else {
+                m_unread->push_back(
+                    {std::string(field.key), std::string(isRepeat ? id : previous), sound.empty(),
+                     entry->isContainer() ? std::string(m_tree.sourceOf(*entry)) : m_tree.print(*entry),
+                     std::exchange(m_problems, {})});
+            }
+        }
+        if (sound.size() == list.span.count)
+            return;
+        type.clear(value);
+        if (m_rootKeys)
+            m_rootKeys->resize(keyCount);
+        number = 0;
+        for (const Node* entry : sound)
+            append(*entry, ++number);
+    }
+
     bool hasSeenEnough() const {
         return m_problems.size() >= maxReportedProblems && m_problems.back().severity == Severity::Error;
     }
@@ -259,10 +312,13 @@ private:
         for (const Node* child = list.firstChild(); child != list.after(); child = child->after()) {
             const Node* id = m_tree.find(*child, "id");
             if (id && id->type == Type::Text && !seen.insert(m_tree.text(*id)).second)
-                report(*id, "id",
-                       "An earlier " + std::string(table.noun) + " has the id " + excerpt(*id) + " too.",
-                       "Give each its own.");
+                reportRepeatedId(*id, table);
         }
+    }
+
+    void reportRepeatedId(const Node& id, const FieldTable& table) {
+        report(id, "id", "An earlier " + std::string(table.noun) + " has the id " + excerpt(id) + " too.",
+               "Give each its own.");
     }
 
     std::string excerpt(const Node& node) const {
@@ -300,7 +356,9 @@ private:
     const json::Tree& m_tree;
     const std::filesystem::path& m_folder;
     std::vector<Level> m_levels;
-    const UnknownKeys* m_rootKeys = nullptr;
+    UnknownKeys* m_rootKeys = nullptr;
+    std::vector<UnreadRecord>* m_unread = nullptr;
+    int m_version = std::numeric_limits<int>::max();
     const ValueType* m_pointsType = &typeOf<std::vector<Vec2>>();
     std::string_view m_lastPath; ///< Tiles name one picture thousands of times.
     std::string m_lastResolved;
@@ -310,8 +368,17 @@ private:
 } // namespace
 
 Problems readRecord(const json::Tree& tree, FileFormat format, const FieldTable& table, void* record,
-                    const std::filesystem::path& folder) {
-    return Reader(tree, folder).readRoot(format, table, record);
+                    const std::filesystem::path& folder, std::vector<UnreadRecord>* unread) {
+    return Reader(tree, folder).readRoot(format, table, record, unread);
+}
+
+int versionOf(const json::Tree& tree) {
+    return static_cast<int>(tree.find(tree.root(), "version")->number);
+}
+
+bool hasFormat(const json::Tree& tree, FileFormat format) {
+    const Node* name = tree.find(tree.root(), "format");
+    return name && name->type == Type::Text && tree.text(*name) == format.name;
 }
 
 Problems readField(const json::Tree& tree, const Field& field, void* record) {

@@ -1,18 +1,35 @@
-#include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
 
+#include <limits>
 #include <unordered_map>
+#include <utility>
 
 namespace boxwright {
 namespace {
+
+/// The first format version that has this choice, or this kind of record.
+int firstVersionWith(const ValueType& type, const void* value) {
+    int version = 1;
+    if (type.kind == ValueKind::Choice) {
+        version = type.options[type.selected(value)].since;
+    } else if (type.kind == ValueKind::Variant) {
+        version = type.alternatives[type.selected(value)]->since;
+    } else if (type.kind == ValueKind::Optional) {
+        type.forEach(value, [&](const void* element) { version = firstVersionWith(*type.element, element); });
+    } else if (const Field* kind = type.table ? type.table->find("kind") : nullptr) {
+        version = firstVersionWith(*kind->type, kind->in(value));
+    }
+    return version;
+}
 
 class Writer {
 public:
     explicit Writer(const std::filesystem::path& folder) : m_folder(folder) {}
 
-    std::string writeRoot(FileFormat format, const FieldTable& table, const void* record,
-                          std::size_t likelySize) {
-        m_out.reserve(likelySize);
+    WrittenFile writeRoot(FileFormat format, const FieldTable& table, const void* record,
+                          std::span<const UnreadRecord> unread) {
+        m_version = format.version;
+        m_unread = unread;
         Object object = openObject(true);
         beginKey(object, "format");
         json::appendText(m_out, format.name);
@@ -21,7 +38,7 @@ public:
         writeKeys(object, table, record, {}, 0);
         closeObject(object);
         m_out += '\n';
-        return std::move(m_out);
+        return {std::move(m_out), std::move(m_tooNew)};
     }
 
     std::string writeOne(const Field& field, const void* record) {
@@ -33,6 +50,12 @@ private:
     struct Object {
         bool oneKeyPerLine;
         bool isEmpty = true;
+    };
+
+    struct Enclosing {
+        const FieldTable* table;
+        const void* record;
+        int number;
     };
 
     Object openObject(bool oneKeyPerLine) {
@@ -70,8 +93,11 @@ private:
     void writeFields(Object& object, const FieldTable& table, const void* record) {
         for (const Field& field : table.fields) {
             const void* value = field.in(record);
-            const bool isForced = field.isAlwaysWritten && (!field.appliesTo || field.appliesTo(record));
-            if (!isForced && field.type->equal(value, field.in(table.defaults.get())))
+            const bool isForced = (field.isAlwaysWritten && field.since <= m_version &&
+                                   (!field.appliesTo || field.appliesTo(record))) ||
+                                  !unreadIn(field).empty();
+            if ((!isForced && field.type->equal(value, field.in(table.defaults.get()))) ||
+                leavesOut(field, *field.type, value))
                 continue;
             beginKey(object, field.key);
             if (field.type->kind == ValueKind::Variant) {
@@ -81,6 +107,26 @@ private:
             } else
                 write(field, *field.type, value);
         }
+    }
+
+    /// True, with a note of its place, if the version that is being written does not have the value.
+    bool leavesOut(const Field& field, const ValueType& type, const void* value) {
+        if (std::max(field.since, firstVersionWith(type, value)) <= m_version)
+            return false;
+        Place& place = m_tooNew.emplace_back();
+        for (const auto& [table, record, number] : m_trail)
+            place.items.push_back({std::string(table->noun), std::string(table->idOf(record)),
+                                   table->idOf(record).empty() ? number : 0});
+        place.key = field.key;
+        return true;
+    }
+
+    std::vector<const UnreadRecord*> unreadIn(const Field& field) const {
+        std::vector<const UnreadRecord*> records;
+        for (const UnreadRecord& record : m_trail.empty() ? m_unread : std::span<const UnreadRecord>())
+            if (record.list == field.key)
+                records.push_back(&record);
+        return records;
     }
 
     /// The record's fields, then the unknown keys that stood in it.
@@ -119,7 +165,9 @@ private:
         case ValueKind::Variant: return;
         case ValueKind::Record: {
             Object object = openObject(type.table->oneKeyPerLine);
+            m_trail.push_back({type.table, value, number});
             writeKeys(object, *type.table, value, field.key, number);
+            m_trail.pop_back();
             return closeObject(object);
         }
         case ValueKind::Optional:
@@ -158,16 +206,28 @@ private:
         const bool onePerLine = type.element->kind == ValueKind::Record;
         bool isFirst = true;
         int number = 0;
+        std::vector<const UnreadRecord*> unread = unreadIn(field);
+        const auto writeUnread = [&](const auto& isDue) {
+            for (const UnreadRecord*& record : unread)
+                if (record && isDue(*record)) {
+                    separate(isFirst, onePerLine);
+                    m_out += std::exchange(record, nullptr)->text;
+                }
+        };
         const auto writeElement = [&](const void* element) {
-            // A large text is then never copied as it grows. Pages that stay unused cost nothing.
-            if (m_out.size() > 2'000'000 && m_out.capacity() < maxFileBytes)
-                m_out.reserve(maxFileBytes);
+            if (leavesOut(field, *type.element, element))
+                return;
             separate(isFirst, onePerLine);
             write(field, *type.element, element, ++number);
+            writeUnread([&](const UnreadRecord& record) {
+                return !record.follows.empty() && record.follows == type.element->table->idOf(element);
+            });
         };
         m_out += '[';
         ++m_depth;
+        writeUnread([](const UnreadRecord& record) { return record.isFirst; });
         type.forEach(value, std::ref(writeElement));
+        writeUnread([](const UnreadRecord&) { return true; });
         --m_depth;
         if (onePerLine && !isFirst)
             breakLine();
@@ -181,13 +241,17 @@ private:
     const UnknownKeys* m_unknownKeys =
         nullptr; ///< Of the innermost record that keeps them, and the way from there.
     std::string m_path;
+    int m_version = std::numeric_limits<int>::max();
+    std::span<const UnreadRecord> m_unread;
+    std::vector<Enclosing> m_trail; ///< The records around what is being written, without the root.
+    std::vector<Place> m_tooNew;
 };
 
 } // namespace
 
-std::string writeRecord(FileFormat format, const FieldTable& table, const void* record,
-                        const std::filesystem::path& folder, std::size_t likelySize) {
-    return Writer(folder).writeRoot(format, table, record, likelySize);
+WrittenFile writeRecord(FileFormat format, const FieldTable& table, const void* record,
+                        const std::filesystem::path& folder, std::span<const UnreadRecord> unread) {
+    return Writer(folder).writeRoot(format, table, record, unread);
 }
 
 RawJson writeField(const Field& field, const void* record) {

@@ -21,6 +21,7 @@ using Tag = std::type_identity<T>;
 struct Option {
     std::string_view key;
     std::string_view label;
+    int since = 1; ///< The first format version that has it.
 };
 
 /// Any JSON value, as its text.

@@ -14,6 +14,9 @@ namespace boxwright {
 struct ScriptedDialogs : Dialogs {
     QStringList files; ///< Given out in turn; none left is a cancel.
     Answer answer = Answer::Discard;
+    Reconciling reconciling = Reconciling::TakeFile;
+    Consent consent = Consent::Refuse;
+    QStringList askedPaths; ///< To write.
     int questionCount = 0;
     QString lastError;
     QStringList offered; ///< To recover.
@@ -39,9 +42,19 @@ struct ScriptedDialogs : Dialogs {
         return answer;
     }
 
-    bool askToReload(QWidget&, const QString&) override {
+    Reconciling askAboutChangedFile(QWidget&, const QString&) override {
         ++questionCount;
-        return answer == Answer::Discard;
+        return reconciling;
+    }
+
+    Reconciling askAboutChangeSinceCrash(QWidget& window, const QString& project) override {
+        return askAboutChangedFile(window, project);
+    }
+
+    Consent askToWrite(QWidget&, const QString&, const std::vector<RiskyWrite>& writes) override {
+        for (const RiskyWrite& write : writes)
+            askedPaths << write.path;
+        return consent;
     }
 
     void showError(QWidget&, const QString& summary, const QString& details) override {

@@ -237,6 +237,7 @@ struct Level : LevelContent {
     std::vector<LevelCollisionLayer> collisionLayers;
     std::vector<PropertyDefinition> propertyDefinitions;
     std::vector<LevelPrefab> prefabs;
+    int version = 1; ///< Of the file's format. writeLevel() leaves out what came with a later one.
 
     bool operator==(const Level&) const = default;
 };

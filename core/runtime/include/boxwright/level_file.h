@@ -13,6 +13,8 @@ Outcome<Level> readLevelFile(const std::filesystem::path& file);
 
 /// Image paths are written relative to `folder`, if one is given.
 std::string writeLevel(const Level& level, const std::filesystem::path& folder = {});
+/// The same, with a warning in `losses` for each thing that the level's version cannot carry.
+std::string writeLevel(const Level& level, const std::filesystem::path& folder, Problems& losses);
 
 /// Finds whatever would abort Box2D or make it misbehave in silence. Runtime::load() calls it.
 Problems validate(const Level& level);
