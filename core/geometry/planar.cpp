@@ -172,7 +172,37 @@ Ring withoutFlatPoints(const Ring& ring, double tolerance) {
     return kept;
 }
 
+bool areSurelyApart(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    const auto liesToOneSide = [](Vec2 line, Vec2 toFirst, Vec2 toSecond) {
+        const double noise = 1e-12 * (dot(line, line) + dot(toFirst, toFirst) + dot(toSecond, toSecond));
+        const double first = cross(line, toFirst);
+        const double second = cross(line, toSecond);
+        return (first > noise && second > noise) || (first < -noise && second < -noise);
+    };
+    return !Rect::between(a, b).overlaps(Rect::between(c, d)) || liesToOneSide(b - a, c - a, d - a) ||
+           liesToOneSide(d - c, a - c, b - c);
+}
+
+bool isSurelySimple(std::span<const Vec2> ring) {
+    const std::size_t count = ring.size();
+    // An edge that folds back or has no length makes the edges around it touch, if there are four or more.
+    if (count < 4 || !std::ranges::all_of(ring, [](Vec2 point) { return std::isfinite(dot(point, point)); }))
+        return false;
+    for (std::size_t i = 2; i < count; ++i) {
+        const bool isLast = i + 1 == count;
+        for (std::size_t j = isLast ? 1 : 0; j + 1 < i; ++j)
+            if (!areSurelyApart(ring[i], ring[isLast ? 0 : i + 1], ring[j], ring[j + 1]))
+                return false;
+    }
+    return true;
+}
+
 bool crossMoreThan(const Region& rings, std::size_t limit) {
+    std::size_t edgeCount = rings.outer.size();
+    for (const Ring& hole : rings.holes)
+        edgeCount += hole.size();
+    if (edgeCount * edgeCount / 2 <= limit)
+        return false;
     std::vector<std::pair<Vec2, Vec2>> edges;
     const auto addRing = [&](const Ring& ring) {
         for (std::size_t i = 0; i < ring.size(); ++i)
@@ -180,19 +210,13 @@ bool crossMoreThan(const Region& rings, std::size_t limit) {
     };
     addRing(rings.outer);
     std::ranges::for_each(rings.holes, addRing);
-    if (edges.size() * edges.size() / 2 <= limit)
-        return false;
     SpatialIndex index;
     std::size_t count = 0;
     for (std::size_t i = 0; i < edges.size() && count <= limit; ++i) {
         const Vec2 a = edges[i].first;
         const Vec2 b = edges[i].second;
         index.query(Rect::between(a, b), [&](std::size_t other) {
-            const auto& [c, d] = edges[other];
-            count +=
-                cross(b - a, c - a) * cross(b - a, d - a) < 0 && cross(d - c, a - c) * cross(d - c, b - c) < 0
-                    ? 1
-                    : 0;
+            count += segmentsCross(a, b, edges[other].first, edges[other].second) ? 1 : 0;
         });
         index.insert(Rect::between(a, b), i);
     }

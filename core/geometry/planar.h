@@ -99,6 +99,14 @@ inline Vec2 tidy(Vec2 point) {
 /// Rounds to a millionth of a degree, so that turning there and back gives exactly the start.
 double tidyAngle(double radians);
 
+/// m². A cross product of differences between a level's points may be off by this much from rounding.
+constexpr double crossNoise = 1e-9;
+
+/// Whether each of the segments from `a` to `b` and from `c` to `d` has an end on either side of the other.
+inline bool segmentsCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    return cross(b - a, c - a) * cross(b - a, d - a) < 0 && cross(d - c, a - c) * cross(d - c, b - c) < 0;
+}
+
 /// Positive if counter-clockwise.
 double signedArea(std::span<const Vec2> ring);
 /// How far along the segment, from 0 to 1, its nearest point to `point` lies.
@@ -115,6 +123,10 @@ bool crosses(const Rect& rect, Vec2 from, Vec2 to);
 Ring withoutFlatPoints(const Ring& ring, double tolerance);
 /// Whether the rings' edges cross each other more than `limit` times.
 bool crossMoreThan(const Region& rings, std::size_t limit);
+/// Whether the segments surely have no point in common, whatever the rounding.
+bool areSurelyApart(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+/// Whether the ring surely neither crosses nor touches itself, and repeats no point. Takes quadratic time.
+bool isSurelySimple(std::span<const Vec2> ring);
 /// Counter-clockwise, with no three points in line.
 Ring convexHull(Ring points);
 /// The part of `subject` inside the counter-clockwise ring `convex`.

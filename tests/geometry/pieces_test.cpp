@@ -1,12 +1,16 @@
 #include "core/geometry/pieces/pieces.h"
+#include "core/geometry/pieces/ring_tiling.h"
 #include "core/geometry/regions/regions.h"
 #include "tests/support/cover_check.h"
 #include "tests/support/projects.h"
+
+#include <boxwright/safe_polygon.h>
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <future>
 #include <numbers>
 #include <random>
 
@@ -61,6 +65,23 @@ Region randomOutline(unsigned seed) {
     }
     return transformed(region,
                        Affine::pose({between(-20, 20), between(-20, 20)}, seed % 3 == 0 ? 0 : between(0, 6)));
+}
+
+/// A ring that every ray from its middle meets once, from 4 cm to 4 m across. Odd seeds wind it clockwise.
+Ring seededStarRing(unsigned seed, std::size_t count) {
+    std::mt19937 random(seed);
+    const auto share = [&] { return static_cast<double>(random()) / 4294967296.0; };
+    const double radius = 0.02 * std::pow(100, share());
+    const double roughness = 0.9 * share();
+    Ring ring;
+    for (std::size_t i = 0; i < count; ++i) {
+        const double turns = (static_cast<double>(i) + 0.8 * share()) / static_cast<double>(count);
+        ring.push_back(Vec2{3, -2} +
+                       rotated({radius * (1 - roughness * share()), 0}, turns * 2 * std::numbers::pi));
+    }
+    if (seed % 2 == 1)
+        std::ranges::reverse(ring);
+    return ring;
 }
 
 /// As a dynamic body, in free fall for three steps.
@@ -137,6 +158,90 @@ private slots:
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
             COMPARE_NEAR(fallSpeed(outline), -0.5, 1e-5);
         }
+    }
+
+    void smallOutlinesKeepThePromise() {
+        for (unsigned seed = 0; seed < 300; ++seed) {
+            const Region outline{seededStarRing(seed, 4 + seed % 64), {}};
+            const QString fault = coverFault(repaired(outline), cutIntoPieces(outline).polygons, 100);
+            QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+        }
+    }
+
+    void aRingIsTiledExactlyBySafeCellsAndTriangles() {
+        for (unsigned seed = 0; seed < 244; seed += 2) {
+            const Ring ring = seededStarRing(seed, 4 + seed / 2 % 61);
+            const auto cells = tiledRing(ring);
+            QVERIFY(cells);
+            const CellMesh mesh(ring, *cells);
+            double area = 0;
+            for (const CellMesh::Corners& corners : *cells) {
+                const Ring cell = mesh.ringOf(corners);
+                QVERIFY(signedArea(cell) > 0);
+                QVERIFY(cell.size() == 3 ||
+                        polygonFault(withoutFlatPoints(cell, 2e-5)) == PolygonFault::None);
+                area += signedArea(cell);
+            }
+            COMPARE_NEAR(area, signedArea(ring), 1e-9);
+        }
+        QVERIFY(!tiledRing(seededStarRing(0, maxTiledRingPoints + 1)));
+    }
+
+    void cornersInLineCostNoExtraPiece() {
+        const Ring tee{{1, 0}, {2, 0}, {2, 2}, {3, 2}, {3, 3}, {0, 3}, {0, 2}, {1, 2}};
+        QCOMPARE(cutIntoPieces({tee, {}}).polygons.size(), 2U);
+        const Ring nearlyFlat{{0, 0}, {1, -0.008}, {2, 0}, {2, 1}, {0, 1}};
+        QCOMPARE(cutIntoPieces({nearlyFlat, {}}).polygons.size(), 2U);
+    }
+
+    void onlyRingsThatTouchNowhereAreSurelySimple() {
+        QVERIFY(isSurelySimple(Ring{{0, 0}, {1, 0}, {2, 0}, {2, 2}, {1, 0.001}, {0, 2}}));
+        QVERIFY(!isSurelySimple(Ring{{0, 0}, {2, 0}, {2, 2}, {1, 0}, {0, 2}}));
+        QVERIFY(!isSurelySimple(Ring{{0, 0}, {2, 0}, {0, 2}, {2, 2}}));
+        QVERIFY(!isSurelySimple(Ring{{0, 0}, {2, 0}, {1, 0}, {1, 2}}));
+        QVERIFY(!isSurelySimple(Ring{{0, 0}, {2, 0}, {2, 0}, {1, 2}}));
+    }
+
+    void shortcutsAgreeWithGeos() {
+        // A hole without points, a second ring or a second region sends the same ring through GEOS.
+        const Ring farSquare = Rect{{100, 100}, {101, 101}}.corners();
+        int warnings = 0;
+        for (unsigned seed = 0; seed < 400; ++seed) {
+            const Ring ring = seededStarRing(seed, 4 + seed % 28);
+            const Regions regions = repaired({ring, {}});
+            QVERIFY(regions == repaired({ring, {Ring{}}}));
+            const Ring& outer = regions.at(0).outer;
+            const Vec2 middle{3, -2};
+            const Ring speck{middle, middle + Vec2{0, 1e-6}, middle + Vec2{1e-6, 0}};
+            if (distanceToPolyline(middle, outer, true) > 0.02)
+                QVERIFY(simplified({outer, {}}, 0.005).outer == simplified({outer, {speck}}, 0.005).outer);
+            const Regions withSquare{regions.at(0), {farSquare, {}}};
+            QCOMPARE(findNarrowGap(regions, 0.04).has_value(), findNarrowGap(withSquare, 0.04).has_value());
+            QVERIFY(findThinPart(regions, 0.02) || !findThinPart(withSquare, 0.02));
+            warnings += findNarrowGap(regions, 0.04) || findThinPart(regions, 0.02) ? 1 : 0;
+        }
+        QVERIFY2(warnings > 10, qPrintable(QString::number(warnings)));
+    }
+
+    void aSpeckAndAHairlineSlitAreReported() {
+        QVERIFY(cutIntoPieces({Rect{{0, 0}, {0.01, 0.01}}.corners(), {}}).thickenedAt);
+        const Ring slit{{0, 0}, {1, 0}, {1, 1}, {0.5001, 1}, {0.5001, 0.5}, {0.5, 0.5}, {0.5, 1}, {0, 1}};
+        QVERIFY(findNarrowGap({{slit, {}}}, 0.04));
+    }
+
+    void threadsCutAlike() {
+        const auto cutAll = [] {
+            std::vector<std::vector<Ring>> all;
+            for (unsigned seed = 0; seed < 24; ++seed) {
+                all.push_back(cutIntoPieces({seededStarRing(seed, 5 + seed), {}}).polygons);
+                all.push_back(cutIntoPieces(randomOutline(seed)).polygons);
+            }
+            return all;
+        };
+        std::array futures{std::async(std::launch::async, cutAll), std::async(std::launch::async, cutAll)};
+        const auto expected = cutAll();
+        for (auto& future : futures)
+            QVERIFY(future.get() == expected);
     }
 
     void corpusKeepsThePromiseAndLoads() {

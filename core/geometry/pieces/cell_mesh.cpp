@@ -20,6 +20,12 @@ CellMesh::CellMesh(std::span<const Triangle> triangles) {
     }
 }
 
+CellMesh::CellMesh(std::vector<Vec2> points, std::vector<Corners> cells)
+    : m_points(std::move(points)), m_cells(std::move(cells)) {
+    for (Cell cell = 0; cell < m_cells.size(); ++cell)
+        claimEdges(cell);
+}
+
 Ring CellMesh::ringOf(const Corners& corners) const {
     Ring ring(corners.size());
     std::ranges::transform(corners, ring.begin(), [this](std::uint32_t index) { return m_points[index]; });

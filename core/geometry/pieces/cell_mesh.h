@@ -14,6 +14,7 @@ public:
     using Corners = std::vector<std::uint32_t>;
 
     explicit CellMesh(std::span<const Triangle> triangles);
+    CellMesh(std::vector<Vec2> points, std::vector<Corners> cells);
 
     std::size_t cellCount() const { return m_cells.size(); }
 

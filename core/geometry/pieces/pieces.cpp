@@ -2,6 +2,7 @@
 
 #include "core/geometry/pieces/cell_mesh.h"
 #include "core/geometry/pieces/cover.h"
+#include "core/geometry/pieces/ring_tiling.h"
 
 #include <boxwright/safe_polygon.h>
 
@@ -163,6 +164,52 @@ private:
     std::vector<Ring> m_pieces;
 };
 
+/// Whether the pieces stray from the region; nothing if it cannot be triangulated.
+std::optional<bool> appendPiecesOfAnyRegion(const Region& region, std::vector<Ring>& polygons) {
+    const auto triangles = triangulated(region);
+    if (!triangles)
+        return std::nullopt;
+    CellMesh mesh(*triangles);
+    Merger(mesh).run();
+    return Coverer(mesh).appendTo(polygons);
+}
+
+bool isSmallRing(const Region& region) {
+    return region.holes.empty() && region.outer.size() <= maxTiledRingPoints;
+}
+
+/// Nothing if one of the rings cannot be tiled.
+std::optional<std::vector<Ring>> piecesOfSmallRings(const Regions& regions) {
+    std::vector<Ring> polygons;
+    for (const Region& region : regions) {
+        auto cells = tiledRing(region.outer);
+        if (!cells)
+            return std::nullopt;
+        const std::size_t before = polygons.size();
+        polygons.reserve(before + cells->size());
+        Ring ring;
+        for (const CellMesh::Corners& corners : *cells) {
+            ring.resize(corners.size());
+            std::ranges::transform(corners, ring.begin(), [&](std::uint32_t i) { return region.outer[i]; });
+            if (auto piece = exactCover(ring))
+                polygons.push_back(std::move(*piece));
+            else if (ring.size() > 3)
+                return std::nullopt; // Only for a triangle is a loose cover sure to keep the promise.
+        }
+        if (polygons.size() == before + cells->size())
+            continue;
+        polygons.resize(before);
+        CellMesh mesh(region.outer, std::move(*cells));
+        Coverer(mesh).appendTo(polygons);
+    }
+    return polygons;
+}
+
+void findWarnings(const Regions& regions, Pieces& pieces) {
+    pieces.thickenedAt = findThinPart(regions, minPolygonSpacing - simplifyTolerance);
+    pieces.narrowGapAt = findNarrowGap(regions, gapThatMayClose);
+}
+
 } // namespace
 
 std::optional<Pieces> asOnePiece(const Region& outline) {
@@ -185,20 +232,28 @@ Pieces cutIntoPieces(const Region& outline) {
     Regions regions = repaired(outline);
     Pieces pieces;
     pieces.unitMass = massOf(regions);
-    bool strays = false;
-    for (Region& region : regions) {
+    for (Region& region : regions)
         region = simplified(region, simplifyTolerance);
-        const auto triangles = triangulated(region);
-        if (!triangles)
+    // A warning is given only if the general method's pieces stray, so an outline that may get one goes
+    // there.
+    const bool isSmall = !regions.empty() && std::ranges::all_of(regions, isSmallRing);
+    if (isSmall) {
+        findWarnings(regions, pieces);
+        if (!pieces.thickenedAt && !pieces.narrowGapAt)
+            if (auto polygons = piecesOfSmallRings(regions))
+                return {std::move(*polygons), pieces.unitMass, {}, {}};
+    }
+    bool strays = false;
+    for (const Region& region : regions) {
+        const std::optional<bool> regionStrays = appendPiecesOfAnyRegion(region, pieces.polygons);
+        if (!regionStrays)
             return {{}, pieces.unitMass, {}, {}};
-        CellMesh mesh(*triangles);
-        Merger(mesh).run();
-        strays = Coverer(mesh).appendTo(pieces.polygons) || strays;
+        strays = strays || *regionStrays;
     }
-    if (strays) {
-        pieces.thickenedAt = findThinPart(regions, minPolygonSpacing - simplifyTolerance);
-        pieces.narrowGapAt = findNarrowGap(regions, gapThatMayClose);
-    }
+    if (!strays)
+        pieces.thickenedAt = pieces.narrowGapAt = std::nullopt;
+    else if (!isSmall)
+        findWarnings(regions, pieces);
     return pieces;
 }
 

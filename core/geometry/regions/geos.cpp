@@ -96,6 +96,15 @@ bool isValid(const Geometry& geometry) {
     return geometry && GEOSisValid_r(context(), geometry.get()) == 1;
 }
 
+bool containsProperly(const Geometry& outer, const Geometry& inner) {
+    const GEOSPreparedGeometry* indexed = outer && inner ? GEOSPrepare_r(context(), outer.get()) : nullptr;
+    if (!indexed)
+        return false;
+    const bool contains = GEOSPreparedContainsProperly_r(context(), indexed, inner.get()) == 1;
+    GEOSPreparedGeom_destroy_r(context(), indexed);
+    return contains;
+}
+
 std::vector<Vec2> pointsOf(const GEOSGeometry* line) {
     const GEOSCoordSequence* coordinates = GEOSGeom_getCoordSeq_r(context(), line);
     unsigned count = 0;

@@ -35,6 +35,8 @@ Geometry collection(int type, std::vector<Geometry> parts);
 /// With mitered corners.
 Geometry buffered(const Geometry& geometry, double meters);
 bool isValid(const Geometry& geometry);
+/// Whether `inner` lies within `outer` without touching its outline. Fast for an `inner` of many parts.
+bool containsProperly(const Geometry& outer, const Geometry& inner);
 
 std::vector<Vec2> pointsOf(const GEOSGeometry* line);
 /// The lines in a geometry or collection, in order.

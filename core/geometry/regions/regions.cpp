@@ -1,5 +1,7 @@
 #include "core/geometry/regions/regions.h"
 
+#include "core/geometry/cancellation.h"
+#include "core/geometry/regions/clearance.h"
 #include "core/geometry/regions/geos.h"
 #include "core/runtime/format/limits.h"
 
@@ -10,10 +12,70 @@ namespace {
 
 constexpr double leastArea = 1e-12;    ///< m². Less is what rounding leaves of points in a line.
 constexpr double outlineNoise = 0.002; ///< m
+constexpr double notableLength = 0.15; ///< m
+/// Up to these numbers of points, trying every pair of edges is faster than asking GEOS.
+constexpr std::size_t mostPointsToValidate = 32;
+constexpr std::size_t mostPointsToClear = 400;
+
+/// GEOS walks the whole outer ring for each hole when it validates or offsets, so more are taken apart.
+constexpr std::size_t mostHolesTogether = 8;
+
+bool hasManyHoles(const Region& region) {
+    return region.holes.size() > mostHolesTogether;
+}
+
+geos::Geometry holesAsPolygons(const Region& region) {
+    Regions holes;
+    for (const Ring& hole : region.holes)
+        holes.push_back({hole, {}});
+    return geos::polygons(holes);
+}
+
+/// Whether no ring touches another or itself, and the holes lie side by side within the outer ring. That
+/// makes `geometry`, which is the region's, valid.
+bool hasSeparateInnerHoles(const Region& region, const geos::Geometry& geometry) {
+    const geos::Geometry rings = geos::apply(GEOSBoundary_r, geometry);
+    const geos::Geometry holes = holesAsPolygons(region);
+    return rings && GEOSisSimple_r(geos::context(), rings.get()) == 1 && geos::isValid(holes) &&
+           geos::containsProperly(geos::polygon({region.outer, {}}), holes);
+}
+
+/// The outer ring's offset, less the opposite offset of each hole. Empty if GEOS fails.
+Regions offsetRingByRing(const Region& region, double meters) {
+    std::vector<geos::Geometry> parts;
+    for (const Ring& hole : region.holes)
+        parts.push_back(geos::buffered(geos::polygon({hole, {}}), -meters));
+    const bool hasAllParts =
+        std::ranges::all_of(parts, [](const geos::Geometry& part) { return part != nullptr; });
+    const geos::Geometry holes =
+        geos::apply(GEOSUnaryUnion_r, geos::collection(GEOS_GEOMETRYCOLLECTION, std::move(parts)));
+    const geos::Geometry outer = geos::buffered(geos::polygon({region.outer, {}}), meters);
+    Regions result = geos::regionsOf(outer);
+    const Regions cutouts = geos::regionsOf(holes);
+    if (!hasAllParts || !holes)
+        return {};
+    if (cutouts.empty())
+        return result;
+    // Subtracting also walks the outer ring for each hole, so it is left for where rings meet or nest.
+    const bool hasIslands =
+        std::ranges::any_of(cutouts, [](const Region& cutout) { return !cutout.holes.empty(); });
+    if (result.size() != 1 || hasIslands || !geos::containsProperly(outer, holes))
+        return geos::regionsOf(geos::apply(GEOSDifference_r, outer, holes));
+    for (const Region& cutout : cutouts)
+        result.front().holes.emplace_back(cutout.outer.rbegin(), cutout.outer.rend());
+    return result;
+}
+
+/// Whether offsetting by `meters` and back surely loses no notable stretch of the outline.
+bool isSurelyClear(const Regions& regions, double meters) {
+    return regions.size() == 1 && regions.front().holes.empty() &&
+           regions.front().outer.size() <= mostPointsToClear &&
+           offsetKeepsEveryStretch(regions.front().outer, meters, 0.9 * notableLength);
+}
 
 /// A point on the longest line, if that is long enough to be more than the tip of a sharp corner.
 std::optional<Vec2> notableStretch(const geos::Geometry& lines) {
-    double longest = 0.15;
+    double longest = notableLength;
     std::optional<Vec2> point;
     for (const std::vector<Vec2>& line : geos::linesOf(geos::apply(GEOSLineMerge_r, lines))) {
         double total = 0;
@@ -30,8 +92,20 @@ std::optional<Vec2> notableStretch(const geos::Geometry& lines) {
 } // namespace
 
 Regions repaired(const Region& outline) {
+    if (outline.holes.empty() && outline.outer.size() <= mostPointsToValidate &&
+        isSurelySimple(outline.outer)) {
+        checkIn();
+        Regions regions(1, outline);
+        Ring& ring = regions.front().outer;
+        if (signedArea(ring) <= 0)
+            std::ranges::reverse(ring);
+        if (signedArea(ring) < leastArea)
+            regions.clear();
+        return regions;
+    }
     geos::Geometry geometry = geos::polygon(outline);
-    if (!geos::isValid(geometry)) {
+    const bool isSurelyValid = hasManyHoles(outline) && hasSeparateInnerHoles(outline, geometry);
+    if (!isSurelyValid && !geos::isValid(geometry)) {
         if (crossMoreThan(outline, maxShapeCrossings))
             return {};
         GEOSMakeValidParams* parameters = GEOSMakeValidParams_create_r(geos::context());
@@ -86,7 +160,12 @@ Regions welded(const Regions& parts, double gap) {
 }
 
 Regions offset(const Regions& regions, double meters) {
-    return geos::regionsOf(geos::buffered(geos::polygons(regions), meters));
+    if (std::ranges::none_of(regions, hasManyHoles))
+        return geos::regionsOf(geos::buffered(geos::polygons(regions), meters));
+    Regions parts;
+    for (const Region& region : regions)
+        std::ranges::move(offsetRingByRing(region, meters), std::back_inserter(parts));
+    return regions.size() > 1 ? united(parts) : parts;
 }
 
 std::vector<Vec2> simplifiedPolyline(std::span<const Vec2> points, double tolerance) {
@@ -95,6 +174,8 @@ std::vector<Vec2> simplifiedPolyline(std::span<const Vec2> points, double tolera
 }
 
 std::optional<Vec2> findThinPart(const Regions& regions, double width) {
+    if (isSurelyClear(regions, -width / 2))
+        return std::nullopt;
     const geos::Geometry solid = geos::polygons(regions);
     const geos::Geometry thick = geos::buffered(geos::buffered(solid, -width / 2), width / 2 + outlineNoise);
     if (!regions.empty() && geos::regionsOf(thick).empty())
@@ -103,6 +184,8 @@ std::optional<Vec2> findThinPart(const Regions& regions, double width) {
 }
 
 std::optional<Vec2> findNarrowGap(const Regions& regions, double width) {
+    if (isSurelyClear(regions, width / 2))
+        return std::nullopt;
     const geos::Geometry solid = geos::polygons(regions);
     const geos::Geometry closed = geos::buffered(geos::buffered(solid, width / 2), -width / 2 - outlineNoise);
     return notableStretch(geos::apply(GEOSIntersection_r, geos::apply(GEOSBoundary_r, solid), closed));
