@@ -40,16 +40,23 @@ Cubic fitHandles(Points points, const std::vector<double>& t, Vec2 leaving, Vec2
     return {from, from + leaving * lengths.x, to + arriving * lengths.y, to};
 }
 
-/// Also tries the middle of each chord, so that the curve cannot bulge between sparse points.
+/// The greatest error, and the point to split at. Also tries the middle of each chord, so that the curve
+/// cannot bulge between sparse points.
 std::pair<double, std::size_t> worstError(Points points, const std::vector<double>& t, const Cubic& curve) {
+    // Splitting a long run near its end again and again would take quadratic time.
+    constexpr std::size_t longRun = 256;
+    const std::size_t margin = points.size() > longRun ? points.size() / 4 : 0;
+    double greatest = 0;
     std::pair<double, std::size_t> worst{0, points.size() / 2};
     for (std::size_t i = 1; i < points.size(); ++i) {
         const double error =
             std::max(distance(curve.at(t[i]), points[i]),
                      distanceToSegment(curve.at((t[i - 1] + t[i]) / 2), points[i - 1], points[i]));
-        worst = std::max(worst, {error, std::min(i, points.size() - 2)});
+        greatest = std::max(greatest, error);
+        if (i >= margin && i + margin < points.size())
+            worst = std::max(worst, {error, std::min(i, points.size() - 2)});
     }
-    return worst;
+    return {greatest, worst.second};
 }
 
 /// Schneider's method: fit, move each t to its nearest place on the curve, and split where it still misses.

@@ -1,7 +1,7 @@
 #include "core/geometry/curved_regions.h"
 
 #include "core/geometry/curve_fit.h"
-#include "core/geometry/spatial_index.h"
+#include "core/geometry/point_tree.h"
 
 #include <algorithm>
 #include <map>
@@ -13,20 +13,64 @@ constexpr double denseTolerance = 0.0002;
 constexpr double fitTolerance = 0.002;
 constexpr double sameSpot = 1e-7;
 
-/// The flattened operands' points, to tell a result's corners from points along a curve.
-class SourcePoints {
-public:
+/// Appends the points from the first to just before the last, less those whose chord stays within
+/// denseTolerance of them, also when it is offset by `reach` meters.
+void appendThinned(std::span<const Vec2> run, double reach, Ring& kept) {
+    // A tight bend at the end of a long chord lies near the chord, yet it decides where the offset goes.
+    constexpr double steepestSine = 0.05;
+    const double chord = distance(run.front(), run.back());
+    const auto isOnChord = [&](Vec2 point) {
+        const double away = distanceToSegment(point, run.front(), run.back());
+        // An arc of this height has the radius chord² / (8 away), and its offset is higher by reach / radius.
+        return away + 8 * reach * away * away / (chord * chord) <= denseTolerance &&
+               away <= steepestSine * std::min(distance(point, run.front()), distance(point, run.back()));
+    };
+    if (std::ranges::all_of(run.subspan(1, run.size() - 2), isOnChord))
+        return kept.push_back(run.front());
+    appendThinned(run.first(run.size() / 2 + 1), reach, kept);
+    appendThinned(run.subspan(run.size() / 2), reach, kept);
+}
+
+/// Flattened operands, with their points sorted into corners and points along a curve.
+struct FlatSources {
+    std::vector<Vec2> corners;
+    std::vector<Vec2> smoothPoints;
+
     Region add(const Contours& curved) {
-        std::vector<Vec2> smoothPoints;
-        const Region region = flatten(curved, denseTolerance, &smoothPoints);
-        for (const Vec2 point : smoothPoints)
-            add(point, true);
         for (const Contour& contour : curved)
             for (const Node& node : contour.nodes)
                 if (!isSmooth(node))
-                    add(node.point, false);
-        return region;
+                    corners.push_back(node.point);
+        return flatten(curved, denseTolerance, &smoothPoints);
     }
+
+    /// Leaves out the points that curves of very short edges do not need. The offsets of such edges cross
+    /// each other a quadratic number of times.
+    Ring addThinned(const Contour& contour, double reach) {
+        const std::size_t count = contour.nodes.size();
+        Ring ring;
+        Contour run{{}, false};
+        for (std::size_t i = 0; count > 0 && i <= count; ++i) {
+            const Node& node = contour.nodes[i % count];
+            run.nodes.push_back(node);
+            if (i == 0 || (i < count && isSmooth(node)))
+                continue;
+            const std::size_t start = ring.size();
+            appendThinned(flatten(run, denseTolerance), reach, ring);
+            (isSmooth(run.nodes.front()) ? smoothPoints : corners).push_back(ring[start]);
+            smoothPoints.insert(smoothPoints.end(), ring.begin() + static_cast<std::ptrdiff_t>(start) + 1,
+                                ring.end());
+            run.nodes = {node};
+        }
+        return ring;
+    }
+};
+
+/// Gives a result curves again, where its points come from the operands' curves.
+class Refitter {
+public:
+    explicit Refitter(FlatSources sources)
+        : m_corners(std::move(sources.corners)), m_smoothPoints(std::move(sources.smoothPoints)) {}
 
     /// `reach` is how far the operation moves a point.
     std::vector<CurvedRegion> refit(const Regions& regions, double reach) const {
@@ -40,17 +84,10 @@ public:
     }
 
 private:
-    void add(Vec2 point, bool isOnCurve) {
-        m_index.insert({point, point}, m_points.size());
-        m_points.emplace_back(point, isOnCurve);
-    }
-
     bool comesFromCurve(Vec2 point, double reach) const {
-        std::pair<double, bool> nearest{reach * 1.1 + sameSpot, false};
-        m_index.query(Rect{point, point}.grown(nearest.first), [&](std::size_t i) {
-            nearest = std::min(nearest, {distance(point, m_points[i].first), m_points[i].second});
-        });
-        return nearest.second;
+        const double limit = reach * 1.1 + sameSpot;
+        const std::optional<double> toCurve = m_smoothPoints.distanceToNearest(point, limit);
+        return toCurve && *toCurve < m_corners.distanceToNearest(point, limit).value_or(limit);
     }
 
     Contour refit(const Ring& ring, double reach) const {
@@ -70,8 +107,8 @@ private:
         return fitCurves(points, true, isCorner, fitTolerance);
     }
 
-    SpatialIndex m_index;
-    std::vector<std::pair<Vec2, bool>> m_points;
+    PointTree m_corners;
+    PointTree m_smoothPoints;
 };
 
 } // namespace
@@ -85,22 +122,26 @@ Region flatten(const CurvedRegion& region, double tolerance, std::vector<Vec2>* 
 }
 
 std::vector<CurvedRegion> combineCurved(std::span<const CurvedRegion> operands, Boolean operation) {
-    SourcePoints sources;
+    FlatSources sources;
     Regions result = repaired(sources.add(operands.front()));
     for (const CurvedRegion& operand : operands.subspan(1))
         result = combined(result, repaired(sources.add(operand)), operation);
-    return sources.refit(result, 0);
+    return Refitter(std::move(sources)).refit(result, 0);
 }
 
 std::vector<CurvedRegion> offsetCurved(const CurvedRegion& region, double meters) {
-    SourcePoints sources;
-    const Regions source = repaired(sources.add(region));
-    return sources.refit(offset(source, meters), std::abs(meters));
+    FlatSources sources;
+    Region flat;
+    for (const Contour& contour : region)
+        (&contour == region.data() ? flat.outer : flat.holes.emplace_back()) =
+            sources.addThinned(contour, std::abs(meters));
+    return Refitter(std::move(sources)).refit(offset(repaired(flat), meters), std::abs(meters));
 }
 
 std::vector<CurvedRegion> filledCurved(const Contours& contours, FillRule rule) {
-    SourcePoints sources;
+    FlatSources sources;
     Region flat = sources.add(contours);
+    const Refitter refitter(std::move(sources));
     std::vector<Ring> rings = std::move(flat.holes);
     rings.insert(rings.begin(), std::move(flat.outer));
     // A ring of the result with a contour's bounds and area is that contour.
@@ -115,7 +156,7 @@ std::vector<CurvedRegion> filledCurved(const Contours& contours, FillRule rule) 
     const auto contourOf = [&](const Ring& ring) {
         const auto original = originals.find(keyOf(ring));
         return original != originals.end() ? *original->second
-                                           : sources.refit({{ring, {}}}, 0).front().front();
+                                           : refitter.refit({{ring, {}}}, 0).front().front();
     };
     std::vector<CurvedRegion> curved;
     for (const Region& region : filled(rings, rule)) {

@@ -6,7 +6,8 @@
 namespace boxwright {
 
 Vec2 Cubic::at(double t) const {
-    return split(t).first.to;
+    const Vec2 between = lerp(leaving, arriving, t);
+    return lerp(lerp(lerp(from, leaving, t), between, t), lerp(between, lerp(arriving, to, t), t), t);
 }
 
 Vec2 Cubic::derivative(double t) const {

@@ -22,6 +22,7 @@ struct OwnedPoint {
 class SourceEdges {
 public:
     void add(const Ring& ring, std::size_t part) {
+        m_hasOnlyFirstPart = m_hasOnlyFirstPart && part == 0;
         for (std::size_t i = 0; i < ring.size(); ++i) {
             const Edge edge{ring[i], ring[(i + 1) % ring.size()], part};
             m_index.insert(Rect::between(edge.from, edge.to), m_edges.size());
@@ -67,6 +68,8 @@ private:
     }
 
     std::size_t ownerAt(Vec2 point, Vec2 direction) const {
+        if (m_hasOnlyFirstPart)
+            return 0;
         std::size_t owner = 0;
         double nearest = std::numeric_limits<double>::infinity();
         m_index.query({point, point}, [&](std::size_t i) {
@@ -83,6 +86,7 @@ private:
 
     SpatialIndex m_index;
     std::vector<Edge> m_edges;
+    bool m_hasOnlyFirstPart = true;
 };
 
 /// Drops the points that are too near for Box2D, and those in the middle of one owner's straight stretch.

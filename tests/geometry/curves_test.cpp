@@ -1,8 +1,11 @@
 #include "core/geometry/curve_fit.h"
 #include "core/geometry/curved_regions.h"
+#include "core/geometry/mass.h"
+#include "core/geometry/point_tree.h"
 #include "tests/support/projects.h"
 
 #include <numbers>
+#include <random>
 
 using namespace boxwright;
 using std::numbers::pi;
@@ -11,6 +14,14 @@ namespace {
 
 double areaOf(const Contour& contour) {
     return std::abs(signedArea(flatten(contour, 1e-5)));
+}
+
+/// A slab of 25 m by 3 m, with 12 holes of 1 m² that lie 1 m from each other and from its edge.
+Region slabWithTwelveHoles() {
+    Region slab{Rect{{0, 0}, {25, 3}}.corners(), {}};
+    for (double x = 1; x < 24; x += 2)
+        slab.holes.push_back({{x, 1}, {x, 2}, {x + 1, 2}, {x + 1, 1}});
+    return slab;
 }
 
 } // namespace
@@ -60,6 +71,67 @@ private slots:
         const Contour square = offsetCurved(contoursOf(Box{{2, 2}}), -0.25).at(0).at(0);
         QCOMPARE(square.nodes.size(), 4U);
         COMPARE_NEAR(areaOf(square), 2.25, 1e-9);
+    }
+
+    void growingALongDenseCurveFollowsItWithFewNodes() {
+        Contour wave;
+        for (int i = 0; i <= 6000; ++i) {
+            const double x = i * 0.01;
+            const Vec2 handle = Vec2{1, std::cos(x)} * (0.01 / 3);
+            wave.nodes.push_back({{x, std::sin(x)}, i > 0 ? -handle : Vec2{}, i < 6000 ? handle : Vec2{}});
+        }
+        wave.nodes.push_back({{60, -5}, {}, {}});
+        wave.nodes.push_back({{0, -5}, {}, {}});
+        const Contour grown = offsetCurved({wave}, 0.3).at(0).at(0);
+        QVERIFY2(grown.nodes.size() <= 100, qPrintable(QString::number(grown.nodes.size())));
+        QCOMPARE(std::ranges::count_if(grown.nodes, [](const Node& node) { return !isSmooth(node); }), 4);
+        const Ring flat = flatten(grown, 1e-4);
+        for (double x = 0.1; x < 60; x += 0.23) {
+            const Vec2 expected = Vec2{x, std::sin(x)} + leftOf(normalized({1, std::cos(x)})) * 0.3;
+            COMPARE_NEAR(distanceToPolyline(expected, flat, true), 0, 0.003);
+        }
+    }
+
+    void manyHolesShrinkVanishAndMergeAsTheSolidIsOffset() {
+        const Regions grown = offset({slabWithTwelveHoles()}, 0.25);
+        QCOMPARE(grown.at(0).holes.size(), 12U);
+        COMPARE_NEAR(massOf(grown).mass, 25.5 * 3.5 - 12 * 0.25, 1e-9);
+        COMPARE_NEAR(massOf(offset({slabWithTwelveHoles()}, 0.75)).mass, 26.5 * 4.5, 1e-9);
+        COMPARE_NEAR(massOf(offset({slabWithTwelveHoles()}, -0.25)).mass, 24.5 * 2.5 - 12 * 2.25, 1e-9);
+        Region tall = slabWithTwelveHoles();
+        tall.outer = Rect{{0, -3}, {25, 6}}.corners();
+        const Regions halves = offset({tall}, -0.75);
+        QCOMPARE(halves.size(), 2U);
+        COMPARE_NEAR(massOf(halves).mass, 2 * 23.5 * 2.5, 1e-9);
+    }
+
+    void aStrayHoleAmongManyIsStillRepaired() {
+        QVERIFY(repaired(slabWithTwelveHoles()) == Regions{slabWithTwelveHoles()});
+        for (const auto& [hole, area] :
+             {std::pair(Rect{{1.2, 1.2}, {1.8, 1.8}}, 63.0), std::pair(Rect{{1.5, 1}, {2.5, 2}}, 62.5),
+              std::pair(Rect{{-1, 1}, {0.5, 2}}, 62.5)}) {
+            Region slab = slabWithTwelveHoles();
+            slab.holes.push_back(hole.corners());
+            COMPARE_NEAR(massOf(repaired(slab)).mass, area, 1e-9);
+        }
+    }
+
+    void thePointTreeFindsTheNearestWithinReach() {
+        std::mt19937 random(1);
+        const auto anywhere = [&] {
+            return Vec2{static_cast<double>(random() % 1000), static_cast<double>(random() % 100)};
+        };
+        std::vector<Vec2> points(500);
+        std::ranges::generate(points, anywhere);
+        const PointTree tree(points);
+        for (int i = 0; i < 200; ++i) {
+            const Vec2 from = anywhere();
+            double nearest = 7.5;
+            for (const Vec2 point : points)
+                nearest = std::min(nearest, distance(from, point));
+            QCOMPARE(tree.distanceToNearest(from, 7.5).value_or(7.5), nearest);
+        }
+        QVERIFY(!PointTree({}).distanceToNearest({}, 1));
     }
 
     void roundCornersAreArcsThatFitTheEdges() {
