@@ -14,6 +14,10 @@ if(NOT MSVC)
   add_compile_options(-O0) # They compile in half the time, and spend theirs in the product.
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Wno-subobject-linkage) # It takes a suite that is compiled with others for a header.
+endif()
+
 # Without the editor, only the core is tested.
 if(BOXWRIGHT_EDITOR)
   file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
@@ -28,7 +32,7 @@ else()
 endif()
 
 if(NOT UNIX)
-  list(FILTER suites EXCLUDE REGEX "saving_test") # It forks and kills.
+  list(FILTER suites EXCLUDE REGEX "saving_test|changed_files_test") # They fork, kill and set limits.
 endif()
 
 add_library(test_support STATIC ${support})
@@ -37,18 +41,28 @@ target_link_libraries(test_support PUBLIC ${tested} Qt6::Test)
 target_compile_definitions(test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" CORPUS_DIR="${BOXWRIGHT_CORPUS}" BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 target_precompile_headers(test_support PRIVATE ${precompiled} <QTest>)
+set_target_properties(test_support PROPERTIES AUTOMOC OFF)
 
-# Each FOLDER/NAME_test.cpp is one suite.
-foreach(suite ${suites})
-  get_filename_component(name ${suite} NAME_WE)
-  add_executable(${name} ${suite})
+function(boxwright_test_program name)
+  add_executable(${name} main.cpp ${ARGN})
   target_link_libraries(${name} PRIVATE test_support)
   target_precompile_headers(${name} REUSE_FROM test_support)
-  set_target_properties(${name} PROPERTIES COMPILE_OPTIONS "$<TARGET_PROPERTY:test_support,COMPILE_OPTIONS>")
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000" TIMEOUT 900)
-endforeach()
+  # Suites share most of their templates, and six at a time still compile quickly after a change.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6
+    COMPILE_OPTIONS "$<TARGET_PROPERTY:test_support,COMPILE_OPTIONS>")
+  foreach(file ${ARGN})
+    get_filename_component(suite ${file} NAME_WE)
+    add_test(NAME ${suite} COMMAND ${name} ${suite})
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000" TIMEOUT 900)
+  endforeach()
+endfunction()
 
+# Each FOLDER/NAME_test.cpp is one suite. The one that replaces operator new needs a program of its own.
+list(FILTER suites EXCLUDE REGEX "allocation_test")
+boxwright_test_program(suites ${suites})
+boxwright_test_program(allocation_suite runtime/allocation_test.cpp)
+
+set(CMAKE_AUTOMOC OFF)
 if(BOXWRIGHT_EDITOR)
   add_subdirectory(released/programs/cpp)
   add_executable(screenshots EXCLUDE_FROM_ALL manual/screenshots.cpp)

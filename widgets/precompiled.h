@@ -1,5 +1,7 @@
 // The headers that nearly every file of the interface needs.
 #pragma once
+#include "widgets/editor/editor.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>

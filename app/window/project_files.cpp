@@ -236,7 +236,8 @@ bool ProjectFiles::saveTo(const QString& file) {
         showFailure(tr("The project was not saved."), {*failure}, file);
         return false;
     }
-    if (std::exchange(tab().file, file) != file) {
+    if (tab().file != file) {
+        tab().file = file;
         tab().consent = tab().consent.movedTo(file);
         tab().linkerConsent.reset();
     }

@@ -67,8 +67,12 @@ void WriteConsent::agreeTo(const QString& path) {
 }
 
 void WriteConsent::noteChosen(const QString& file) {
-    if (!QFileInfo(file).isSymbolicLink() && !allows(file))
-        agreeTo(finalPath(file));
+    if (QFileInfo(file).isSymbolicLink() || allows(file))
+        return;
+    const QString path = finalPath(file);
+    agreeTo(path);
+    if (m_settingsKey.isEmpty())
+        m_folder = path.left(path.lastIndexOf('/') + 1);
 }
 
 bool WriteConsent::allows(const QString& file) const {

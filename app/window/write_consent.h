@@ -21,7 +21,7 @@ struct RiskyWrite {
 /// That of one project. It is a value, which any thread may use.
 class WriteConsent {
 public:
-    /// Without a file the project has no folder, and its consent lasts only until it is saved or closed.
+    /// Until a project is saved, the folder of the file that was last chosen for it counts as its own.
     WriteConsent() = default;
     explicit WriteConsent(const QString& projectFile);
 

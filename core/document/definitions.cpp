@@ -119,10 +119,14 @@ std::vector<CollisionLayer> collisionLayersOf(const Document& document) {
 }
 
 const Layer& layerOf(const Document& document, const Body& body) {
+    return layerCalled(document, body.layer);
+}
+
+const Layer& layerCalled(const Document& document, const std::string& id) {
     static const Layer implied{mainLayer, "Main"};
     if (document.layers.empty())
         return implied;
-    const Layer* layer = findIn(document.layers, body.layer.empty() ? mainLayer : body.layer);
+    const Layer* layer = findIn(document.layers, id.empty() ? mainLayer : id);
     return layer && !document.setAside ? *layer : implied;
 }
 

@@ -2,6 +2,11 @@
 
 namespace boxwright {
 
+DEFINE_COMPILED_ONCE(Shape);
+DEFINE_COMPILED_ONCE(Body);
+DEFINE_COMPILED_ONCE(Definitions);
+DEFINE_COMPILED_ONCE(Document);
+
 LevelMaterial materialOf(const Document& document, const Shape& shape) {
     const Material* base = findMaterial(document, shape.material);
     LevelMaterial material = base ? LevelMaterial(*base) : LevelMaterial();

@@ -1,5 +1,6 @@
 // A project as a value. It may hold wrong values, so that it opens and can be mended; baking refuses those.
 #pragma once
+#include "core/document/compiled_once.h"
 #include "core/document/paths/path.h"
 #include "core/document/shapes/geometry.h"
 #include "core/document/table.h"
@@ -53,7 +54,7 @@ struct Shape : ContactSettings, GameData, Trigger {
     std::vector<std::string> layers;  ///< The collision layers that it is on; none means the default one.
     std::vector<std::string> ignores; ///< The layers that it passes through.
     UnknownKeys unknownKeys;
-    bool operator==(const Shape&) const = default;
+    DECLARE_COMPILED_ONCE(Shape);
 };
 
 /// A backdrop is an image on a static body without shapes.
@@ -143,7 +144,7 @@ struct Body : BodySettings {
     std::vector<Animation> animations;
     OutOfLine<MapSource> source;
     UnknownKeys unknownKeys;
-    bool operator==(const Body&) const = default;
+    DECLARE_COMPILED_ONCE(Body);
 };
 
 /// Its anchors and axis are mirrored with their bodies, as shapes are.
@@ -229,7 +230,7 @@ struct Definitions {
     std::vector<PropertyDefinition> propertyDefinitions;
     Table<Prefab> prefabs;
 
-    bool operator==(const Definitions&) const = default;
+    DECLARE_COMPILED_ONCE(Definitions);
 };
 
 struct Library : Definitions {
@@ -302,7 +303,7 @@ struct Document : Definitions, Content {
     UnknownKeys unknownKeys;
     std::vector<UnreadRecord> unread;
     Conflicts conflicts;
-    bool operator==(const Document&) const = default;
+    DECLARE_COMPILED_ONCE(Document);
 };
 
 const FieldTable& fieldsOf(Tag<World>);
@@ -351,6 +352,8 @@ std::vector<Prefab> prefabsOf(const Document& document);
 
 /// The main layer is there even if the project lists none.
 const Layer& layerOf(const Document& document, const Body& body);
+/// An empty id stands for the main one.
+const Layer& layerCalled(const Document& document, const std::string& id);
 /// From 0 at the back.
 std::size_t layerRank(const Document& document, const Body& body);
 

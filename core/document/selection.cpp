@@ -55,6 +55,28 @@ void editImage(Document& document, const ImageAddress& address, const std::funct
     });
 }
 
+Selection Selection::of(const JointId& joint) {
+    return {.joints = {joint}};
+}
+
+Selection Selection::of(const BodyId& body) {
+    return {.bodies = {body}};
+}
+
+Selection Selection::of(const ShapeAddress& shape) {
+    return {.bodies = {shape.scope.body}, .shapes = {shape}};
+}
+
+Selection Selection::of(const ImageAddress& image) {
+    return {.bodies = {image.body}, .images = {image}};
+}
+
+Selection Selection::of(const KeyAddress& key) {
+    return {.bodies = {key.body}, .keys = {key}};
+}
+
+bool Selection::operator==(const Selection&) const = default;
+
 Selection pruned(Selection selection, const Document& document) {
     std::erase_if(selection.joints,
                   [&](const JointId& id) { return !selection.empty() || !document.joints.find(id); });

@@ -60,22 +60,18 @@ struct Selection {
     std::set<KeyAddress> keys; ///< Never together with shapes or images.
     std::set<JointId> joints;  ///< Never together with bodies.
 
-    static Selection of(const JointId& joint) { return {.joints = {joint}}; }
-
-    static Selection of(const BodyId& body) { return {{body}, {}, {}, {}}; }
-
-    static Selection of(const ShapeAddress& shape) { return {{shape.scope.body}, {shape}, {}, {}}; }
-
-    static Selection of(const ImageAddress& image) { return {{image.body}, {}, {image}, {}}; }
-
-    static Selection of(const KeyAddress& key) { return {{key.body}, {}, {}, {}, {key}}; }
+    static Selection of(const JointId& joint);
+    static Selection of(const BodyId& body);
+    static Selection of(const ShapeAddress& shape);
+    static Selection of(const ImageAddress& image);
+    static Selection of(const KeyAddress& key);
 
     /// Of bodies and their parts. It may hold joints.
     bool empty() const { return bodies.empty(); }
 
     bool hasParts() const { return !shapes.empty() || !images.empty(); }
 
-    bool operator==(const Selection&) const = default;
+    bool operator==(const Selection&) const;
 };
 
 /// Less what the document does not have.

@@ -270,5 +270,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChangedFilesTest)
+REGISTER_SUITE(ChangedFilesTest)
 #include "changed_files_test.moc"

@@ -197,5 +197,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+REGISTER_SUITE(CommandLineTest)
 #include "command_line_test.moc"

@@ -168,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CommandsTest)
+REGISTER_SUITE(CommandsTest)
 #include "commands_test.moc"

@@ -183,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ConsentTest)
+REGISTER_SUITE(ConsentTest)
 #include "consent_test.moc"

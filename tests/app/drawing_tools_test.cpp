@@ -158,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DrawingToolsTest)
+REGISTER_SUITE(DrawingToolsTest)
 #include "drawing_tools_test.moc"

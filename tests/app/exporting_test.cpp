@@ -105,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportingTest)
+REGISTER_SUITE(ExportingTest)
 #include "exporting_test.moc"

@@ -213,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FrameEditingTest)
+REGISTER_SUITE(FrameEditingTest)
 #include "frame_editing_test.moc"

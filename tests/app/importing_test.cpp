@@ -97,5 +97,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ImportingTest)
+REGISTER_SUITE(ImportingTest)
 #include "importing_test.moc"

@@ -288,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(JointsTest)
+REGISTER_SUITE(JointsTest)
 #include "joints_test.moc"

@@ -79,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MaterialsTest)
+REGISTER_SUITE(MaterialsTest)
 #include "materials_test.moc"

@@ -41,7 +41,7 @@ std::vector<Change> separateChanges(std::mt19937& random) {
         edit([=](Body& body) {
             std::get<Polygon>(body.shapes.front().geometry).points.back() = {0, number + 1};
         });
-        edit([=](Body& body) { body.shapes.push_back({.id = {"extra"}}); });
+        edit([=](Body& body) { body.shapes.push_back(shapeOf("extra", Box())); });
         edit([=](Body& body) { body.path->keys.back().offset = {number, 0}; });
         edit([=](Body& body) { body.path->keys.insert(body.path->keys.begin() + 1, Key{{{}, 0.5}}); });
         edit([=](Body& body) { body.tags.emplace_back("tag"); });
@@ -299,5 +299,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MergeTest)
+REGISTER_SUITE(MergeTest)
 #include "merge_test.moc"

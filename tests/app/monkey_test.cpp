@@ -193,5 +193,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+REGISTER_SUITE(MonkeyTest)
 #include "monkey_test.moc"

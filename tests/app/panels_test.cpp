@@ -210,5 +210,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PanelsTest)
+REGISTER_SUITE(PanelsTest)
 #include "panels_test.moc"

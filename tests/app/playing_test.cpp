@@ -175,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+REGISTER_SUITE(PlayingTest)
 #include "playing_test.moc"

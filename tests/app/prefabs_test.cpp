@@ -345,5 +345,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PrefabsTest)
+REGISTER_SUITE(PrefabsTest)
 #include "prefabs_test.moc"

@@ -47,7 +47,7 @@ private slots:
         QProcess victim;
         victim.setEnvironment(QProcess::systemEnvironment()
                               << "VICTIM_DATA=" + data << "VICTIM_FILE=" + file);
-        victim.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
+        victim.start(QCoreApplication::applicationFilePath(), {"safety_test", QTest::currentTestFunction()});
         QByteArray said;
         QTRY_VERIFY_WITH_TIMEOUT((said += victim.readAll()).contains("edited"), 30000);
         QTest::qWait(6000);
@@ -166,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SafetyTest)
+REGISTER_SUITE(SafetyTest)
 #include "safety_test.moc"

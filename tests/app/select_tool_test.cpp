@@ -199,5 +199,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SelectToolTest)
+REGISTER_SUITE(SelectToolTest)
 #include "select_tool_test.moc"

@@ -272,5 +272,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShippingTest)
+REGISTER_SUITE(ShippingTest)
 #include "shipping_test.moc"

@@ -272,5 +272,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TimelineTest)
+REGISTER_SUITE(TimelineTest)
 #include "timeline_test.moc"

@@ -153,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorkflowTest)
+REGISTER_SUITE(WorkflowTest)
 #include "workflow_test.moc"

@@ -187,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EditsTest)
+REGISTER_SUITE(EditsTest)
 #include "edits_test.moc"

@@ -104,9 +104,10 @@ private slots:
         QTest::newRow("two orders") << "'layers': [{'id':'a'},{'id':'b'},{'id':'c'}]"
                                     << "'layers': [{'id':'b'},{'id':'a'},{'id':'c'}]"
                                     << "'layers': [{'id':'a'},{'id':'c'},{'id':'b'}]" << conflict;
-        QTest::newRow("two recordings") << "'runs': [{'id':'r','input':[{'step':0},{'step':9}]}]"
-                                        << "'runs': [{'id':'r','input':[{'step':1},{'step':9}]}]"
-                                        << "'runs': [{'id':'r','input':[{'step':0},{'step':8}]}]" << conflict;
+        QTest::newRow("two recordings")
+            << "'runs': [{'id':'r','input':[{'step':0,'held':[]},{'step':9,'held':[]}]}]"
+            << "'runs': [{'id':'r','input':[{'step':1,'held':[]},{'step':9,'held':[]}]}]"
+            << "'runs': [{'id':'r','input':[{'step':0,'held':[]},{'step':8,'held':[]}]}]" << conflict;
     }
 
     void editsMergeOrConflict() {
@@ -308,5 +309,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MergingTest)
+REGISTER_SUITE(MergingTest)
 #include "merging_test.moc"

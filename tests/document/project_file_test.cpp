@@ -108,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProjectFileTest)
+REGISTER_SUITE(ProjectFileTest)
 #include "project_file_test.moc"

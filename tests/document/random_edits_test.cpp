@@ -21,6 +21,13 @@ using namespace boxwright;
 
 namespace {
 
+Body emptyBox(BodyType type) {
+    Body body;
+    body.name = "Box";
+    body.type = type;
+    return body;
+}
+
 class Gambler {
 public:
     explicit Gambler(unsigned seed) : m_random(seed) {}
@@ -126,7 +133,7 @@ private:
         case 13:
         case 14:
             addBodyAround(
-                state, Body{{.name = "Box", .type = below(4) ? BodyType::Dynamic : BodyType::Static}},
+                state, emptyBox(below(4) ? BodyType::Dynamic : BodyType::Static),
                 bodyOf("", {}, {}, Box{{1, 1}, {1.0 * static_cast<double>(below(9)), 0}}).shapes[0]);
             break;
         case 15:
@@ -194,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RandomEditsTest)
+REGISTER_SUITE(RandomEditsTest)
 #include "random_edits_test.moc"

@@ -112,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(UnreadRecordsTest)
+REGISTER_SUITE(UnreadRecordsTest)
 #include "unread_records_test.moc"

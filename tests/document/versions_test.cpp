@@ -144,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VersionsTest)
+REGISTER_SUITE(VersionsTest)
 #include "versions_test.moc"

@@ -133,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BadInputTest)
+REGISTER_SUITE(BadInputTest)
 #include "bad_input_test.moc"

@@ -277,5 +277,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RubeImportTest)
+REGISTER_SUITE(RubeImportTest)
 #include "rube_import_test.moc"

@@ -132,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavingTest)
+REGISTER_SUITE(SavingTest)
 #include "saving_test.moc"

@@ -54,7 +54,7 @@ double farthestFromEdge(const Ring& ring, const QImage& picture) {
     return farthest;
 }
 
-Body imported(const QString& file, double tolerance = 1) {
+Body importedBody(const QString& file, double tolerance = 1) {
     return *importFile(file, {32, {.tolerance = tolerance}, true}).value.value().bodies.begin();
 }
 
@@ -91,7 +91,7 @@ private slots:
 
     void asepriteTagsDurationsAndSlices() {
         saved("sheet.png", strip({4, 6, 8}));
-        const Body body = imported(written(R"({'frames': {
+        const Body body = importedBody(written(R"({'frames': {
     '9': {'frame': {'x': 0, 'y': 0, 'w': 16, 'h': 16}, 'duration': 50},
     '10': {'frame': {'x': 16, 'y': 0, 'w': 16, 'h': 16}, 'duration': 70},
     '1': {'frame': {'x': 32, 'y': 0, 'w': 16, 'h': 16}, 'duration': 90}},
@@ -110,12 +110,13 @@ private slots:
         QImage plain = strip({9});
         plain.setPixelColor(6, 2, Qt::red);
         saved("sheet.png", plain.copy(2, 2, 5, 9).transformed(QTransform().rotate(90)));
-        const Body body = imported(
+        const Body body = importedBody(
             written(
                 "{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 5, 'h': 9}, 'rotated': true, "
                 "'spriteSourceSize': {'x': 2, 'y': 2, 'w': 5, 'h': 9}, 'sourceSize': {'w': 16, 'h': 16}}]}"),
             0);
-        QVERIFY(body.animations.at(0).frames.at(0).shapes == imported(saved("plain.png", plain), 0).shapes);
+        QVERIFY(body.animations.at(0).frames.at(0).shapes ==
+                importedBody(saved("plain.png", plain), 0).shapes);
     }
 
     void aBadSheetIsRefusedWithItsPlace() {
@@ -202,7 +203,7 @@ private slots:
             QSKIP("No corpus");
         const auto shapesOfSheet = [](const QString& name) {
             std::vector<std::vector<Shape>> shapes;
-            for (const Body body = imported(CORPUS_DIR "/sheets/HaxeFlixel/" + name + ".json");
+            for (const Body body = importedBody(CORPUS_DIR "/sheets/HaxeFlixel/" + name + ".json");
                  const Frame& frame : body.animations.at(0).frames)
                 shapes.push_back(frame.shapes);
             return shapes;
@@ -222,19 +223,19 @@ private slots:
         double farthest = 0;
         for (const QFileInfo& file : QDir(CORPUS_DIR "/sprites").entryInfoList({"*.png"})) {
             const QImage picture = readPicture(file.filePath());
-            const Body body = imported(file.filePath());
+            const Body body = importedBody(file.filePath());
             const Affine toPixels{{32, 0}, {0, -32}, {picture.width() / 2.0, picture.height() / 2.0}};
             for (const Shape& shape : body.shapes)
                 for (const Contour& contour : contoursOf(shape.geometry))
                     farthest = std::max(
                         farthest, farthestFromEdge(transformed(flatten(contour, 1), toPixels), picture));
             QVERIFY2(farthest <= 1.5, qPrintable(file.fileName()));
-            QCOMPARE(holesOf(body), holesOf(imported(file.filePath(), 0)));
+            QCOMPARE(holesOf(body), holesOf(importedBody(file.filePath(), 0)));
             QVERIFY(holesOf(body) > 0 || !file.fileName().contains(QRegularExpression("wheel|skull")));
         }
         qInfo("Farthest from the alpha edge: %.3f pixels", farthest);
     }
 };
 
-QTEST_GUILESS_MAIN(SheetsTest)
+REGISTER_SUITE(SheetsTest)
 #include "sheets_test.moc"

@@ -183,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SvgImportTest)
+REGISTER_SUITE(SvgImportTest)
 #include "svg_import_test.moc"

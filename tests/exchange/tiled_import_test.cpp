@@ -269,5 +269,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TiledImportTest)
+REGISTER_SUITE(TiledImportTest)
 #include "tiled_import_test.moc"

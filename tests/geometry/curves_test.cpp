@@ -175,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CurvesTest)
+REGISTER_SUITE(CurvesTest)
 #include "curves_test.moc"

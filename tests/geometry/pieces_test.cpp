@@ -283,5 +283,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PiecesTest)
+REGISTER_SUITE(PiecesTest)
 #include "pieces_test.moc"

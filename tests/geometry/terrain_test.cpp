@@ -160,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TerrainTest)
+REGISTER_SUITE(TerrainTest)
 #include "terrain_test.moc"

@@ -167,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GamesTest)
+REGISTER_SUITE(GamesTest)
 #include "games_test.moc"

@@ -211,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LoadersTest)
+REGISTER_SUITE(LoadersTest)
 #include "loaders_test.moc"

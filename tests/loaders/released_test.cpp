@@ -207,5 +207,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasedTest)
+REGISTER_SUITE(ReleasedTest)
 #include "released_test.moc"

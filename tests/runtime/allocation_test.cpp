@@ -56,5 +56,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AllocationTest)
+REGISTER_SUITE(AllocationTest)
 #include "allocation_test.moc"

@@ -276,5 +276,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CharacterTest)
+REGISTER_SUITE(CharacterTest)
 #include "character_test.moc"

@@ -263,5 +263,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EffectsTest)
+REGISTER_SUITE(EffectsTest)
 #include "effects_test.moc"

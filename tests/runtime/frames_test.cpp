@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FramesTest)
+REGISTER_SUITE(FramesTest)
 #include "frames_test.moc"

@@ -43,5 +43,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JsonTest)
+REGISTER_SUITE(JsonTest)
 #include "json_test.moc"

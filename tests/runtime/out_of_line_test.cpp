@@ -1,4 +1,6 @@
 // OutOfLine behaves as a value.
+#include "tests/support/suites.h"
+
 #include <boxwright/out_of_line.h>
 
 #include <QTest>
@@ -37,5 +39,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OutOfLineTest)
+REGISTER_SUITE(OutOfLineTest)
 #include "out_of_line_test.moc"

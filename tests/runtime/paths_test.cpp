@@ -235,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PathsTest)
+REGISTER_SUITE(PathsTest)
 #include "paths_test.moc"

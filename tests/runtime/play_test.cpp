@@ -178,5 +178,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayTest)
+REGISTER_SUITE(PlayTest)
 #include "play_test.moc"

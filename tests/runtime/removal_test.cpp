@@ -66,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RemovalTest)
+REGISTER_SUITE(RemovalTest)
 #include "removal_test.moc"

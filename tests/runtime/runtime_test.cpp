@@ -180,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RuntimeTest)
+REGISTER_SUITE(RuntimeTest)
 #include "runtime_test.moc"

@@ -119,9 +119,9 @@ Document EditModel::project() const {
             const Values& values = m_entries.at(name);
             Frame& frame = fighter.animations.back().frames.emplace_back(Frame{values.at("duration")});
             frame.art = list == BlankFrames ? "" : json::numberText(values.at("art"));
-            frame.shapes.push_back({.id = {"trunk"}, .geometry = Circle{values.at("size")}});
+            frame.shapes.push_back(shapeOf("trunk", Circle{values.at("size")}));
             if (values.at("fist") > 0)
-                frame.shapes.push_back({.id = {"fist"}, .geometry = Circle{values.at("fist")}});
+                frame.shapes.push_back(shapeOf("fist", Circle{values.at("fist")}));
         }
     }
     document.bodies.put(fighter);

@@ -54,6 +54,22 @@ QString described(const Problems& problems) {
     return text;
 }
 
+Shape shapeOf(const std::string& id, Geometry geometry) {
+    Shape shape;
+    shape.id = {id};
+    shape.geometry = std::move(geometry);
+    return shape;
+}
+
+Body bodyOf(const std::string& id, BodyType type, Vec2 position, Geometry geometry) {
+    Body body;
+    body.id = {id};
+    body.type = type;
+    body.position = position;
+    body.shapes = {shapeOf("shape", std::move(geometry))};
+    return body;
+}
+
 double areaOf(const Body& body) {
     double area = 0;
     for (const Shape& shape : body.shapes)

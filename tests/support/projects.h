@@ -2,6 +2,7 @@
 #pragma once
 #include "core/document/bake/bake.h"
 #include "core/document/history.h"
+#include "tests/support/suites.h"
 
 #include <boxwright/simulation.h>
 
@@ -55,15 +56,8 @@ QString described(const Problems& problems);
 /// Of all the body's shapes.
 double areaOf(const Body& body);
 
-template <class Kind>
-Body bodyOf(const std::string& id, BodyType type, Vec2 position, Kind geometry) {
-    Body body;
-    body.id = {id};
-    body.type = type;
-    body.position = position;
-    body.shapes.emplace_back().id = {"shape"};
-    body.shapes.back().geometry = std::move(geometry);
-    return body;
-}
+Shape shapeOf(const std::string& id, Geometry geometry);
+/// Its one shape has the id "shape".
+Body bodyOf(const std::string& id, BodyType type, Vec2 position, Geometry geometry);
 
 } // namespace boxwright

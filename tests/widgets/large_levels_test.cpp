@@ -166,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LargeLevelsTest)
+REGISTER_SUITE(LargeLevelsTest)
 #include "large_levels_test.moc"

@@ -11,7 +11,9 @@ void addGround(EditState& state, const std::string& name, Geometry geometry, con
     Body body;
     body.name = name;
     body.terrain = !isOneWay;
-    Shape shape{.geometry = std::move(geometry), .material = material};
+    Shape shape;
+    shape.geometry = std::move(geometry);
+    shape.material = material;
     shape.oneWay = isOneWay;
     addBodyAround(state, body, shape);
 }

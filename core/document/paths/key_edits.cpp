@@ -240,7 +240,10 @@ Document keysExcerpt(const EditState& state) {
     Document copy;
     for (const KeyAddress& key : state.selection.keys) {
         const Body* listed = copy.bodies.find(key.body);
-        Body track = listed ? *listed : Body{.id = key.body, .path = Path()};
+        Body track = listed ? *listed : Body();
+        track.id = key.body;
+        if (!listed)
+            track.path.emplace();
         track.path->keys.emplace_back(state.document.bodies.find(key.body)->path->keys[key.index]).time =
             tidy(timeOf(state.document, key) - earliest);
         copy.bodies.put(std::move(track));

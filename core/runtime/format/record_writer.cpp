@@ -95,7 +95,7 @@ private:
             const void* value = field.in(record);
             const bool isForced = (field.isAlwaysWritten && field.since <= m_version &&
                                    (!field.appliesTo || field.appliesTo(record))) ||
-                                  !unreadIn(field).empty();
+                                  !unreadIn(field).empty() || hasUnknownKeysIn(field);
             if ((!isForced && field.type->equal(value, field.in(table.defaults.get()))) ||
                 leavesOut(field, *field.type, value))
                 continue;
@@ -119,6 +119,13 @@ private:
                                    table->idOf(record).empty() ? number : 0});
         place.key = field.key;
         return true;
+    }
+
+    /// An inner record that is at its defaults must be written for the sake of these.
+    bool hasUnknownKeysIn(const Field& field) const {
+        return field.type->kind == ValueKind::Record && m_unknownKeys &&
+               std::ranges::count(*m_unknownKeys, m_path + pathStep(field.key, {}, 0), &UnknownKey::within) >
+                   0;
     }
 
     std::vector<const UnreadRecord*> unreadIn(const Field& field) const {

@@ -31,7 +31,7 @@ Edit DrawingTool::placing(Geometry geometry, const QString& name) const {
             state.selection = Selection::of(addShape(state.document, {body}, shape));
             return;
         }
-        if (const Layer& layer = layerOf(state.document, Body{.layer = state.document.currentLayer.value});
+        if (const Layer& layer = layerCalled(state.document, state.document.currentLayer.value);
             !layer.visible || layer.locked)
             throw EditError(
                 QCoreApplication::translate(
