@@ -5,10 +5,10 @@ set(BOXWRIGHT_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
 if(BOXWRIGHT_EDITOR AND LINUX)
   file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
   add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmarks})
-  target_link_libraries(benchmarks PRIVATE boxwright_app)
-  target_precompile_headers(benchmarks REUSE_FROM boxwright_widgets)
+  target_link_libraries(benchmarks PRIVATE test_support)
   add_dependencies(benchmarks boxwright)
   boxwright_compile_by_folder(benchmarks)
+  set_target_properties(benchmarks PROPERTIES AUTOMOC OFF)
 endif()
 if(NOT MSVC)
   add_compile_options(-O0) # They compile in half the time, and spend theirs in the product.

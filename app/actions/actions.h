@@ -35,19 +35,12 @@ inline bool hasSelection(const EditState& state) {
     return !state.selection.empty();
 }
 
-/// Too many to look through after every change, so a command is offered and must cope with nothing to do.
-inline bool isTakenOnTrust(const Selection& selection) {
-    constexpr std::size_t mostLookedAt = 5000;
-    return selection.bodies.size() > mostLookedAt;
-}
-
-/// Whether `test` holds for a selected body, or is taken to.
 template <class Test>
-bool mayHaveSelected(const EditState& state, Test test) {
-    return isTakenOnTrust(state.selection) || std::ranges::any_of(state.selection.bodies, test);
+bool hasSelectedBody(const EditState& state, Test test) {
+    return std::ranges::any_of(state.selection.bodies, test);
 }
 
-/// And no prefab.
+/// Whether the level is being edited, rather than one of its prefabs.
 inline bool isLevelOpen(const EditState& state) {
     return !state.document.setAside;
 }
@@ -67,10 +60,27 @@ inline void addAmountEdit(MainWindow& window, const char* id, const char* text, 
                            whileEditing(window, std::move(applies))});
 }
 
+/// A command that was given during a slow edit waits for it, and may then have nothing to work on.
+inline bool stillApplies(Session& session, const Applies& applies) {
+    session.job().finish();
+    return !applies || applies(session.state());
+}
+
 /// A command that is one edit, with its text as the undo step's label.
 inline void addEdit(MainWindow& window, ActionSpec spec, Edit edit, Applies applies) {
-    spec.run = [&window, label = QString(spec.text).remove('&'), edit = std::move(edit)] {
-        window.editor().session.edit(label, edit);
+    spec.run = [&window, label = QString(spec.text).remove('&'), edit = std::move(edit), applies] {
+        if (stillApplies(window.editor().session, applies))
+            window.editor().session.edit(label, edit);
+    };
+    spec.isEnabled = whileEditing(window, std::move(applies));
+    window.commands().add(std::move(spec));
+}
+
+/// The same for an edit that may be slow: see Session::editInJob().
+inline void addSlowEdit(MainWindow& window, ActionSpec spec, Edit edit, Applies applies) {
+    spec.run = [&window, label = QString(spec.text).remove('&'), edit = std::move(edit), applies] {
+        if (stillApplies(window.editor().session, applies))
+            window.editor().session.editInJob(label, edit);
     };
     spec.isEnabled = whileEditing(window, std::move(applies));
     window.commands().add(std::move(spec));

@@ -4,7 +4,6 @@
 #include "core/document/paths/key_edits.h"
 #include "core/document/project_file.h"
 #include "core/exchange/files.h"
-#include "widgets/commands/background_work.h"
 #include "widgets/commands/command_browser.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/tools/paths/path_editing.h"
@@ -20,20 +19,14 @@ namespace {
 
 const QString keysMimeType = "application/x-boxwright-keys";
 
-/// False if it was canceled.
-bool copy(MainWindow& window) {
-    const bool isOfKeys = !window.editor().session.selection().keys.empty();
-    QByteArray text;
-    if (!runInBackground(
-            &window, actionText("Copy"), [&, state = window.editor().session.state()](const Progress&) {
-                text =
-                    QByteArray::fromStdString(writeProject(isOfKeys ? keysExcerpt(state) : excerpt(state)));
-            }))
-        return false;
+void copy(MainWindow& window) {
+    const EditState& state = window.editor().session.state();
+    const bool isOfKeys = !state.selection.keys.empty();
+    const QByteArray text =
+        QByteArray::fromStdString(writeProject(isOfKeys ? keysExcerpt(state) : excerpt(state)));
     auto* data = new QMimeData;
     data->setData(isOfKeys ? keysMimeType : "text/plain", text);
     QGuiApplication::clipboard()->setMimeData(data);
-    return true;
 }
 
 /// To the target, by whole grid steps so that it stays on the grid.
@@ -115,6 +108,9 @@ void selectAll(Editor& editor, bool isInTimeline) {
 void escape(MainWindow& window) {
     Editor& editor = window.editor();
     Selection selection = editor.session.selection();
+    for (Job* job : {&editor.session.job(), &window.files().job()})
+        if (job->canCancel())
+            return job->cancel();
     if (editor.bakes.isAwaited())
         return editor.bakes.cancelRequest();
     if (window.preview().isRunning())
@@ -165,8 +161,8 @@ void addEditActions(MainWindow& window) {
     Editor& editor = window.editor();
     addHistoryActions(window);
     const auto cut = [&window] {
-        if (copy(window))
-            window.editor().session.edit(actionText("Cut"), deleteSelection);
+        copy(window);
+        window.editor().session.edit(actionText("Cut"), deleteSelection);
     };
     const auto hasWholeThings = [](const EditState& state) {
         return hasSelection(state) && state.selection.points.empty();

@@ -21,7 +21,7 @@ void placePictures(Editor& editor, const QStringList& files, Vec2 position,
                    const std::optional<BodyId>& owner) {
     editor.session.edit(actionText("Add Image"), [&](EditState& state) {
         for (const QString& file : files) {
-            if (editor.pictures.picture(realPath(file).toStdString()).isNull())
+            if (!editor.pictures.canLoad(realPath(file).toStdString()))
                 throw EditError(
                     actionText("\"%1\" is neither a project nor a picture that Boxwright can read.")
                         .arg(QFileInfo(file).fileName())
@@ -65,7 +65,7 @@ std::function<void()> afterTyping(MainWindow& window, std::function<void()> run)
 
 void dropFiles(MainWindow& window, const QStringList& files, Vec2 position) {
     if (files.size() == 1 && !isPicture(files.front()) && files.front().endsWith(".boxwright"))
-        return static_cast<void>(window.files().open(files.front()));
+        return window.files().open(files.front());
     const auto isArt = [](const QString& file) {
         return isPicture(file) ||
                (QFileInfo(file).size() < 20'000'000 && importKindOf(file).value == ImportKind::Sheet);

@@ -18,7 +18,7 @@ const Body* selectedInstance(const EditState& state) {
 }
 
 bool hasInstance(const EditState& state) {
-    return mayHaveSelected(
+    return hasSelectedBody(
         state, [&](const BodyId& id) { return state.document.bodies.find(id)->kind == BodyKind::Instance; });
 }
 
@@ -89,7 +89,7 @@ void addPrefabActions(MainWindow& window) {
     actions.add({"prefab.open", actionText("&Open Prefab"), "", "edit",
                  [=, &window] { openPrefab(window, subject(window.editor().session.state())); },
                  whileEditing(window, [subject](const EditState& state) {
-                     return isTakenOnTrust(state.selection) || findPrefab(state.document, subject(state));
+                     return findPrefab(state.document, subject(state)) != nullptr;
                  })});
     actions.add({"prefab.close", actionText("&Back to the Level"), "", "",
                  [&editor] {

@@ -4,8 +4,6 @@
 #include "widgets/preview/save_run_dialog.h"
 #include "widgets/tools/snapping.h"
 
-#include <box2d/box2d.h>
-
 namespace boxwright {
 
 namespace {
@@ -35,10 +33,9 @@ void keepShownPoses(MainWindow& window) {
     for (const Body& body : editor.session.document().bodies) {
         const Affine& frame = editor.scene.find(body.id)->frame;
         // Joints count whole turns, so the angle is the live one unless an earlier moment is shown.
-        const b2Body* live = window.preview().isScrubbed()
-                                 ? nullptr
-                                 : window.preview().simulation()->loaded().body(body.id.text);
-        const double angle = live ? live->GetAngle()
+        const LiveBody* live =
+            window.preview().isScrubbed() ? nullptr : window.preview().view().find(body.id.text);
+        const double angle = live ? live->state.angle
                                   : body.angle + std::remainder(angleOf(-leftOf(frame.yAxis)) - body.angle,
                                                                 2 * std::numbers::pi);
         if (isDynamic(body) && body.kind == BodyKind::Body &&

@@ -10,7 +10,7 @@ namespace {
 Applies hasShapes(std::size_t least, bool (*test)(const Geometry&)) {
     return [least, test](const EditState& state) {
         std::size_t count = 0;
-        return mayHaveSelected(state, [&](const BodyId& id) {
+        return hasSelectedBody(state, [&](const BodyId& id) {
             for (const Shape& shape : shapesIn(state.document, {id}))
                 if ((!state.selection.hasParts() || state.selection.shapes.contains({{id}, shape.id})) &&
                     test(shape.geometry) && ++count == least)
@@ -62,12 +62,13 @@ void addShapeActions(MainWindow& window) {
     const auto combining = [](Boolean operation) {
         return [operation](EditState& state) { combineShapes(state, operation); };
     };
-    addEdit(window, {"shape.union", actionText("&Union"), "Ctrl+U", "union"}, combining(Boolean::Union),
-            hasShapes(2, hasArea));
-    addEdit(window, {"shape.subtract", actionText("Su&btract Front from Back"), "Ctrl+Shift+U", "subtract"},
-            combining(Boolean::Subtract), hasShapes(2, hasArea));
-    addEdit(window, {"shape.intersect", actionText("&Intersect"), "Ctrl+Shift+I", "intersect"},
-            combining(Boolean::Intersect), hasShapes(2, hasArea));
+    addSlowEdit(window, {"shape.union", actionText("&Union"), "Ctrl+U", "union"}, combining(Boolean::Union),
+                hasShapes(2, hasArea));
+    addSlowEdit(window,
+                {"shape.subtract", actionText("Su&btract Front from Back"), "Ctrl+Shift+U", "subtract"},
+                combining(Boolean::Subtract), hasShapes(2, hasArea));
+    addSlowEdit(window, {"shape.intersect", actionText("&Intersect"), "Ctrl+Shift+I", "intersect"},
+                combining(Boolean::Intersect), hasShapes(2, hasArea));
     addAmountEdit(window, "shape.grow", "&Grow or Shrink…",
                   {actionText("Grow or Shrink"), actionText("Distance; negative shrinks"), Unit::Meters, -1,
                    1, 0.1, growShapes},
@@ -84,7 +85,7 @@ void addShapeActions(MainWindow& window) {
             [](const EditState& state) { return state.selection.bodies.size() > 1; });
     addEdit(window, {"body.split", actionText("&Split Off"), "Ctrl+Shift+J"}, splitOff,
             [](const EditState& state) {
-                return mayHaveSelected(state, [&](const BodyId& id) {
+                return hasSelectedBody(state, [&](const BodyId& id) {
                     return shapesIn(state.document, {id}).size() + state.selection.images.size() > 1;
                 });
             });

@@ -4,6 +4,7 @@
 #include "core/document/bake/reference_problems.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
+#include "core/exchange/picture.h"
 #include "core/runtime/format/level_fields.h"
 
 #include <boxwright/level_file.h>
@@ -17,7 +18,7 @@ namespace {
 
 Baked bakeFile(const QString& file) {
     const Outcome<Document> project = openProject(file);
-    return project.value ? Baker().bake(*project.value) : Baked{nullptr, project.problems};
+    return project.value ? Baker().bake(*project.value, pictureFault) : Baked{nullptr, project.problems};
 }
 
 Problems problemsOfLevel(const QString& file) {

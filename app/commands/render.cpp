@@ -1,10 +1,11 @@
 // `boxwright render`: draws the whole level into a picture.
 #include "app/commands/command.h"
 #include "core/exchange/files.h"
-#include "widgets/canvas/particle_painter.h"
+#include "core/exchange/picture.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_painter.h"
+#include "widgets/preview/play_overlays.h"
 #include "widgets/preview/run_log.h"
 
 #include <QBuffer>
@@ -32,7 +33,8 @@ int render(const QString& file, const QCommandLineParser& options) {
     const Outcome<Document> project = openProject(file);
     if (!report(project.problems, file))
         return exitBadInput;
-    std::future<Baked> baking = std::async(std::launch::async, [&] { return Baker().bake(*project.value); });
+    std::future<Baked> baking =
+        std::async(std::launch::async, [&] { return Baker().bake(*project.value, pictureFault); });
 
     Session session(*project.value);
     PictureCache pictures;
@@ -56,18 +58,25 @@ int render(const QString& file, const QCommandLineParser& options) {
             simulation->step();
         if (const Problem* failure = simulation->runtime().failure())
             return reportWrite(*failure, file);
-        scene.setPoses(posesOf(*simulation));
+        RunLog log;
+        log.add(*simulation);
+        scene.setPoses(log.posesOf(*simulation));
     }
 
     QImage image = pictureOf(scene, camera);
     QPainter painter(&image);
     Overlay overlay(painter, camera);
     if (simulation) {
-        paintJoints(overlay, *simulation);
-        paintParticles(painter, camera, simulation->particles());
+        paintJointsAndParticles(overlay, viewOf(*simulation, level, false));
     } else
         paintJoints(overlay, scene, {});
     painter.end();
+    for (const std::string& picture : pictures.damagedFiles())
+        report({{Severity::Warning,
+                 {},
+                 "The picture " + json::inQuotes(picture) + ' ' + damagedPictureFault + '.',
+                 {}}},
+               file);
     QBuffer png;
     if (!image.save(&png, "PNG"))
         return reportWrite(Problem{Severity::Error, {}, "The picture is too large for the memory.", {}},

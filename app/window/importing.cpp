@@ -2,7 +2,6 @@
 
 #include "app/window/main_window.h"
 #include "core/document/edits/imports.h"
-#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/importing/import_dialog.h"
 
@@ -11,29 +10,18 @@
 namespace boxwright {
 namespace {
 
-/// Without a value if it failed, which it has then said, or was canceled.
-Outcome<Document> readInBackground(MainWindow& window, const QString& file, ImportSettings settings) {
-    Outcome<Document> imported;
-    const QString name = QFileInfo(file).fileName();
-    if (!runInBackground(&window, tr("Importing %1").arg(name), [&](const Progress& progress) {
-            settings.progress = progress;
-            imported = importFile(file, settings);
-        }))
-        return {};
-    if (!imported.value)
-        window.files().showFailure(tr("\"%1\" cannot be imported. Nothing was changed.").arg(name),
-                                   imported.problems, file);
-    return imported;
+void showRefusal(MainWindow& window, const QString& file, const Problems& problems) {
+    window.files().showFailure(
+        tr("\"%1\" cannot be imported. Nothing was changed.").arg(QFileInfo(file).fileName()), problems,
+        file);
 }
 
-void importAsChosen(MainWindow& window, const QString& file, ImportChoice choice) {
+void takeImport(MainWindow& window, const QString& file, const ImportChoice& choice,
+                const Outcome<Document>& imported) {
     Editor& editor = window.editor();
     const QFileInfo info(file);
-    if (!choice.makesProject)
-        choice.settings.mapId = freeMapId(editor.session.document(), info.baseName().toStdString());
-    const Outcome<Document> imported = readInBackground(window, file, choice.settings);
     if (!imported.value)
-        return;
+        return showRefusal(window, file, imported.problems);
     Problems notes = imported.problems;
     if (choice.makesProject)
         window.files().createFrom(*imported.value, info.completeBaseName());
@@ -55,51 +43,33 @@ void importAsChosen(MainWindow& window, const QString& file, ImportChoice choice
         window, tr("Imported %1 from \"%2\".").arg(toQt(summaryOf(*imported.value)), info.fileName()), notes);
 }
 
-} // namespace
-
-void askToImport(MainWindow& window, const QString& file) {
-    window.preview().stop();
-    Outcome<ImportKind> kind;
-    Outcome<std::vector<TileLayerChoice>> layers{std::vector<TileLayerChoice>(), {}};
-    const QString name = QFileInfo(file).fileName();
-    if (!runInBackground(&window, tr("Reading %1").arg(name), [&](const Progress&) {
-            kind = importKindOf(file);
-            if (kind.value == ImportKind::Tiled)
-                layers = tileLayersOf(file);
-        }))
-        return;
-    if (!kind.value || !layers.value)
-        return window.files().showFailure(tr("\"%1\" cannot be imported.").arg(name),
-                                          kind.value ? layers.problems : kind.problems, file);
-    const Document& document = window.editor().session.document();
-    const ImportChoice suggestion{{.pixelsPerMeter = std::clamp(document.world.pixelsPerMeter, 0.01, 1e4),
-                                   .linksMap = kind.value == ImportKind::Tiled},
-                                  document.bodies.empty() && window.files().file().isEmpty()};
-    askHowToImport(window, file, *kind.value, *layers.value, suggestion,
-                   [&window, file](const ImportChoice& choice) { importAsChosen(window, file, choice); });
+void importAsChosen(MainWindow& window, const QString& file, ImportChoice choice) {
+    if (!choice.makesProject)
+        choice.settings.mapId =
+            freeMapId(window.editor().session.document(), QFileInfo(file).baseName().toStdString());
+    window.files().job().start(tr("Importing %1").arg(QFileInfo(file).fileName()),
+                               [&window, file, choice](const Job::Progress& progress) {
+                                   ImportSettings settings = choice.settings;
+                                   settings.progress = progress;
+                                   return [=, &window, imported = importFile(file, settings)] {
+                                       takeImport(window, file, choice, imported);
+                                   };
+                               });
 }
 
-void refreshMaps(MainWindow& window) {
+void askAboutImport(MainWindow& window, const QString& file, ImportKind kind,
+                    const std::vector<TileLayerChoice>& layers) {
+    const Document& document = window.editor().session.document();
+    const ImportChoice suggestion{{.pixelsPerMeter = std::clamp(document.world.pixelsPerMeter, 0.01, 1e4),
+                                   .linksMap = kind == ImportKind::Tiled},
+                                  document.bodies.empty() && window.files().file().isEmpty()};
+    askHowToImport(window, file, kind, layers, suggestion, [&window, file](const ImportChoice& choice) {
+        window.files().job().queue([=, &window] { importAsChosen(window, file, choice); });
+    });
+}
+
+void takeFreshMaps(MainWindow& window, const std::vector<Document>& fresh, const Problems& notes) {
     Session& session = window.editor().session;
-    std::vector<Document> fresh;
-    Problems notes;
-    for (const std::vector<LinkedMap> maps = session.document().maps; const LinkedMap& map : maps) {
-        Outcome<Document> imported =
-            readInBackground(window, toQt(map.file),
-                             {.pixelsPerMeter = std::clamp(map.pixelsPerMeter, 0.01, 1e4),
-                              .solidLayers = map.solidLayers,
-                              .linksMap = true,
-                              .mapId = map.id});
-        if (!imported.value)
-            return;
-        if (imported.value->maps.empty())
-            return window.files().showFailure(
-                tr("Nothing was refreshed."),
-                {{Severity::Error, {}, tr("The file is no longer a Tiled map.").toStdString(), {}}},
-                toQt(map.file));
-        fresh.push_back(std::move(*imported.value));
-        notes.insert(notes.end(), imported.problems.begin(), imported.problems.end());
-    }
     const Document before = session.document();
     if (!session.edit(tr("Refresh Maps"), [&](EditState& state) {
             for (const Document& map : fresh)
@@ -121,6 +91,60 @@ void refreshMaps(MainWindow& window) {
         emit session.notice(headline);
     else
         showImportReport(window, headline, notes);
+}
+
+Job::Continuation readMaps(MainWindow& window, const std::vector<LinkedMap>& maps,
+                           const Job::Progress& progress) {
+    std::vector<Document> fresh;
+    Problems notes;
+    for (const LinkedMap& map : maps) {
+        ImportSettings settings{.pixelsPerMeter = std::clamp(map.pixelsPerMeter, 0.01, 1e4),
+                                .solidLayers = map.solidLayers,
+                                .linksMap = true,
+                                .mapId = map.id};
+        settings.progress = progress;
+        Outcome<Document> imported = importFile(toQt(map.file), settings);
+        if (imported.value && imported.value->maps.empty())
+            imported = {std::nullopt,
+                        {{Severity::Error, {}, tr("The file is no longer a Tiled map.").toStdString(), {}}}};
+        if (!imported.value)
+            return [=, &window] { showRefusal(window, toQt(map.file), imported.problems); };
+        fresh.push_back(std::move(*imported.value));
+        notes.insert(notes.end(), imported.problems.begin(), imported.problems.end());
+    }
+    return [=, &window] { takeFreshMaps(window, fresh, notes); };
+}
+
+Job::Continuation identifyImport(MainWindow& window, const QString& file) {
+    const Outcome<ImportKind> kind = importKindOf(file);
+    const Outcome<std::vector<TileLayerChoice>> layers =
+        kind.value == ImportKind::Tiled
+            ? tileLayersOf(file)
+            : Outcome<std::vector<TileLayerChoice>>{std::vector<TileLayerChoice>(), {}};
+    if (!kind.value || !layers.value)
+        return [=, &window] { showRefusal(window, file, kind.value ? layers.problems : kind.problems); };
+    return [=, &window] { askAboutImport(window, file, *kind.value, *layers.value); };
+}
+
+} // namespace
+
+void askToImport(MainWindow& window, const QString& file) {
+    window.preview().stop();
+    window.files().job().queue([&window, file] {
+        window.files().job().start(
+            tr("Reading %1").arg(QFileInfo(file).fileName()),
+            [&window, file](const Job::Progress&) { return identifyImport(window, file); });
+    });
+}
+
+void refreshMaps(MainWindow& window) {
+    window.files().job().queue([&window] {
+        window.files().job().start(
+            tr("Refreshing maps"),
+            [&window, maps = window.editor().session.document().maps](const Job::Progress& progress) {
+                return readMaps(window, maps, progress);
+            });
+    });
 }
 
 } // namespace boxwright

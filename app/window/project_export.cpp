@@ -4,7 +4,6 @@
 #include "core/document/prefabs/open_prefab.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
-#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
@@ -15,99 +14,69 @@
 
 namespace boxwright {
 
-void ProjectFiles::exportLevel(bool askWhere, const std::function<void(const QString&)>& then) {
-    m_editor.session.changeView([](EditState& state) { state.document = withPrefabClosed(state.document); });
-    m_editor.bakes.request([this, askWhere, then](const Baked& baked) {
-        if (!baked.isPlayable())
-            return emit exportRefused();
-        // The dialog and the edit may let another bake replace this one.
-        const std::shared_ptr<const Level> level = baked.level;
-        ExportSettings settings = m_editor.session.document().exporting;
-        QString target = toQt(settings.file);
-        const bool isChosenNow = askWhere || !target.endsWith(".json");
-        if (isChosenNow) {
-            const char* suffix = settings.format == ExportFormat::Rube ? ".rube.json" : ".level.json";
-            target =
-                m_dialogs.chooseFile(m_window, Dialogs::Purpose::ExportLevel,
-                                     target.endsWith(".json") ? target : folder() + '/' + name() + suffix);
-        }
-        if (target.isEmpty())
-            return;
-        settings.file = target.toStdString();
-        if (!writeLevel(*level, settings, isChosenNow ? ExportCause::ChosenFile : ExportCause::Command))
-            return;
-        if (const std::string chosen = realPath(target).toStdString();
-            chosen != m_editor.session.document().exporting.file)
-            m_editor.session.edit(tr("Choose Export File"),
-                                  [&](EditState& state) { state.document.exporting.file = chosen; });
-        if (then)
-            then(target);
+void ProjectFiles::exportLevel(bool askWhere, const AfterExport& then) {
+    m_job.queue([this, askWhere, then] {
+        m_editor.session.changeView(
+            [](EditState& state) { state.document = withPrefabClosed(state.document); });
+        bakeForExport({.asksWhere = askWhere, .then = then});
     });
 }
 
-bool ProjectFiles::writeLevel(const Level& level, const ExportSettings& settings, ExportCause cause) {
-    const QString target = toQt(settings.file);
-    const auto fail = [&](const Problems& problems) {
-        showFailure(cause == ExportCause::Save
-                        ? tr("The project was saved, but not exported.")
-                        : tr("The level was not exported. File > Export As chooses another place."),
-                    problems, target);
-        return false;
-    };
-    if (!file().isEmpty() && finalPath(target) == finalPath(file()))
-        return fail({{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}});
-    if (cause == ExportCause::ChosenFile)
+void ProjectFiles::bakeForExport(Export task) {
+    const Document document = task.isOnSave ? *tab().onDisk : m_editor.session.document();
+    task.settings = document.exporting;
+    task.asksWhere = task.asksWhere || !task.settings.file.ends_with(".json");
+    if (task.asksWhere && task.isOnSave)
+        return emit m_editor.session.notice(
+            tr("Saved, but not exported: choose the file with File > Export."));
+    m_job.start(tr("Exporting"),
+                [this, task, bake = m_editor.bakes.bakeOf(document)](const Job::Progress& progress) {
+                    return [this, task, baked = bake(progress)] {
+                        if (baked->isPlayable())
+                            return prepareFiles(baked->level, task);
+                        // The problems list must have caught up before it is pointed to.
+                        m_editor.bakes.request([this](const Baked&) { emit exportRefused(); });
+                    };
+                });
+}
+
+void ProjectFiles::prepareFiles(const std::shared_ptr<const Level>& level, Export task) {
+    QString target = toQt(task.settings.file);
+    if (task.asksWhere) {
+        const char* suffix = task.settings.format == ExportFormat::Rube ? ".rube.json" : ".level.json";
+        target = m_dialogs.chooseFile(m_window, Dialogs::Purpose::ExportLevel,
+                                      target.endsWith(".json") ? target : folder() + '/' + name() + suffix);
+        if (target.isEmpty())
+            return;
+        task.settings.file = target.toStdString();
         tab().consent.noteChosen(target);
-    Outcome<std::vector<ExportFile>> files;
-    std::vector<RiskyWrite> risks;
-    runInBackground(
-        &m_window, tr("Exporting"),
-        [&](const Progress&) {
-            files = prepareExport(level, settings);
-            if (!files.value)
-                return;
-            std::erase_if(*files.value, isKeptLoader);
-            risks =
-                tab().consent.risksOf(*files.value, cause == ExportCause::ChosenFile ? target : QString());
-        },
-        false);
-    if (!files.value)
-        return fail(files.problems);
-    if (!agreeToExport(*files.value, risks, cause)) {
-        emit m_editor.session.notice(cause == ExportCause::Save
-                                         ? tr("Saved, but not exported. File > Export asks again.")
-                                         : tr("Not exported."));
-        return false;
     }
-    std::optional<Problem> failure;
-    runInBackground(
-        &m_window, tr("Exporting"),
-        [&](const Progress&) {
-            failure = writeExport(*files.value);
-            rememberExported(*files.value);
-        },
-        false);
-    if (failure)
-        return fail({*failure});
-    if (files.problems != std::exchange(m_lastLosses, files.problems) && !files.problems.empty())
-        showFailure(tr("The level was exported, but the format cannot carry all of it."), files.problems,
-                    target);
-    QString notice = (cause == ExportCause::Save ? tr("Saved, and exported to %1") : tr("Exported to %1"))
-                         .arg(QDir::toNativeSeparators(target));
-    if (const auto& linked = m_editor.session.document().linked.value)
-        for (const UnsavedProject& project : unsaved())
-            if (!project.file.isEmpty() &&
-                std::ranges::count(linked->files, realPath(project.file).toStdString()) > 0)
-                notice = tr("Exported without the unsaved changes to the library %1.").arg(project.name);
-    emit m_editor.session.notice(notice);
-    return true;
+    if (!file().isEmpty() && finalPath(target) == finalPath(file()))
+        return reportExport({{Severity::Error, {}, tr("That is the project's own file.").toStdString(), {}}},
+                            task);
+    m_job.start(
+        tr("Exporting"), [=, this, consent = tab().consent](const Job::Progress&) -> Job::Continuation {
+            Outcome<std::vector<ExportFile>> files = prepareExport(*level, task.settings);
+            if (!files.value)
+                return [=, this] { reportExport(files.problems, task); };
+            std::erase_if(*files.value, isKeptLoader);
+            const std::vector<RiskyWrite> risks =
+                consent.risksOf(*files.value, task.asksWhere ? target : QString());
+            return [this, task, risks, files = std::move(files)]() mutable {
+                if (agreeToExport(*files.value, risks, task.isOnSave))
+                    return writeFiles(std::move(files), task);
+                emit m_editor.session.notice(task.isOnSave
+                                                 ? tr("Saved, but not exported. File > Export asks again.")
+                                                 : tr("Not exported."));
+            };
+        });
 }
 
 bool ProjectFiles::agreeToExport(std::vector<ExportFile>& files, const std::vector<RiskyWrite>& risks,
-                                 ExportCause cause) {
+                                 bool isOnSave) {
     if (risks.empty())
         return true;
-    if (cause == ExportCause::Save && risks == tab().refusedWrites)
+    if (isOnSave && risks == tab().refusedWrites)
         return false;
     const Dialogs::Consent answer = m_dialogs.askToWrite(m_window, name(), risks);
     tab().refusedWrites = answer == Dialogs::Consent::Refuse ? risks : std::vector<RiskyWrite>();
@@ -127,23 +96,42 @@ bool ProjectFiles::agreeToExport(std::vector<ExportFile>& files, const std::vect
     return true;
 }
 
-/// Returns only when it is done: the project may be closed right after it is saved.
-void ProjectFiles::exportAtOnce() {
-    const Document document = withPrefabClosed(m_editor.session.document());
-    if (!document.exporting.file.ends_with(".json"))
-        return emit m_editor.session.notice(
-            tr("Saved, but not exported: choose the file with File > Export."));
-    std::optional<Baked> baked = m_editor.bakes.isCurrent() && !m_editor.session.document().setAside
-                                     ? std::optional(m_editor.bakes.latest())
-                                     : std::nullopt;
-    if (!baked)
-        runInBackground(&m_window, tr("Exporting"),
-                        [&](const Progress& progress) { baked = Baker().bake(document, progress); });
-    if (!baked)
-        return emit m_editor.session.notice(tr("Saved, but not exported."));
-    if (!baked->isPlayable())
-        return emit exportRefused();
-    writeLevel(*baked->level, document.exporting, ExportCause::Save);
+void ProjectFiles::writeFiles(Outcome<std::vector<ExportFile>> files, const Export& task) {
+    m_job.start(
+        tr("Exporting"),
+        [this, task, files = std::move(files)](const Job::Progress&) {
+            const std::optional<Problem> failure = writeExport(*files.value);
+            rememberExported(*files.value);
+            return [this, task, problems = failure ? Problems{*failure} : files.problems] {
+                reportExport(problems, task);
+            };
+        },
+        Job::Ending::MustFinish);
+}
+
+void ProjectFiles::reportExport(const Problems& problems, const Export& task) {
+    const QString target = toQt(task.settings.file);
+    if (hasErrors(problems))
+        return showFailure(task.isOnSave
+                               ? tr("The project was saved, but not exported.")
+                               : tr("The level was not exported. File > Export As chooses another place."),
+                           problems, target);
+    if (task.asksWhere)
+        m_editor.session.edit(tr("Choose Export File"), [&](EditState& state) {
+            state.document.exporting.file = realPath(target).toStdString();
+        });
+    if (problems != std::exchange(m_lastLosses, problems) && !problems.empty())
+        showFailure(tr("The level was exported, but the format cannot carry all of it."), problems, target);
+    QString notice = (task.isOnSave ? tr("Saved, and exported to %1") : tr("Exported to %1"))
+                         .arg(QDir::toNativeSeparators(target));
+    if (const auto& linked = m_editor.session.document().linked.value)
+        for (const UnsavedProject& project : unsaved())
+            if (!project.file.isEmpty() &&
+                std::ranges::count(linked->files, realPath(project.file).toStdString()) > 0)
+                notice = tr("Exported without the unsaved changes to the library %1.").arg(project.name);
+    emit m_editor.session.notice(notice);
+    if (task.then)
+        task.then(target);
 }
 
 bool ProjectFiles::chooseGameCommand() {

@@ -2,7 +2,6 @@
 
 #include "app/window/settings.h"
 #include "core/exchange/files.h"
-#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
@@ -22,10 +21,10 @@ QString ProjectFiles::titleOf(int tab) const {
 }
 
 void ProjectFiles::switchTo(int tab) {
+    finishJobs();
     if (tab == m_current || tab < 0 || tab >= count())
         return;
     m_editor.bakes.cancelRequest();
-    m_editor.session.prepareFor(m_tabs[tab].history.state().document);
     Tab& left = m_tabs[std::exchange(m_current, tab)];
     left.camera = m_editor.camera;
     left.history = std::exchange(m_tabs[tab].history, History());
@@ -37,6 +36,7 @@ void ProjectFiles::switchTo(int tab) {
 }
 
 void ProjectFiles::add(Document document, const QString& path, const QString& title) {
+    finishJobs();
     const History& history = m_editor.session.history();
     if (!file().isEmpty() || history.undoLabel() || history.redoLabel() ||
         !history.state().document.bodies.empty()) {
@@ -44,7 +44,6 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
         switchTo(count() - 1);
     }
     m_editor.bakes.cancelRequest();
-    m_editor.session.prepareFor(document);
     tab() = {.file = path, .name = title, .consent = WriteConsent(path)};
     if (!path.isEmpty())
         noteOnDisk(document, stampOf(path));
@@ -57,27 +56,49 @@ void ProjectFiles::createNew(Starter starter) {
     add(withStarter(newProject(), starter), {}, tr("Untitled"));
 }
 
-bool ProjectFiles::open(const QString& path) {
+void ProjectFiles::open(const QString& path) {
     // An installed sample opens as a copy, however it is reached.
-    return load(path, sampleFiles().contains(QFileInfo(path).absoluteFilePath()));
+    m_job.queue([this, path] { load(path, sampleFiles().contains(QFileInfo(path).absoluteFilePath())); });
 }
 
-bool ProjectFiles::openLibrary(const QString& path) {
-    const WriteConsent consent = tab().consent;
-    const int known = count();
-    const bool isOpen = open(path);
-    if (isOpen && m_current >= known)
-        tab().linkerConsent = consent;
-    return isOpen;
+void ProjectFiles::openLibrary(const QString& path) {
+    m_job.queue([this, path, consent = tab().consent] { load(path, false, consent); });
 }
 
-bool ProjectFiles::mayWrite(const QString& path, WriteConsent& consent) {
-    if (consent.allows(path))
-        return true;
-    if (m_dialogs.askToWrite(m_window, name(), {{finalPath(path), true}}) == Dialogs::Consent::Refuse)
-        return false;
-    consent.agreeTo(finalPath(path));
-    return true;
+void ProjectFiles::openSample(const QString& path) {
+    m_job.queue([this, path] { load(path, true); });
+}
+
+void ProjectFiles::load(const QString& path, bool asCopy, std::optional<WriteConsent> linkerConsent) {
+    const QFileInfo info(path);
+    const auto opened = std::ranges::find_if(m_tabs, [&](const Tab& tab) {
+        return !asCopy && !tab.file.isEmpty() && info.exists() && QFileInfo(tab.file) == info;
+    });
+    if (opened != m_tabs.end())
+        return switchTo(static_cast<int>(opened - m_tabs.begin()));
+    read(path, [=, this](Outcome<Document> project, Stamp stamp) {
+        if (!project.value)
+            return showFailure(tr("\"%1\" cannot be opened.").arg(info.fileName()), project.problems, path);
+        if (!asCopy)
+            addRecentFile(info.absoluteFilePath());
+        add(std::move(*project.value), asCopy ? QString() : info.absoluteFilePath(), info.completeBaseName());
+        tab().stamp = stamp;
+        tab().linkerConsent = linkerConsent;
+    });
+}
+
+void ProjectFiles::read(const QString& path, std::function<void(Outcome<Document>, Stamp)> then) {
+    m_job.start(tr("Opening %1").arg(QFileInfo(path).fileName()),
+                [path, then = std::move(then)](const Job::Progress&) {
+                    // A change during the reading then shows as a newer stamp.
+                    const Stamp stamp = stampOf(path);
+                    return std::bind(then, openProject(path), stamp);
+                });
+}
+
+void ProjectFiles::finishJobs() {
+    m_editor.session.job().finish();
+    m_job.finish();
 }
 
 void ProjectFiles::createFrom(const Document& document, const QString& name) {
@@ -91,40 +112,10 @@ void ProjectFiles::chooseAndOpen() {
         open(path);
 }
 
-bool ProjectFiles::load(const QString& path, bool asCopy) {
-    const QFileInfo info(path);
-    const auto opened = std::ranges::find_if(m_tabs, [&](const Tab& tab) {
-        return !asCopy && !tab.file.isEmpty() && info.exists() && QFileInfo(tab.file) == info;
-    });
-    if (opened != m_tabs.end()) {
-        switchTo(static_cast<int>(opened - m_tabs.begin()));
-        return true;
-    }
-    const auto stamp = stampOf(path);
-    Outcome<Document> project = read(path);
-    if (!project.value) {
-        if (!project.problems.empty())
-            showFailure(tr("\"%1\" cannot be opened.").arg(info.fileName()), project.problems, path);
-        return false;
-    }
-    if (!asCopy)
-        addRecentFile(info.absoluteFilePath());
-    add(std::move(*project.value), asCopy ? QString() : info.absoluteFilePath(), info.completeBaseName());
-    tab().stamp = stamp;
-    return true;
-}
-
-Outcome<Document> ProjectFiles::read(const QString& path) {
-    Outcome<Document> project;
-    return runInBackground(&m_window, tr("Opening %1").arg(QFileInfo(path).fileName()),
-                           [&](const Progress&) { project = openProject(path); })
-               ? project
-               : Outcome<Document>();
-}
-
 bool ProjectFiles::close() {
     if (!confirmDiscard())
         return false;
+    m_editor.pictures.clear();
     const int closed = m_current;
     if (count() == 1) {
         m_tabs.front().file.clear();
@@ -140,6 +131,7 @@ bool ProjectFiles::close() {
 }
 
 bool ProjectFiles::confirmDiscardAll() {
+    finishJobs();
     for (int tab = 0; tab < count(); ++tab) {
         if (tab != m_current && !m_tabs[tab].history.isModified())
             continue;
@@ -149,34 +141,6 @@ bool ProjectFiles::confirmDiscardAll() {
     }
     m_recovery.clear();
     return true;
-}
-
-bool ProjectFiles::editAndSave(const QString& path, const QString& label, const Edit& edit) {
-    if (!mayWrite(path, tab().consent))
-        return false;
-    if (const auto failure =
-            !file().isEmpty() && realPath(file()) == path
-                ? Problem{Severity::Error, {}, tr("A project cannot be its own library.").toStdString(), {}}
-            : QFileInfo::exists(path) ? std::nullopt
-                                      : saveProject({}, finalPath(path))) {
-        showFailure(tr("The library cannot be used."), {*failure}, path);
-        return false;
-    }
-    // A tab that is blank would be replaced, and there would be none to come back to.
-    const int asker = m_current;
-    if (std::ranges::none_of(m_tabs, [&](const Tab& tab) {
-            return !tab.file.isEmpty() && QFileInfo(tab.file) == QFileInfo(path);
-        })) {
-        m_tabs.emplace_back();
-        switchTo(count() - 1);
-    }
-    const bool isOpen = open(path);
-    tab().linkerConsent.reset();
-    const bool isDone = isOpen && m_editor.session.edit(label, edit) && save();
-    if (!isOpen)
-        close();
-    switchTo(asker);
-    return isDone;
 }
 
 QString ProjectFiles::chooseLibrary(bool mayBeNew) {
@@ -189,80 +153,17 @@ QString ProjectFiles::chooseLibrary(bool mayBeNew) {
     return realPath(path);
 }
 
-bool ProjectFiles::save() {
-    return m_tabs[m_current].file.isEmpty() ? saveAs() : saveTo(m_tabs[m_current].file);
-}
-
-bool ProjectFiles::saveAs() {
-    const QString file = m_dialogs.chooseFile(m_window, Dialogs::Purpose::SaveProject,
-                                              folder() + '/' + m_tabs[m_current].name + ".boxwright");
-    // The dialog has shown the name of a link, and not where it leads.
-    WriteConsent besideLink(QFileInfo(file).path() + "/*");
-    return !file.isEmpty() && mayWrite(file, besideLink) && saveTo(QFileInfo(file).absoluteFilePath());
-}
-
-bool ProjectFiles::followMovedFolder(const QString& newFile) {
-    Document document = m_editor.session.document();
-    const std::optional<FolderMove> move =
-        tab().realFile.isEmpty() || newFile == file()
-            ? std::nullopt
-            : findFolderMove(document, tab().realFile, QFileInfo(finalPath(newFile)).path());
-    if (move)
-        tab().folderMoves.push_back(*move);
-    for (const FolderMove& each : tab().folderMoves)
-        followFolderMove(document, each);
-    if (document != m_editor.session.document())
-        m_editor.session.replace(tr("Follow Moved Folder"), std::move(document));
-    return move.has_value();
-}
-
-bool ProjectFiles::saveTo(const QString& file) {
-    emit m_editor.session.interrupting();
-    if (file == this->file() && stampOf(file) != m_tabs[m_current].stamp && takeFromDisk())
-        return !m_editor.session.history().isModified();
-    if (file == this->file() && tab().linkerConsent && !mayWrite(file, *tab().linkerConsent))
-        return false;
-    // A copy under another name must not export over the original's level.
-    if (!followMovedFolder(file) && !this->file().isEmpty() && file != this->file() &&
-        !m_editor.session.document().exporting.file.empty())
-        m_editor.session.edit(tr("Forget Export File"),
-                              [](EditState& state) { state.document.exporting.file.clear(); });
-    std::optional<Problem> failure;
-    const Document document = m_editor.session.document();
-    runInBackground(
-        &m_window, tr("Saving %1").arg(QFileInfo(file).fileName()),
-        [&](const Progress&) { failure = saveProject(document, file); }, false);
-    if (failure) {
-        showFailure(tr("The project was not saved."), {*failure}, file);
-        return false;
-    }
-    if (tab().file != file) {
-        tab().file = file;
-        tab().consent = tab().consent.movedTo(file);
-        tab().linkerConsent.reset();
-    }
-    noteOnDisk(document, stampOf(file));
-    // Saving has moved the unread records to other lines.
-    if (const auto saved = document.unread.empty() ? std::nullopt : openProject(file).value) {
-        m_editor.session.changeView([&](EditState& state) { state.document.unread = saved->unread; });
-        m_editor.bakes.invalidate();
-    }
-    m_tabs[m_current].name = QFileInfo(file).completeBaseName();
-    addRecentFile(file);
-    m_editor.session.markSaved();
-    m_editor.session.libraries().check();
-    emit renamed();
-    if (m_editor.session.document().exporting.onSave)
-        exportAtOnce();
-    return true;
-}
-
 bool ProjectFiles::confirmDiscard() {
+    finishJobs();
     emit m_editor.session.interrupting();
     if (!m_editor.session.history().isModified())
         return true;
     const Dialogs::Answer answer = m_dialogs.askToSave(m_window, m_tabs[m_current].name);
-    return answer == Dialogs::Answer::Discard || (answer == Dialogs::Answer::Save && save());
+    if (answer != Dialogs::Answer::Save)
+        return answer == Dialogs::Answer::Discard;
+    save();
+    finishJobs();
+    return !m_editor.session.history().isModified();
 }
 
 QString ProjectFiles::choosePicture(const QString& current) {

@@ -1,5 +1,6 @@
 // The open projects, a tab each: New, Open, Save, Export and Close, with the prompts that keep changes from
-// being lost.
+// being lost. Reading and writing are jobs, which run in the order in which they were asked for. Switching or
+// closing a tab first waits for them, so a job always ends in the tab in which it began.
 #pragma once
 
 #include "app/window/dialogs.h"
@@ -25,36 +26,40 @@ public:
 
     int current() const { return m_current; }
 
+    Job& job() { return m_job; }
+
     /// With a star if it is modified.
     QString titleOf(int tab) const;
     void switchTo(int tab);
 
-    /// These four make a new tab, unless the current one is blank.
+    /// Creating or opening makes a new tab, unless the current one is blank.
     void createNew(Starter starter = Starter::Empty);
     /// It counts as modified, and undo leaves an empty project.
     void createFrom(const Document& document, const QString& name);
-
-    /// A file that is open already gets its tab shown. False if it cannot be opened.
-    bool open(const QString& file);
+    /// A file that is open already gets its tab shown.
+    void open(const QString& file);
     /// The current project has named it, so saving it needs the consent of that project.
-    bool openLibrary(const QString& file);
-
+    void openLibrary(const QString& file);
     /// As a new project, so that saving never writes over the sample.
-    void openSample(const QString& file) { load(file, true); }
-
+    void openSample(const QString& file);
     void chooseAndOpen();
     /// Asks about the unsaved projects of editors that have crashed, if there are any.
     void offerRecovery();
-    /// These are false if they failed or were canceled.
-    bool save();
-    bool saveAs();
+
+    /// Both save the project as it is when their turn comes. What is edited meanwhile stays unsaved.
+    void save();
+    void saveAs();
+    /// False if it was canceled.
     bool close();
     /// Whether all projects may be dropped: each is unchanged, was saved now, or was given up.
     bool confirmDiscardAll();
     /// Edits another project, which is made if need be, in its own tab. Saves it and comes back.
     bool editAndSave(const QString& file, const QString& label, const Edit& edit);
+
+    using AfterExport = std::function<void(const QString& file)>;
+
     /// Asks where only the first time, unless `askWhere`.
-    void exportLevel(bool askWhere, const std::function<void(const QString& file)>& then = {});
+    void exportLevel(bool askWhere, const AfterExport& then = {});
     /// Exports, and starts the user's own command. `cursor` is in the world.
     void runGame(Vec2 cursor);
     /// False if there is none afterward, or it was canceled.
@@ -77,6 +82,8 @@ signals:
     void exportRefused();
 
 private:
+    using Stamp = std::pair<qint64, qint64>;
+
     struct Tab {
         QString file;
         QString name;
@@ -84,7 +91,7 @@ private:
         History history = History(); ///< The current tab's is in the session.
         Camera camera;
         // These three are of the file as it was last read or written.
-        std::pair<qint64, qint64> stamp;
+        Stamp stamp;
         QString realFile;
         std::shared_ptr<const Document> onDisk;
 
@@ -94,8 +101,12 @@ private:
         std::vector<FolderMove> folderMoves;       ///< Undo may bring back the paths from before them.
     };
 
-    /// They sort in the order in which they were made.
-    static QString newRecoveryKey();
+    struct Export {
+        ExportSettings settings;
+        bool isOnSave = false;
+        bool asksWhere = false;
+        AfterExport then;
+    };
 
     Tab& tab() { return m_tabs[m_current]; }
 
@@ -103,41 +114,49 @@ private:
         return tab == m_current ? m_editor.session.history() : m_tabs[tab].history;
     }
 
-    /// On a worker. If canceled, it has neither a value nor a problem.
-    Outcome<Document> read(const QString& file);
+    // These are in project_files.cpp.
+    void finishJobs();
+    void read(const QString& file, std::function<void(Outcome<Document>, Stamp)> then);
+    void load(const QString& file, bool asCopy, std::optional<WriteConsent> linkerConsent = {});
+    void add(Document document, const QString& file, const QString& name);
+    bool confirmDiscard();
+    QString folder() const;
+
+    // These are in project_saving.cpp.
+    void saveTo(const QString& file);
+    void write(const QString& file);
+    /// Asks, unless `consent` allows it already.
+    bool mayWrite(const QString& file, WriteConsent& consent);
+    /// Brings the project's links along if its folder has been renamed or moved, and says whether it has.
+    bool followMovedFolder(const QString& newFile);
+
+    // These are in project_export.cpp, in the order in which an export goes through them.
+    void bakeForExport(Export task);
+    void prepareFiles(const std::shared_ptr<const Level>& level, Export task);
+    /// Takes a loader that the user keeps out of `files`.
+    bool agreeToExport(std::vector<ExportFile>& files, const std::vector<RiskyWrite>& risks, bool isOnSave);
+    void writeFiles(Outcome<std::vector<ExportFile>> files, const Export& task);
+    void reportExport(const Problems& problems, const Export& task);
+
+    // These are in project_safety.cpp.
+    /// They sort in the order in which they were made.
+    static QString newRecoveryKey();
     std::vector<UnsavedProject> unsaved() const;
     void recover(const Recovery::Copy& copy);
     /// Puts the merge of both in place of the current project. False, with a message, if they make no
     /// project.
     bool showMerge(const std::shared_ptr<const Document>& base, const Document& mine, const Document& onDisk);
-    /// Notes what the file holds now.
-    void noteOnDisk(const Document& document, std::pair<qint64, qint64> stamp);
+    void noteOnDisk(const Document& document, Stamp stamp);
     void followDisk();
     /// Reloads the changed file, or asks. False if the file may be written over.
-    bool takeFromDisk();
-
-    bool load(const QString& file, bool asCopy);
-    void add(Document document, const QString& file, const QString& name);
-    bool confirmDiscard();
-    void exportAtOnce();
-    enum class ExportCause { Save, Command, ChosenFile };
-    /// Writes what the user agrees to, and tells how it went. False if the level was not written.
-    bool writeLevel(const Level& level, const ExportSettings& settings, ExportCause cause);
-    /// Takes a loader that the user keeps out of `files`.
-    bool agreeToExport(std::vector<ExportFile>& files, const std::vector<RiskyWrite>& risks,
-                       ExportCause cause);
-    /// Asks, unless `consent` allows it already.
-    bool mayWrite(const QString& file, WriteConsent& consent);
-    /// Brings the project's links along if its folder has been renamed or moved, and says whether it has.
-    bool followMovedFolder(const QString& newFile);
-    bool saveTo(const QString& file);
-    QString folder() const;
+    bool takeFromDisk(const Outcome<Document>& project, Stamp stamp);
 
     Editor& m_editor;
     Dialogs& m_dialogs;
     QWidget& m_window;
     std::vector<Tab> m_tabs = std::vector<Tab>(1);
     int m_current = 0;
+    Job m_job;
     Recovery m_recovery{[this] { return unsaved(); }};
     FileWatch m_watch{200};
     Problems m_lastLosses; ///< Of an export. The same are not shown twice in a row.

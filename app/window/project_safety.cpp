@@ -4,7 +4,6 @@
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/saved_project.h"
 #include "core/exchange/files.h"
-#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 
 #include <QApplication>
@@ -25,14 +24,19 @@ QString ProjectFiles::newRecoveryKey() {
     return QString::number(++count).rightJustified(6, '0');
 }
 
-void ProjectFiles::noteOnDisk(const Document& document, std::pair<qint64, qint64> stamp) {
+void ProjectFiles::noteOnDisk(const Document& document, Stamp stamp) {
     tab().stamp = stamp;
     tab().realFile = finalPath(file());
     tab().onDisk = std::make_shared<const Document>(withPrefabClosed(document));
 }
 
 ProjectFiles::ProjectFiles(Editor& editor, Dialogs& dialogs, QWidget& window)
-    : m_editor(editor), m_dialogs(dialogs), m_window(window) {
+    : m_editor(editor), m_dialogs(dialogs), m_window(window),
+      // What a job does next may replace the document, which a drag or a dialog is working on.
+      m_job([&editor] {
+          return !QApplication::activeModalWidget() && !editor.session.history().isPreviewing() &&
+                 !editor.session.job().isRunning();
+      }) {
     connect(&editor.session, &Session::updated, &m_recovery, &Recovery::schedule);
     connect(this, &ProjectFiles::renamed, &m_recovery, &Recovery::schedule);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& project, const QString& why) {
@@ -131,23 +135,19 @@ bool ProjectFiles::showMerge(const std::shared_ptr<const Document>& base, const 
 }
 
 void ProjectFiles::followDisk() {
-    const QString path = file();
-    if (!path.isEmpty())
-        m_watch.add(path);
-    if (path.isEmpty() || stampOf(path) == m_tabs[m_current].stamp)
-        return;
-    if (QApplication::activeModalWidget() || m_editor.session.history().isPreviewing())
-        return m_watch.askAgain();
-    takeFromDisk();
+    m_job.queue([this] {
+        if (file().isEmpty())
+            return;
+        m_watch.add(file());
+        if (stampOf(file()) != tab().stamp)
+            read(file(),
+                 [this](const Outcome<Document>& project, Stamp stamp) { takeFromDisk(project, stamp); });
+    });
 }
 
-bool ProjectFiles::takeFromDisk() {
+bool ProjectFiles::takeFromDisk(const Outcome<Document>& project, Stamp stamp) {
     Session& session = m_editor.session;
     const QString path = file();
-    const auto stamp = stampOf(path);
-    const Outcome<Document> project = read(path);
-    if (!project.value && project.problems.empty())
-        return true;
     if (!project.value) {
         tab().stamp = stamp;
         // What is open may now be the only good copy.
@@ -176,7 +176,7 @@ bool ProjectFiles::takeFromDisk() {
     }
     if (!isSame)
         session.replace(tr("Reload"), *project.value);
-    session.markSaved();
+    session.markSaved(session.history().revision());
     if (!isSame)
         emit session.notice(
             tr("The file has changed on disk, and was reloaded. Undo brings back what was here."));

@@ -50,15 +50,50 @@ QWidget* hintLabel(MainWindow& window) {
     return label;
 }
 
-QWidget* bakeProgress(BakeService& bakes) {
+/// Shows the first job that has been running for a while, with a button to cancel it.
+QWidget* jobProgress(MainWindow& window) {
+    constexpr int tickMilliseconds = 150;
+    auto* row = new QWidget;
+    row->setObjectName("job");
+    QLabel* title = plainLabel({}, "quiet");
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setFixedWidth(120);
-    bar->setToolTip(tr("Preparing the level. Esc cancels."));
-    QObject::connect(&bakes, &BakeService::progressed, bar, &QProgressBar::setValue);
-    QObject::connect(&bakes, &BakeService::awaitedChanged, bar,
-                     [bar, &bakes] { bar->setVisible(bakes.isAwaited()); });
-    return bar;
+    auto* cancel = withLook("quiet", new QToolButton);
+    cancel->setObjectName("job.cancel");
+    cancel->setText(tr("Cancel"));
+    cancel->setToolTip(tr("Cancel (Esc)"));
+    cancel->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    for (QWidget* widget : std::initializer_list<QWidget*>{title, bar, cancel})
+        layout->addWidget(widget);
+    QObject::connect(cancel, &QToolButton::clicked, &window,
+                     [&window] { window.commands()["edit.escape"]->trigger(); });
+
+    BakeService& bakes = window.editor().bakes;
+    const std::array jobs{&window.editor().session.job(), &window.files().job(), &window.preview().job(),
+                          &bakes.job()};
+    auto* tick = new QTimer(row);
+    QObject::connect(tick, &QTimer::timeout, row, [=, &bakes] {
+        const auto job = std::ranges::find_if(jobs, &Job::isRunning);
+        const bool isBake = job != jobs.end() && *job == &bakes.job();
+        row->setVisible(job != jobs.end() && (!isBake || bakes.isAwaited()) &&
+                        (*job)->age() > std::chrono::milliseconds(2 * tickMilliseconds));
+        if (job == jobs.end())
+            return tick->stop();
+        title->setText(isBake ? tr("Preparing the level") : (*job)->title());
+        // Until there is a share to show, the bar only shows that it is busy.
+        bar->setMaximum((*job)->shareDone() > 0 ? 1000 : 0);
+        bar->setValue(qRound((*job)->shareDone() * 1000));
+        cancel->setVisible((*job)->canCancel());
+    });
+    for (const Job* job : jobs)
+        QObject::connect(job, &Job::runningChanged, tick, [tick] {
+            if (!tick->isActive())
+                tick->start(tickMilliseconds);
+        });
+    return row;
 }
 
 QWidget* positionLabel(MainWindow& window) {
@@ -104,7 +139,7 @@ void addStatusBar(MainWindow& window) {
     bar.setFixedHeight(2 * bar.fontMetrics().height()); // Or the canvas would shift as texts come and go.
     bar.setSizeGripEnabled(false);
     bar.addWidget(hintLabel(window), 1);
-    QWidget* progress = bakeProgress(window.editor().bakes);
+    QWidget* progress = jobProgress(window);
     for (QWidget* widget : {progress, positionLabel(window), problemsButton(window)})
         bar.addPermanentWidget(widget);
     progress->hide();

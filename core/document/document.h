@@ -141,7 +141,7 @@ struct Body : BodySettings {
     std::vector<Shape> shapes;
     std::vector<Image> images;
     OutOfLine<Path> path;
-    std::vector<Animation> animations;
+    SharedList<Animation> animations; ///< Copies of a body that is in a table share them.
     OutOfLine<MapSource> source;
     UnknownKeys unknownKeys;
     DECLARE_COMPILED_ONCE(Body);

@@ -34,16 +34,16 @@ public:
 
     /// It stops at the first limit that is passed.
     void add(const Body& body, double sign, Expansion& total) {
-        const Expansion own = of(body, 0);
-        total = {total.items + sign * own.items, total.points + sign * own.points};
+        const Size own = of(body, 0);
+        total = {total.items + sign * own.items, total.points + sign * (own.points + own.framePoints)};
         check(total, {"body", body.id.text});
     }
 
     void addWhole(Expansion& total) {
         // Each prefab is also exported by itself.
         for (const Prefab& prefab : exportedPrefabs(m_document)) {
-            const Expansion own = of(prefab, 0);
-            total = {total.items + own.items, total.points + own.points};
+            const Size own = of(prefab, 0);
+            total = {total.items + own.items, total.points + own.points + own.framePoints};
             check(total, {"prefab", prefab.id.text});
         }
         total.items += static_cast<double>(m_document.joints.size());
@@ -68,21 +68,65 @@ private:
         return pointsPerRecord * static_cast<double>(1 + shape.properties.size()) + points;
     }
 
-    Expansion of(const Body& body, int depth) {
-        Expansion own{1, pointsPerRecord * static_cast<double>(body.images.size() + body.properties.size() +
-                                                               body.overrides.size())};
-        forEachShape(body, [&](const Shape& shape) { own.points += pointsOf(body, shape); });
+    static double framePointsOf(const Body& body) {
+        double points = 0;
+        for (const Animation& animation : body.animations)
+            for (const Frame& frame : animation.frames) {
+                points +=
+                    pointsPerRecord * static_cast<double>(1 + frame.images.size() + frame.points.size());
+                for (const Shape& shape : frame.shapes)
+                    points += pointsOf(body, shape);
+            }
+        return points;
+    }
+
+    /// A body with its parts. Instances share their prefab's frames, so those are counted apart.
+    struct Size {
+        double items = 0;
+        double points = 0;
+        double framePoints = 0; ///< Of frames that only this has.
+        double sharedFramePoints = 0;
+    };
+
+    /// Each instance then needs frames of its own, which name its own parts.
+    static bool namesItemsInFrames(const Body& body) {
+        const auto isReference = [](const Property& property) {
+            return property.kind() == PropertyKind::Reference;
+        };
+        bool names = false;
         for (const Animation& animation : body.animations)
             for (const Frame& frame : animation.frames)
-                own.points +=
-                    pointsPerRecord * static_cast<double>(1 + frame.images.size() + frame.points.size());
+                for (const Shape& shape : frame.shapes)
+                    names = names || !shape.onEnter.empty() || !shape.onExit.empty() ||
+                            std::ranges::any_of(shape.properties, isReference);
+        return names;
+    }
+
+    /// Whether it may: a shape of a nested instance is not looked up.
+    bool overridesFrames(const Body& instance) const {
+        return std::ranges::any_of(instance.overrides, [&](const Override& override) {
+            const Body* part = findPrefab(m_document, instance.prefab)->bodies.find({override.body});
+            return !override.shape.empty() &&
+                   !(part && std::ranges::count(part->shapes, ShapeId{override.shape}, &Shape::id) > 0);
+        });
+    }
+
+    Size of(const Body& body, int depth) {
+        Size own{1, pointsPerRecord * static_cast<double>(body.images.size() + body.properties.size() +
+                                                          body.overrides.size())};
+        for (const Shape& shape : body.shapes)
+            own.points += pointsOf(body, shape);
+        own.framePoints = framePointsOf(body);
         if (body.path)
             own.points += slicesOf(contourOf(*body.path), pathTolerance) +
                           pointsPerRecord * static_cast<double>(body.path->keys.size());
         if (const Prefab* prefab =
                 body.kind == BodyKind::Instance ? findPrefab(m_document, body.prefab) : nullptr) {
-            const Expansion inner = of(*prefab, depth + 1);
-            own = {own.items + inner.items, own.points + inner.points + overriddenPoints(body)};
+            const Size inner = of(*prefab, depth + 1);
+            own.items += inner.items;
+            own.points += inner.points + overriddenPoints(body);
+            (overridesFrames(body) ? own.points : own.sharedFramePoints) +=
+                inner.framePoints + inner.sharedFramePoints;
         }
         return own;
     }
@@ -101,19 +145,22 @@ private:
     }
 
     /// One that contains itself counts as empty there, and baking reports it.
-    Expansion of(const Prefab& prefab, int depth) {
+    Size of(const Prefab& prefab, int depth) {
         if (depth > 4 * maxPrefabDepth || !m_known.try_emplace(prefab.id).second)
             return m_known[prefab.id];
-        Expansion sum{static_cast<double>(prefab.joints.size()), 0};
+        Size sum{static_cast<double>(prefab.joints.size()), 0};
         for (const Body& body : prefab.bodies) {
-            const Expansion own = of(body, depth);
-            sum = {sum.items + own.items, sum.points + own.points};
+            const Size own = of(body, depth);
+            sum.items += own.items;
+            sum.points += own.points;
+            (namesItemsInFrames(body) ? sum.points : sum.framePoints) += own.framePoints;
+            sum.sharedFramePoints += own.sharedFramePoints;
         }
         return m_known[prefab.id] = sum;
     }
 
     const Document& m_document;
-    std::unordered_map<PrefabId, Expansion> m_known;
+    std::unordered_map<PrefabId, Size> m_known;
 };
 
 bool mayExportOtherPrefabs(const Document& document, const Document& before, const Changes& changes) {

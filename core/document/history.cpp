@@ -1,5 +1,6 @@
 #include "core/document/history.h"
 
+#include "core/document/footprint.h"
 #include "core/document/frames/animations.h"
 #include "core/document/libraries.h"
 #include "core/document/prefabs/prefab_edits.h"
@@ -40,7 +41,8 @@ EditState edited(const EditState& before, const Edit& edit) {
     return next;
 }
 
-History::History(Document document) : m_current{std::move(document), {}} {}
+History::History(Document document, std::size_t maxUndoBytes)
+    : m_current{std::move(document), {}}, m_maxUndoBytes(maxUndoBytes) {}
 
 void History::select(Selection selection) {
     m_current.selection = std::move(selection);
@@ -99,15 +101,20 @@ void History::show(EditState next) {
     m_current = std::move(next);
 }
 
-std::vector<History::Step> History::commit(std::string label) {
-    std::vector<Step> dropped;
+void History::commit(std::string label) {
     if (m_base && m_base->document != m_current.document) {
-        m_undo.push_back({std::move(label), std::move(*m_base), m_revision});
-        dropped.swap(m_redo);
+        const std::size_t bytes = bytesOnlyIn(*m_base, m_current);
+        m_undo.push_back({std::move(label), std::move(*m_base), m_revision, bytes});
+        m_redo.clear();
         m_revision = ++m_lastRevision;
+        std::size_t total = 0;
+        for (const Step& step : m_undo)
+            total += step.bytes;
+        // The last edit can be undone however large it is.
+        for (; total > m_maxUndoBytes && m_undo.size() > 1; m_undo.pop_front())
+            total -= m_undo.front().bytes;
     }
     m_base.reset();
-    return dropped;
 }
 
 void History::cancel() {
@@ -116,7 +123,7 @@ void History::cancel() {
     m_base.reset();
 }
 
-void History::travel(std::vector<Step>& from, std::vector<Step>& to) {
+void History::travel(std::deque<Step>& from, std::deque<Step>& to) {
     cancel();
     if (from.empty())
         return;

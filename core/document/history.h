@@ -3,6 +3,7 @@
 #include "core/document/expansion.h"
 #include "core/document/selection.h"
 
+#include <deque>
 #include <stdexcept>
 
 namespace boxwright {
@@ -26,13 +27,9 @@ EditState edited(const EditState& before, const Edit& edit);
 
 class History {
 public:
-    struct Step {
-        std::string label;
-        EditState state;
-        int revision;
-    };
+    static constexpr std::size_t defaultUndoBytes = std::size_t{256} << 20;
 
-    explicit History(Document document = {});
+    explicit History(Document document = {}, std::size_t maxUndoBytes = defaultUndoBytes);
 
     const EditState& state() const { return m_current; }
 
@@ -59,8 +56,8 @@ public:
     std::optional<std::string> preview(const Edit& edit);
     /// The same for what edited() has made of base().
     void show(EditState next);
-    /// Ends the gesture as one undo step. Returns the steps that can no longer be redone.
-    std::vector<Step> commit(std::string label);
+    /// Ends the gesture as one undo step. The oldest steps go once all of them take more than `maxUndoBytes`.
+    void commit(std::string label);
     void cancel();
 
     bool isPreviewing() const { return m_base.has_value(); }
@@ -73,17 +70,16 @@ public:
 
     const std::string* redoLabel() const { return m_redo.empty() ? nullptr : &m_redo.back().label; }
 
-    /// What undo() or redo() would come to.
-    const EditState& afterUndo() const { return m_undo.empty() ? base() : m_undo.back().state; }
-
-    const EditState& afterRedo() const { return m_redo.empty() ? base() : m_redo.back().state; }
-
     void undo() { travel(m_undo, m_redo); }
 
     void redo() { travel(m_redo, m_undo); }
 
-    void markSaved() {
-        m_savedRevision = m_revision;
+    /// Names the current state. Undo and redo bring a state's number back with it.
+    int revision() const { return m_revision; }
+
+    /// The file holds the state that had this revision, whatever has been edited since.
+    void markSaved(int revision) {
+        m_savedRevision = revision;
         m_isFileStale = false;
     }
 
@@ -95,12 +91,20 @@ public:
     bool isModified() const { return m_isFileStale || hasEditsSinceSave(); }
 
 private:
-    void travel(std::vector<Step>& from, std::vector<Step>& to);
+    struct Step {
+        std::string label;
+        EditState state;
+        int revision;
+        std::size_t bytes; ///< An estimate of what only this step keeps in memory.
+    };
+
+    void travel(std::deque<Step>& from, std::deque<Step>& to);
 
     EditState m_current;
     std::optional<EditState> m_base;
-    std::vector<Step> m_undo;
-    std::vector<Step> m_redo;
+    std::deque<Step> m_undo;
+    std::deque<Step> m_redo;
+    std::size_t m_maxUndoBytes;
     int m_revision = 0;
     int m_lastRevision = 0;
     int m_savedRevision = 0;

@@ -10,6 +10,17 @@ namespace boxwright {
 
 namespace {
 
+/// It changes nothing, and notes whether `visit` would.
+ReferenceVisit tryingOut(const ReferenceVisit& visit, bool& changes) {
+    return [&](Reference reference, const std::string& id) {
+        std::string copy = id;
+        visit(reference, copy);
+        changes = changes || copy != id;
+    };
+}
+
+void visitElements(const Field& field, const ValueType& type, void* list, const ReferenceVisit& visit);
+
 void visitValue(const Field& field, const ValueType& type, void* value, const ReferenceVisit& visit) {
     if (type.kind == ValueKind::Text && field.reference > Reference::Self)
         visit(field.reference, const_cast<std::string&>(type.text(value)));
@@ -19,20 +30,30 @@ void visitValue(const Field& field, const ValueType& type, void* value, const Re
         visitReferences(*type.alternatives[type.selected(value)], const_cast<void*>(type.chosen(value)),
                         visit);
     else if (type.element && type.element->kind != ValueKind::Vector)
-        type.forEach(value, [&](const void* element) {
-            visitValue(field, *type.element, const_cast<void*>(element), visit);
+        visitElements(field, type, value, visit);
+}
+
+void visitElements(const Field& field, const ValueType& type, void* list, const ReferenceVisit& visit) {
+    const auto visitAll = [&](const ReferenceVisit& each) {
+        type.forEach(list, [&](const void* element) {
+            visitValue(field, *type.element, const_cast<void*>(element), each);
         });
+    };
+    if (type.identity && type.identity(list)) {
+        bool changes = false;
+        visitAll(tryingOut(visit, changes));
+        if (!changes)
+            return;
+        type.unshare(list);
+    }
+    visitAll(visit);
 }
 
 template <class Record>
 void visitTable(Table<Record>& table, const ReferenceVisit& visit) {
     const FieldTable& fields = fieldsOf(Tag<Record>{});
     bool changes = false;
-    const ReferenceVisit tryOut = [&](Reference reference, const std::string& id) {
-        std::string copy = id;
-        visit(reference, copy);
-        changes = changes || copy != id;
-    };
+    const ReferenceVisit tryOut = tryingOut(visit, changes);
     for (const Table<Record> before = table; const Record& record : before) {
         visitReferences(fields, const_cast<Record*>(&record), tryOut);
         if (std::exchange(changes, false))

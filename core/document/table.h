@@ -1,7 +1,6 @@
 // Records in id order, as a value. Copies share all that they have not changed, which makes undo cheap.
 #pragma once
 #include "core/document/id.h"
-#include "core/geometry/cancellation.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -60,6 +59,11 @@ public:
 
     bool empty() const { return m_size == 0; }
 
+    /// What a copy takes in which one record differs, without that record.
+    std::size_t bytesOfOneChange() const {
+        return m_chunks.size() * sizeof(m_chunks[0]) + maxChunkSize * sizeof(Entry);
+    }
+
     /// Null if there is none.
     Pointer share(const Id<Record>& id) const {
         const Entry* entry = entryOf(id);
@@ -73,12 +77,18 @@ public:
 
     /// Adds the record, or replaces the one with its id. An equal record changes nothing.
     void put(Record record) {
-        checkIn(1);
         if (const Record* old = find(record.id); old && *old == record)
             return;
+        if constexpr (requires { record.animations.share(); })
+            record.animations.share();
+        put(std::make_shared<const Record>(std::move(record)));
+    }
+
+    /// Shares a record that another table has.
+    void put(Pointer record) {
         if (empty())
             m_chunks.push_back(std::make_shared<Chunk>());
-        Entry entry{keyOf(record.id), std::make_shared<const Record>(std::move(record))};
+        Entry entry{keyOf(record->id), std::move(record)};
         const Id<Record>& id = entry.record->id;
         const std::size_t index = empty() ? 0 : chunkFor(id);
         Chunk& chunk = unshare(index);
@@ -109,7 +119,6 @@ public:
     }
 
     void erase(const Id<Record>& id) {
-        checkIn(1);
         if (!find(id))
             return;
         const std::size_t index = chunkFor(id);
@@ -195,30 +204,20 @@ private:
         });
     }
 
-    /// Passes over a selection ask in id order, so the place of the last answer and the one after it come
-    /// first.
     const Entry* entryOf(const Id<Record>& id) const {
         if (empty())
             return nullptr;
-        thread_local std::size_t lastChunk = 0;
-        thread_local std::size_t lastIndex = 0;
-        if (lastChunk < m_chunks.size()) {
-            const Chunk& chunk = *m_chunks[lastChunk];
-            const std::uint64_t key = keyOf(id);
-            for (std::size_t i = lastIndex; i < std::min(lastIndex + 2, chunk.size()); ++i)
-                if (chunk[i].key == key && chunk[i].record->id == id)
-                    return &chunk[lastIndex = i];
-        }
-        lastChunk = chunkFor(id);
-        const Chunk& chunk = *m_chunks[lastChunk];
+        const Chunk& chunk = *m_chunks[chunkFor(id)];
         const auto found = positionIn(chunk, id);
-        lastIndex = found - chunk.begin();
         return found != chunk.end() && found->record->id == id ? &*found : nullptr;
     }
 
     Chunk& unshare(std::size_t index) {
         if (m_chunks[index].use_count() > 1)
             m_chunks[index] = std::make_shared<Chunk>(*m_chunks[index]);
+        // The count is read without ordering. Raising and lowering it orders this after another thread's last
+        // read.
+        std::shared_ptr<Chunk>(m_chunks[index]).reset();
         return *m_chunks[index];
     }
 

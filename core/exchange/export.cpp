@@ -14,24 +14,31 @@ namespace boxwright {
 
 namespace {
 
-std::vector<std::string*> picturesIn(Level& level) {
-    std::vector<std::string*> files;
-    const auto addImages = [&](auto& owner) {
+void renamePictures(Level& level, const std::function<void(std::string& file)>& rename) {
+    const auto renameIn = [&](auto& owner) {
         for (LevelImage& image : owner.images)
-            files.push_back(&image.file);
+            rename(image.file);
     };
-    const auto addContent = [&](LevelContent& content) {
+    // What was shared stays shared. The old lists are kept, so that no new one takes over an identity.
+    std::map<const void*, std::pair<SharedList<LevelAnimation>, SharedList<LevelAnimation>>> renamed;
+    const auto renameInContent = [&](LevelContent& content) {
         for (LevelBody& body : content.bodies) {
-            addImages(body);
-            for (LevelAnimation& animation : body.animations)
-                std::ranges::for_each(animation.frames, addImages);
+            renameIn(body);
+            body.animations.share();
+            const auto [entry, isNew] =
+                renamed.try_emplace(body.animations.identity(), body.animations, body.animations);
+            SharedList<LevelAnimation>& animations = entry->second.second;
+            if (isNew)
+                for (LevelAnimation& animation : animations)
+                    std::ranges::for_each(animation.frames, renameIn);
+            animations.share();
+            body.animations = animations;
         }
     };
-    addContent(level);
-    std::ranges::for_each(level.prefabs, addContent);
+    renameInContent(level);
+    std::ranges::for_each(level.prefabs, renameInContent);
     for (LevelMaterial& material : level.materials)
-        files.push_back(&material.texture);
-    return files;
+        rename(material.texture);
 }
 
 std::string contentsOf(const QString& path) {
@@ -47,19 +54,17 @@ void addCopy(std::vector<ExportFile>& files, ExportFile::Kind kind, const QStrin
 void addPictures(std::vector<ExportFile>& files, Level& level, const QString& folder) {
     std::map<std::string, std::string> copies;
     std::set<QString> taken; // In lower case, since some file systems ignore it.
-    for (std::string* file : picturesIn(level)) {
-        const QString source = QString::fromStdString(*file);
-        if (!copies.contains(*file)) {
-            if (source.isEmpty() || !isPicture(source))
-                continue;
+    renamePictures(level, [&](std::string& file) {
+        const auto [copy, isNew] = copies.try_emplace(file, file);
+        if (const QString source = QString::fromStdString(file); isNew && isPicture(source)) {
             QString name = QFileInfo(source).fileName();
             for (int number = 2; !taken.insert(name.toLower()).second; ++number)
                 name = QString::number(number) + '-' + QFileInfo(source).fileName();
             addCopy(files, ExportFile::Kind::Picture, source, folder + '/' + name);
-            copies[*file] = (folder + '/' + name).toStdString();
+            copy->second = (folder + '/' + name).toStdString();
         }
-        *file = copies[*file];
-    }
+        file = copy->second;
+    });
 }
 
 } // namespace

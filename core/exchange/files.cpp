@@ -22,9 +22,13 @@ namespace boxwright {
 
 namespace {
 
-/// A value takes at least two bytes, so most texts need no closer look.
+/// Each value but the first follows one of these four characters, so most texts need not be parsed.
 Problems sizeProblemsOf(std::string_view text) {
-    return text.size() < 2 * maxJsonValues ? Problems() : json::Tree::parse(text).problems;
+    const auto leads =
+        std::ranges::count_if(text, [](char c) { return (c == ',') | (c == ':') | (c == '[') | (c == '{'); });
+    return text.size() <= maxFileBytes && static_cast<std::size_t>(leads) < maxJsonValues
+               ? Problems()
+               : json::Tree::parse(text).problems;
 }
 
 Outcome<std::string> refusalOf(Problem problem) {
@@ -126,8 +130,14 @@ Outcome<std::string> textToSave(const Document& document, const std::filesystem:
 Outcome<std::string> textToExport(const Level& level, const std::filesystem::path& folder) {
     Problems losses;
     std::string text = writeLevel(level, folder, losses);
-    if (const Problems problems = sizeProblemsOf(text); !problems.empty())
-        return refusalOf(problems.front());
+    if (const Problems problems = sizeProblemsOf(text); !problems.empty()) {
+        Outcome<std::string> refusal = refusalOf(problems.front());
+        refusal.problems.front().remedy +=
+            level.version == 1
+                ? " Upgrade the level's version, so that instances share their frames, or split it."
+                : " Split the level.";
+        return refusal;
+    }
     return {std::move(text), std::move(losses)};
 }
 

@@ -36,6 +36,18 @@ QSize pictureSize(const QString& file) {
                : size;
 }
 
+std::string pictureFault(const std::string& file) {
+    const QString path = QString::fromStdString(file);
+    if (!isPicture(path))
+        return "is in no format that Boxwright reads";
+    if (!pictureSize(path).isEmpty())
+        return {};
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    return reader.size().isEmpty() ? damagedPictureFault
+                                   : "has more than 16,384 pixels a side, or 64 million in all";
+}
+
 bool isPicture(const QString& file) {
     return !formatOf(file).isEmpty();
 }

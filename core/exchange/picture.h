@@ -12,6 +12,10 @@ constexpr qint64 maxPicturePixels = 64'000'000;
 QImage readPicture(const QString& file);
 /// From its header. Empty if readPicture() would refuse it for that.
 QSize pictureSize(const QString& file);
+/// Why readPicture() would refuse the file, as far as its header shows, or nothing. It ends a sentence that
+/// begins with the picture's name.
+std::string pictureFault(const std::string& file);
+inline const std::string damagedPictureFault = "is damaged";
 /// By its content.
 bool isPicture(const QString& file);
 

@@ -15,11 +15,8 @@ WatchedWork::~WatchedWork() {
     watched = nullptr;
 }
 
-void checkIn(std::size_t changedRecords) {
-    if (!watched)
-        return;
-    watched->changedRecords.fetch_add(changedRecords, std::memory_order_relaxed);
-    if (watched->isCanceled)
+void checkIn() {
+    if (watched && watched->isCanceled)
         throw Canceled();
 }
 

@@ -1,14 +1,12 @@
-// Lets another thread follow and cancel long work, without a callback through every function on the way.
+// Lets another thread cancel long work, without a callback through every function on the way.
 #pragma once
 #include <atomic>
-#include <cstddef>
 
 namespace boxwright {
 
 /// Shared between the work and whoever waits for it.
 struct WorkStatus {
     std::atomic<bool> isCanceled = false;
-    std::atomic<std::size_t> changedRecords = 0;
 };
 
 /// Unwinds canceled work. It is no std::exception, so that nothing on the way takes it for a failure.
@@ -23,7 +21,7 @@ public:
     WatchedWork& operator=(const WatchedWork&) = delete;
 };
 
-/// Throws Canceled if this thread's work is. Tables call it at every change, and GEOS within its operations.
-void checkIn(std::size_t changedRecords = 0);
+/// Throws Canceled if this thread's work is. GEOS calls it within its operations.
+void checkIn();
 
 } // namespace boxwright

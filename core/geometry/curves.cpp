@@ -76,10 +76,15 @@ Contour reversed(Contour contour) {
     return contour;
 }
 
-std::optional<EdgePosition> nearestOn(const Contour& contour, Vec2 point) {
+std::optional<EdgePosition> nearestOn(const Contour& contour, Vec2 point, double reach) {
+    const Rect near = Rect{point, point}.grown(reach);
     std::optional<EdgePosition> nearest;
     for (std::size_t index = 0; index < contour.edgeCount(); ++index) {
         const Cubic edge = contour.edge(index);
+        Rect hull = Rect::between(edge.from, edge.to);
+        hull.include(Rect::between(edge.leaving, edge.arriving));
+        if (!hull.overlaps(near))
+            continue;
         const int slices = edge.slicesFor(curveTolerance / 4);
         Vec2 from = edge.from;
         for (int slice = 0; slice < slices; ++slice) {

@@ -69,7 +69,8 @@ std::vector<Vec2> flatten(const Contour& contour, double tolerance,
 Node transformed(const Node& node, const Affine& transform);
 Contour transformed(Contour contour, const Affine& transform);
 Contour reversed(Contour contour);
-std::optional<EdgePosition> nearestOn(const Contour& contour, Vec2 point);
+/// Edges that stay farther than `reach` from the point may be passed over.
+std::optional<EdgePosition> nearestOn(const Contour& contour, Vec2 point, double reach = INFINITY);
 /// Leaves the outline as it is. The new node is at `position.edge + 1`.
 void insertNode(Contour& contour, const EdgePosition& position);
 /// Gives the node handles in line with its neighbors.

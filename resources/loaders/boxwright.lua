@@ -182,7 +182,21 @@ function boxwright.readLevel(text)
     error(("The level has version %s, and this loader reads versions 1 and 2. Use a newer loader.")
       :format(level.version), 0)
   end
-  return fill(level, "level")
+  fill(level, "level")
+  local shared = {}
+  for _, parts in ipairs(level.shared or {}) do
+    shared[parts.id] = parts.animations or {}
+    for _, animation in ipairs(shared[parts.id]) do fill(animation, "animations") end
+  end
+  for _, content in ipairs({ level, unpack(level.prefabs) }) do
+    for _, body in ipairs(content.bodies) do
+      if body.shares then
+        body.animations = shared[body.shares]
+          or error(('"%s" shares "%s", which the level lacks.'):format(body.id, body.shares), 0)
+      end
+    end
+  end
+  return level
 end
 
 -- Geometry
@@ -208,7 +222,12 @@ end
 
 ---@param placement Placement
 local function placed(source, placement)
-  local result = copy({ bodies = source.bodies, joints = source.joints, markers = source.markers })
+  local result = copy({ bodies = {}, joints = source.joints, markers = source.markers })
+  for i, body in ipairs(source.bodies) do
+    -- Placing leaves the frames as they are, so every copy shares them.
+    result.bodies[i] = {}
+    for key, value in pairs(body) do result.bodies[i][key] = key == "animations" and value or copy(value) end
+  end
   local position, angle, sign = placement.position or { 0, 0 }, placement.angle or 0, placement.mirrored and -1 or 1
   local function flipped(p) return { p[1] * sign, p[2] } end
   local function linear(p) return { rotated(p[1] * sign, p[2], angle) } end

@@ -94,8 +94,16 @@ function readFrame(json) {
   };
 }
 
-/** @param {any} json */
-function readBody(json) {
+/** @param {any[] | undefined} json */
+const readAnimations = (json) => list(json, (animation) => ({
+  ...fill({ id: '', mode: 'loop' }, animation), frames: list(animation.frames, readFrame),
+}));
+
+/** @typedef {Map<string, ReturnType<typeof readAnimations>>} Shared The animations that bodies share, by id. */
+
+/** @param {any} json @param {Shared} shared */
+function readBody(json, shared) {
+  if (json.shares && !shared.has(json.shares)) throw new Error(`"${json.id}" shares "${json.shares}", which the level lacks.`);
   const readAction = (/** @type {any} */ action) =>
     fill({ kind: 'switchBody', target: '', name: '', to: 'off' }, action);
   return {
@@ -108,9 +116,7 @@ function readBody(json) {
     fixtures: list(json.fixtures, readFixture),
     images: list(json.images, readImage),
     path: json.path ? readPath(json.path) : undefined,
-    animations: list(json.animations, (animation) => ({
-      ...fill({ id: '', mode: 'loop' }, animation), frames: list(animation.frames, readFrame),
-    })),
+    animations: shared.get(json.shares) ?? readAnimations(json.animations),
     shapes: list(json.shapes, (shape) => ({
       ...fill({ id: '', filterTag: '', ...noData() }, shape),
       onEnter: list(shape.onEnter, readAction), onExit: list(shape.onExit, readAction),
@@ -139,10 +145,10 @@ function readJoint(json) {
   }, json);
 }
 
-/** @param {any} json */
-function readContent(json) {
+/** @param {any} json @param {Shared} shared */
+function readContent(json, shared) {
   return {
-    bodies: list(json.bodies, readBody),
+    bodies: list(json.bodies, (body) => readBody(body, shared)),
     joints: list(json.joints, readJoint),
     markers: list(json.markers, (marker) =>
       fill({ id: '', name: '', position: point(), angle: 0, outline: noPoints(), ...noData() }, marker)),
@@ -159,8 +165,11 @@ export function readLevel(source) {
     throw new Error('This is no Boxwright level: "format" is not "boxwright-level". Export the project first.');
   if (json.version !== 1 && json.version !== 2)
     throw new Error(`The level has version ${json.version}, and this loader reads versions 1 and 2. Use a newer loader.`);
+  /** @type {Shared} */
+  const shared = new Map();
+  for (const parts of json.shared ?? []) shared.set(parts.id, readAnimations(parts.animations));
   return {
-    ...readContent(json),
+    ...readContent(json, shared),
     world: fill({
       gravity: point(0, -10), stepRate: 60, pixelsPerMeter: 32, velocityIterations: 8, positionIterations: 3,
       allowSleep: true, warmStarting: true, continuous: true, subStepping: false, ...noData(),
@@ -177,7 +186,7 @@ export function readLevel(source) {
     }, effect)),
     collisionLayers: list(json.collisionLayers, (layer) => fill({ id: '', name: '', bit: 1 }, layer)),
     propertyDefinitions: /** @type {Property[]} */ (json.propertyDefinitions ?? []),
-    prefabs: list(json.prefabs, (prefab) => ({ ...fill({ id: '', name: '' }, prefab), ...readContent(prefab) })),
+    prefabs: list(json.prefabs, (prefab) => ({ ...fill({ id: '', name: '' }, prefab), ...readContent(prefab, shared) })),
   };
 }
 
@@ -209,7 +218,9 @@ const clamp = (value, least, greatest) => Math.min(Math.max(value, least), great
 
 /** @type {(source: Content, placement: Placement) => Content} */
 function placed(source, { position = point(), angle = 0, mirrored = false }) {
-  const content = structuredClone({ bodies: source.bodies, joints: source.joints, markers: source.markers });
+  // Placing leaves the frames as they are, so every copy shares them.
+  const bodies = source.bodies.map(({ animations, ...body }) => ({ ...structuredClone(body), animations }));
+  const content = { bodies, ...structuredClone({ joints: source.joints, markers: source.markers }) };
   const sign = mirrored ? -1 : 1;
   const linear = (/** @type {Point} */ [x, y]) => rotated([x * sign, y], angle);
   const moved = (/** @type {Point} */ p) => point(linear(p)[0] + position[0], linear(p)[1] + position[1]);

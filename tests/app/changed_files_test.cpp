@@ -47,7 +47,7 @@ class ChangedFilesTest : public QObject {
     /// An editor that ends without being closed leaves its copies, as one that crashes does.
     void crashAfterAddingTo(const QString& file) const {
         Driver driver(m_folder->path("data"));
-        driver.window().files().open(file);
+        driver.open(file);
         addBody(driver, "mine");
         QTRY_COMPARE(copies().size(), 1);
     }
@@ -63,7 +63,7 @@ private slots:
             project("'bodies': [{'id': 'a', 'name': 'Door', 'angle': 2}, {'id': 'c'}]"));
         const QString file = m_folder->writeBytes("a.boxwright", writeSavedProject(*merged.project).c_str());
         Driver driver;
-        QVERIFY(driver.window().files().open(file));
+        QVERIFY(driver.open(file));
         auto& list = static_cast<QTreeWidget&>(driver.widget("conflicts.list"));
         QCOMPARE(list.topLevelItemCount(), 2);
         const auto cell = [&](int row, int column) { return list.topLevelItem(row)->text(column); };
@@ -90,7 +90,7 @@ private slots:
         const QString joints = ", 'joints': [{'id': 'j', 'kind': 'weld', 'bodyB': 'b'}]";
         const QString file = saved("a.boxwright", "'bodies': [{'id': 'a'}, {'id': 'b'}]" + joints);
         Driver driver;
-        driver.window().files().open(file);
+        driver.open(file);
         saved("a.boxwright", "'bodies': [{'id': 'a'},\n{'id': 'b', 'angle': 'up'}]" + joints);
         QTRY_COMPARE(idsIn(driver.document()), "a");
         QCOMPARE(driver.document().joints.size(), 1U);
@@ -121,7 +121,7 @@ private slots:
         const QString file = saved("a.boxwright", "'libraries': ['lib.boxwright'], " +
                                                       listOf(400, ", 'kind': 'instance', 'prefab': 'p'"));
         Driver driver;
-        driver.window().files().open(file);
+        driver.open(file);
         QVERIFY(driver.waitForBake().problems.empty());
         saveLibrary(1000);
         QTRY_VERIFY(!driver.waitForBake().isPlayable());
@@ -177,7 +177,7 @@ private slots:
 
     void aChangeDuringUnsavedWorkCanBeMerged() {
         Driver driver;
-        driver.window().files().open(saved("a.boxwright", "'bodies': [{'id': 'a'}]"));
+        driver.open(saved("a.boxwright", "'bodies': [{'id': 'a'}]"));
         addBody(driver, "mine");
         driver.dialogs().reconciling = Dialogs::Reconciling::Merge;
         saved("a.boxwright", "'bodies': [{'id': 'pulled'}]");
@@ -218,7 +218,7 @@ private slots:
                          "'libraries': ['../shared/lib.boxwright'], 'bodies': [{'id': '" + id + "'}]");
         };
         Driver driver;
-        driver.window().files().open(checkOut("first"));
+        driver.open(checkOut("first"));
         const auto shows = [&](const char* id) {
             return idsIn(driver.document()) == id && findMaterial(driver.document(), id);
         };
@@ -246,7 +246,7 @@ private slots:
                              "'bodies': [{'id': 'a', 'images': [{'id': 'i', 'file': 'art/a.png'}, {'id': "
                              "'j', 'file': 'art/lost.png'}]}]";
         Driver driver;
-        driver.window().files().open(saved("old/a.boxwright", keys));
+        driver.open(saved("old/a.boxwright", keys));
         QVERIFY(QDir().rename(m_folder->path("old"), m_folder->path("new")));
         const QString file = m_folder->path("new/a.boxwright");
         driver.dialogs().files = {file};
@@ -260,7 +260,7 @@ private slots:
     void oneClickUpgradesTheLevelAndUndoTakesItBack() {
         const QString file = saved("a.boxwright", "'bodies': []");
         Driver driver;
-        driver.window().files().open(file);
+        driver.open(file);
         QCOMPARE(driver.waitForBake().level->version, 1);
         driver.trigger("file.upgrade");
         QCOMPARE(driver.waitForBake().level->version, 2);

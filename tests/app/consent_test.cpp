@@ -85,7 +85,7 @@ private slots:
             expected << path(name);
         const auto before = files();
         Driver driver;
-        driver.window().files().open(project);
+        driver.open(project);
         save(driver);
         save(driver);
         QCOMPARE(driver.dialogs().askedPaths, expected);
@@ -101,7 +101,7 @@ private slots:
         // The consent outlasts the tab, and covers a picture that changes.
         save(driver);
         driver.trigger("file.close");
-        driver.window().files().open(project);
+        driver.open(project);
         paint(Qt::blue);
         save(driver);
         VERIFY_CONTAINS(driver.hint(), "Saved, and exported");
@@ -112,7 +112,7 @@ private slots:
         m_folder->writeBytes("download/boxwright.lua",
                              contentOf(SOURCE_DIR "/tests/released/loaders/boxwright.lua"));
         Driver driver;
-        driver.window().files().open(
+        driver.open(
             download("'export': {'onSave': true, 'file': 'b.json', 'loader': 'love', 'copyImages': true}"));
         save(driver);
         paint(Qt::blue);
@@ -125,8 +125,7 @@ private slots:
 
     void anEditedLoaderIsKeptOnRequestUntilItChangesAgain() {
         Driver driver;
-        driver.window().files().open(
-            download("'export': {'onSave': true, 'file': 'b.json', 'loader': 'love'}"));
+        driver.open(download("'export': {'onSave': true, 'file': 'b.json', 'loader': 'love'}"));
         save(driver);
         driver.dialogs().consent = Dialogs::Consent::WriteButKeepLoader;
         for (const char* edit : {"-- mine", "-- mine", "-- mine again"}) {
@@ -143,7 +142,7 @@ private slots:
         link("../mygame/notes.txt", "a.level.json");
         link("../mygame/notes.txt", "copy.boxwright");
         Driver driver;
-        driver.window().files().open(download("'materials': []"));
+        driver.open(download("'materials': []"));
         driver.waitForBake();
         driver.dialogs().files = {m_folder->path("download/a.level.json"),
                                   m_folder->path("download/copy.boxwright"), path("mygame/scene.json")};
@@ -156,8 +155,7 @@ private slots:
 
     void aLibraryElsewhereIsAskedAbout() {
         Driver driver;
-        driver.window().files().open(
-            download("'libraries': ['../mygame/any-name.cfg'], 'materials': [{'id': 'm'}]"));
+        driver.open(download("'libraries': ['../mygame/any-name.cfg'], 'materials': [{'id': 'm'}]"));
         const auto before = files();
         moveToLibrary(driver.window(), {Reference::Material, "m"});
         QCOMPARE(driver.dialogs().askedPaths, QStringList(path("mygame/any-name.cfg")));
@@ -173,7 +171,7 @@ private slots:
         const QString library =
             m_folder->writeBytes("mygame/lib.boxwright", projectText("'materials': [{'id': 'm'}]").c_str());
         Driver driver;
-        driver.window().files().open(download("'libraries': ['../mygame/lib.boxwright']"));
+        driver.open(download("'libraries': ['../mygame/lib.boxwright']"));
         const auto before = files();
         emit driver.editor().libraryRequested(library);
         driver.drawBox({0, 0}, {1, 1});

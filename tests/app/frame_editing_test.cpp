@@ -140,7 +140,7 @@ private slots:
 
     void steppingAndPlayingChangeNothing() {
         Boxer user;
-        user.editor().session.markSaved();
+        user.editor().session.markSaved(user.editor().session.history().revision());
         user.waitForBake();
         user.key(Qt::Key_Comma);
         QCOMPARE(user.editor().scene.find(user.body().id)->shown, &user.frames().back());

@@ -1,7 +1,6 @@
 // Importing in the window.
 #include "tests/support/imports.h"
 #include "tests/support/window/driver.h"
-#include "widgets/commands/background_work.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -83,17 +82,19 @@ private slots:
 
     void longWorkShowsProgressAndCanBeCanceled() {
         Driver driver;
-        QTimer press;
-        connect(&press, &QTimer::timeout, this, [&] {
-            if (auto* dialog = driver.window().findChild<QDialog*>("progressDialog");
-                dialog && dialog->findChild<QProgressBar*>()->value() == 500)
-                QTest::keyClick(dialog, Qt::Key_Escape);
-        });
-        press.start(10);
-        QVERIFY(!runInBackground(&driver.window(), "Work", [](const Progress& progress) {
+        Job& job = driver.window().files().job();
+        bool hasContinued = false;
+        job.start("Work", [&](const Job::Progress& progress) {
             while (progress(0.5))
                 QThread::msleep(1);
-        }));
+            return [&] { hasContinued = true; };
+        });
+        const QWidget* row = driver.window().findChild<QWidget*>("job");
+        QTRY_VERIFY(row->isVisible() && row->findChild<QProgressBar*>()->value() == 500);
+        QTest::mouseClick(row->findChild<QWidget*>("job.cancel"), Qt::LeftButton);
+        QVERIFY(!job.isRunning());
+        QTRY_VERIFY(!row->isVisible());
+        QVERIFY(!hasContinued);
     }
 };
 

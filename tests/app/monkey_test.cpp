@@ -86,6 +86,7 @@ private:
         ProjectFiles& files = window().files();
         const int first = files.current();
         files.openSample(samples[below(samples.size())]);
+        finishJobs();
         useMouse(window().canvas(), pixelOf(interestingPoint()));
         if (files.current() != first)
             files.close();

@@ -35,13 +35,8 @@ public:
 
     void hold(Qt::Key held, int steps) {
         QTest::keyPress(&window().canvas(), held);
-        wait(steps);
+        step(steps);
         QTest::keyRelease(&window().canvas(), held);
-    }
-
-    void wait(int steps) {
-        for (int i = 0; i < steps; ++i)
-            preview().step();
     }
 
     Vec2 shownAt() { return editor().scene.find(hero)->frame.origin; }
@@ -78,7 +73,7 @@ private slots:
         user.mouse(track, QEvent::MouseButtonPress, {track.xOf(30), 10});
         user.mouse(track, QEvent::MouseButtonRelease, {track.xOf(30), 10});
         QCOMPARE(user.shownAt(), midway);
-        user.wait(20);
+        user.step(20);
         QCOMPARE(user.shownAt(), end);
         user.preview().scrubTo(30);
         user.hold(Qt::Key_Left, 10);
@@ -92,7 +87,7 @@ private slots:
         user.type("controller.speed", "2");
         user.waitForBake();
         user.hold(Qt::Key_Left, 20);
-        COMPARE_NEAR(stateOf(*user.preview().simulation(), user.hero.text).velocity.x, -2, 1e-4);
+        COMPARE_NEAR(user.preview().view().find(user.hero.text)->state.velocity.x, -2, 1e-4);
         user.type("body.position", "1");
         user.waitForBake();
         QVERIFY(!user.preview().isRunning());
@@ -109,7 +104,7 @@ private slots:
         user.drawBox({3, 0}, {4, 3});
         user.waitForBake();
         user.trigger("preview.replay");
-        user.wait(50 - static_cast<int>(user.preview().shownStep()));
+        user.step(50 - static_cast<int>(user.preview().shownStep()));
         COMPARE_NEAR(user.shownAt().x, 2.65, 0.02);
     }
 
@@ -145,7 +140,7 @@ private slots:
         user.waitForBake();
         user.hover({6, 4});
         user.key(Qt::Key_F5, Qt::ShiftModifier);
-        user.wait(40);
+        user.step(40);
         QVERIFY(user.shownAt().x == 6 && user.editor().scene.pickAt({-4.5, 2}, 0).empty());
         user.key(Qt::Key_Escape);
         QCOMPARE(user.editor().scene.pickAt({-4.5, 2}, 0).at(0).body(), wall);
@@ -156,7 +151,7 @@ private slots:
         user.key(Qt::Key_2);
         user.drawBox({-4, 4}, {-3, 5});
         user.begin();
-        user.wait(120);
+        user.step(120);
         user.trigger("preview.keepPoses");
         COMPARE_NEAR(user.body().position, (Vec2{-3.5, 0.5}), 0.02);
         user.trigger("edit.undo");

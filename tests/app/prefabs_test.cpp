@@ -168,7 +168,7 @@ private slots:
                   project(1, ", 'libraries': ['lib.boxwright'], 'bodies': [{'id': 'i', 'kind': 'instance', "
                              "'prefab': 'ball'}]"));
         const auto library = contentOf(user.path("lib.boxwright"));
-        user.window().files().open(user.path("level.boxwright"));
+        user.open(user.path("level.boxwright"));
         user.editor().changeOptions([](Options& options) { options.prefab = "ball"; });
         const auto radius = [&] {
             return std::get<CirclePiece>(user.exported("i/b").fixtures.at(0).piece).radius;
@@ -203,6 +203,7 @@ private slots:
             state.document.bodies.put(first);
         });
         user.window().preview().play(true);
+        user.finishJobs();
         QTRY_VERIFY(user.window().preview().isRunning());
         QCOMPARE(ownerOf(user.window().preview().player()->id), instance);
     }

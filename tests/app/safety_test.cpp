@@ -28,7 +28,7 @@ class SafetyTest : public QObject {
     static void editAndWait(const QString& dataFolder, const QString& file) {
         Driver driver(dataFolder);
         driver.drawBox({0, 0}, {3, 1});
-        driver.window().files().open(file);
+        driver.open(file);
         driver.editor().session.edit("Rename", [](EditState& state) {
             state.document.bodies.update({"a"}, [](Body& body) { body.name = "Unsaved"; });
         });
@@ -73,10 +73,10 @@ private slots:
 
     void aFailedSaveSaysWhyAndStaysModified() {
         Driver driver;
-        driver.window().files().open(saved("gone/a.boxwright", "a"));
+        driver.open(saved("gone/a.boxwright", "a"));
         driver.drawBox({1, 1}, {2, 2});
         QDir(m_folder.path("gone")).removeRecursively();
-        QVERIFY(!driver.window().files().save());
+        QVERIFY(!driver.save());
         VERIFY_CONTAINS(driver.dialogs().lastError, "No such file or directory");
         QVERIFY(isModified(driver));
     }
@@ -84,7 +84,7 @@ private slots:
     void aChangedFileReloadsAsAnUndoStepOrAsks() {
         Driver driver;
         const QString file = saved("shared.boxwright", "a");
-        driver.window().files().open(file);
+        driver.open(file);
         QTest::qWait(300);
         saved("shared.boxwright", "a b");
         QTRY_COMPARE(driver.document().bodies.size(), 2U);
@@ -99,7 +99,7 @@ private slots:
         // A change that has not been noticed yet is not saved over unasked.
         driver.dialogs().reconciling = Dialogs::Reconciling::TakeFile;
         saved("shared.boxwright", "a b c d");
-        driver.window().files().save();
+        driver.save();
         QCOMPARE(driver.dialogs().questionCount, 2);
         QCOMPARE(driver.document().bodies.size(), 4U);
         QCOMPARE(openProject(file).value->bodies.size(), 4U);
@@ -115,9 +115,9 @@ private slots:
             "wrong.boxwright",
             QByteArray::fromStdString(projectText("'bodies': [{'id': 'a', 'name': 'Crate', 'shapes': [{'id': "
                                                   "'s', 'kind': 'circle', 'radius': -1}]}]")));
-        QVERIFY(driver.window().files().open(file));
+        QVERIFY(driver.open(file));
         driver.drawBox({1, 1}, {2, 2});
-        QVERIFY(driver.window().files().save());
+        QVERIFY(driver.save());
         QCOMPARE(openProject(file).value->bodies.size(), 2U);
         driver.waitForBake();
         driver.trigger("preview.play");

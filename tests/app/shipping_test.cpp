@@ -82,25 +82,26 @@ private slots:
         QTRY_VERIFY(!driver.window().findChild<QWidget*>("startPage"));
         driver.trigger("preview.play");
         QTRY_VERIFY(driver.window().preview().isRunning());
-        driver.window().files().open(sampleFiles().front());
+        driver.open(sampleFiles().front());
         QVERIFY(driver.window().files().file().isEmpty());
     }
 
     void aLongLevelOpensAtItsPlayerAndAShortOneStaysInViewWhilePlayed() {
         Driver driver;
-        driver.window().files().open(SOURCE_DIR "/samples/hills.boxwright");
+        driver.open(SOURCE_DIR "/samples/hills.boxwright");
         const Camera& camera = driver.editor().camera;
         QVERIFY(!camera.visible().contains(driver.editor().scene.bounds()));
         for (const Body& body : driver.document().bodies)
             QVERIFY(!body.controller || camera.visible().contains(body.position));
 
-        driver.window().files().open(SOURCE_DIR "/samples/fighter.boxwright");
+        driver.open(SOURCE_DIR "/samples/fighter.boxwright");
         const Camera before = camera;
         driver.waitForBake();
         driver.window().preview().play(true);
+        driver.finishJobs();
         driver.window().preview().setButtons({.right = true});
         for (int i = 0; i < 60; ++i)
-            driver.window().preview().step();
+            driver.step();
         QVERIFY(camera == before);
     }
 

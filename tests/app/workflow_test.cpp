@@ -46,13 +46,18 @@ private slots:
         // Frames of uneven length must give the same steps as any others.
         startPaused(user);
         Preview& preview = user.window().preview();
-        for (int frame = 0; preview.simulation()->runtime().stepCount() < 290; ++frame)
+        for (int frame = 0; preview.shownStep() < 290; ++frame) {
             preview.advance(0.003 + frame % 7 * 0.006);
-        while (preview.simulation()->runtime().stepCount() < 300)
+            user.finishJobs();
+        }
+        while (preview.shownStep() < 300)
             user.key(Qt::Key_F8);
         QString expected;
-        for (const LevelBody& body : preview.simulation()->level().bodies) {
-            const BodyState state = stateOf(*preview.simulation(), body.id);
+        for (const LevelBody& body : preview.level()->bodies) {
+            const BodyState state =
+                preview.view().find(body.id)
+                    ? preview.view().find(body.id)->state
+                    : BodyState{{float(body.position.x), float(body.position.y)}, float(body.angle)};
             expected += QString::asprintf("%s %.9g %.9g %.9g\n", body.id.c_str(), state.position.x,
                                           state.position.y, state.angle);
         }
@@ -84,11 +89,11 @@ private slots:
         user.key(Qt::Key_F7);
         QVERIFY(preview.isPaused());
         user.beginDrag({0.5, 0.5}, {-4, 5});
-        run(*preview.simulation(), 120);
-        COMPARE_NEAR(stateOf(*preview.simulation(), crate).position, (Vec2{-4, 5}), 0.1);
+        user.step(120);
+        COMPARE_NEAR(preview.view().find(crate)->state.position, (Vec2{-4, 5}), 0.1);
         user.release({-4, 5});
-        run(*preview.simulation(), 200);
-        QVERIFY(stateOf(*preview.simulation(), crate).position.y < 0.6);
+        user.step(200);
+        QVERIFY(preview.view().find(crate)->state.position.y < 0.6);
         user.key(Qt::Key_F5);
         QCOMPARE(user.body().position, (Vec2{0.5, 0.5}));
     }
@@ -126,7 +131,7 @@ private slots:
         user.trigger("file.close");
         QVERIFY(user.document().bodies.empty() && !user.window().isWindowModified());
         QCOMPARE(recentFiles(), QStringList{user.path("a.boxwright")});
-        user.window().files().open(recentFiles().front());
+        user.open(recentFiles().front());
         QCOMPARE(user.document().bodies.size(), 1U);
     }
 

@@ -171,8 +171,10 @@ void compareScrubbing() {
             [&] { ours.editor.playhead.setSeconds(++step * 0.05); });
     Preview preview(ours.editor);
     preview.play(true);
-    for (int i = 0; i < 120; ++i)
+    for (int i = 0; i < 120; ++i) {
         preview.step();
+        preview.job().finish();
+    }
     compare("Scrubbing their run", [&] { preview.scrubTo(++step * 37 % 120); });
 }
 

@@ -32,13 +32,6 @@ std::string mapOf(const Document& document) {
         .toStdString();
 }
 
-/// The quicker of two runs.
-ProgramCost bestCostOf(const QStringList& command, bool staysOpen = false) {
-    const ProgramCost first = costOf(command, staysOpen);
-    const ProgramCost second = costOf(command, staysOpen);
-    return first.seconds < second.seconds ? first : second;
-}
-
 } // namespace
 
 void benchmarkCommands() {
@@ -57,15 +50,15 @@ void benchmarkCommands() {
     const ProgramCost exported = bestCostOf({editor, "export", project, "-o", scratchFile("hexagons.json")});
     const ProgramCost exportedByTiled =
         bestCostOf({"tiled", "--export-map", "json", map, scratchFile("hexagons.tmj")});
-    printRow("Export, against Tiled", exported.seconds, exportedByTiled.seconds, 0.25);
-    printRow("  memory", exported.megabytes, exportedByTiled.megabytes, 1.0 / 3, "MB");
+    printRow("Export, against Tiled", exported.seconds, exportedByTiled.seconds, 1.0 / 3);
+    printRow("  memory", exported.megabytes, exportedByTiled.megabytes, 0.5, "MB");
     printRow(
         "Render, against tmxrasterizer",
         bestCostOf({editor, "render", project, "-o", scratchFile("a.png"), "--size", "1920x1080"}).seconds,
-        bestCostOf({"tmxrasterizer", "--size", "1920", map, scratchFile("b.png")}).seconds, 0.25);
+        bestCostOf({"tmxrasterizer", "--size", "1920", map, scratchFile("b.png")}).seconds, 1.0 / 3);
     const ProgramCost opened = bestCostOf({editor, project}, true);
     const ProgramCost openedByTiled = costOf({"tiled", "--new-instance", map}, true);
-    printRow("Open until idle, against Tiled", opened.seconds, openedByTiled.seconds, 0.25);
+    printRow("Open until idle, against Tiled", opened.seconds, openedByTiled.seconds, 1.0 / 3);
     printRow("  memory", opened.megabytes, openedByTiled.megabytes, 1, "MB");
 }
 

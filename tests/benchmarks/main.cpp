@@ -15,10 +15,11 @@ int main(int argc, char** argv) {
         qputenv(variable, QFile::encodeName(scratchFile("settings")));
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("BoxwrightBenchmarks");
-    const std::array<std::pair<const char*, void (*)()>, 6> groups{{{"commands", benchmarkCommands},
+    const std::array<std::pair<const char*, void (*)()>, 6> groups{{{"real", benchmarkRealLevel},
+                                                                    {"commands", benchmarkCommands},
                                                                     {"canvas", benchmarkCanvas},
                                                                     {"editing", benchmarkEditing},
-                                                                    {"stalls", benchmarkStalls},
+
                                                                     {"runtime", benchmarkRuntime},
                                                                     {"growth", benchmarkGrowth}}};
     for (const auto& [name, run] : groups)

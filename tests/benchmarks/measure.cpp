@@ -1,6 +1,7 @@
 #include "tests/benchmarks/measure.h"
 
 #include "core/exchange/files.h"
+#include "tests/support/projects.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -115,6 +116,12 @@ ProgramCost costOf(const QStringList& command, bool staysOpen) {
     return {staysOpen ? idleAfter : static_cast<double>(clock.elapsed()) / 1000, kilobytes.toDouble() / 1000};
 }
 
+ProgramCost bestCostOf(const QStringList& command, bool staysOpen) {
+    const ProgramCost first = costOf(command, staysOpen);
+    const ProgramCost second = costOf(command, staysOpen);
+    return first.seconds < second.seconds ? first : second;
+}
+
 Ring hexagon() {
     Ring points;
     for (int corner = 0; corner < 6; ++corner)
@@ -126,7 +133,8 @@ Document hexagons(int count) {
     const auto columns = static_cast<int>(std::sqrt(count * 16.0 / 9));
     Document document = newProject();
     Body body;
-    body.shapes.push_back({.id = {"polygon"}, .geometry = Polygon{hexagon(), {}, {}}, .material = "steel"});
+    body.shapes = {shapeOf("polygon", Polygon{hexagon(), {}, {}})};
+    body.shapes.front().material = "steel";
     for (int i = 0; i < count; ++i) {
         const auto [row, column] = std::div(i, columns);
         body.id = {QString("b%1").arg(i, 7, 10, QChar('0')).toStdString()};

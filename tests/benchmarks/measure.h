@@ -23,6 +23,8 @@ struct ProgramCost {
 
 /// Until it ends, or with `staysOpen` until it has nothing left to do. It gets settings of its own.
 ProgramCost costOf(const QStringList& command, bool staysOpen = false);
+/// The quickest of some runs.
+ProgramCost bestCostOf(const QStringList& command, bool staysOpen = false);
 /// Where the benchmarks keep their files.
 QString scratchFile(const QString& name);
 
@@ -30,10 +32,10 @@ QString scratchFile(const QString& name);
 Document hexagons(int count);
 Ring hexagon();
 
+void benchmarkRealLevel();
 void benchmarkCommands();
 void benchmarkCanvas();
 void benchmarkEditing();
-void benchmarkStalls();
 void benchmarkRuntime();
 void benchmarkGrowth();
 

@@ -3,6 +3,7 @@
 #include "core/exchange/files.h"
 #include "core/runtime/world/body_builder.h"
 #include "tests/benchmarks/measure.h"
+#include "tests/support/projects.h"
 #include "widgets/preview/run_log.h"
 
 #include <boxwright/simulation.h>
@@ -17,7 +18,8 @@ Body bodyAt(const std::string& id, BodyType type, Vec2 position, Geometry geomet
     body.id = {id};
     body.type = type;
     body.position = position;
-    body.shapes.push_back({.id = {"shape"}, .geometry = std::move(geometry), .material = material});
+    body.shapes = {shapeOf("shape", std::move(geometry))};
+    body.shapes.front().material = material;
     return body;
 }
 
@@ -91,8 +93,7 @@ void compareFrames() {
             animation.frames.push_back({.duration = 1.0 / 60});
             for (int part = 0; part < 3; ++part)
                 animation.frames.back().shapes.push_back(
-                    {.id = {std::to_string(part)},
-                     .geometry = Box{{1 + frame * 0.02, 1}, {0, part * 0.6}, 0}});
+                    shapeOf(std::to_string(part), Box{{1 + frame * 0.02, 1}, {0, part * 0.6}, 0}));
         }
         document.bodies.put(body);
     }

@@ -78,7 +78,7 @@ private slots:
         History history;
         const Edit add = [](EditState& state) { addBody(state, {}); };
         history.edit("Add", add);
-        history.markSaved();
+        history.markSaved(history.revision());
         history.undo();
         QVERIFY(history.isModified());
         history.redo();

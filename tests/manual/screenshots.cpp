@@ -15,6 +15,7 @@ class Photographer : public Driver {
 public:
     void openSample(const QString& name) {
         window().files().openSample(SOURCE_DIR "/samples/" + name + ".boxwright");
+        finishJobs();
         waitForBake();
     }
 
@@ -30,8 +31,7 @@ public:
     void playFor(double seconds, Buttons held = {}) {
         window().preview().play(true);
         window().preview().setButtons(held);
-        for (int step = 0; step < seconds * document().world.stepRate; ++step)
-            window().preview().step();
+        step(static_cast<int>(std::ceil(seconds * document().world.stepRate)));
     }
 
     /// A dialog is a window of its own, and is put on top.

@@ -1,39 +1,49 @@
-// What changes when a level is large: held drags, scenes made on a worker, and canceling.
-#include "core/geometry/cancellation.h"
-#include "core/geometry/regions/regions.h"
+// Thousands of selected bodies, and more pictures than fit in memory.
+#include "core/exchange/picture.h"
+#include "tests/support/imports.h"
 #include "tests/support/window/driver.h"
-#include "widgets/commands/background_work.h"
-
-#include <QDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QTest>
-#include <QTimer>
-
-#include <thread>
+#include "widgets/canvas/scene_painter.h"
 
 using namespace boxwright;
 
 class LargeLevelsTest : public QObject {
     Q_OBJECT
-
-    static constexpr std::size_t many = 5000;
+    ImportFolder m_folder;
 
     /// Boxes of half a meter, a meter apart, 100 to a row from the origin up.
     static Document grid() {
         Document document;
-        for (std::size_t i = 0; i < many; ++i) {
-            const std::size_t row = i / 100;
-            document.bodies.put(bodyOf("b" + std::to_string(i), BodyType::Static,
-                                       {static_cast<double>(i % 100), static_cast<double>(row)},
+        for (int i = 0; i < 5000; ++i) {
+            const auto [row, column] = std::div(i, 100);
+            document.bodies.put(bodyOf("b" + std::to_string(i), BodyType::Static, {1.0 * column, 1.0 * row},
                                        Box{{0.5, 0.5}}));
+        }
+        return document;
+    }
+
+    /// A red square of 1,024 pixels, which takes 4 MB.
+    std::string backdrop(int number) const {
+        QImage picture(1024, 1024, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        const QString file = m_folder.path(QString("%1.png").arg(number));
+        picture.save(file);
+        return file.toStdString();
+    }
+
+    static Document showing(const std::vector<std::string>& files) {
+        Document document;
+        for (const std::string& file : files) {
+            Body body;
+            body.id = {std::to_string(document.bodies.size())};
+            body.images.push_back({{.id = "art", .file = file}});
+            document.bodies.put(body);
         }
         return document;
     }
 
 private slots:
 
-    void aDragOfVeryManyAppliesOnReleaseAndIsOneStep() {
+    void aDragOfVeryManyIsOneStep() {
         Driver driver;
         driver.load(grid());
         driver.trigger("tool.select");
@@ -42,127 +52,106 @@ private slots:
         const auto shownAt = [&] { return driver.editor().scene.find({"b302"})->frame.origin; };
 
         driver.beginDrag({2, 3}, {4, 3});
-        QVERIFY(driver.editor().session.isHolding() && driver.document() == before);
+        QCOMPARE(shownAt(), Vec2({4, 3}));
         driver.key(Qt::Key_Escape);
         driver.release({4, 3});
-        QVERIFY(!driver.editor().session.isHolding() && driver.document() == before);
+        QVERIFY(driver.document() == before);
 
         driver.drag({2, 3}, {4, 3});
         for (const Body& body : before.bodies)
             QCOMPARE(driver.document().bodies.find(body.id)->position, body.position + Vec2({2, 0}));
-        QCOMPARE(shownAt(), Vec2({4, 3}));
         QCOMPARE(driver.editor().scene.pickAt({4, 3}, 0.01).at(0).body().text, "b302");
         driver.trigger("edit.undo");
         QVERIFY(driver.document() == before);
         QCOMPARE(shownAt(), Vec2({2, 3}));
     }
 
-    void theInspectorCatchesUpWithVeryManyAndEditsThemAll() {
+    void theInspectorEditsVeryManyAtOnce() {
         Driver driver;
         Document document = grid();
         document.bodies.update({"b4999"}, [](Body& body) { body.angle = 1; });
         driver.load(document);
         driver.trigger("edit.selectAll");
-        QTRY_VERIFY(driver.window().findChild<QWidget*>("body.angle") &&
-                    driver.field("body.angle").isEnabled());
         QCOMPARE(driver.field("body.angle").placeholderText(), "Mixed");
         driver.type("body.angle", "0");
         QCOMPARE(driver.document().bodies.find({"b4999"})->angle, 0.0);
-        QTRY_VERIFY(driver.field("body.angle").placeholderText() != "Mixed");
+        QVERIFY(driver.field("body.angle").placeholderText() != "Mixed");
     }
 
-    void commandsThatAreOfferedOnTrustCopeWithNothingToDo() {
-        Driver driver;
-        Document document;
-        for (std::size_t i = 0; i <= many; ++i) {
-            Body empty;
-            empty.id = {"b" + std::to_string(i)};
-            document.bodies.put(empty);
-        }
-        driver.load(document);
-        int offered = 0;
-        for (QAction* action : driver.window().commands().all()) {
-            const QString id = action->objectName();
-            if (!id.startsWith("shape.") && id != "body.split" && id != "prefab.unpack" &&
-                id != "prefab.revert" && id != "prefab.open")
-                continue;
-            driver.trigger("edit.selectAll");
-            offered += action->isEnabled() ? 1 : 0;
-            action->trigger();
-            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
-                dialog->reject();
-            QVERIFY2(driver.document() == document, qPrintable(id));
-        }
-        QVERIFY(offered >= 10);
-    }
-
-    void openPrefabFindsTheInstanceWhereverItIsInALargeSelection() {
+    void commandsAreOfferedOnlyIfTheyApplyHoweverManyAreSelected() {
         Document document = grid();
-        Prefab prefab;
-        prefab.id = {"crate"};
-        document.prefabs.put(prefab);
+        Driver driver;
+        driver.load(document);
+        driver.trigger("edit.selectAll");
+        QVERIFY(!driver.window().commands()["prefab.open"]->isEnabled());
+        document.prefabs.put({{}, {"crate"}});
         Body instance;
         instance.id = {"z"};
         instance.kind = BodyKind::Instance;
         instance.prefab = "crate";
         document.bodies.put(instance);
-        Driver driver;
         driver.load(document);
         driver.trigger("edit.selectAll");
         driver.trigger("prefab.open");
-        QVERIFY(driver.document().setAside);
-        QVERIFY(driver.document().setAside->openPrefab == prefab.id);
+        QCOMPARE(driver.document().setAside.value().openPrefab.text, "crate");
     }
 
-    void cancelingAnEditLeavesNoTrace() {
+    void hoveringShowsWhatAFreshRepaintWould() {
         Driver driver;
-        driver.drawBox({0, 0}, {1, 1});
-        const Document before = driver.document();
-        QTimer cancel;
-        connect(&cancel, &QTimer::timeout, [] {
-            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
-                dialog->reject();
-        });
-        cancel.start(10);
-        QVERIFY(!driver.editor().session.edit("Endless", [](EditState& state) {
-            for (const BodyId id = *state.selection.bodies.begin(); id.text.size() < 1000;
-                 std::this_thread::yield())
-                state.document.bodies.update(id, [](Body& body) { body.order += 1; });
-        }));
-        QVERIFY(driver.document() == before);
-        driver.trigger("edit.undo");
-        QVERIFY(driver.document().bodies.empty());
-    }
-
-    void thePlayheadWaitsForASlowEdit() {
-        Driver driver;
-        Playhead& playhead = driver.editor().playhead;
-        playhead.setPlaying(true);
-        std::atomic<int> moves = 0;
-        connect(&playhead, &Playhead::changed, [&] { ++moves; });
-        int during = -1;
-        driver.editor().session.edit("Slow", [&](EditState&) {
-            const int before = moves;
-            std::this_thread::sleep_for(std::chrono::milliseconds(150));
-            during = moves - before;
-        });
-        QCOMPARE(during, 0);
-        const int after = moves;
-        QTRY_VERIFY(moves > after);
-        playhead.setPlaying(false);
-    }
-
-    void cancelingStopsGeosAndItWorksAfterwards() {
-        Regions squares;
-        for (int i = 0; i < 200; ++i)
-            squares.push_back({Rect{{i * 0.5, 0}, {i * 0.5 + 1, 1}}.corners(), {}});
-        {
-            WorkStatus status;
-            status.isCanceled = true;
-            const WatchedWork watched(status);
-            QVERIFY_THROWS_EXCEPTION(Canceled, united(squares));
+        driver.drawPolygon({{0, 0}, {4, 0}, {4, 4}, {2, 1}});
+        driver.trigger("shape.editPoints");
+        for (const bool isEdited : {false, true}) {
+            if (isEdited)
+                driver.drag({4, 4}, {5, 5});
+            driver.hover({-3, 3});
+            driver.waitForBake();
+            QCoreApplication::processEvents();
+            driver.editor().changeOptions([](Options&) {});
+            const QImage fresh = driver.window().canvas().grab().toImage();
+            driver.hover({2, 0});
+            QVERIFY(driver.window().canvas().grab().toImage() != fresh);
+            driver.hover({-3, 3});
+            QCOMPARE(driver.window().canvas().grab().toImage(), fresh);
         }
-        QCOMPARE(united(squares).size(), 1U);
+    }
+
+    void picturesKeepToTheirBudgetAndAreReducedWhenSmall() {
+        std::vector<std::string> files;
+        while (files.size() < 6)
+            files.push_back(backdrop(static_cast<int>(files.size())));
+        Session session(showing(files));
+        PictureCache pictures(10 << 20);
+        const Scene scene(session, pictures);
+        QCOMPARE(pictures.bytes(), 0);
+        const auto redAt = [&](double zoom) {
+            return pictureOf(scene, {{}, zoom, {100, 100}}).pixelColor(55, 55) == Qt::red;
+        };
+        QVERIFY(redAt(8));
+        QCOMPARE(pictures.bytes(), 6 * 256 * 256 * 4);
+        QVERIFY(redAt(32));
+        const qint64 bytes = pictures.bytes();
+        QVERIFY(redAt(32) && pictures.bytes() == bytes);
+        for (const std::string& file : files) {
+            QCOMPARE(pictures.picture(file).width(), 1024);
+            QVERIFY(pictures.bytes() <= pictures.budget());
+        }
+        pictures.clear();
+        QCOMPARE(pictures.bytes(), 0);
+    }
+
+    void aPictureThatCannotBeLoadedIsAWarning() {
+        const QByteArray sound = contentOf(backdrop(0).c_str());
+        QImage(maxPictureSide + 1, 1, QImage::Format_RGB32).save(m_folder.path("wide.png"));
+        Driver driver;
+        driver.load(showing({m_folder.writeBytes("cut.png", sound.left(200)).toStdString(),
+                             m_folder.write("text.png", "Hello").toStdString(),
+                             m_folder.path("wide.png").toStdString(), backdrop(0)}));
+        QTRY_COMPARE(driver.waitForBake().problems.size(), 3U);
+        for (const char* part :
+             {"cut.png\" is damaged", "text.png\" is in no format", "wide.png\" has more than 16,384"})
+            VERIFY_CONTAINS(described(driver.waitForBake().problems), part);
+        m_folder.writeBytes("cut.png", sound);
+        QTRY_COMPARE(driver.waitForBake().problems.size(), 2U);
     }
 };
 

@@ -33,16 +33,21 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
     setMinimumSize(320, 240);
     connect(&editor.scene, &Scene::damaged, this, [this](const Rect& area) {
         m_still.damage(area);
+        ++m_changeCount;
         update();
     });
     connect(&editor, &Editor::optionsChanged, this, [this] {
         m_still.damageAll();
+        ++m_changeCount;
         refresh();
     });
     connect(&editor.session, &Session::updated, this, &Canvas::refresh);
     connect(&editor.session, &Session::interrupting, this, &Canvas::cancelGesture);
     connect(&editor.playhead, &Playhead::changed, this, qOverload<>(&QWidget::update));
     connect(&editor.bakes, &BakeService::baked, this, qOverload<>(&QWidget::update));
+    const auto countChange = [this] { ++m_changeCount; };
+    connect(&editor.session, &Session::updated, this, countChange);
+    connect(&editor.bakes, &BakeService::baked, this, countChange);
 }
 
 void Canvas::setTool(Tool* tool) {
@@ -229,10 +234,34 @@ void Canvas::dropEvent(QDropEvent* event) {
         emit filesDropped(localFilesIn(*event->mimeData()), position);
 }
 
+void Canvas::paintSteady(QPainter& painter) {
+    painter.drawImage(0, 0, m_still.image(size(), devicePixelRatioF()));
+    Overlay overlay(painter, m_editor.camera);
+    if (m_editor.options().showPieces)
+        paintPieces(overlay, m_editor);
+    paintLabels(overlay, m_editor);
+    if (m_tool && m_tool->showsEditingAids())
+        paintSelection(overlay, m_editor);
+    if (m_tool)
+        m_tool->paintSteady(overlay);
+}
+
 void Canvas::paintEvent(QPaintEvent*) {
-    const QImage& still = m_still.image(size(), devicePixelRatioF());
+    const SteadyKey key{m_changeCount, m_editor.camera, m_tool, devicePixelRatioF()};
+    if (std::exchange(m_lastKey, key) != key) {
+        m_steady = {};
+    } else if (m_steady.isNull()) {
+        m_steady = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
+        m_steady.setDevicePixelRatio(devicePixelRatioF());
+        QPainter kept(&m_steady);
+        kept.setFont(font());
+        paintSteady(kept);
+    }
     QPainter painter(this);
-    painter.drawImage(0, 0, still);
+    if (m_steady.isNull())
+        paintSteady(painter);
+    else
+        painter.drawImage(0, 0, m_steady);
     Overlay overlay(painter, m_editor.camera);
     if (m_editor.session.document().bodies.empty() && !m_gesture) {
         painter.setPen(theme().quietText);
@@ -244,11 +273,7 @@ void Canvas::paintEvent(QPaintEvent*) {
                 : tr("This project has prefabs, and no bodies of its own.\nDouble-click one in the "
                      "Prefabs panel to edit it."));
     }
-    if (m_editor.options().showPieces)
-        paintPieces(overlay, m_editor);
-    paintLabels(overlay, m_editor);
     if (m_tool && m_tool->showsEditingAids()) {
-        paintSelection(overlay, m_editor);
         paintJoints(overlay, m_editor.scene, m_editor.session.selection().joints);
         if (!m_editor.scene.alone()) {
             paintPaths(overlay, m_editor);

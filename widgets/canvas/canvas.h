@@ -71,6 +71,7 @@ private:
     void cancelGesture();
     void panBy(QPointF pixels);
     void refresh();
+    void paintSteady(QPainter& painter);
 
     Editor& m_editor;
     PlayAids m_playAids{m_editor};
@@ -84,6 +85,13 @@ private:
     bool m_hasMenuOpen = false;
 
     StillLayer m_still{m_editor};
+
+    /// All that paintSteady() depends on. The number rises with each change to the scene, the session or the
+    /// bake.
+    using SteadyKey = std::tuple<int, Camera, const Tool*, qreal>;
+    int m_changeCount = 0;
+    SteadyKey m_lastKey;
+    QImage m_steady; ///< Made when a second repaint in a row has the same key, as when the mouse only hovers.
 };
 
 QStringList localFilesIn(const QMimeData& data);

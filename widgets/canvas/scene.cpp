@@ -2,7 +2,6 @@
 
 #include "core/document/edits/points.h"
 #include "core/document/joints/joints.h"
-#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
 
 #include <utility>
@@ -42,17 +41,8 @@ bool outlineCrosses(const Geometry& geometry, const Affine& frame, const Rect& a
 Scene::Scene(Session& session, PictureCache& pictures)
     : m_session(session), m_pictures(pictures),
       m_content(std::make_unique<SceneContent>(document(), pictures)) {
-    connect(&session, &Session::preparing, this, &Scene::prepare, Qt::DirectConnection);
     connect(&session, &Session::changed, this, &Scene::apply);
-    connect(&pictures, &PictureCache::changed, this, [this] {
-        ++m_pictureEdition;
-        show(std::make_unique<SceneContent>(document(), m_pictures));
-    });
-}
-
-void Scene::prepare(const Document& next) {
-    const int edition = m_pictureEdition;
-    m_prepared = Prepared{next, edition, std::make_unique<SceneContent>(next, m_pictures)};
+    connect(&pictures, &PictureCache::changed, this, &Scene::rebuild);
 }
 
 void Scene::apply(const Changes& changes) {
@@ -61,13 +51,8 @@ void Scene::apply(const Changes& changes) {
         m_alone.reset();
         emit damaged(SceneContent::everywhere);
     }
-    // During the work the worker has it.
-    if (auto prepared = m_session.isPreparing() ? std::nullopt : std::exchange(m_prepared, std::nullopt);
-        prepared && prepared->pictureEdition == m_pictureEdition &&
-        changesBetween(prepared->document, document()).looksTheSame())
-        return show(std::move(prepared->content));
     if (changes.affectsAllBodies || m_content->pixelsPerMeter() != document().world.pixelsPerMeter)
-        return show(std::make_unique<SceneContent>(document(), m_pictures));
+        return rebuild();
     Rect area = changes.definitions ? SceneContent::everywhere : Rect();
     for (const BodyId& id : changes.bodies.removed)
         area.include(m_content->remove(id));
@@ -84,9 +69,9 @@ void Scene::apply(const Changes& changes) {
     emit damaged(area);
 }
 
-void Scene::show(std::unique_ptr<SceneContent> content) {
+void Scene::rebuild() {
     m_selectedAt.reset();
-    freeInBackground(std::exchange(m_content, std::move(content)));
+    m_content = std::make_unique<SceneContent>(document(), m_pictures);
     emit damaged(SceneContent::everywhere);
 }
 

@@ -3,8 +3,6 @@
 #include "widgets/canvas/scene_content.h"
 #include "widgets/editor/session.h"
 
-#include <atomic>
-
 namespace boxwright {
 
 /// One shape or image under the cursor, or a body that has neither.
@@ -79,23 +77,13 @@ signals:
     void damaged(const boxwright::Rect& area);
 
 private:
-    /// Content that a worker has made for a document that is about to come.
-    struct Prepared {
-        Document document;
-        int pictureEdition;
-        std::unique_ptr<SceneContent> content;
-    };
-
     std::vector<const SceneBody*> entriesOf(const std::set<BodyId>& ids) const;
-    void prepare(const Document& next);
     void apply(const Changes& changes);
-    void show(std::unique_ptr<SceneContent> content);
+    void rebuild();
 
     Session& m_session;
     PictureCache& m_pictures;
     std::unique_ptr<SceneContent> m_content;
-    std::optional<Prepared> m_prepared;
-    std::atomic<int> m_pictureEdition = 0; ///< Counts the changes to picture files.
     std::optional<BodyId> m_alone;
     mutable std::vector<const SceneBody*> m_selected;
     mutable std::optional<int> m_selectedAt; ///< The session's revision.

@@ -47,7 +47,6 @@ SceneContent::SceneContent(const Document& document, PictureCache& pictures)
     : m_pictures(pictures), m_pixelsPerMeter(document.world.pixelsPerMeter) {
     m_bodies.reserve(document.bodies.size());
     for (auto body = document.bodies.begin(); body != document.bodies.end(); ++body) {
-        checkIn();
         add(document, body.pointer());
     }
     sortSpots();

@@ -47,7 +47,7 @@ struct BodyPose {
     std::vector<std::string> shapesOff;
 };
 
-/// Any thread may make one. Each change returns the area of the world that looks different.
+/// Each change returns the area of the world that looks different.
 class SceneContent {
 public:
     static inline const Rect everywhere = Rect{{}, {}}.grown(1e12);

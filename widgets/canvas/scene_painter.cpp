@@ -46,7 +46,7 @@ public:
             if (hasArea(body.shapes[i].geometry) && isDrawn(entry, i))
                 paintFill(entry, body.shapes[i], entry.path(i));
         for (const Image& image : body.images)
-            paintImage(m_painter, m_scene, image, toScreen);
+            paintImage(m_painter, m_scene, image, toScreen, m_pictureDetail);
         m_painter.setRenderHint(QPainter::Antialiasing, true);
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
             if (isDrawn(entry, i))
@@ -144,7 +144,7 @@ private:
                           qRgba(color.red, color.green, color.blue, body.images.empty() ? color.alpha : 70));
         }
         for (const Image& image : body.images)
-            paintImage(m_painter, m_scene, image, toScreen);
+            paintImage(m_painter, m_scene, image, toScreen, m_pictureDetail);
         for (const Shape& shape : body.shapes) {
             m_raster.outline(body.shapes.size() == 1 ? m_points : pointsOf(shape.geometry, toDevice), edge);
             if (const auto* circle = std::get_if<Circle>(&shape.geometry);
@@ -311,6 +311,8 @@ private:
                                            m_theme.dynamicBody.rgb()};
     Raster m_raster{m_painter};
     const Affine m_toDevice = Affine::scale({m_raster.scale(), m_raster.scale()}, {});
+    const double m_pictureDetail =
+        affordableDetail(m_scene, m_camera, m_painter.device()->devicePixelRatioF());
     Ring m_points;
     mutable const Material* m_lastMaterial = nullptr;
 };
@@ -352,46 +354,6 @@ QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio) {
     paintScene(painter, scene, camera, camera.visible());
     painter.end();
     return image;
-}
-
-void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen) {
-    const QImage picture = scene.pictures().picture(image);
-    const QSizeF size = picture.isNull() || image.size ? scene.pictures().sizeOf(image) : picture.size();
-    const QRectF rect(QPointF(-size.width() / 2, -size.height() / 2), size);
-    const Affine toScreen =
-        bodyToScreen * frameOf(image, scene.document().world) * Affine::scale({1, -1}, {});
-    // A patch of tiles is one body, of which most may be out of view.
-    const Vec2 reach =
-        Vec2{std::abs(toScreen.xAxis.x) * size.width() + std::abs(toScreen.yAxis.x) * size.height(),
-             std::abs(toScreen.xAxis.y) * size.width() + std::abs(toScreen.yAxis.y) * size.height()} /
-            2 +
-        Vec2{1, 1};
-    if (!QRectF(toQt(toScreen.origin - reach), toQt(toScreen.origin + reach))
-             .intersects(painter.hasClipping() && painter.worldTransform().isIdentity()
-                             ? painter.clipBoundingRect()
-                             : QRectF(painter.viewport())))
-        return;
-    const QTransform before = painter.transform();
-    const double opacity = painter.opacity();
-    const bool wasAntialiased = painter.testRenderHint(QPainter::Antialiasing);
-    painter.setTransform(toQt(toScreen));
-    if (picture.isNull()) {
-        painter.setPen(QPen(theme().error, 0));
-        painter.setBrush(withAlpha(theme().error, 30));
-        painter.drawRect(rect);
-        painter.drawLines(
-            {QLineF(rect.topLeft(), rect.bottomRight()), QLineF(rect.topRight(), rect.bottomLeft())});
-    } else {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setOpacity(opacity * std::clamp(image.opacity, 0.0, 1.0));
-        painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                              image.smooth ||
-                                  length(toScreen.xAxis) * painter.device()->devicePixelRatioF() < 0.999);
-        painter.drawImage(rect, picture);
-        painter.setOpacity(opacity);
-    }
-    painter.setTransform(before);
-    painter.setRenderHint(QPainter::Antialiasing, wasAntialiased);
 }
 
 } // namespace boxwright

@@ -1,7 +1,6 @@
 // Draws the level. The canvas and `boxwright render` both use this.
 #pragma once
-#include "widgets/canvas/camera.h"
-#include "widgets/canvas/scene.h"
+#include "widgets/canvas/image_painter.h"
 
 #include <QPainter>
 
@@ -11,6 +10,5 @@ namespace boxwright {
 void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area);
 /// All that the camera sees, on the canvas's color.
 QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio = 1);
-void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen);
 
 } // namespace boxwright

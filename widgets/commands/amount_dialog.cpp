@@ -15,7 +15,9 @@ public:
     }
 
 private:
-    void apply(EditState& state) override { m_request.edit(state, m_amount); }
+    Edit slowEdit() const override {
+        return [edit = m_request.edit, amount = m_amount](EditState& state) { edit(state, amount); };
+    }
 
     AmountRequest m_request;
     double m_amount = m_request.initial;

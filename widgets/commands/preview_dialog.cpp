@@ -32,7 +32,13 @@ PreviewDialog::PreviewDialog(Editor& editor, QWidget& view, const QString& name,
     layout->addWidget(buttons);
 }
 
+PreviewDialog::~PreviewDialog() {
+    if (isVisible())
+        m_editor.session.job().cancel();
+}
+
 void PreviewDialog::start() {
+    m_editor.session.job().finish();
     emit m_editor.session.interrupting();
     refresh();
     move(m_view.mapToGlobal(QPoint(12, 12)));
@@ -44,6 +50,7 @@ void PreviewDialog::start() {
 }
 
 void PreviewDialog::accept() {
+    m_editor.session.job().finish();
     if (!m_refusal->text().isEmpty())
         return;
     m_editor.session.commit(windowTitle());
@@ -51,6 +58,7 @@ void PreviewDialog::accept() {
 }
 
 void PreviewDialog::reject() {
+    m_editor.session.job().cancel();
     m_editor.session.cancel();
     QDialog::reject();
 }
@@ -58,7 +66,14 @@ void PreviewDialog::reject() {
 void PreviewDialog::refresh() {
     m_refusal->clear();
     readControls();
-    const bool isShown = m_editor.session.preview(windowTitle(), [this](EditState& state) { apply(state); });
+    if (Edit edit = slowEdit())
+        m_editor.session.previewInJob(windowTitle(), std::move(edit),
+                                      [this](bool isShown) { showResult(isShown); });
+    else
+        showResult(m_editor.session.preview([this](EditState& state) { apply(state); }));
+}
+
+void PreviewDialog::showResult(bool isShown) {
     if (!isShown)
         m_editor.session.cancel();
     m_summary->setText(isShown ? describe() : QString());

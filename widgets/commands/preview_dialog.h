@@ -16,6 +16,8 @@ class PreviewDialog : public QDialog {
 public:
     PreviewDialog(Editor& editor, QWidget& view, const QString& name, const QString& title);
 
+    ~PreviewDialog() override;
+
     /// Returns at once. It opens in a corner of the view, out of the way.
     void start();
     void accept() override;
@@ -36,13 +38,18 @@ protected:
     /// Takes from the controls what apply() needs.
     virtual void readControls() {}
 
-    /// Runs on a worker. Throwing EditError shows its reason, and holds back OK.
-    virtual void apply(EditState& state) = 0;
+    /// Throwing EditError shows its reason, and holds back OK.
+    virtual void apply(EditState&) {}
+
+    /// If the edit may be slow, this gives it as a value, and it runs as a job in place of apply().
+    virtual Edit slowEdit() const { return {}; }
 
     /// A line about the result.
     virtual QString describe() const { return {}; }
 
 private:
+    void showResult(bool isShown);
+
     Editor& m_editor;
     QWidget& m_view;
     QFormLayout* m_form = new QFormLayout;

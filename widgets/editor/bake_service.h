@@ -1,18 +1,15 @@
-// Bakes the document on a worker after every change, for the problems list, the overlays, Play and Export.
+// Bakes the document as a job after every change, for the problems list, the overlays, Play and Export.
 #pragma once
 #include "core/document/bake/bake.h"
+#include "widgets/editor/picture_cache.h"
 #include "widgets/editor/session.h"
-
-#include <QFutureWatcher>
-#include <QTimer>
 
 namespace boxwright {
 
 class BakeService : public QObject {
     Q_OBJECT
 public:
-    explicit BakeService(Session& session);
-    ~BakeService() override;
+    BakeService(Session& session, PictureCache& pictures);
 
     /// May be a little older than the document.
     const Baked& latest() const { return m_latest; }
@@ -29,23 +26,27 @@ public:
 
     void cancelRequest();
 
+    using Bake = std::function<std::optional<Baked>(const Job::Progress&)>;
+
+    /// The baking of a document, for any job to run. It reuses what this service has baked.
+    Bake bakeOf(Document document) const;
+
+    Job& job() { return m_job; }
+
 signals:
     void baked();
-    void awaitedChanged();
-    void progressed(int percent);
 
 private:
     void start();
-    void finish();
 
     Session& m_session;
+    PictureCache& m_pictures;
     std::shared_ptr<Baker> m_baker = std::make_shared<Baker>();
-    QFutureWatcher<Baked> m_watcher;
+    Job m_job;
     QTimer m_delay;
     Baked m_latest{std::make_shared<Level>(), {}};
     std::function<void(const Baked&)> m_request;
     bool m_isStale = true;
-    bool m_isWorking = false;
 };
 
 } // namespace boxwright

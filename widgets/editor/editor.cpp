@@ -6,7 +6,6 @@
 namespace boxwright {
 
 Editor::Editor() {
-    connect(&pictures, &PictureCache::changed, &bakes, &BakeService::invalidate);
     connect(&session, &Session::selectionChanged, this, [this] {
         pivot.reset();
         if (scene.alone() && !session.selection().empty() &&

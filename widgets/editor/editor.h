@@ -56,7 +56,7 @@ public:
     Scene scene{session, pictures};
     Playhead playhead{session, scene};
     FramePlayer frames{session};
-    BakeService bakes{session};
+    BakeService bakes{session, pictures};
     Camera camera;
     /// The part of the selected instance that the inspector shows; its key and value are unused.
     Override part;

@@ -1,7 +1,6 @@
 #include "widgets/editor/file_watch.h"
 
 #include "core/exchange/files.h"
-#include "widgets/commands/background_work.h"
 
 #include <QFileInfo>
 
@@ -14,12 +13,7 @@ constexpr int patrolMilliseconds = 1000;
 FileWatch::FileWatch(int restMilliseconds) {
     m_rest.setSingleShot(true);
     m_rest.setInterval(restMilliseconds);
-    connect(&m_rest, &QTimer::timeout, this, [this] {
-        if (isWaitingForWork())
-            askAgain();
-        else
-            emit touched();
-    });
+    connect(&m_rest, &QTimer::timeout, this, &FileWatch::touched);
     connect(&m_patrol, &QTimer::timeout, this, &FileWatch::checkFolders);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this, &FileWatch::askAgain);

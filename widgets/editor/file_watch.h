@@ -22,7 +22,6 @@ public:
     void askAgain() { m_rest.start(); }
 
 signals:
-    /// Never during work in the background, which may be reading what the receiver would replace.
     void touched();
 
 private:

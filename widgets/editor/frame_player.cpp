@@ -1,7 +1,6 @@
 #include "widgets/editor/frame_player.h"
 
 #include "core/document/frames/animations.h"
-#include "widgets/commands/background_work.h"
 
 namespace boxwright {
 
@@ -41,7 +40,7 @@ void FramePlayer::setPlaying(bool isPlaying) {
 void FramePlayer::advance() {
     const Document& document = m_session.document();
     const Animation* animation = focusedAnimation(document);
-    if (!animation || m_session.history().isPreviewing() || isWaitingForWork() ||
+    if (!animation || m_session.history().isPreviewing() ||
         !m_session.selection().bodies.contains(document.focus.body))
         return setPlaying(false);
     const int rate = std::max(document.world.stepRate, 1);

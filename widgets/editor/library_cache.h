@@ -13,7 +13,7 @@ class LibraryCache : public QObject {
 public:
     LibraryCache();
 
-    /// Only on the window's thread, and so not in an edit.
+    /// Only on the window's thread.
     std::shared_ptr<const Linked> linked(const std::vector<std::string>& files);
     /// Forgets everything if a file is not as it was read. It is also called when the system reports a
     /// change.

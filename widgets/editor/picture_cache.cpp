@@ -4,60 +4,128 @@
 #include "core/exchange/picture.h"
 #include "core/exchange/tracing.h"
 
-#include <QDateTime>
-#include <QFileInfo>
-
 namespace boxwright {
+namespace {
 
-PictureCache::PictureCache() {
+qint64 bytesAtFullSize(QSize size) {
+    return size.isEmpty() ? 0 : qint64{4} * size.width() * size.height();
+}
+
+QImage halved(const QImage& picture, int times) {
+    return times == 0 || picture.isNull()
+               ? picture
+               : picture.scaled(std::max(picture.width() >> times, 1), std::max(picture.height() >> times, 1),
+                                Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+int halvingsFor(QSizeF size, double scale) {
+    constexpr double smallestReduced = 256; // Pixels of the longer side.
+    int halvings = 0;
+    for (double side = std::max(size.width(), size.height()); side >= 2 * smallestReduced && scale <= 0.5;
+         side /= 2, scale *= 2)
+        ++halvings;
+    return halvings;
+}
+
+PictureCache::PictureCache(qint64 budget) : m_budget(budget) {
     connect(&m_watch, &FileWatch::touched, this, &PictureCache::reloadChanged);
 }
 
 PictureCache::Entry& PictureCache::entryOf(const std::string& file) {
     const auto [entry, isNew] = m_entries.try_emplace(file);
     if (isNew)
-        load(QString::fromStdString(file), entry->second);
+        readHeader(file, entry->second);
     return entry->second;
 }
 
-QImage PictureCache::picture(const std::string& file) {
-    const std::scoped_lock lock(m_mutex);
-    return entryOf(file).image;
+void PictureCache::readHeader(const std::string& file, Entry& entry) {
+    const QString path = QString::fromStdString(file);
+    for (const auto& [key, copy] : entry.copies)
+        m_bytes -= copy.pixels.sizeInBytes();
+    m_fullBytes -= bytesAtFullSize(entry.size);
+    entry = {pictureSize(path), stampOf(path), {}};
+    m_fullBytes += bytesAtFullSize(entry.size);
+    m_damaged.erase(file);
+    m_watch.add(path);
 }
 
-QImage PictureCache::picture(const LevelImage& image) {
-    const std::scoped_lock lock(m_mutex);
+QImage PictureCache::picture(const std::string& file) {
+    return picture(LevelImage{.file = file});
+}
+
+QImage PictureCache::picture(const LevelImage& image, int halvings) {
     Entry& entry = entryOf(image.file);
-    if (!image.size)
-        return entry.image;
-    const auto [part, isNew] = entry.parts.try_emplace(
-        {image.corner.x, image.corner.y, image.size->x, image.size->y, image.rotated});
-    if (isNew)
-        part->second = regionOf(entry.image, image);
-    return part->second;
+    const CopyKey key = image.size ? CopyKey(image.corner.x, image.corner.y, image.size->x, image.size->y,
+                                             image.rotated, halvings)
+                                   : CopyKey(0, 0, 0, 0, false, halvings);
+    auto copy = entry.copies.find(key);
+    if (copy == entry.copies.end()) {
+        QImage pixels = makeCopy(image, key);
+        m_bytes += pixels.sizeInBytes();
+        freeOldCopies();
+        copy = entry.copies.emplace(key, Copy{std::move(pixels)}).first;
+    }
+    copy->second.lastUse = ++m_useCount;
+    return copy->second.pixels;
+}
+
+QImage PictureCache::makeCopy(const LevelImage& image, CopyKey key) {
+    if (!canLoad(image.file))
+        return {};
+    const std::map<CopyKey, Copy>& copies = entryOf(image.file).copies;
+    int& finer = std::get<int>(key);
+    const int halvings = finer;
+    while (--finer >= 0)
+        if (const auto found = copies.find(key); found != copies.end())
+            return halved(found->second.pixels, halvings - finer);
+    // A sheet is kept whole, since its other regions will be wanted too.
+    if (image.size)
+        return halved(regionOf(picture(image.file), image), halvings);
+    const QImage whole = readPicture(QString::fromStdString(image.file));
+    if (whole.isNull()) {
+        m_damaged.insert(image.file);
+        emit foundDamage();
+    }
+    return halved(whole, halvings);
+}
+
+void PictureCache::freeOldCopies() {
+    if (m_bytes <= m_budget)
+        return;
+    std::map<std::uint64_t, std::pair<Entry*, CopyKey>> byUse;
+    for (auto& [file, entry] : m_entries)
+        for (const auto& [key, copy] : entry.copies)
+            byUse[copy.lastUse] = {&entry, key};
+    // Freeing a little more than it must spares the next few copies this search.
+    for (auto oldest = byUse.begin(); oldest != byUse.end() && m_bytes > m_budget - m_budget / 16; ++oldest) {
+        const auto& [entry, key] = oldest->second;
+        m_bytes -= entry->copies.extract(key).mapped().pixels.sizeInBytes();
+    }
 }
 
 QSizeF PictureCache::sizeOf(const LevelImage& image) {
-    if (image.size)
-        return {image.size->x, image.size->y};
-    const QImage whole = picture(image);
-    return whole.isNull() ? QSize(64, 64) : whole.size();
+    const QSize whole = entryOf(image.file).size;
+    return image.size ? QSizeF(image.size->x, image.size->y) : whole.isEmpty() ? QSize(64, 64) : whole;
 }
 
-void PictureCache::load(const QString& file, Entry& entry) {
-    entry.stamp = stampOf(file);
-    entry.parts.clear();
-    entry.image = QFileInfo(file).isFile() ? readPicture(file) : QImage();
-    QMetaObject::invokeMethod(this, [this, file] { m_watch.add(file); });
+bool PictureCache::canLoad(const std::string& file) {
+    return !entryOf(file).size.isEmpty() && !m_damaged.contains(file);
+}
+
+void PictureCache::clear() {
+    for (auto& [file, entry] : m_entries)
+        entry.copies.clear();
+    m_bytes = 0;
 }
 
 void PictureCache::reloadChanged() {
     bool anyChanged = false;
-    for (const std::scoped_lock lock(m_mutex); auto& [name, entry] : m_entries) {
-        const QString file = QString::fromStdString(name);
-        if (stampOf(file) == entry.stamp)
+    for (auto& [file, entry] : m_entries) {
+        if (stampOf(QString::fromStdString(file)) == entry.stamp)
             continue;
-        load(file, entry);
+        readHeader(file, entry);
         anyChanged = true;
     }
     if (anyChanged)

@@ -1,16 +1,11 @@
 #include "widgets/editor/playhead.h"
 
-#include "widgets/commands/background_work.h"
-
 namespace boxwright {
 
 Playhead::Playhead(Session& session, Scene& scene) : m_session(session), m_scene(scene) {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this, [this] {
-        // An edit may be reading the time, or the scene.
-        if (isWaitingForWork())
-            return;
         m_seconds =
             std::round((m_playedFrom + static_cast<double>(m_clock.elapsed()) / 1000) / stepSeconds()) *
             stepSeconds();

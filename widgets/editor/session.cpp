@@ -1,31 +1,8 @@
 #include "widgets/editor/session.h"
 
 #include "core/document/libraries.h"
-#include "widgets/commands/background_work.h"
-
-#include <QApplication>
-#include <QScopedValueRollback>
 
 namespace boxwright {
-
-namespace {
-
-constexpr std::size_t manyBodies = 5000; ///< Editing and showing fewer takes under 0.1 s.
-
-bool isLarge(const Document& before, const Document& after) {
-    if (std::max(before.bodies.size(), after.bodies.size()) < manyBodies)
-        return false;
-    const Changes changes = changesBetween(before, after);
-    return changes.affectsAllBodies || changes.bodies.size() >= manyBodies ||
-           before.world.pixelsPerMeter != after.world.pixelsPerMeter;
-}
-
-void commitTo(History& history, const QString& label) {
-    if (std::vector<History::Step> dropped = history.commit(label.toStdString()); !dropped.empty())
-        freeInBackground(std::move(dropped));
-}
-
-} // namespace
 
 Session::Session(Document document) : m_history(std::move(document)) {
     connect(&m_libraries, &LibraryCache::changed, this, [this] { publish([] {}); });
@@ -46,60 +23,29 @@ void Session::publish(const std::function<void()>& change) {
     emit updated();
 }
 
-std::optional<EditState> Session::workOut(const QString& label, const Edit& edit) {
-    const QScopedValueRollback guard(m_isPreparing, true);
-    const bool isNested = isWaitingForWork(); // Then the views' preparations are the other worker's.
-    std::optional<EditState> next;
-    try {
-        // A timer may change the document meanwhile, and the edit must not take that back.
-        for (int revision = m_revision - 1; std::exchange(revision, m_revision) != m_revision;) {
-            const auto work = [&, base = m_history.base(), shown = document()](const Progress&) {
-                next = edited(base, edit);
-                if (!isNested && isLarge(shown, next->document))
-                    emit preparing(next->document);
-            };
-            if (!runInBackground(QApplication::activeWindow(), label, std::cref(work), true,
-                                 selection().bodies.size()))
-                throw EditError(tr("Canceled.").toStdString());
-        }
-    } catch (const EditError& refusal) {
-        emit notice(QString::fromStdString(refusal.what()));
-        return std::nullopt;
-    }
-    return next;
-}
-
-void Session::prepareFor(Document next) {
-    link(next, m_libraries.linked(next.libraries));
-    if (isWaitingForWork() || !isLarge(document(), next))
-        return;
-    const QScopedValueRollback guard(m_isPreparing, true);
-    runInBackground(
-        QApplication::activeWindow(), tr("Laying out the level"),
-        [&](const Progress&) { emit preparing(next); }, false);
+void Session::interrupt() {
+    m_job.finish();
+    emit interrupting();
 }
 
 void Session::reset(Document document) {
-    emit interrupting();
+    interrupt();
     publish([&] { m_history = History(std::move(document)); });
 }
 
 void Session::swap(History& other) {
     endGesture();
-    emit interrupting();
+    interrupt();
     publish([&] { std::swap(m_history, other); });
 }
 
 void Session::changeView(const Edit& change) {
-    emit interrupting();
-    EditState next = m_history.base();
-    change(next);
-    prepareFor(next.document);
-    publish([&] { m_history.changeView([&](EditState& state) { state = std::move(next); }); });
+    interrupt();
+    publish([&] { m_history.changeView(change); });
 }
 
-void Session::markSaved() {
-    publish([&] { m_history.markSaved(); });
+void Session::markSaved(int historyRevision) {
+    publish([&] { m_history.markSaved(historyRevision); });
 }
 
 void Session::markUnsaved() {
@@ -107,26 +53,47 @@ void Session::markUnsaved() {
 }
 
 bool Session::edit(const QString& label, const Edit& edit) {
-    emit interrupting();
-    std::optional<EditState> next = workOut(label, edit);
-    publish([&] {
-        m_history.cancel();
-        if (next)
-            m_history.show(std::move(*next));
-        commitTo(m_history, label);
-    });
-    return next.has_value();
+    interrupt();
+    std::optional<std::string> refusal;
+    publish([&] { refusal = m_history.edit(label.toStdString(), edit); });
+    if (refusal)
+        emit notice(QString::fromStdString(*refusal));
+    return !refusal;
+}
+
+void Session::editInJob(const QString& label, Edit edit) {
+    interrupt();
+    previewInJob(label, std::move(edit), [this, label](bool) { commit(label); });
+}
+
+void Session::previewInJob(const QString& label, Edit edit, std::function<void(bool)> then) {
+    constexpr std::chrono::milliseconds unnoticed(50);
+    m_job.start(label,
+                [this, edit = std::move(edit), then = std::move(then),
+                 base = m_history.base()](const Job::Progress&) -> Job::Continuation {
+                    try {
+                        return [this, then, next = edited(base, edit)] {
+                            publish([&] { m_history.show(next); });
+                            then(true);
+                        };
+                    } catch (const EditError& error) {
+                        return [this, then, refusal = QString::fromStdString(error.what())] {
+                            emit notice(refusal);
+                            then(false);
+                        };
+                    }
+                });
+    m_job.finishWithin(unnoticed);
 }
 
 void Session::replace(const QString& label, Document document) {
-    emit interrupting();
+    interrupt();
     link(document, m_libraries.linked(document.libraries));
-    prepareFor(document);
     publish([&] { m_history.replace(label.toStdString(), std::move(document)); });
 }
 
 void Session::endGesture() {
-    if (!m_history.isPreviewing() && !m_held)
+    if (!m_history.isPreviewing())
         return;
     emit interrupting();
     cancel();
@@ -143,20 +110,21 @@ void Session::select(Selection selection) {
 }
 
 void Session::undo() {
-    if (m_history.isPreviewing() || m_held)
+    if (m_job.isRunning())
+        return m_job.cancel();
+    if (m_history.isPreviewing())
         return endGesture();
-    emit interrupting();
-    prepareFor(m_history.afterUndo().document);
+    interrupt();
     publish([&] { m_history.undo(); });
 }
 
 void Session::redo() {
-    emit interrupting();
-    prepareFor(m_history.afterRedo().document);
+    interrupt();
     publish([&] { m_history.redo(); });
 }
 
 bool Session::preview(const Edit& edit) {
+    m_job.finish();
     std::optional<std::string> refusal;
     publish([&] { refusal = m_history.preview(edit); });
     if (refusal)
@@ -164,30 +132,11 @@ bool Session::preview(const Edit& edit) {
     return !refusal;
 }
 
-bool Session::preview(const QString& label, const Edit& edit) {
-    std::optional<EditState> next = workOut(label, edit);
-    if (next)
-        publish([&] { m_history.show(std::move(*next)); });
-    return next.has_value();
-}
-
-void Session::previewOrHold(Edit edit) {
-    if (selection().bodies.size() < manyBodies)
-        preview(edit);
-    else
-        m_held = std::move(edit);
-}
-
 void Session::commit(const QString& label) {
-    if (m_held)
-        preview(label, std::exchange(m_held, nullptr));
-    publish([&] { commitTo(m_history, label); });
+    publish([&] { m_history.commit(label.toStdString()); });
 }
 
 void Session::cancel() {
-    m_held = nullptr;
-    if (m_history.isPreviewing())
-        prepareFor(m_history.base().document);
     publish([&] { m_history.cancel(); });
 }
 

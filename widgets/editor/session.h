@@ -1,6 +1,7 @@
 // One open project: its history, and the signals that tell every view what changed.
 #pragma once
 #include "core/document/history.h"
+#include "widgets/editor/job.h"
 #include "widgets/editor/library_cache.h"
 
 #include <QObject>
@@ -23,25 +24,26 @@ public:
     /// Rises whenever the document or the selection changes.
     int revision() const { return m_revision; }
 
-    /// Lets the views work ahead for a document that reset() or swap() is about to bring.
-    void prepareFor(Document next);
-
-    bool isPreparing() const { return m_isPreparing; }
-
     /// Starts a new history.
     void reset(Document document);
     /// Puts another project's history in place of this one's.
     void swap(History& other);
-    void markSaved();
+    /// See History::markSaved().
+    void markSaved(int historyRevision);
     void markUnsaved();
     /// See History::changeView().
     void changeView(const Edit& change);
 
     LibraryCache& libraries() { return m_libraries; }
 
-    /// One undo step. The edit runs on a worker while this waits, so it must touch no widget. A refusal is
-    /// shown as a notice. That, or canceling, gives false.
+    /// One undo step. A refusal is shown as a notice, and gives false.
     bool edit(const QString& label, const Edit& edit);
+    /// The same for an edit that may be slow, as a job that can be canceled. It must read only the state and
+    /// what it holds by value. Any other change to the document first waits for it, so their order holds.
+    void editInJob(const QString& label, Edit edit);
+
+    Job& job() { return m_job; }
+
     /// See History::replace().
     void replace(const QString& label, Document document);
     void select(Selection selection);
@@ -51,19 +53,12 @@ public:
 
     /// For gestures: see History.
     bool preview(const Edit& edit);
-    /// The same on a worker, as edit() is.
-    bool preview(const QString& label, const Edit& edit);
-    /// Previews it, or if too much is selected for that to keep up with a drag, holds it for commit().
-    void previewOrHold(Edit edit);
-
-    bool isHolding() const { return m_held != nullptr; }
-
+    /// The same as a job, which takes the place of an earlier one. `then` hears whether the edit is shown.
+    void previewInJob(const QString& label, Edit edit, std::function<void(bool)> then);
     void commit(const QString& label);
     void cancel();
 
 signals:
-    /// On a worker, before a change so large that following it would stall the window. It may not come.
-    void preparing(const boxwright::Document& next);
     /// Also when only the frame in focus has changed, which leaves `changes` empty.
     void changed(const boxwright::Changes& changes);
     void selectionChanged();
@@ -77,14 +72,13 @@ private:
     void publish(const std::function<void()>& change);
 
     void endGesture();
-    /// What the edit makes of the state before the gesture, with the views prepared for it.
-    std::optional<EditState> workOut(const QString& label, const Edit& edit);
+    /// Call before any other change to the document.
+    void interrupt();
 
     History m_history;
     LibraryCache m_libraries;
-    Edit m_held;
+    Job m_job;
     int m_revision = 0;
-    bool m_isPreparing = false;
 };
 
 } // namespace boxwright

@@ -7,6 +7,7 @@
 #include "widgets/common/controls.h"
 
 #include <QCoreApplication>
+#include <QFutureWatcher>
 #include <QProgressBar>
 #include <QtConcurrentMap>
 
@@ -52,7 +53,7 @@ public:
         const Document& document = editor().session.history().base().document;
         const Body& body = *document.bodies.find(document.focus.body);
         const std::set<std::size_t> chosen = chosenFrames(document);
-        m_jobs.clear();
+        m_toTrace.clear();
         for (std::size_t a = 0; a < body.animations.size(); ++a)
             for (std::size_t f = 0; f < body.animations[a].frames.size(); ++f) {
                 const bool isWanted =
@@ -60,11 +61,11 @@ public:
                     (a == document.focus.animation && (m_frames->currentIndex() == 1 || chosen.contains(f)));
                 if (const std::vector<Image>& images = body.animations[a].frames[f].images;
                     isWanted && !images.empty())
-                    m_jobs.push_back({a, f, images.front(), editor().pictures.picture(images.front())});
+                    m_toTrace.push_back({a, f, images.front(), editor().pictures.picture(images.front())});
             }
         m_watcher.setFuture(QtConcurrent::mapped(
-            m_jobs, [world = document.world, settings = checkedSettings()](const Job& job) {
-                return traceShapes(job.picture, job.image, world, settings);
+            m_toTrace, [world = document.world, settings = checkedSettings()](const FrameToTrace& frame) {
+                return traceShapes(frame.picture, frame.image, world, settings);
             }));
     }
 
@@ -74,7 +75,7 @@ public:
     }
 
 private:
-    struct Job {
+    struct FrameToTrace {
         std::size_t animation;
         std::size_t frame;
         Image image;
@@ -127,8 +128,9 @@ private:
             return;
         editor().session.preview([this](EditState& state) {
             state.document.bodies.update(state.document.focus.body, [&](Body& body) {
-                for (int i = 0; i < m_jobs.size(); ++i)
-                    place(state.document, body.animations[m_jobs[i].animation].frames[m_jobs[i].frame].shapes,
+                for (int i = 0; i < m_toTrace.size(); ++i)
+                    place(state.document,
+                          body.animations[m_toTrace[i].animation].frames[m_toTrace[i].frame].shapes,
                           m_watcher.resultAt(i));
             });
         });
@@ -139,7 +141,7 @@ private:
 
     TraceSettings m_settings;
     ComboBox* m_frames = nullptr; ///< Null when a plain image is traced.
-    QList<Job> m_jobs;
+    QList<FrameToTrace> m_toTrace;
     QFutureWatcher<std::vector<Shape>> m_watcher;
     QString m_summary;
 };

@@ -123,8 +123,7 @@ void makeFile(const FieldBinding& binding, FieldRow& row, const PictureChooser& 
     row.refresh = [binding, button](const RecordList& records) {
         const std::optional<QString> file = binding.commonText(records);
         const bool isNone = file && file->isEmpty() && !binding.field->isRequired;
-        const bool isMissing =
-            file && !isNone && binding.editor->pictures.picture(file->toStdString()).isNull();
+        const bool isMissing = file && !isNone && !binding.editor->pictures.canLoad(file->toStdString());
         button->setIcon(isMissing ? icon("warning", &Theme::error) : icon("image"));
         button->setText(isMissing ? tr("Relink…")
                         : isNone  ? tr("None")

@@ -147,7 +147,7 @@ void makeNumberControl(const FieldBinding& binding, FieldRow& row) {
         if (change == 0)
             session.cancel();
         else
-            session.previewOrHold(component.changing([=](double number) { return round(number + change); }));
+            session.preview(component.changing([=](double number) { return round(number + change); }));
     });
     QObject::connect(row.label, &ScrubLabel::released, row.control,
                      [binding, &session] { session.commit(binding.undoLabel()); });

@@ -1,6 +1,5 @@
 #include "widgets/inspector/record_form.h"
 
-#include "widgets/commands/background_work.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
 #include "widgets/common/qt_types.h"
@@ -9,15 +8,13 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
 
 namespace boxwright {
 
 namespace {
-
-constexpr std::size_t mostAtOnce = 1000; ///< Selected bodies.
 
 QWidget* withRemoveButton(QWidget* control, Session& session, const Records& records) {
     auto* remove = new QToolButton;
@@ -44,89 +41,57 @@ RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::functi
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(fontMetrics().averageCharWidth() * 38);
-    // Comparing the fields of very many bodies is left until the designer pauses.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(300);
-    connect(&m_pause, &QTimer::timeout, this, &RecordForm::refresh);
-    m_slice.setSingleShot(true);
-    connect(&m_slice, &QTimer::timeout, this, &RecordForm::advance);
-    const auto follow = [this] {
-        m_steps.clear();
-        if (m_editor.session.selection().bodies.size() <= mostAtOnce)
-            return refresh();
-        // A field that is being dragged or typed in stays in use.
-        if (widget() && !isAncestorOf(QApplication::focusWidget()) && !underMouse())
-            widget()->setEnabled(false);
-        m_pause.start();
-    };
-    connect(&editor.session, &Session::updated, this, follow);
-    connect(&editor, &Editor::optionsChanged, this, follow);
-    connect(&editor.bakes, &BakeService::baked, this, follow);
+    connect(&editor.session, &Session::updated, this, &RecordForm::follow);
+    connect(&editor, &Editor::optionsChanged, this, &RecordForm::follow);
+    connect(&editor.bakes, &BakeService::baked, this, &RecordForm::follow);
 }
 
 void RecordForm::showEvent(QShowEvent*) {
     refresh();
 }
 
+void RecordForm::follow() {
+    // A drag on the canvas changes the selected bodies many times a second. If the form cannot keep up with
+    // that, it waits for the drag's end.
+    constexpr qint64 affordableMilliseconds = 8;
+    if (!m_editor.session.history().isPreviewing() || m_lastRefreshMilliseconds <= affordableMilliseconds ||
+        underMouse())
+        refresh();
+}
+
 void RecordForm::refresh() {
-    m_pause.stop();
-    m_groups.clear();
-    m_steps = {[this] {
-        Content content = m_source();
-        for (Records& records : content.groups)
-            m_steps.emplace_back([this, records = std::move(records)] { findFields(records); });
-        m_steps.emplace_back([this, summary = content.summary] { showGroups(summary); });
-    }};
-    advance();
-}
-
-void RecordForm::advance() {
-    // The control that has started the work must outlive it.
-    if (isWaitingForWork() && !m_steps.empty()) {
-        m_steps.clear();
-        return m_pause.start();
-    }
-    const QDeadlineTimer end(m_editor.session.selection().bodies.size() > mostAtOnce ? 20 : -1);
-    while (!m_steps.empty()) {
-        if (end.hasExpired())
-            return m_slice.start(0);
-        const std::function<void()> step = std::move(m_steps.front());
-        m_steps.pop_front();
-        step();
-    }
-}
-
-void RecordForm::findFields(Records records) {
-    Group group{std::move(records), {}};
-    if (group.records.table) {
-        group.fields = shownFields(*group.records.table, group.records.read(m_editor.session.state()));
-        std::erase_if(group.fields, [&](const Field* field) {
-            return !group.records.only.empty() && std::ranges::count(group.records.only, field->key) == 0;
-        });
-    }
-    if (!group.records.table || !group.fields.empty())
-        m_groups.push_back(std::move(group));
-}
-
-void RecordForm::showGroups(const QString& summary) {
+    const EditState& state = m_editor.session.state();
+    QElapsedTimer clock;
+    clock.start();
+    Content content = m_source();
+    std::vector<Group> groups;
     decltype(m_shown) shown;
-    for (const auto& [records, fields] : m_groups)
+    for (Records& records : content.groups) {
+        std::vector<const Field*> fields =
+            records.table ? shownFields(*records.table, records.read(state)) : std::vector<const Field*>();
+        std::erase_if(fields, [&](const Field* field) {
+            return !records.only.empty() && std::ranges::count(records.only, field->key) == 0;
+        });
+        if (records.table && fields.empty())
+            continue;
         shown.emplace_back(records.title + '/' + records.label + '/' + records.key, fields);
+        groups.push_back({std::move(records), std::move(fields)});
+    }
+    m_lastRefreshMilliseconds = clock.elapsed();
     if (shown != m_shown || !m_summary) {
         m_shown = std::move(shown);
-        rebuild(std::vector(m_groups));
-        widget()->setEnabled(m_editor.session.selection().bodies.size() <= mostAtOnce);
+        rebuild(groups);
     }
-    m_summary->setText(summary);
+    clock.start();
+    m_summary->setText(content.summary);
     std::size_t row = 0;
-    for (const auto& [records, fields] : m_groups) {
+    for (const auto& [records, fields] : groups) {
         // Groups may share what they read into, so each list is read afresh.
-        if (!fields.empty())
-            m_steps.emplace_back([this, read = records.read] { m_list = read(m_editor.session.state()); });
+        const RecordList list = fields.empty() ? RecordList() : records.read(state);
         for (std::size_t i = 0; i < fields.size(); ++i)
-            m_steps.emplace_back([this, index = row++] { m_rows[index].refresh(m_list); });
+            m_rows[row++].refresh(list);
     }
-    m_steps.emplace_back([this] { widget()->setEnabled(true); });
+    m_lastRefreshMilliseconds += clock.elapsed();
 }
 
 void RecordForm::rebuild(const std::vector<Group>& groups) {

@@ -7,8 +7,6 @@
 #include <QScrollArea>
 #include <QShowEvent>
 
-#include <deque>
-
 namespace boxwright {
 
 class RecordForm : public QScrollArea {
@@ -32,12 +30,8 @@ private:
         std::vector<const Field*> fields;
     };
 
-    /// Lists what is to be done to show the session's state, and starts on it.
+    void follow();
     void refresh();
-    /// With very many bodies selected, it does only some of the steps, and the rest after other events.
-    void advance();
-    void findFields(Records records);
-    void showGroups(const QString& summary);
     void rebuild(const std::vector<Group>& groups);
 
     Editor& m_editor;
@@ -48,11 +42,7 @@ private:
         m_shown; ///< The rows are made anew only when this changes.
     std::vector<FieldRow> m_rows;
     std::map<QString, bool> m_openByTitle;
-    std::vector<Group> m_groups;
-    RecordList m_list; ///< Of the group whose rows are being filled.
-    std::deque<std::function<void()>> m_steps;
-    QTimer m_pause;
-    QTimer m_slice;
+    qint64 m_lastRefreshMilliseconds = 0; ///< Without the making of rows.
 };
 
 } // namespace boxwright

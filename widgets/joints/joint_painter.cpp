@@ -3,8 +3,6 @@
 #include "core/document/joints/joints.h"
 #include "widgets/common/theme.h"
 
-#include <box2d/box2d.h>
-
 namespace boxwright {
 
 namespace {
@@ -110,19 +108,6 @@ void paintJoints(Overlay& overlay, const Scene& scene, const std::set<JointId>& 
         for (const Joint& joint : entry->joints)
             if (const auto shown = placed(scene, joint))
                 paintJoint(overlay, *shown, withAlpha(theme().joint, 150));
-}
-
-void paintJoints(Overlay& overlay, const Simulation& simulation) {
-    const LoadedLevel& loaded = simulation.loaded();
-    for (const LevelJoint& joint : loaded.level().joints) {
-        b2Joint* live = loaded.joint(joint.id);
-        const auto poseOf = [](const b2Body* body) {
-            return Affine::pose({body->GetPosition().x, body->GetPosition().y}, body->GetAngle());
-        };
-        if (live && live->IsEnabled())
-            paintJoint(overlay, {joint, poseOf(live->GetBodyA()), poseOf(live->GetBodyB())},
-                       withAlpha(theme().joint, 190));
-    }
 }
 
 } // namespace boxwright

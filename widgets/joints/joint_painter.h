@@ -4,8 +4,6 @@
 #include "widgets/canvas/overlay.h"
 #include "widgets/canvas/scene.h"
 
-#include <boxwright/simulation.h>
-
 namespace boxwright {
 
 /// A joint with the frames in which its bodies are shown.
@@ -28,7 +26,5 @@ struct PlacedJoint {
 std::optional<PlacedJoint> placed(const Scene& scene, const Joint& joint);
 void paintJoint(Overlay& overlay, const PlacedJoint& placed, const QColor& color);
 void paintJoints(Overlay& overlay, const Scene& scene, const std::set<JointId>& selected);
-/// Those that have not broken.
-void paintJoints(Overlay& overlay, const Simulation& simulation);
 
 } // namespace boxwright

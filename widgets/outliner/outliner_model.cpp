@@ -45,9 +45,6 @@ bool hasSameRows(const Body& a, const Body& b) {
 OutlinerModel::OutlinerModel(Session& session, QObject* parent)
     : QAbstractItemModel(parent), m_session(session) {
     connect(&session, &Session::changed, this, &OutlinerModel::apply);
-    m_lateReload.setSingleShot(true);
-    m_lateReload.setInterval(20);
-    connect(&m_lateReload, &QTimer::timeout, this, &OutlinerModel::reload);
     reload();
 }
 
@@ -57,10 +54,6 @@ void OutlinerModel::setFilter(const QString& filter) {
 }
 
 void OutlinerModel::apply(const Changes& changes) {
-    constexpr std::size_t mostAtOnce =
-        50000; // Bodies. Listing more would add to the stall that the edit causes.
-    if (m_lateReload.isActive())
-        return;
     const Document& now = m_session.document();
     const auto resizes = [](const auto& table) { return !table.added.empty() || !table.removed.empty(); };
     if (changes.affectsAllBodies || resizes(changes.bodies) || resizes(changes.joints) ||
@@ -68,7 +61,7 @@ void OutlinerModel::apply(const Changes& changes) {
         !std::ranges::all_of(changes.bodies.changed, [&](const BodyId& id) {
             return hasSameRows(*m_document.bodies.find(id), *now.bodies.find(id));
         }))
-        return now.bodies.size() > mostAtOnce ? m_lateReload.start() : reload();
+        return reload();
     m_document = now;
     // One row's signal repaints the whole view.
     if (rowCount() > 0)

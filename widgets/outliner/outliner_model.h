@@ -6,7 +6,6 @@
 #include <QAbstractItemModel>
 #include <QItemSelection>
 #include <QMimeData>
-#include <QTimer>
 
 #include <unordered_map>
 
@@ -84,7 +83,6 @@ private:
 
     Session& m_session;
     Document m_document; ///< What the nodes were made from, or last compared with.
-    QTimer m_lateReload; ///< While it runs, the rows are still those of `m_document`.
     QStringList m_words;
     std::vector<Node> m_nodes;            ///< The first is the root.
     std::vector<std::size_t> m_bodyNodes; ///< In id order.

@@ -5,80 +5,70 @@
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_painter.h"
 
-#include <box2d/box2d.h>
-
 namespace boxwright {
 
 namespace {
 
-Vec2 vectorOf(b2Vec2 vector) {
-    return {vector.x, vector.y};
-}
-
-void paintContacts(Overlay& overlay, const b2World& world) {
-    for (const b2Contact* contact = world.GetContactList(); contact; contact = contact->GetNext()) {
-        b2WorldManifold manifold;
-        contact->GetWorldManifold(&manifold);
-        for (const b2Vec2 point :
-             std::span(manifold.points, contact->IsEnabled() ? contact->GetManifold()->pointCount : 0)) {
-            overlay.line(vectorOf(point),
-                         vectorOf(point) + vectorOf(manifold.normal) * overlay.camera().meters(14),
-                         theme().error);
-            overlay.mark(vectorOf(point), Mark::Circle, theme().error, true, 2);
-        }
-    }
-}
-
-QString valuesOf(const Editor& editor, const LoadedLevel& loaded, const Body& source) {
-    const b2Body& body = *loaded.body(source.id.text);
+QString valuesOf(const Editor& editor, const RunView& view, const LevelBody& body) {
+    const LiveBody* live = view.find(body.id);
+    const LiveBody values = live ? *live : LiveBody{{body.position, body.angle}};
     const auto shown = [&](Unit unit, double value) {
         const DisplayUnit display = editor.unit(unit);
         return QString::number(std::round(value * display.factor * 100) / 100 + 0.0, 'f', 2) + display.suffix;
     };
-    const auto pair = [&](Unit unit, b2Vec2 vector) {
+    const auto pair = [&](Unit unit, Vec2 vector) {
         return shown(unit, vector.x) + ", " + shown(unit, vector.y);
     };
-    QStringList lines{toQt(nameOf(source)), tr("Position %1").arg(pair(Unit::Meters, body.GetPosition())),
-                      tr("Velocity %1").arg(pair(Unit::MetersPerSecond, body.GetLinearVelocity())),
-                      tr("Angle %1, spin %2")
-                          .arg(shown(Unit::Radians, body.GetAngle()),
-                               shown(Unit::RadiansPerSecond, body.GetAngularVelocity()))};
-    if (const Controller* controller = loaded.controller(source.id.text))
-        lines << (controller->isGrounded() ? tr("On the ground") : tr("In the air"));
-    else if (body.GetType() != b2_staticBody)
-        lines << (body.IsAwake() ? tr("Awake") : tr("Asleep"));
-    if (const Animator* animator = source.animations.empty() ? nullptr : loaded.animator(source.id.text);
-        animator && animator->animation())
+    QStringList lines{
+        nameOrId(body), tr("Position %1").arg(pair(Unit::Meters, values.state.position)),
+        tr("Velocity %1").arg(pair(Unit::MetersPerSecond, values.state.velocity)),
+        tr("Angle %1, spin %2")
+            .arg(shown(Unit::Radians, values.state.angle), shown(Unit::RadiansPerSecond, values.spin))};
+    if (values.isGrounded)
+        lines << (*values.isGrounded ? tr("On the ground") : tr("In the air"));
+    else if (live)
+        lines << (values.isAwake ? tr("Awake") : tr("Asleep"));
+    if (const auto pose = std::ranges::find(view.poses, BodyId{body.id}, &Scene::Pose::id);
+        pose != view.poses.end() && pose->playing)
         lines << tr("%1, frame %2")
-                     .arg(toQt(animator->animation()->id), QString::number(animator->frame() + 1));
+                     .arg(toQt(body.animations[pose->playing->first].id),
+                          QString::number(pose->playing->second + 1));
     return lines.join('\n');
 }
 
 } // namespace
 
-void paintRunning(Overlay& overlay, const Editor& editor, const Simulation& simulation) {
+void paintJointsAndParticles(Overlay& overlay, const RunView& view) {
+    for (const LiveJoint& joint : view.joints)
+        paintJoint(overlay, {view.level->joints[joint.index], joint.a, joint.b},
+                   withAlpha(theme().joint, 190));
+    paintParticles(overlay.painter(), overlay.camera(), view.particles);
+}
+
+void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
     constexpr double arrowSeconds = 0.2;
-    paintJoints(overlay, simulation);
-    paintParticles(overlay.painter(), overlay.camera(), simulation.particles());
+    paintJointsAndParticles(overlay, view);
     const Options& options = editor.options();
-    if (options.showContacts)
-        paintContacts(overlay, simulation.runtime().world());
+    for (const auto& [point, normal] :
+         options.showContacts ? std::span(view.contacts) : std::span<const LiveContact>()) {
+        overlay.line(point, point + normal * overlay.camera().meters(14), theme().error);
+        overlay.mark(point, Mark::Circle, theme().error, true, 2);
+    }
     for (const SceneBody* entry : options.showVelocities || options.showSleep
                                       ? editor.scene.within(overlay.camera().visible())
                                       : std::vector<const SceneBody*>()) {
-        const b2Body* body = simulation.loaded().body(entry->body->id.text);
-        if (!body || body->GetType() == b2_staticBody)
+        const LiveBody* body = view.find(entry->body->id.text);
+        if (!body)
             continue;
-        const Vec2 center = vectorOf(body->GetWorldCenter());
         if (options.showVelocities)
-            overlay.line(center, center + vectorOf(body->GetLinearVelocity()) * arrowSeconds,
+            overlay.line(body->center, body->center + body->state.velocity * arrowSeconds,
                          theme().kinematicBody);
-        if (!options.showSleep || body->IsAwake())
+        if (!options.showSleep || body->isAwake)
             continue;
         for (std::size_t i = 0; i < entry->body->shapes.size(); ++i)
             overlay.path(entry->path(i), entry->frame, theme().quietText, withAlpha(theme().canvas, 150));
         overlay.painter().setPen(theme().text);
-        overlay.painter().drawText(overlay.onScreen(center) + QPointF(4, -4), "z");
+        overlay.painter().drawText(overlay.onScreen(body->center) + QPointF(4, -4), "z");
     }
     if (editor.session.selection().bodies.size() != 1)
         return;
@@ -86,12 +76,13 @@ void paintRunning(Overlay& overlay, const Editor& editor, const Simulation& simu
         editor.scene.partsOrSelf(*editor.session.selection().bodies.begin());
     const SceneBody& entry = **std::ranges::max_element(
         parts, {}, [](const SceneBody* part) { return part->body->controller.has_value(); });
-    if (!simulation.loaded().body(entry.body->id.text))
+    const LevelBody* baked = findLevelBody(*view.level, entry.body->id.text);
+    if (!baked)
         return;
     for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
         overlay.path(entry.path(i), entry.frame, theme().accent);
     overlay.label(overlay.camera().toWorld({overlay.camera().viewport.x - 1, 1}),
-                  valuesOf(editor, simulation.loaded(), *entry.source), theme().text);
+                  valuesOf(editor, view, *baked), theme().text);
 }
 
 void paintKeys(Overlay& overlay, const LevelBody& player, Buttons held) {

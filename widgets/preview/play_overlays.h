@@ -6,9 +6,10 @@
 
 namespace boxwright {
 
+void paintJointsAndParticles(Overlay& overlay, const RunView& view);
 /// Joints, particles, and the chosen overlays for contacts, velocities and sleep; then the selected bodies'
 /// values.
-void paintRunning(Overlay& overlay, const Editor& editor, const Simulation& simulation);
+void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view);
 /// The keys that steer the player, lit while they are down.
 void paintKeys(Overlay& overlay, const LevelBody& player, Buttons held);
 

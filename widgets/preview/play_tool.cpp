@@ -27,16 +27,16 @@ public:
             return;
         if (!m_hasTried && distance(m_start, m_target) > m_reach / 2) {
             m_hasTried = true;
-            m_isHolding = m_preview.give(Input::Grab{m_start, m_reach});
+            m_preview.give(Input::Grab{m_start, m_reach});
         }
-        if (m_isHolding)
+        if (m_hasTried)
             m_preview.give(Input::DragTo{m_target});
     }
 
     void finish(const Pointer&) override { cancel(); }
 
     void cancel() override {
-        if (m_isHolding)
+        if (m_hasTried)
             m_preview.give(Input::Release{});
     }
 
@@ -46,7 +46,6 @@ private:
     Vec2 m_target;
     double m_reach;
     bool m_hasTried = false;
-    bool m_isHolding = false;
 };
 
 } // namespace
@@ -88,11 +87,11 @@ void PlayTool::paint(Overlay& overlay) const {
                       theme().accent);
     if (!m_preview.isRunning())
         return;
-    if (!m_preview.isScrubbed())
-        paintRunning(overlay, editor(), *m_preview.simulation());
+    if (!m_preview.isScrubbed() && m_preview.view().level)
+        paintRunning(overlay, editor(), m_preview.view());
     else
         paintJoints(overlay, editor().scene, {});
-    if (const auto grip = m_preview.isScrubbed() ? std::nullopt : m_preview.simulation()->grip())
+    if (const auto grip = m_preview.isScrubbed() ? std::nullopt : m_preview.view().grip)
         overlay.mark(*grip, Mark::Circle, theme().accent, true);
     if (player())
         paintKeys(overlay, *player(), m_preview.shownButtons());

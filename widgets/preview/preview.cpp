@@ -1,10 +1,7 @@
 #include "widgets/preview/preview.h"
 
 #include "widgets/canvas/annotations.h"
-#include "widgets/commands/background_work.h"
 #include "widgets/common/qt_types.h"
-
-#include <QApplication>
 
 #include <utility>
 
@@ -12,16 +9,12 @@ namespace boxwright {
 
 namespace {
 
-Buttons operator|(Buttons a, Buttons b) {
-    return {a.left || b.left, a.right || b.right, a.up || b.up,
-            a.down || b.down, a.jump || b.jump,   a.action || b.action};
-}
-
 constexpr double leastFollowingZoom = 32; ///< Pixels a meter.
 constexpr double leastStillZoom = 16;
 
-bool isTuning(const Input& input) {
-    return std::holds_alternative<Input::Tuning>(input.what);
+QString cannotTuneNotice() {
+    return Preview::tr(
+        "That change cannot be made while it runs. Replay plays the same inputs on the changed level.");
 }
 
 /// The nearest center for a view of `size` that shows nothing beyond `room`, or else has it in the middle.
@@ -65,13 +58,10 @@ void Preview::tune() {
         return;
     const Baked& baked = m_editor.bakes.latest();
     const auto tunings = static_cast<std::size_t>(std::ranges::count_if(inputs(), isTuning));
-    if (baked.isPlayable() && tunings * m_level->bodies.size() < maxTunedBodies && give(baked.level)) {
-        m_level = baked.level;
-        return showPoses(0);
-    }
+    if (baked.isPlayable() && tunings * m_level->bodies.size() < maxTunedBodies)
+        return give(m_level = baked.level);
     stop();
-    emit m_editor.session.notice(
-        tr("That change cannot be made while it runs. Replay plays the same inputs on the changed level."));
+    emit m_editor.session.notice(cannotTuneNotice());
 }
 
 void Preview::play(bool paused, std::vector<Input> script) {
@@ -92,22 +82,15 @@ void Preview::replay() {
 }
 
 void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& script) {
-
     if (!baked.isPlayable())
         return emit refused(baked.problems);
-    Outcome<std::unique_ptr<Run>> started;
-    if (!runInBackground(QApplication::activeWindow(), tr("Building the world"),
-                         [&](const Progress&) { started = Run::start(baked.level, script); }))
-        return;
-    m_pace = 1;
-    if (!started.value)
-        return emit refused(started.problems);
-    m_run = std::move(*started.value);
+    m_worker = std::make_shared<RunWorker>(baked.level, script);
     m_level = baked.level;
+    m_inputs = script;
+    m_hasInputsAhead = !script.empty();
     m_log = RunLog();
-    m_log.add(m_run->simulation());
-    m_shownStep = 0;
-    m_stepsOwed = 0;
+    m_pace = 1;
+    m_shownStep = m_runStep = 0;
     m_held = m_tapped = {};
     m_awaitsTuning = false;
     m_cameraBefore = m_editor.camera;
@@ -115,16 +98,17 @@ void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& s
         m_editor.scene.withEndlessHills().empty() ? m_editor.scene.bounds() : SceneContent::everywhere;
     m_isAllInView =
         m_editor.camera.zoom >= leastStillZoom && m_editor.camera.visible().contains(m_levelBounds);
-    if (m_editor.options().followsPlayer && simulation()->loaded().player() && !m_isAllInView)
+    if (m_editor.options().followsPlayer && player() && !m_isAllInView)
         m_editor.camera.zoom = std::max(m_editor.camera.zoom, leastFollowingZoom);
     m_editor.frames.setPlaying(false);
     m_editor.scene.setAlone(std::nullopt);
     m_editor.playhead.setSuspended(true);
     setPaused(paused);
-    showPoses(0);
+    sendRequest();
 }
 
 void Preview::setPaused(bool paused) {
+    m_stepsOwed = 0;
     if (paused || !isRunning())
         m_frameTimer.stop();
     else
@@ -138,13 +122,14 @@ void Preview::step() {
         return play(true);
     if (!isPaused())
         setPaused(true);
-    if (stepOnce())
-        showPoses(1);
+    ++m_singleSteps;
+    sendRequest();
 }
 
 void Preview::scrubTo(std::int64_t step) {
-    if (!isRunning())
+    if (!isRunning() || m_log.empty())
         return;
+    m_isScrubbedSinceRequest = true;
     if (!isPaused())
         setPaused(true);
     m_shownStep = step >= m_log.length() ? m_log.length() : m_log.keptStepAt(std::max<std::int64_t>(step, 0));
@@ -152,28 +137,33 @@ void Preview::scrubTo(std::int64_t step) {
 }
 
 const LevelBody* Preview::player() const {
-    if (!m_run)
+    if (!isRunning())
         return nullptr;
-    const LoadedLevel& loaded = simulation()->loaded();
     for (const BodyId& id : m_editor.session.selection().bodies)
         for (const SceneBody* part : m_editor.scene.partsOrSelf(id))
-            if (const std::string& name = part->body->id.text; loaded.controller(name))
-                return &*std::ranges::find(loaded.level().bodies, name, &LevelBody::id);
-    return loaded.player();
+            if (const LevelBody* body = findLevelBody(*m_level, part->body->id.text);
+                body && body->controller)
+                return body;
+    const auto first = std::ranges::find_if(
+        m_level->bodies, [](const LevelBody& body) { return body.controller.has_value(); });
+    return first == m_level->bodies.end() ? nullptr : &*first;
 }
 
 void Preview::stop() {
     m_frameTimer.stop();
-    if (m_run) {
+    if (isRunning()) {
         const LevelBody* player = this->player();
         const std::set<BodyId>& selected = m_editor.session.selection().bodies;
         m_trailed = player ? BodyId{player->id} : selected.empty() ? BodyId() : *selected.begin();
         m_editor.trail = m_log.trailOf(m_trailed);
-        m_lastInputs = m_run->inputs();
-        std::erase_if(m_lastInputs, isTuning);
+        std::erase_if(m_inputs, isTuning);
     }
-    const bool wasRunning = m_run != nullptr;
-    freeInBackground(std::move(m_run));
+    // A worker in the middle of a step keeps the simulation until it notices, and then frees it.
+    const bool wasRunning = std::exchange(m_worker, nullptr) != nullptr;
+    m_job.cancel();
+    m_view = {};
+    m_actions.clear();
+    m_singleSteps = 0;
     m_editor.playhead.setSuspended(false);
     if (wasRunning && m_editor.camera.zoom == leastFollowingZoom)
         m_editor.camera.zoom = m_cameraBefore.zoom;
@@ -188,7 +178,7 @@ void Preview::stop() {
 void Preview::forget() {
     stop();
     m_log = RunLog();
-    m_lastInputs.clear();
+    m_inputs.clear();
     m_editor.trail.clear();
     emit stateChanged();
 }
@@ -211,88 +201,84 @@ Buttons Preview::shownButtons() const {
     return buttons;
 }
 
-void Preview::resume() {
-    if (isScrubbed()) {
-        // The views see no run while the worker has it. Canceling leaves it paused where it has got to.
-        std::unique_ptr<Run> run = std::move(m_run);
-        const bool hasArrived = runInBackground(
-            QApplication::activeWindow(), tr("Playing up to that moment"),
-            [&, target = m_shownStep](const Progress& progress) {
-                if (target < run->stepCount())
-                    run->seek(0);
-                while (run->stepCount() < target &&
-                       progress(static_cast<double>(run->stepCount()) / static_cast<double>(target)))
-                    run->step();
-            });
-        m_run = std::move(run);
-        m_shownStep = m_run->stepCount();
-        if (!hasArrived)
-            setPaused(true);
-    }
-    simulation()->setMakesParticles(m_editor.options().showParticles);
-}
-
-bool Preview::give(const decltype(Input::what)& what) {
+void Preview::give(RunAction action) {
     if (!isRunning())
-        return false;
-    resume();
-    const bool isTuned = std::holds_alternative<Input::Tuning>(what);
-    const bool dropsTunings = isReplaying() && std::ranges::any_of(inputs(), [this](const Input& input) {
-                                  return isTuning(input) && input.step >= m_shownStep;
-                              });
-    if (!m_run->give(what))
-        return false;
-    if (dropsTunings && !isTuned)
-        m_run->give(m_level);
-    m_log.truncate(m_shownStep);
-    return true;
-}
-
-bool Preview::stepOnce() {
-    resume();
-    if (const Buttons wanted = m_held | std::exchange(m_tapped, {});
-        wanted != m_run->buttons() && (!isReplaying() || wanted != Buttons()))
-        give(wanted);
-    m_run->step();
-    if (const Problem* failure = simulation()->runtime().failure()) {
-        const Problem problem = *failure;
-        stop();
-        m_editor.session.select(subjectOf(problem, m_editor.session.document()));
-        emit m_editor.session.notice(toQt(problem.cause + ' ' + problem.remedy));
-        return false;
-    }
-    m_shownStep = m_run->stepCount();
-    if (m_shownStep > m_log.length())
-        m_log.add(m_run->simulation());
-    return true;
+        return;
+    m_actions.push_back(std::move(action));
+    sendRequest();
 }
 
 void Preview::advance(double seconds) {
     // A level too heavy for real time slows down, rather than owing ever more steps.
-    constexpr qint64 maxMilliseconds = 50;
-    constexpr double maxSeconds = 0.25;
+    constexpr double maxSecondsOwed = 0.25;
+    if (!isRunning() || m_log.empty())
+        return;
+    const double stepsPerSecond = m_speed * m_level->world.stepRate;
+    m_stepsOwed =
+        std::min(m_stepsOwed + seconds * stepsPerSecond, std::max(maxSecondsOwed * stepsPerSecond, 1.0));
+    if (m_stepsOwed >= 1)
+        sendRequest();
+}
+
+void Preview::sendRequest() {
+    // Most batches take far less. Waiting for them shows a key's effect one frame sooner.
+    constexpr std::chrono::milliseconds shortWait(4);
+    if (m_job.isRunning())
+        return;
+    const int owed = static_cast<int>(m_stepsOwed);
+    const int steps = owed > 0 ? owed : std::min(m_singleSteps, 1);
+    m_stepsOwed -= owed;
+    m_singleSteps -= owed > 0 ? 0 : steps;
+    m_isScrubbedSinceRequest = false;
+    const Options& options = m_editor.options();
+    RunRequest request{m_shownStep,
+                       std::exchange(m_actions, {}),
+                       steps,
+                       m_held,
+                       steps > 0 ? std::exchange(m_tapped, {}) : Buttons(),
+                       m_log.sequel(),
+                       options.showParticles,
+                       options.showContacts || isPaused()};
+    m_job.start(m_log.empty()  ? tr("Building the world")
+                : isScrubbed() ? tr("Playing up to that moment")
+                               : tr("Simulating"),
+                [this, worker = m_worker, request = std::move(request)](const Job::Progress& progress) {
+                    return [this, report = worker->serve(request, progress),
+                            steps = request.steps]() mutable { takeReport(report, steps); };
+                });
+    m_job.finishWithin(shortWait);
+}
+
+void Preview::takeReport(RunReport& report, int stepsWanted) {
     constexpr double cameraLag = 0.2; // s
-    if (!isRunning())
-        return;
-    m_stepsOwed += std::min(seconds, maxSeconds) * m_speed * m_level->world.stepRate;
-    if (m_stepsOwed < 1)
-        return;
-    const std::int64_t before = m_shownStep;
-    const double wanted =
-        std::floor(m_stepsOwed + std::max(seconds - maxSeconds, 0.0) * m_speed * m_level->world.stepRate);
-    QElapsedTimer spent;
-    for (spent.start(); m_stepsOwed >= 1 && spent.elapsed() < maxMilliseconds; --m_stepsOwed)
-        if (!stepOnce())
-            return;
-    m_stepsOwed -= std::floor(m_stepsOwed);
-    m_pace =
-        std::lerp(m_pace, std::min(static_cast<double>(m_shownStep - before) / std::max(wanted, 1.0), 1.0),
-                  std::min(seconds * 2, 1.0));
-    showPoses(1 - std::exp(static_cast<double>(before - m_shownStep) / m_level->world.stepRate / cameraLag));
+    if (!report.refusal.empty()) {
+        stop();
+        return emit refused(report.refusal);
+    }
+    m_log.append(std::move(report.sequel));
+    m_inputs = std::move(report.inputs);
+    if (report.failure || report.isTuningRefused) {
+        stop();
+        if (report.failure)
+            m_editor.session.select(subjectOf(*report.failure, m_editor.session.document()));
+        return emit m_editor.session.notice(
+            report.failure ? toQt(report.failure->cause + ' ' + report.failure->remedy) : cannotTuneNotice());
+    }
+    m_view = std::move(report.view);
+    m_hasInputsAhead = report.hasInputsAhead;
+    m_runStep = report.step;
+    m_shownStep = m_isScrubbedSinceRequest ? std::min(m_shownStep, m_log.length()) : m_runStep;
+    const double secondsPlayed = static_cast<double>(report.stepsTaken) / m_level->world.stepRate;
+    if (stepsWanted > 0 && !isPaused())
+        m_pace = std::lerp(m_pace, static_cast<double>(report.stepsTaken) / stepsWanted,
+                           std::min(2.0 * stepsWanted / m_level->world.stepRate / m_speed, 1.0));
+    showPoses(isPaused() && report.stepsTaken > 0 ? 1 : 1 - std::exp(-secondsPlayed / cameraLag));
+    if (!m_actions.empty() || m_singleSteps > 0)
+        sendRequest();
 }
 
 void Preview::showPoses(double share) {
-    m_editor.scene.setPoses(isScrubbed() ? m_log.posesAt(m_shownStep) : posesOf(*simulation()));
+    m_editor.scene.setPoses(isScrubbed() ? m_log.posesAt(m_shownStep) : m_view.poses);
     const LevelBody* player = m_editor.options().followsPlayer ? this->player() : nullptr;
     const SceneBody* entry = player ? m_editor.scene.find({player->id}) : nullptr;
     m_isAllInView = m_isAllInView && (!entry || m_editor.camera.visible().contains(entry->bounds));

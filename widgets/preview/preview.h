@@ -1,10 +1,9 @@
 // Plays the level in place: the baked level in the runtime, shown as poses over the untouched document.
+// The simulation runs as a job, one batch of steps at a time, so the window never waits for it.
 #pragma once
 
 #include "widgets/editor/editor.h"
-#include "widgets/preview/run_log.h"
-
-#include <boxwright/run.h>
+#include "widgets/preview/run_worker.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -16,17 +15,20 @@ class Preview : public QObject {
 public:
     explicit Preview(Editor& editor);
 
-    /// Null while stopped. While scrubbed, it is still where the run was paused.
-    Simulation* simulation() const { return m_run ? &m_run->simulation() : nullptr; }
+    /// Of the last step that has been reported. While scrubbed, that is where the run was paused.
+    const RunView& view() const { return m_view; }
 
-    bool isRunning() const { return m_run != nullptr; }
+    /// Also while the world is still being built.
+    bool isRunning() const { return m_worker != nullptr; }
 
     bool isPaused() const { return isRunning() && !m_frameTimer.isActive(); }
 
-    bool isScrubbed() const { return isRunning() && m_shownStep != m_run->stepCount(); }
+    bool isScrubbed() const { return isRunning() && m_shownStep != m_runStep; }
 
     /// Whether recorded inputs are playing, until a key or a drag takes over.
-    bool isReplaying() const { return isRunning() && (m_run->isReplaying() || m_shownStep < m_log.length()); }
+    bool isReplaying() const { return isRunning() && (m_hasInputsAhead || m_shownStep < m_log.length()); }
+
+    Job& job() { return m_job; }
 
     std::int64_t shownStep() const { return m_shownStep; }
 
@@ -37,7 +39,7 @@ public:
     /// These three are of the current run, or else of the last.
     const RunLog& log() const { return m_log; }
 
-    const std::vector<Input>& inputs() const { return m_run ? m_run->inputs() : m_lastInputs; }
+    const std::vector<Input>& inputs() const { return m_inputs; }
 
     const std::shared_ptr<const Level>& level() const { return m_level; }
 
@@ -67,9 +69,9 @@ public:
     double pace() const { return m_pace; }
 
     void setButtons(Buttons buttons);
-    /// Takes over at the moment shown. See Run::give().
-    bool give(const decltype(Input::what)& what);
-    /// Takes as many whole steps as fit in the time that has passed. The frame timer calls it.
+    /// Takes over at the moment shown, if the action has an effect there.
+    void give(RunAction action);
+    /// Asks for as many whole steps as fit in the time that has passed. The frame timer calls it.
     void advance(double seconds);
 
 signals:
@@ -82,18 +84,25 @@ private:
     void begin(const Baked& baked, bool paused, const std::vector<Input>& script);
     void follow(const Changes& changes);
     void tune();
-    void resume();
-    /// False if the simulation blew up, which has ended the run.
-    bool stepOnce();
+    /// Hands the worker what has been asked for, unless it is busy.
+    void sendRequest();
+    void takeReport(RunReport& report, int stepsWanted);
     /// The camera goes `share` of the way to the player.
     void showPoses(double share);
 
     Editor& m_editor;
-    std::unique_ptr<Run> m_run;
+    Job m_job;
+    std::shared_ptr<RunWorker> m_worker; ///< Only the job's work may use it.
+    RunView m_view;
+    std::int64_t m_runStep = 0;
+    bool m_hasInputsAhead = false;
+    bool m_isScrubbedSinceRequest = false;
+    std::vector<RunAction> m_actions; ///< These two wait for the next request.
+    int m_singleSteps = 0;
     std::shared_ptr<const Level> m_level; ///< As last tuned.
     RunLog m_log;
     bool m_isAllInView = false; ///< The view then stays still, until the player leaves it.
-    std::vector<Input> m_lastInputs;
+    std::vector<Input> m_inputs;
     std::int64_t m_shownStep = 0;
     Buttons m_held;
     Buttons m_tapped; ///< Pressed since the last step, even if let go again.

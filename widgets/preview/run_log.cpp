@@ -3,11 +3,12 @@
 #include "widgets/common/qt_types.h"
 
 #include <box2d/b2_body.h>
-#include <box2d/box2d.h>
 
 namespace boxwright {
 
 namespace {
+
+constexpr std::size_t maxLoggedEvents = 10000;
 
 QString describe(const Event& event, const Level& level) {
     const auto nameFor = [&](std::string_view id) {
@@ -49,14 +50,11 @@ void forEachLively(const Level& level, const std::function<void(std::size_t, boo
     }
 }
 
-Scene::Pose poseOf(const Simulation& simulation, std::size_t index, bool changes) {
+Scene::Pose changingPoseOf(const Simulation& simulation, std::size_t index) {
     const LevelBody& body = simulation.level().bodies[index];
     const BodyState state = simulation.state(index);
-    const Animator* animator = changes ? simulation.loaded().animator(body.id) : nullptr;
-    Scene::Pose pose{{body.id},
-                     frameOf(state.position, state.angle, animator ? animator->isMirrored() : body.mirrored)};
-    if (!animator)
-        return pose;
+    const Animator* animator = simulation.loaded().animator(body.id);
+    Scene::Pose pose{{body.id}, frameOf(state.position, state.angle, animator->isMirrored())};
     if (animator->animation())
         pose.playing = {animator->animation() - body.animations.data(), animator->frame()};
     if (const bool isEnabled = simulation.loaded().bodies()[index]->IsEnabled(); isEnabled != body.enabled)
@@ -67,57 +65,84 @@ Scene::Pose poseOf(const Simulation& simulation, std::size_t index, bool changes
 
 } // namespace
 
-Scene::Poses posesOf(const Simulation& simulation) {
-    Scene::Poses poses;
-    forEachLively(simulation.level(), [&](std::size_t index, bool changes) {
-        poses.push_back(poseOf(simulation, index, changes));
-    });
-    return poses;
-}
-
 std::size_t RunLog::Moment::bytes() const {
     constexpr std::size_t ofMapNode = 48;
     return ofMapNode + sizeof(Moment) + places.capacity() * sizeof(places[0]) +
            changers.capacity() * sizeof(Scene::Pose);
 }
 
-Scene::Poses RunLog::posesAt(std::int64_t step) const {
-    const Moment& moment = m_moments.at(keptStepAt(step));
+Scene::Poses RunLog::posesIn(const Moment& moment) const {
     Scene::Poses poses = moment.changers;
-    poses.reserve(poses.size() + m_movers.size());
-    for (std::size_t i = 0; i < m_movers.size(); ++i) {
+    poses.reserve(poses.size() + moment.places.size());
+    for (std::size_t i = 0; i < moment.places.size(); ++i) {
         const auto [x, y, angle] = moment.places[i];
-        poses.push_back({m_movers[i].id, frameOf({x, y}, angle, m_movers[i].isMirrored)});
+        poses.push_back({m_cast->movers[i].id, frameOf({x, y}, angle, m_cast->movers[i].isMirrored)});
     }
     return poses;
 }
 
+Scene::Poses RunLog::posesAt(std::int64_t step) const {
+    return posesIn(m_moments.at(keptStepAt(step)));
+}
+
+Scene::Poses RunLog::posesOf(const Simulation& simulation) const {
+    return posesIn(momentOf(simulation));
+}
+
+RunLog::Moment RunLog::momentOf(const Simulation& simulation) const {
+    Moment moment;
+    moment.places.reserve(m_cast->movers.size());
+    for (const Mover& mover : m_cast->movers) {
+        const b2Body& body = *simulation.loaded().bodies()[mover.index];
+        moment.places.push_back({body.GetPosition().x, body.GetPosition().y, body.GetAngle()});
+    }
+    for (const std::size_t index : m_cast->changers)
+        moment.changers.push_back(changingPoseOf(simulation, index));
+    return moment;
+}
+
 void RunLog::add(const Simulation& simulation) {
-    constexpr std::size_t maxEvents = 10000;
+    const Level& level = simulation.level();
     m_length = simulation.runtime().stepCount();
     for (const Event& event : simulation.runtime().events())
-        if (event.type != EventType::Effect && m_events.size() < maxEvents)
+        if (event.type != EventType::Effect && m_events.size() < maxLoggedEvents)
             m_events.push_back({m_length, event.type, std::string(event.body), std::string(event.other),
-                                describe(event, simulation.level())});
-    const Level& level = simulation.level();
-    if (m_moments.empty())
+                                describe(event, level)});
+    if (!m_cast) {
+        Cast cast;
         forEachLively(level, [&](std::size_t index, bool changes) {
             if (changes)
-                m_changers.push_back(index);
+                cast.changers.push_back(index);
             else
-                m_movers.push_back({index, {level.bodies[index].id}, level.bodies[index].mirrored});
+                cast.movers.push_back({index, {level.bodies[index].id}, level.bodies[index].mirrored});
         });
-    if (m_length % m_stride == 0) {
-        Moment moment;
-        moment.places.reserve(m_movers.size());
-        for (const Mover& mover : m_movers) {
-            const b2Body& body = *simulation.loaded().bodies()[mover.index];
-            moment.places.push_back({body.GetPosition().x, body.GetPosition().y, body.GetAngle()});
-        }
-        for (const std::size_t index : m_changers)
-            moment.changers.push_back(poseOf(simulation, index, true));
-        m_bytes += (m_moments[m_length] = std::move(moment)).bytes();
+        m_cast = std::make_shared<const Cast>(std::move(cast));
     }
+    if (m_length % m_stride == 0)
+        m_bytes += (m_moments[m_length] = momentOf(simulation)).bytes();
+    keepWithinBudget();
+}
+
+RunLog RunLog::sequel() const {
+    RunLog next(std::numeric_limits<std::size_t>::max());
+    next.m_stride = m_stride;
+    next.m_length = next.m_shortestLength = m_length;
+    next.m_cast = m_cast;
+    return next;
+}
+
+void RunLog::append(RunLog sequel) {
+    truncate(sequel.m_shortestLength);
+    m_length = sequel.m_length;
+    m_cast = sequel.m_cast;
+    m_bytes += sequel.m_bytes;
+    m_moments.merge(sequel.m_moments);
+    sequel.m_events.resize(std::min(sequel.m_events.size(), maxLoggedEvents - m_events.size()));
+    std::ranges::move(sequel.m_events, std::back_inserter(m_events));
+    keepWithinBudget();
+}
+
+void RunLog::keepWithinBudget() {
     if (m_bytes <= m_maxBytes || m_moments.size() < 2)
         return;
     m_stride *= 2;
@@ -135,6 +160,7 @@ void RunLog::truncate(std::int64_t step) {
     if (step >= m_length)
         return;
     m_length = step;
+    m_shortestLength = std::min(m_shortestLength, step);
     dropPoses([step](std::int64_t other) { return other > step; });
     std::erase_if(m_events, [step](const Entry& entry) { return entry.step > step; });
 }
@@ -142,11 +168,14 @@ void RunLog::truncate(std::int64_t step) {
 std::vector<Ring> RunLog::trailOf(const BodyId& body) const {
     constexpr double longestStep = 2; // m; Box2D moves nothing farther.
     std::vector<Ring> trail;
-    const auto mover = std::ranges::find(m_movers, body, &Mover::id);
+    if (!m_cast)
+        return trail;
+    const std::vector<Mover>& movers = m_cast->movers;
+    const auto mover = std::ranges::find(movers, body, &Mover::id);
     for (const auto& [step, moment] : m_moments) {
         Vec2 position;
-        if (mover != m_movers.end()) {
-            const auto& place = moment.places[mover - m_movers.begin()];
+        if (mover != movers.end()) {
+            const auto& place = moment.places[mover - movers.begin()];
             position = {place[0], place[1]};
         } else if (const auto pose = std::ranges::find(moment.changers, body, &Scene::Pose::id);
                    pose != moment.changers.end())

@@ -7,9 +7,6 @@
 
 namespace boxwright {
 
-/// Of the bodies that can move or change.
-Scene::Poses posesOf(const Simulation& simulation);
-
 class RunLog {
 public:
     struct Entry {
@@ -27,6 +24,14 @@ public:
     void add(const Simulation& simulation);
     /// Drops what came after the step.
     void truncate(std::int64_t step);
+
+    /// An empty log that goes on where this one ends, for another thread to add to and truncate.
+    RunLog sequel() const;
+    void append(RunLog sequel);
+    /// Of the bodies that can move or change, as they are now. Something must have been added before.
+    Scene::Poses posesOf(const Simulation& simulation) const;
+
+    bool empty() const { return m_moments.empty(); }
 
     std::int64_t length() const { return m_length; }
 
@@ -59,14 +64,23 @@ private:
         std::size_t bytes() const;
     };
 
+    /// Which bodies are logged, and how.
+    struct Cast {
+        std::vector<Mover> movers;
+        std::vector<std::size_t> changers; ///< Bodies that can also animate, turn around or be switched.
+    };
+
+    Moment momentOf(const Simulation& simulation) const;
+    Scene::Poses posesIn(const Moment& moment) const;
+    void keepWithinBudget();
     void dropPoses(const std::function<bool(std::int64_t)>& test);
 
     std::size_t m_maxBytes;
     std::size_t m_bytes = 0;
     std::int64_t m_stride = 1;
     std::int64_t m_length = 0;
-    std::vector<Mover> m_movers;
-    std::vector<std::size_t> m_changers; ///< Bodies that can also animate, turn around or be switched.
+    std::int64_t m_shortestLength = 0; ///< Of a sequel: up to where the log before it still holds.
+    std::shared_ptr<const Cast> m_cast;
     std::map<std::int64_t, Moment> m_moments;
     std::vector<Entry> m_events;
 };

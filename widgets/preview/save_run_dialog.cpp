@@ -1,6 +1,7 @@
 #include "widgets/preview/save_run_dialog.h"
 
 #include "core/document/runs.h"
+#include "core/geometry/cancellation.h"
 #include "widgets/commands/preview_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
@@ -33,26 +34,21 @@ public:
     }
 
 private:
-    void readControls() override {
-        m_id = idFromName(m_name->text().trimmed().toStdString());
-        m_entry = m_expected->currentIndex();
-    }
-
-    void apply(EditState& state) override {
-        const RunLog::Entry& entry = m_entries.at(m_entry);
-        const SavedRun saved{m_id, entry.other, entry.body, m_seconds, m_input};
-        if (saved.id.empty())
-            throw EditError(tr("Type a name.").toStdString());
-        if (const auto key = std::pair(m_entry, m_seconds); m_tried != key) {
-            m_tried = key;
-            m_isMet = !playExpecting(**Run::start(m_level, scriptOf(m_input)).value, saved);
-        }
-        if (!m_isMet)
-            throw EditError(tr("With these buttons alone, on the level as it is now, that does not happen in "
-                               "time. Drags and tuning are not saved.")
-                                .toStdString());
-        std::erase_if(state.document.runs, [&](const SavedRun& old) { return old.id == saved.id; });
-        state.document.runs.push_back(saved);
+    Edit slowEdit() const override {
+        const RunLog::Entry& entry = m_entries.at(m_expected->currentIndex());
+        const SavedRun saved{idFromName(m_name->text().trimmed().toStdString()), entry.other, entry.body,
+                             m_seconds, m_input};
+        return [saved, level = m_level](EditState& state) {
+            if (saved.id.empty())
+                throw EditError(tr("Type a name.").toStdString());
+            if (playExpecting(**Run::start(level, scriptOf(saved.input)).value, saved, checkIn))
+                throw EditError(
+                    tr("With these buttons alone, on the level as it is now, that does not happen in "
+                       "time. Drags and tuning are not saved.")
+                        .toStdString());
+            std::erase_if(state.document.runs, [&](const SavedRun& old) { return old.id == saved.id; });
+            state.document.runs.push_back(saved);
+        };
     }
 
     QString describe() const override {
@@ -65,11 +61,7 @@ private:
     std::vector<RunLog::Entry> m_entries;
     QLineEdit* m_name = new QLineEdit;
     ComboBox* m_expected = new ComboBox;
-    std::string m_id;
-    int m_entry = 0;
     double m_seconds = 0;
-    std::optional<std::pair<int, double>> m_tried;
-    bool m_isMet = false;
 };
 
 } // namespace

@@ -10,9 +10,7 @@ void Drag::move(const Pointer& pointer) {
     if (!m_step && distance(m_start, m_position) < m_editor.camera.meters(dragDistance))
         return;
     m_step = m_behavior.step(pointer);
-    if (m_step->transform)
-        m_editor.session.previewOrHold(m_step->edit);
-    else if (m_step->edit)
+    if (m_step->edit)
         m_editor.session.preview(m_step->edit);
     else
         m_editor.session.cancel();
@@ -35,11 +33,6 @@ void Drag::cancel() {
 void Drag::paint(Overlay& overlay) const {
     if (!m_step)
         return;
-    if (m_editor.session.isHolding() && m_step->transform) {
-        const Ring corners = m_editor.scene.boundsOf(m_editor.session.selection()).corners();
-        overlay.contour(Contour::through(transformed(corners, *m_step->transform), true), theme().accent,
-                        withAlpha(theme().accent, 24));
-    }
     paintSnapMark(overlay, m_step->snapped);
     if (!m_step->readout.isEmpty())
         overlay.label(m_position, m_step->readout, theme().text);

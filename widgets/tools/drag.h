@@ -11,9 +11,6 @@ public:
         Edit edit;
         Snapped snapped;
         QString readout;
-        /// If the edit only transforms the selection. Of a very large one, only the box follows until the
-        /// end.
-        std::optional<Affine> transform;
     };
 
     struct Behavior {

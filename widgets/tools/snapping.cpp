@@ -53,7 +53,7 @@ Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& movi
                 for (const Node& node :
                      options.snapToPoints ? std::span(contour.nodes) : std::span<const Node>())
                     offer(node.point, SnapKind::Point);
-                const auto nearest = options.snapToEdges ? nearestOn(contour, point) : std::nullopt;
+                const auto nearest = options.snapToEdges ? nearestOn(contour, point, reach) : std::nullopt;
                 if (!nearest || distance(nearest->point, point) > reach || best.kind > SnapKind::Edge)
                     continue;
                 // Along the edge it keeps to the grid, as far as it can.

@@ -63,6 +63,9 @@ public:
     /// Drops unfinished work, when another tool takes over.
     virtual void reset() {}
 
+    /// What depends only on the document, the selection and the camera. The canvas keeps it while those stay.
+    virtual void paintSteady(Overlay&) const {}
+
     virtual void paint(Overlay&) const {}
 
     virtual bool showsEditingAids() const { return true; }

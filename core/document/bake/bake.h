@@ -4,6 +4,8 @@
 
 #include <boxwright/problem.h>
 
+#include <mutex>
+
 namespace boxwright {
 
 struct BakeCache;
@@ -12,6 +14,7 @@ struct Baked {
     /// Bodies are in id order. With errors it lacks some bodies, and must not be played or exported.
     std::shared_ptr<const Level> level;
     Problems problems;
+    std::size_t bodiesBakedAnew = 0; ///< The others were taken from the bake before.
 
     bool isPlayable() const { return !hasErrors(problems); }
 
@@ -19,20 +22,25 @@ struct Baked {
     const LevelJoint* findJoint(const JointId& id) const;
 };
 
-/// Remembers the pieces and terrain of its last bake, so that the next one cuts only what has changed.
-/// One thread may use it at a time.
+/// Remembers its last bake, so that the next one bakes only the bodies that have changed. If several threads
+/// use it, they take turns.
 class Baker {
 public:
     /// Gets the share done, from 0 to 1, and returns false to cancel.
     using Progress = std::function<bool(double)>;
 
+    /// Says why a picture that is there cannot be loaded, or nothing. Without one, none is looked into.
+    using PictureCheck = std::function<std::string(const std::string& file)>;
+
     Baker();
     ~Baker();
-    Baked bake(const Document& document);
+    Baked bake(const Document& document, const PictureCheck& checkPicture = {});
     /// Nothing if canceled.
-    std::optional<Baked> bake(const Document& document, const Progress& progress);
+    std::optional<Baked> bake(const Document& document, const Progress& progress,
+                              const PictureCheck& checkPicture);
 
 private:
+    std::mutex m_mutex;
     std::unique_ptr<BakeCache> m_cache;
 };
 

@@ -1,12 +1,22 @@
-// Reduces a project to the plain bodies, markers and joints that are exported.
+// Turns instances into their parts, and leaves out what is not exported.
 #pragma once
-
 #include "core/document/document.h"
+
+#include <unordered_map>
 
 namespace boxwright {
 
-/// Expands instances, drops notes and layers that are not exported, and folds the layers into the drawing
-/// order.
-Document flattened(const Document& document, Problems& problems);
+struct ExpandedInstance {
+    std::shared_ptr<const Body> instance;
+    std::vector<std::shared_ptr<const Body>> bodies;
+    std::vector<std::shared_ptr<const Joint>> joints;
+    Problems problems;
+};
+
+/// They hold as long as the prefabs and layers do.
+using ExpandedInstances = std::unordered_map<BodyId, ExpandedInstance>;
+
+/// The result has only plain bodies and markers. `known` spares it the instances that have not changed.
+Document flattened(const Document& document, Problems& problems, ExpandedInstances& known);
 
 } // namespace boxwright

@@ -17,10 +17,10 @@ Problem problemAt(Severity severity, std::string key, std::optional<Vec2> point,
     return {severity, {{}, std::move(key), 0, 0, point}, std::move(cause), std::move(remedy)};
 }
 
-ShapePieces cutOutline(const Region& outline, BakeCache& cache) {
+ShapePieces cutOutline(const Region& outline, PiecesMemo& memo) {
     std::optional<Pieces> single = asOnePiece(outline);
     Pieces cut =
-        single ? std::move(*single) : Pieces(cache.pieces.get(hashOf(outline.outer), outline, cutIntoPieces));
+        single ? std::move(*single) : Pieces(memo.get(hashOf(outline.outer), outline, cutIntoPieces));
     ShapePieces result{{}, cut.unitMass, {}};
     for (Ring& polygon : cut.polygons)
         result.pieces.emplace_back(PolygonPiece{std::move(polygon)});
@@ -39,13 +39,13 @@ ShapePieces cutOutline(const Region& outline, BakeCache& cache) {
     return result;
 }
 
-ShapePieces cutCapsule(const Capsule& capsule, BakeCache& cache) {
+ShapePieces cutCapsule(const Capsule& capsule, PiecesMemo& memo) {
     const double radius = std::min(capsule.size.x, capsule.size.y) / 2;
     const double reach = std::max(capsule.size.x, capsule.size.y) / 2 - radius;
     const double angle = capsule.angle + (capsule.size.y > capsule.size.x ? std::numbers::pi / 2 : 0);
     ShapePieces result;
     if (2 * reach > minPolygonSpacing)
-        result = cutOutline(outlineOf(Box{{2 * reach, 2 * radius}, capsule.center, angle}), cache);
+        result = cutOutline(outlineOf(Box{{2 * reach, 2 * radius}, capsule.center, angle}), memo);
     result.pieces.emplace_back(CirclePiece{radius, tidy(capsule.center + rotated({reach, 0}, angle))});
     if (reach > 0)
         result.pieces.emplace_back(CirclePiece{radius, tidy(capsule.center - rotated({reach, 0}, angle))});
@@ -83,17 +83,17 @@ std::vector<ChainPiece> chainsOf(const Line& line) {
     return chains;
 }
 
-ShapePieces piecesOf(const Geometry& geometry, BakeCache& cache) {
+ShapePieces piecesOf(const Geometry& geometry, PiecesMemo& memo) {
     if (const auto* circle = std::get_if<Circle>(&geometry))
         return {
             {CirclePiece{circle->radius, circle->center}}, massOfCircle(circle->center, circle->radius), {}};
     if (const auto* capsule = std::get_if<Capsule>(&geometry))
-        return cutCapsule(*capsule, cache);
+        return cutCapsule(*capsule, memo);
     if (const auto* line = std::get_if<Line>(&geometry)) {
         const std::vector<ChainPiece> chains = chainsOf(*line);
         return {{chains.begin(), chains.end()}, {}, {}};
     }
-    return cutOutline(outlineOf(geometry), cache);
+    return cutOutline(outlineOf(geometry), memo);
 }
 
 Problems checkGeometry(const Geometry& geometry) {

@@ -1,11 +1,14 @@
 // Turns one drawn shape into Box2D's kinds of piece.
 #pragma once
-#include "core/document/bake/bake_cache.h"
+#include "core/document/bake/memo.h"
 #include "core/document/shapes/geometry.h"
+#include "core/geometry/pieces/pieces.h"
 
 #include <boxwright/problem.h>
 
 namespace boxwright {
+
+using PiecesMemo = Memo<Region, Pieces>;
 
 struct ShapePieces {
     std::vector<Piece> pieces;
@@ -15,7 +18,7 @@ struct ShapePieces {
 };
 
 /// The geometry's values must be in range.
-ShapePieces piecesOf(const Geometry& geometry, BakeCache& cache);
+ShapePieces piecesOf(const Geometry& geometry, PiecesMemo& memo);
 /// What is wrong with it that a field's range cannot say, as far as that shows without cutting it.
 Problems checkGeometry(const Geometry& geometry);
 /// One chain for each solid side.

@@ -57,9 +57,9 @@ const Animation* focusedAnimation(const Document& document) {
 }
 
 Body withFrame(Body body, const Frame& frame) {
-    body.animations.clear();
     body.shapes.insert(body.shapes.end(), frame.shapes.begin(), frame.shapes.end());
     body.images.insert(body.images.end(), frame.images.begin(), frame.images.end());
+    body.animations.clear();
     return body;
 }
 

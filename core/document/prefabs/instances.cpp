@@ -51,11 +51,16 @@ bool applyTo(Parts& parts, const std::string& prefix, const Override& override) 
     if (body == parts.bodies.end() || override.shape.empty())
         return body != parts.bodies.end() && applyOverride(override, fieldsOf(Tag<Body>{}), &*body);
     bool isApplied = false;
-    forEachShape(*body, [&](Shape& shape) {
+    const auto apply = [&](Shape& shape) {
         isApplied =
             (shape.id.text == override.shape && applyOverride(override, fieldsOf(Tag<Shape>{}), &shape)) ||
             isApplied;
-    });
+    };
+    // The frames stay shared with the prefab, unless it is one of their shapes.
+    if (std::ranges::count(body->shapes, ShapeId{override.shape}, &Shape::id) > 0)
+        std::ranges::for_each(body->shapes, apply);
+    else
+        forEachShape(*body, apply);
     return isApplied;
 }
 

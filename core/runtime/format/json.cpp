@@ -1,6 +1,5 @@
 #include "core/runtime/format/json.h"
 
-#include "core/runtime/format/json_scanner.h"
 #include "core/runtime/format/limits.h"
 
 #include <nlohmann/json.hpp>
@@ -90,15 +89,6 @@ public:
         const std::string_view source = m_tree.m_source;
         // Enough for any text, so that the nodes are never copied. Pages that stay unused cost nothing.
         m_tree.m_nodes.reserve(std::min(source.size() / 2 + 2, maxJsonValues + 1));
-        if (Scanner(source, m_cursor, *this).run())
-            return {std::move(m_tree), {}};
-        if (!m_problem.cause.empty())
-            return {std::nullopt, {m_problem}};
-        m_tree.m_nodes.clear();
-        m_tree.m_pool.clear();
-        m_open.clear();
-        m_cursor = source.data();
-        m_tokenEnd = 0;
         const WatchedCursor first{source.data(), &m_cursor};
         const WatchedCursor last{source.data() + source.size(), &m_cursor};
         if (nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, true))
@@ -122,7 +112,7 @@ public:
 
     bool number_float(double value, const std::string&) { return number(value); }
 
-    bool string(std::string_view text) {
+    bool string(const std::string& text) {
         add(Type::Text).span = {static_cast<std::uint32_t>(m_tree.m_pool.size()),
                                 static_cast<std::uint32_t>(text.size())};
         m_tree.m_pool += text;

@@ -296,6 +296,8 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
         t.add(&R::path, "path", "", "");
         t.add(&R::animations, "animations", "", "");
+        t.add(&R::shares, "shares", "", "The id of the entry in `shared` that has its animations.")
+            .addedIn(2);
         t.add(&R::endless, "endless", "", "");
         t.add(&R::shapes, "shapes", "", "What drawn shapes have beyond their fixtures.");
     });
@@ -351,6 +353,13 @@ const FieldTable& fieldsOf(Tag<LevelPrefab>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<SharedParts>) {
+    return declareFields<SharedParts>("shared parts", [](FieldTableBuilder<SharedParts>& t) {
+        t.addId(&SharedParts::id).allowsSlash = true;
+        t.add(&SharedParts::animations, "animations", "", "");
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Level>) {
     using R = Level;
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
@@ -360,6 +369,7 @@ const FieldTable& fieldsOf(Tag<Level>) {
         t.add(&R::effects, "effects", "", "").alwaysWritten();
         t.add(&R::collisionLayers, "collisionLayers", "", "");
         t.add(&R::propertyDefinitions, "propertyDefinitions", "", "");
+        t.add(&R::shared, "shared", "", "What several bodies have in common.").addedIn(2);
         t.add(&R::prefabs, "prefabs", "", "For a game to spawn.");
         t.include<LevelContent>();
     });

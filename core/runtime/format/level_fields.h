@@ -39,6 +39,7 @@ const FieldTable& fieldsOf(Tag<EndlessHills>);
 const FieldTable& fieldsOf(Tag<LevelMarker>);
 const FieldTable& fieldsOf(Tag<LevelContent>);
 const FieldTable& fieldsOf(Tag<LevelPrefab>);
+const FieldTable& fieldsOf(Tag<SharedParts>);
 const FieldTable& fieldsOf(Tag<Level>);
 
 } // namespace boxwright

@@ -1,9 +1,13 @@
 #include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/level_sharing.h"
 #include "core/runtime/format/record_file.h"
 
 #include <boxwright/level_file.h>
 
 namespace boxwright {
+
+bool LevelBody::operator==(const LevelBody&) const = default;
+bool Level::operator==(const Level&) const = default;
 
 Outcome<Level> readLevel(std::string_view json, const std::filesystem::path& folder) {
     auto tree = json::Tree::parse(json);
@@ -13,8 +17,8 @@ Outcome<Level> readLevel(std::string_view json, const std::filesystem::path& fol
     Problems problems = readRecord(*tree.value, levelFormat, fieldsOf(Tag<Level>{}), &level, folder);
     if (!hasErrors(problems)) {
         level.version = versionOf(*tree.value);
-        for (Problem& problem : validate(level))
-            problems.push_back(std::move(problem));
+        const Problems unresolved = resolveSharedParts(level);
+        std::ranges::copy(unresolved.empty() ? validate(level) : unresolved, std::back_inserter(problems));
     }
     if (hasErrors(problems))
         return {std::nullopt, std::move(problems)};
@@ -35,7 +39,9 @@ std::string writeLevel(const Level& level, const std::filesystem::path& folder) 
 
 std::string writeLevel(const Level& level, const std::filesystem::path& folder, Problems& losses) {
     const int version = std::clamp(level.version, 1, levelFormat.version);
-    WrittenFile file = writeRecord({levelFormat.name, version}, fieldsOf(Tag<Level>{}), &level, folder);
+    const std::optional<Level> sharing = version > 1 ? std::optional(withSharedParts(level)) : std::nullopt;
+    WrittenFile file = writeRecord({levelFormat.name, version}, fieldsOf(Tag<Level>{}),
+                                   sharing ? &*sharing : &level, folder);
     for (Place& place : file.tooNew)
         losses.push_back(
             {Severity::Warning, std::move(place),

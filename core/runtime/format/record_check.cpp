@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_set>
 
 namespace boxwright {
 namespace {
@@ -22,8 +23,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 class Checker {
 public:
-    Checker(const ReferenceCheck& checkReference, Problems& problems)
-        : m_checkReference(checkReference), m_problems(problems) {}
+    Checker(const ReferenceCheck& checkReference, Problems& problems,
+            const std::function<bool(const void*)>& isKnownSound)
+        : m_checkReference(checkReference), m_problems(problems), m_isKnownSound(isKnownSound) {}
 
     /// The records that enclose the one being checked, innermost first.
     struct Trail {
@@ -82,6 +84,10 @@ private:
                 return std::ranges::all_of(*static_cast<const std::vector<Vec2>*>(value), [&](Vec2 point) {
                     return checkRange(trail, field, point.x) && checkRange(trail, field, point.y);
                 });
+            if (const void* shared = type.identity ? type.identity(value) : nullptr;
+                shared &&
+                ((m_isKnownSound && m_isKnownSound(shared)) || !m_sharedLists.insert(shared).second))
+                return true;
             bool isSound = true;
             int count = 0;
             const auto checkElement = [&](const void* element) {
@@ -141,14 +147,16 @@ private:
 
     const ReferenceCheck& m_checkReference;
     Problems& m_problems;
+    const std::function<bool(const void*)>& m_isKnownSound;
+    std::unordered_set<const void*> m_sharedLists;
     const ValueType* m_pointsType = &typeOf<std::vector<Vec2>>();
 };
 
 } // namespace
 
 void checkRecord(const FieldTable& table, const void* record, const ReferenceCheck& checkReference,
-                 Problems& problems) {
-    Checker(checkReference, problems).checkRecord({nullptr, table, record, 0});
+                 Problems& problems, const std::function<bool(const void*)>& isKnownSound) {
+    Checker(checkReference, problems, isKnownSound).checkRecord({nullptr, table, record, 0});
 }
 
 Problem unknownKeyProblem(std::string_view key, const FieldTable& table, const FieldTable* alternative) {

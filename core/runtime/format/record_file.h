@@ -60,8 +60,9 @@ bool readField(const Field& field, void* record, const RawJson& value);
 using ReferenceCheck = std::function<std::optional<Problem>(Reference, const std::string&)>;
 
 /// Finds numbers out of range, bad ids, broken references and unknown keys, in the record and all it holds.
+/// A shared list is looked at once, and not at all if `isKnownSound` says so of its identity.
 void checkRecord(const FieldTable& table, const void* record, const ReferenceCheck& checkReference,
-                 Problems& problems);
+                 Problems& problems, const std::function<bool(const void*)>& isKnownSound = {});
 
 /// The warning for a key that is in none of the tables; it offers the nearest one that is.
 Problem unknownKeyProblem(std::string_view key, const FieldTable& table, const FieldTable* alternative);

@@ -1,3 +1,4 @@
+#include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
 
 #include <limits>
@@ -222,7 +223,8 @@ private:
                 }
         };
         const auto writeElement = [&](const void* element) {
-            if (leavesOut(field, *type.element, element))
+            // Shared lists could come to gigabytes of text. Past the limit, no reader takes the file anyway.
+            if (m_out.size() > maxFileBytes || leavesOut(field, *type.element, element))
                 return;
             separate(isFirst, onePerLine);
             write(field, *type.element, element, ++number);

@@ -69,6 +69,10 @@ struct ValueType {
     void (*forEach)(const void*, const Visit&) = nullptr;
     void (*append)(void*, const Fill&) = nullptr;
     void (*clear)(void*) = nullptr;
+
+    /// Set for a SharedList. What forEach() visits may be changed in place only after unshare().
+    const void* (*identity)(const void*) = nullptr;
+    void (*unshare)(void*) = nullptr;
 };
 
 template <class T>
@@ -145,12 +149,16 @@ void describeList(ValueType& type) {
         typename T::value_type element{};
         fill(&element);
         T& list = *static_cast<T*>(value);
-        if constexpr (isInstance<T, std::vector>)
+        if constexpr (isInstance<T, std::vector> || isInstance<T, SharedList>)
             list.push_back(std::move(element));
         else
             list.put(std::move(element));
     };
     type.clear = [](void* value) { *static_cast<T*>(value) = T{}; };
+    if constexpr (isInstance<T, SharedList>) {
+        type.identity = [](const void* value) { return static_cast<const T*>(value)->identity(); };
+        type.unshare = [](void* value) { static_cast<T*>(value)->data(); };
+    }
 }
 
 template <class T>

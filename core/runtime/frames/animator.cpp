@@ -14,15 +14,15 @@ bool Animator::play(std::string_view id, bool restart) {
     if (found == m_body.animations.end())
         return false;
     m_isPaused = false;
-    if (m_animation == &*found && !restart && !isFinished())
+    if (animation() == &*found && !restart && !isFinished())
         return true;
-    m_animation = &*found;
+    m_animation = found - m_body.animations.begin();
     m_hasRestarted = true;
     return setFrame(0);
 }
 
 bool Animator::setFrame(std::size_t frame) {
-    if (!m_animation || frame >= m_animation->frames.size())
+    if (!m_animation || frame >= animation()->frames.size())
         return false;
     m_isGoingBack = false;
     enter(frame);
@@ -36,17 +36,17 @@ void Animator::enter(std::size_t frame) {
 }
 
 bool Animator::isFinished() const {
-    return m_animation && m_stepsInFrame >= m_animation->frames[m_frame].steps;
+    return m_animation && m_stepsInFrame >= animation()->frames[m_frame].steps;
 }
 
 void Animator::advance() {
-    if (!m_animation || m_isPaused || isFinished() || ++m_stepsInFrame < m_animation->frames[m_frame].steps)
+    if (!m_animation || m_isPaused || isFinished() || ++m_stepsInFrame < animation()->frames[m_frame].steps)
         return;
-    const std::size_t last = m_animation->frames.size() - 1;
-    if (m_animation->mode == Repeat::PingPong && last > 0) {
+    const std::size_t last = animation()->frames.size() - 1;
+    if (animation()->mode == Repeat::PingPong && last > 0) {
         m_isGoingBack = m_frame == last || (m_isGoingBack && m_frame > 0);
         enter(m_isGoingBack ? m_frame - 1 : m_frame + 1);
-    } else if (m_frame < last || m_animation->mode != Repeat::Once) {
+    } else if (m_frame < last || animation()->mode != Repeat::Once) {
         enter(m_frame < last ? m_frame + 1 : 0);
     }
 }
@@ -59,7 +59,7 @@ void Animator::setMirrored(bool isMirrored) {
 std::optional<Vec2> Animator::point(std::string_view id) const {
     if (!m_animation)
         return std::nullopt;
-    for (const LevelPoint& point : m_animation->frames[m_frame].points)
+    for (const LevelPoint& point : animation()->frames[m_frame].points)
         if (point.id == id)
             return Vec2{m_isMirrored ? -point.position.x : point.position.x, point.position.y};
     return std::nullopt;

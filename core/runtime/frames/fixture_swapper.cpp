@@ -25,53 +25,26 @@ struct Waker : b2QueryCallback {
 
 } // namespace
 
-FixtureSwapper::FixtureSwapper(b2Body& body, const LevelBody& definition, std::uint32_t bodySerial,
+FixtureSwapper::FixtureSwapper(b2Body& body, const LevelBody& definition,
+                               std::shared_ptr<const PreparedPieces> frames, std::uint32_t bodySerial,
                                FixtureIndex& index, OverlapTracker& overlaps)
     : m_body(body), m_definition(definition), m_bodySerial(bodySerial), m_index(index), m_overlaps(overlaps),
-      m_animator(definition) {
-    const FramePlan own = prepare(definition.fixtures, false);
-    for (std::size_t i = 0; i < own.size(); ++i)
-        m_slots[i].own = own[i];
+      m_animator(definition), m_own(definition.fixtures), m_frames(std::move(frames)) {
+    addSlots(m_own, false);
     adoptFixtures();
-    for (const LevelAnimation& animation : definition.animations) {
-        m_plans.emplace_back();
-        for (const LevelFrame& frame : animation.frames)
-            m_plans.back().push_back(prepare(frame.fixtures, true));
-    }
+    addSlots(*m_frames, true);
 }
 
-FixtureSwapper::FramePlan FixtureSwapper::prepare(const std::vector<Fixture>& fixtures, bool isOfFrame) {
-    const auto variantOf = [](Fixture fixture) {
-        Variant variant{std::move(fixture), {}};
-        if (const auto* polygon = std::get_if<PolygonPiece>(&variant.fixture.piece))
-            variant.shape = shapeOf(*polygon);
-        if (const auto* circle = std::get_if<CirclePiece>(&variant.fixture.piece))
-            variant.shape = shapeOf(*circle);
-        return variant;
-    };
-    FramePlan plan;
-    std::map<std::string_view, int> pieceCounts;
-    for (const Fixture& fixture : fixtures) {
-        const int piece = pieceCounts[fixture.shape]++;
-        const auto [entry, isNew] =
-            m_slotByPiece.try_emplace({isOfFrame, fixture.shape, piece}, m_slots.size());
-        if (isNew) {
-            const std::uint32_t serial =
-                piece == 0 ? m_index.newSerial()
-                           : m_slots[m_slotByPiece.at({isOfFrame, fixture.shape, 0})].origin.shapeSerial;
-            m_slots.push_back({.origin = {&m_definition, nullptr, m_bodySerial, serial, isOfFrame},
-                               .isFirstPiece = piece == 0});
-        }
-        auto& variants = m_slots[entry->second].variants;
-        auto same = std::ranges::find_if(
-            variants, [&](const auto& facings) { return facings->front().fixture == fixture; });
-        if (same == variants.end())
-            same = variants.insert(
-                same, std::make_unique<Facings>(Facings{variantOf(fixture), variantOf(mirrored(fixture))}));
-        plan.resize(m_slots.size());
-        plan[entry->second] = same->get();
+void FixtureSwapper::addSlots(const PreparedPieces& pieces, bool isOfFrame) {
+    const std::size_t first = m_slots.size();
+    for (std::size_t i = 0; i < pieces.pieceSlots().size(); ++i) {
+        const std::size_t firstOfShape = pieces.pieceSlots()[i].firstOfShape;
+        const std::uint32_t serial =
+            firstOfShape == i ? m_index.newSerial() : m_slots[first + firstOfShape].origin.shapeSerial;
+        m_slots.push_back({.origin = {&m_definition, nullptr, m_bodySerial, serial, isOfFrame},
+                           .own = isOfFrame ? nullptr : pieces.find(0, 0, i),
+                           .isFirstPiece = firstOfShape == i});
     }
-    return plan;
 }
 
 void FixtureSwapper::adoptFixtures() {
@@ -91,17 +64,16 @@ void FixtureSwapper::apply() {
     if (!std::exchange(m_animator.m_hasChanged, false))
         return;
     const LevelAnimation* animation = m_animator.animation();
-    const FramePlan* plan =
-        animation ? &m_plans[static_cast<std::size_t>(animation - m_definition.animations.data())]
-                            [m_animator.frame()]
-                  : nullptr;
     const bool hasRestarted = std::exchange(m_animator.m_hasRestarted, false);
     const b2Vec2 velocity = m_body.GetLinearVelocity();
     bool anyChanged = false;
     bool solidChanged = false;
     for (std::size_t i = 0; i < m_slots.size(); ++i) {
         Slot& slot = m_slots[i];
-        const Facings* facings = slot.own ? slot.own : plan && i < plan->size() ? (*plan)[i] : nullptr;
+        const Facings* facings =
+            slot.own || !animation
+                ? slot.own
+                : m_frames->find(*m_animator.m_animation, m_animator.frame(), i - m_own.pieceSlots().size());
         const Variant* next = facings && m_animator.allows(facings->front().fixture, !slot.own)
                                   ? &(*facings)[m_animator.isMirrored() ? 1 : 0]
                                   : nullptr;
@@ -193,7 +165,8 @@ void FixtureSwapper::wakeNeighbors() {
 void FixtureSwapper::reportEvents(std::int64_t step, std::vector<Event>& events) {
     if (!std::exchange(m_animator.m_hasEntered, false))
         return;
-    for (const std::string& name : m_animator.animation()->frames[m_animator.frame()].events)
+    for (const std::string& name :
+         m_frames->animations()[*m_animator.m_animation].frames[m_animator.frame()].events)
         events.push_back({.type = EventType::Frame, .step = step, .body = m_definition.id, .name = name});
 }
 

@@ -1,20 +1,17 @@
 // Keeps a body's fixtures in step with its Animator, touching only those that differ.
 #pragma once
+#include "core/runtime/frames/prepared_pieces.h"
 #include "core/runtime/world/overlap_tracker.h"
 
 #include <boxwright/animator.h>
-
-#include <array>
-#include <map>
 
 namespace boxwright {
 
 class FixtureSwapper {
 public:
-    /// Takes over the body's own fixtures, which must be built already, and prepares every frame both ways
-    /// round.
-    FixtureSwapper(b2Body& body, const LevelBody& definition, std::uint32_t bodySerial, FixtureIndex& index,
-                   OverlapTracker& overlaps);
+    /// Takes over the body's own fixtures, which must be built already. `frames` has its animations.
+    FixtureSwapper(b2Body& body, const LevelBody& definition, std::shared_ptr<const PreparedPieces> frames,
+                   std::uint32_t bodySerial, FixtureIndex& index, OverlapTracker& overlaps);
 
     Animator& animator() { return m_animator; }
 
@@ -26,18 +23,11 @@ public:
     void reportEvents(std::int64_t step, std::vector<Event>& events);
 
 private:
-    /// One way that a piece can be. Frames in which it is the same share one, so a pointer tells a change.
-    struct Variant {
-        Fixture fixture;
-        std::variant<std::monostate, b2PolygonShape, b2CircleShape>
-            shape; ///< A chain cannot be changed in place.
-    };
+    using Variant = PreparedPieces::Variant;
+    using Facings = PreparedPieces::Facings;
 
-    using Facings = std::array<Variant, 2>; ///< As drawn, and mirrored.
-
-    /// The nth piece of one shape, across all frames.
+    /// The body's own come first, and then those of the frames.
     struct Slot {
-        std::vector<std::unique_ptr<Facings>> variants;
         FixtureOrigin origin;
         const Facings* own = nullptr; ///< Set if it is the body's own.
         const Variant* current = nullptr;
@@ -46,8 +36,7 @@ private:
         FixtureOrigin* indexed = nullptr; ///< Its fixture's entry, once it has changed.
     };
 
-    using FramePlan = std::vector<const Facings*>; ///< By slot; null or missing where the frame has none.
-    FramePlan prepare(const std::vector<Fixture>& fixtures, bool isOfFrame);
+    void addSlots(const PreparedPieces& pieces, bool isOfFrame);
     void adoptFixtures();
     void change(Slot& slot, const Variant* next);
     void wakeNeighbors();
@@ -59,8 +48,8 @@ private:
     OverlapTracker& m_overlaps;
     Animator m_animator;
     std::vector<Slot> m_slots;
-    std::map<std::tuple<bool, std::string_view, int>, std::size_t> m_slotByPiece;
-    std::vector<std::vector<FramePlan>> m_plans; ///< By animation and frame.
+    PreparedPieces m_own;
+    std::shared_ptr<const PreparedPieces> m_frames;
 };
 
 } // namespace boxwright

@@ -8,6 +8,7 @@
 namespace boxwright {
 
 void Runtime::State::build(LoadedLevel& loaded) {
+    std::erase_if(preparedFrames, [](const auto& entry) { return entry.second.expired(); });
     materials.add(loaded.level());
     loaded.m_animatorOf = [this, &loaded](std::size_t index) -> Animator& {
         return swapperOf(*loaded.bodies()[index], loaded.level().bodies[index]).animator();
@@ -88,7 +89,15 @@ void Runtime::State::addEndlessHills(const LoadedLevel& loaded, const LevelBody&
 
 FixtureSwapper& Runtime::State::swapperOf(b2Body& body, const LevelBody& definition) {
     const std::uint32_t serial = built.at(&body).serial;
-    return swappers.try_emplace(serial, body, definition, serial, fixtures, overlaps).first->second;
+    if (const auto found = swappers.find(serial); found != swappers.end())
+        return found->second;
+    const void* identity = definition.animations.identity();
+    std::shared_ptr<const PreparedPieces> frames = identity ? preparedFrames[identity].lock() : nullptr;
+    if (!frames)
+        frames = std::make_shared<const PreparedPieces>(definition.animations);
+    if (identity)
+        preparedFrames[identity] = frames;
+    return swappers.try_emplace(serial, body, definition, frames, serial, fixtures, overlaps).first->second;
 }
 
 b2Body& Runtime::State::groundBody() {

@@ -56,6 +56,8 @@ struct Runtime::State : b2ContactListener {
     std::vector<std::unique_ptr<LoadedLevel>> levels;
     std::unordered_map<const b2Body*, Built> built;
     std::map<std::uint32_t, FixtureSwapper> swappers; ///< By body serial.
+    std::unordered_map<const void*, std::weak_ptr<const PreparedPieces>>
+        preparedFrames; ///< By their animations' identity.
     std::list<PathDriver> paths;
     std::list<HillBuilder> hills;
     std::list<Triggers> triggers;

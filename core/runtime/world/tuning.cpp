@@ -25,24 +25,33 @@ auto motorOf(auto& joint) {
     return std::tie(joint.motor, joint.motorSpin, joint.motorSpeed, joint.maxForce, joint.maxTorque);
 }
 
+void copySurface(Fixture& fixture, const Fixture& next) {
+    surfaceOf(fixture) = surfaceOf(next);
+}
+
+bool differOnlyInTunables(const SharedList<LevelAnimation>& animations,
+                          const SharedList<LevelAnimation>& next) {
+    if (animations == next)
+        return false;
+    std::vector<LevelAnimation> tuned = animations;
+    copyEach<LevelAnimation>(tuned, next, [](LevelAnimation& animation, const LevelAnimation& nextAnimation) {
+        copyEach(animation.frames, nextAnimation.frames, [](LevelFrame& frame, const LevelFrame& nextFrame) {
+            static_cast<MassSettings&>(frame) = nextFrame;
+            copyEach(frame.fixtures, nextFrame.fixtures, copySurface);
+        });
+    });
+    return next == tuned;
+}
+
 /// Assigns in place, since the runtime and the particles point into the level.
 void copyTunables(LevelContent& into, const LevelContent& from) {
-    const auto copySurface = [](Fixture& fixture, const Fixture& next) {
-        surfaceOf(fixture) = surfaceOf(next);
-    };
     copyEach(into.bodies, from.bodies, [&](LevelBody& body, const LevelBody& next) {
         if (body.controller && next.controller && body.controller->kind == next.controller->kind)
             body.controller = next.controller;
         static_cast<MassSettings&>(body) = next;
         copyEach(body.fixtures, next.fixtures, copySurface);
-        copyEach(body.animations, next.animations,
-                 [&](LevelAnimation& animation, const LevelAnimation& nextAnimation) {
-                     copyEach(animation.frames, nextAnimation.frames,
-                              [&](LevelFrame& frame, const LevelFrame& nextFrame) {
-                                  static_cast<MassSettings&>(frame) = nextFrame;
-                                  copyEach(frame.fixtures, nextFrame.fixtures, copySurface);
-                              });
-                 });
+        if (differOnlyInTunables(body.animations, next.animations))
+            body.animations = next.animations;
     });
     copyEach(into.joints, from.joints,
              [](LevelJoint& joint, const LevelJoint& next) { motorOf(joint) = motorOf(next); });
@@ -53,6 +62,7 @@ void copyTunables(Level& into, const Level& from) {
     into.world.gravity = from.world.gravity;
     into.materialPairs = from.materialPairs;
     into.prefabs = from.prefabs;
+    into.version = from.version;
     copyEach(into.materials, from.materials,
              [](LevelMaterial& material, const LevelMaterial& next) { material = next; });
     copyEach(into.effects, from.effects, [](LevelEffect& effect, const LevelEffect& next) { effect = next; });

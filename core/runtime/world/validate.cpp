@@ -1,4 +1,6 @@
 // The one validator that stands before Box2D, for the editor, the exporter and a game alike.
+#include "core/runtime/world/validate.h"
+
 #include "core/runtime/format/level_fields.h"
 #include "core/runtime/format/limits.h"
 #include "core/runtime/format/path_fields.h"
@@ -12,6 +14,7 @@
 #include <map>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 namespace boxwright {
 namespace {
@@ -120,11 +123,9 @@ void validateBody(const LevelBody& body, Problems& problems) {
             report(problems, body, "frames",
                    "The animation " + json::inQuotes(animation.id) + " has no frames.",
                    "Add a frame, or delete it.");
-        for (const LevelFrame& frame : animation.frames) {
-            validateFixtures(body, frame.fixtures, problems);
+        for (const LevelFrame& frame : animation.frames)
             if (frame.mass > 0)
                 validateMass(body, frame, problems);
-        }
     }
     if (const std::string_view fault = body.path ? pathFault(body) : ""; !fault.empty())
         report(problems, body, "path", fault);
@@ -132,8 +133,6 @@ void validateBody(const LevelBody& body, Problems& problems) {
 
 /// Each frame has an entry for every piece that any frame of the body has.
 std::size_t frameSlotsOf(const LevelBody& body) {
-    if (body.animations.empty())
-        return 0;
     std::map<std::string_view, std::size_t> mostPieces;
     std::size_t frames = 0;
     for (const LevelAnimation& animation : body.animations)
@@ -143,25 +142,39 @@ std::size_t frameSlotsOf(const LevelBody& body) {
             for (const Fixture& fixture : frame.fixtures)
                 mostPieces[fixture.shape] = std::max(mostPieces[fixture.shape], ++pieces[fixture.shape]);
         }
-    std::size_t slots = body.fixtures.size();
+    std::size_t slots = 0;
     for (const auto& [shape, pieces] : mostPieces)
         slots += pieces;
     return frames * slots;
 }
 
-void validateContent(const LevelContent& content, Problems& problems) {
+/// Returns the frame slots that the body adds: none if it shares them with one in `seen`.
+std::size_t validateFrames(const LevelBody& body, const KnownAnimations& known, KnownAnimations& seen,
+                           Problems& problems) {
+    const void* identity = body.animations.identity();
+    if (body.animations.empty() || seen.contains(identity))
+        return 0;
+    if (const auto found = known.find(identity); found != known.end())
+        return seen.insert(*found).first->second.frameSlots;
+    for (const LevelAnimation& animation : body.animations)
+        for (const LevelFrame& frame : animation.frames)
+            validateFixtures(body, frame.fixtures, problems);
+    const std::size_t slots = frameSlotsOf(body);
+    if (identity)
+        seen[identity] = {body.animations, slots};
+    return slots;
+}
+
+void validateContent(const LevelContent& content, const KnownAnimations& known, KnownAnimations& seen,
+                     Problems& problems) {
     std::size_t frameSlots = 0;
     std::size_t endless = 0;
-    // Ids that rise, as an export's do, cannot repeat. Then only joints need to look them up.
-    const bool needsIndex =
-        !content.joints.empty() || std::ranges::adjacent_find(content.bodies, std::greater_equal(),
-                                                              &LevelBody::id) != content.bodies.end();
-    BodiesById bodies(needsIndex ? content.bodies.size() : 0);
+    BodiesById bodies(content.bodies.size());
     for (const LevelBody& body : content.bodies) {
-        if (needsIndex && !bodies.emplace(body.id, &body).second)
+        if (!bodies.emplace(body.id, &body).second)
             report(problems, body, "id", "Another body has this id too.");
         validateBody(body, problems);
-        if ((frameSlots += frameSlotsOf(body)) > maxFrameSlots)
+        if ((frameSlots += validateFrames(body, known, seen, problems)) > maxFrameSlots)
             return report(problems, body, "animations",
                           "Frames times the different pieces in them come to more than 10 million.",
                           "Give a shape the same name in every frame.");
@@ -174,6 +187,12 @@ void validateContent(const LevelContent& content, Problems& problems) {
 } // namespace
 
 Problems validate(const Level& level) {
+    KnownAnimations none;
+    return validate(level, none);
+}
+
+Problems validate(const Level& level, KnownAnimations& known) {
+    const KnownAnimations before = std::exchange(known, {});
     Problems problems;
     std::unordered_set<std::string_view> materials{""};
     for (const LevelMaterial& material : level.materials)
@@ -189,16 +208,19 @@ Problems validate(const Level& level) {
     };
     if (level.materials.size() > maxMaterials)
         problems.push_back({Severity::Error, {{}, "materials"}, "There are more than 1,000 materials.", {}});
-    checkRecord(fieldsOf(Tag<Level>{}), &level, checkReference, problems);
+    checkRecord(fieldsOf(Tag<Level>{}), &level, checkReference, problems,
+                [&](const void* identity) { return before.contains(identity); });
     if (hasErrors(problems))
         return problems;
-    validateContent(level, problems);
+    validateContent(level, before, known, problems);
     for (const LevelPrefab& prefab : level.prefabs) {
         const std::size_t first = problems.size();
-        validateContent(prefab, problems);
+        validateContent(prefab, before, known, problems);
         for (Problem& problem : std::span(problems).subspan(first))
             problem.place.items.insert(problem.place.items.begin(), {"prefab", prefab.id});
     }
+    if (hasErrors(problems))
+        known.clear();
     return problems;
 }
 

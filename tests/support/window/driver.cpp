@@ -63,6 +63,30 @@ QString Driver::hint() {
     return static_cast<QLabel&>(widget("hint")).text();
 }
 
+void Driver::finishJobs() {
+    for (Job* job : {&editor().session.job(), &window().files().job(), &window().preview().job()})
+        job->finish();
+}
+
+bool Driver::open(const QString& file) {
+    window().files().open(file);
+    finishJobs();
+    return window().files().file() == file;
+}
+
+bool Driver::save() {
+    window().files().save();
+    finishJobs();
+    return !editor().session.history().isModified();
+}
+
+void Driver::step(int count) {
+    for (int i = 0; i < count; ++i) {
+        window().preview().step();
+        finishJobs();
+    }
+}
+
 void Driver::load(const Document& document) {
     editor().session.reset(document);
 }
@@ -82,6 +106,7 @@ void Driver::mouse(QWidget& target, QEvent::Type type, QPointF pixel, Modifiers 
     QMouseEvent event(type, pixel, target.mapToGlobal(pixel), isMove ? Qt::NoButton : button, m_buttons,
                       modifiers);
     QCoreApplication::sendEvent(&target, &event);
+    finishJobs();
     QCoreApplication::processEvents();
 }
 
@@ -122,12 +147,14 @@ void Driver::drag(Vec2 from, Vec2 to, Modifiers modifiers) {
 
 void Driver::key(Qt::Key key, Modifiers modifiers) {
     QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : &window(), key, modifiers);
+    finishJobs();
     QCoreApplication::processEvents();
 }
 
 void Driver::trigger(const QString& id) {
     QAction* action = window().commands()[id];
     required(action->isEnabled() ? action : nullptr, "an enabled " + id).trigger();
+    finishJobs();
     QCoreApplication::processEvents();
 }
 
@@ -159,11 +186,13 @@ void Driver::accept(const QString& name) {
     window().activateWindow();
     if (!isGone || !QTest::qWaitForWindowActive(&window()))
         throw std::runtime_error("The dialog stays");
+    finishJobs();
 }
 
 void Driver::clickOn(const QString& name) {
     QWidget& target = widget(name);
     QTest::mouseClick(&target, Qt::LeftButton, {}, QPoint(8, target.height() / 2));
+    finishJobs();
 }
 
 QLineEdit& Driver::field(const QString& name, int index) {
@@ -178,12 +207,14 @@ void Driver::type(const QString& name, const QString& text, int index) {
     QTest::keyClick(&edit, Qt::Key_Backspace);
     QTest::keyClicks(&edit, text);
     QTest::keyClick(&edit, Qt::Key_Return);
+    finishJobs();
     window().canvas().setFocus();
 }
 
 const Baked& Driver::waitForBake() {
     if (!QTest::qWaitFor([this] { return editor().bakes.isCurrent(); }, 30000))
         throw std::runtime_error("The bake did not finish");
+    finishJobs();
     return editor().bakes.latest();
 }
 

@@ -93,6 +93,15 @@ public:
 
     QString hint();
     void load(const Document& document);
+    /// Waits for edits, files and the preview, but not for the bake. What works the window below calls it
+    /// last.
+    void finishJobs();
+    /// False if the file is not the current project afterward.
+    bool open(const QString& file);
+    /// False if the project is still modified afterward.
+    bool save();
+    /// Of the preview, which is paused afterward.
+    void step(int count = 1);
 
     void hover(Vec2 point, Modifiers modifiers = {});
     void press(Vec2 point, Modifiers modifiers = {});

@@ -7,6 +7,17 @@ namespace boxwright {
 
 using Part = PointEditing::Hit::Part;
 
+namespace {
+
+/// It holds the point and its two handles.
+Rect reachOf(const Node& node) {
+    Rect reach = Rect::between(node.point + node.in, node.point + node.out);
+    reach.include(node.point);
+    return reach;
+}
+
+} // namespace
+
 PointEditing::PointEditing(Editor& editor) : m_editor(editor) {
     const Document& document = editor.session.document();
     for (const ShapeAddress& address : editor.session.selection().shapes)
@@ -49,7 +60,10 @@ std::optional<PointEditing::Hit> PointEditing::hitAt(Vec2 point) const {
         nearest = distance(position, point);
         best = {part, address, position, t};
     };
+    const Rect near = Rect{point, point}.grown(nearest);
     forEachNode([&](const PointAddress& address, const Node& node) {
+        if (!reachOf(node).overlaps(near))
+            return;
         offer(Part::Point, address, node.point, 0);
         if (showsHandle(address, Part::InHandle))
             offer(Part::InHandle, address, node.point + node.in, 0);
@@ -60,7 +74,7 @@ std::optional<PointEditing::Hit> PointEditing::hitAt(Vec2 point) const {
         return best;
     for (const auto& [shape, contours] : m_shapes)
         for (std::size_t i = 0; i < contours.size(); ++i)
-            if (const auto on = nearestOn(contours[i], point))
+            if (const auto on = nearestOn(contours[i], point, nearest))
                 offer(Part::Edge, {shape, i, on->edge}, on->point, on->t);
     return best;
 }
@@ -158,10 +172,13 @@ void PointEditing::doubleClick(const Hit& hit) const {
     }
 }
 
-void PointEditing::paint(Overlay& overlay, const std::optional<Hit>& hovered) const {
+void PointEditing::paint(Overlay& overlay) const {
     const QColor accent = theme().accent;
     const std::set<PointAddress>& selected = m_editor.session.selection().points;
+    const Rect view = overlay.camera().visible().grown(overlay.camera().meters(handleReach));
     forEachNode([&](const PointAddress& address, const Node& node) {
+        if (!reachOf(node).overlaps(view))
+            return;
         for (const auto& [part, handle] :
              {std::pair(Part::InHandle, node.in), std::pair(Part::OutHandle, node.out)}) {
             if (!showsHandle(address, part))
@@ -172,9 +189,6 @@ void PointEditing::paint(Overlay& overlay, const std::optional<Hit>& hovered) co
         overlay.mark(node.point, isSmooth(node) ? Mark::Circle : Mark::Square, accent,
                      selected.contains(address));
     });
-    if (hovered)
-        overlay.mark(hovered->position, Mark::Circle, theme().text, true,
-                     hovered->part == Part::Edge ? 2 : 2.5);
 }
 
 } // namespace boxwright

@@ -24,7 +24,7 @@ public:
     std::unique_ptr<Gesture> press(const Hit& hit, const Pointer& pointer) const;
     /// Inserts a point on an edge, or turns a point from corner to curve and back.
     void doubleClick(const Hit& hit) const;
-    void paint(Overlay& overlay, const std::optional<Hit>& hovered) const;
+    void paint(Overlay& overlay) const;
 
 private:
     const Contour& contourOf(const PointAddress& address) const;

@@ -269,6 +269,10 @@ void SelectTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
     session().edit(tr("Nudge"), editor().transforming(Affine::shift(direction * step)));
 }
 
+void SelectTool::paintSteady(Overlay& overlay) const {
+    PointEditing(editor()).paint(overlay);
+}
+
 void SelectTool::paint(Overlay& overlay) const {
     if (m_hoveredBody && !session().selection().bodies.contains(*m_hoveredBody))
         for (const SceneBody* entry : editor().scene.partsOrSelf(*m_hoveredBody))
@@ -276,7 +280,9 @@ void SelectTool::paint(Overlay& overlay) const {
                 overlay.path(entry->path(i), entry->frame, theme().text);
     if (const auto box = TransformBox::of(editor()))
         box->paint(overlay);
-    PointEditing(editor()).paint(overlay, m_hoveredPoint);
+    if (m_hoveredPoint)
+        overlay.mark(m_hoveredPoint->position, Mark::Circle, theme().text, true,
+                     m_hoveredPoint->part == PointEditing::Hit::Part::Edge ? 2 : 2.5);
     PathEditing(editor()).paintHandles(overlay);
     JointHandles(editor()).paint(overlay);
     if (m_caption && !m_caption->second.isEmpty())

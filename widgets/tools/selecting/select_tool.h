@@ -14,6 +14,7 @@ public:
     void hover(const std::optional<Pointer>& pointer) override;
     bool takesKey(int key) const override;
     void pressKey(int key, Qt::KeyboardModifiers modifiers) override;
+    void paintSteady(Overlay& overlay) const override;
     void paint(Overlay& overlay) const override;
 
     Qt::CursorShape cursor() const override { return m_cursor; }

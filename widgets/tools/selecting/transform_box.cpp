@@ -135,8 +135,7 @@ Drag::Step TransformBox::scaled(Vec2 side, Vec2 grabbed, const Pointer& pointer)
     const Affine transform = m_box.frame * Affine::scale(factors, fixed) * toBox;
     return {m_editor->transforming(transform), snapped,
             m_editor->lengthText(m_box.rect.size().x * factors.x) + " × " +
-                m_editor->lengthText(m_box.rect.size().y * factors.y),
-            transform};
+                m_editor->lengthText(m_box.rect.size().y * factors.y)};
 }
 
 Drag::Step TransformBox::turned(Vec2 grabbed, const Pointer& pointer) const {
@@ -148,8 +147,7 @@ Drag::Step TransformBox::turned(Vec2 grabbed, const Pointer& pointer) const {
         pointer.shift() ? snapAngle(start + free) - start : std::round(free / fineStep) * fineStep;
     return {m_editor->transforming(Affine::turn(angle, m_pivot)),
             {m_pivot, SnapKind::Grid},
-            m_editor->unit(Unit::Radians).format(start + angle),
-            Affine::turn(angle, m_pivot)};
+            m_editor->unit(Unit::Radians).format(start + angle)};
 }
 
 std::unique_ptr<Gesture> TransformBox::drag(const Handle& handle, const Pointer& start) const {
@@ -202,8 +200,7 @@ std::unique_ptr<Gesture> dragSelection(Editor& editor, const Pointer& start, Vec
         const bool movesKeys = !editor.session.selection().keys.empty();
         return Drag::Step{editor.transforming(Affine::shift(offset)), snapped,
                           (movesKeys ? TransformBox::tr("Key: %1, %2") : QString("%1, %2"))
-                              .arg(editor.lengthText(offset.x), editor.lengthText(offset.y)),
-                          Affine::shift(offset)};
+                              .arg(editor.lengthText(offset.x), editor.lengthText(offset.y))};
     };
     return std::make_unique<Drag>(
         editor, start,

@@ -13,7 +13,9 @@ public:
     explicit Animator(const LevelBody& body);
 
     /// Null if the body has none.
-    const LevelAnimation* animation() const { return m_animation; }
+    const LevelAnimation* animation() const {
+        return m_animation ? &m_body.animations[*m_animation] : nullptr;
+    }
 
     std::size_t frame() const { return m_frame; }
 
@@ -52,7 +54,7 @@ private:
     bool allows(const Fixture& fixture, bool isOfFrame) const;
 
     const LevelBody& m_body;
-    const LevelAnimation* m_animation = nullptr;
+    std::optional<std::size_t> m_animation; ///< An index, since tuning may replace the list.
     std::size_t m_frame = 0;
     int m_stepsInFrame = 0;
     bool m_isGoingBack = false;

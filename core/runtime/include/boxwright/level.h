@@ -6,6 +6,7 @@
 #include <boxwright/materials.h>
 #include <boxwright/out_of_line.h>
 #include <boxwright/path.h>
+#include <boxwright/shared_list.h>
 #include <boxwright/vec2.h>
 
 #include <cstdint>
@@ -176,12 +177,13 @@ struct LevelShape : GameData, Trigger {
 struct LevelBody : BodySettings, MassSettings {
     std::string id;
     std::vector<EndlessHills> endless;
-    std::vector<LevelShape> shapes; ///< Only those that have something.
-    std::vector<LevelAnimation> animations;
+    std::vector<LevelShape> shapes;        ///< Only those that have something.
+    SharedList<LevelAnimation> animations; ///< The instances of one prefab share theirs.
     std::vector<Fixture> fixtures;
     std::vector<LevelImage> images;
     OutOfLine<LevelPath> path; ///< Kinematic bodies only.
-    bool operator==(const LevelBody&) const = default;
+    std::string shares;        ///< An id in Level::shared, which only a file has.
+    bool operator==(const LevelBody&) const;
 };
 
 /// Kinematic in the level, but dynamic in Box2D.
@@ -229,6 +231,14 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+/// What several bodies have in common, and a file of version 2 holds once.
+struct SharedParts {
+    std::string id;
+    SharedList<LevelAnimation> animations;
+
+    bool operator==(const SharedParts&) const = default;
+};
+
 struct Level : LevelContent {
     WorldSettings world;
     std::vector<LevelMaterial> materials;
@@ -238,8 +248,10 @@ struct Level : LevelContent {
     std::vector<PropertyDefinition> propertyDefinitions;
     std::vector<LevelPrefab> prefabs;
     int version = 1; ///< Of the file's format. writeLevel() leaves out what came with a later one.
+    std::vector<SharedParts>
+        shared; ///< Only while a file is read or written: readLevel() hands them to the bodies.
 
-    bool operator==(const Level&) const = default;
+    bool operator==(const Level&) const;
 };
 
 } // namespace boxwright

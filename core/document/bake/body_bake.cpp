@@ -1,0 +1,361 @@
+#include "core/document/bake/body_bake.h"
+
+#include "core/document/bake/reference_problems.h"
+#include "core/document/edits/transform.h"
+#include "core/document/frames/animations.h"
+#include "core/document/paths/path_problems.h"
+#include "core/geometry/chains.h"
+#include "core/runtime/world/endless_hills.h"
+
+#include <boxwright/safe_polygon.h>
+
+#include <tuple>
+
+namespace boxwright {
+namespace {
+
+/// The first stretch is of whole hills, and goes down to the depth at its left end.
+void addEndless(const Hills& hills, Fixture fixture, LevelBody& body) {
+    std::vector<Hill> all;
+    for (HillSequence sequence(hills); all.empty() || all.back().start < hills.length;)
+        all.push_back(sequence.next());
+    ChainPiece chain = chainOfHills(all, 0, all.size() - 1, hills.start);
+    chain.points.push_back(hills.start - Vec2{0, hills.depth});
+    chain.next = chain.points.back() + Vec2{1, 0};
+    body.endless.push_back(
+        {hills, fixture.shape, hills.start, static_cast<int>(all.size()) - 1, hills.follows});
+    body.fixtures.emplace_back(std::move(fixture)).piece = transformed(std::move(chain), Affine());
+}
+
+LevelMarker markerOf(const Body& body) {
+    LevelMarker marker{body, body.id.text, body.name, body.position, body.angle, {}};
+    if (!body.shapes.empty())
+        for (const Vec2 point : outlineOf(body.shapes.front().geometry).outer)
+            marker.outline.push_back(tidy(frameOf(body)(point)));
+    return marker;
+}
+
+/// Sensors and one-way shapes have no surface to share.
+bool mergesAsTerrain(const Body& body, const Shape& shape) {
+    return isTerrain(body) && body.enabled && shape.role == Role::Solid && !shape.oneWay;
+}
+
+TerrainPart terrainPartOf(const Body& body, const Shape& shape) {
+    TerrainPart part;
+    if (const auto* line = std::get_if<Line>(&shape.geometry))
+        for (const ChainPiece& chain : chainsOf(*line))
+            part.chains.push_back(transformed(chain, frameOf(body)));
+    else
+        part.outline = transformed(outlineOf(shape.geometry), frameOf(body));
+    return part;
+}
+
+/// A fault that many frames share is listed once.
+void dropRepeats(Problems& problems) {
+    std::set<std::tuple<std::string, std::string, std::string>> seen;
+    std::erase_if(problems, [&](const Problem& problem) {
+        const bool isOfPart = !problem.place.idOf("shape").empty() || !problem.place.idOf("image").empty();
+        return isOfPart &&
+               !seen.emplace(problem.place.items.back().id, problem.place.key, problem.cause).second;
+    });
+}
+
+/// What it finds has places without the body, and points in the body's frame.
+class ShapeBaker {
+public:
+    ShapeBaker(const Document& document, PiecesMemo& pieces, bool isDynamic, Findings& findings)
+        : m_document(document), m_pieces(pieces), m_isDynamic(isDynamic), m_findings(findings) {}
+
+    /// Also notes the pictures and items that it names.
+    void checkValues(const Body& body) {
+        const std::string outside = "outside"; // Marks the problems that only carry a reference's place.
+        std::set<std::string> pictures;
+        std::size_t next = m_findings.references.size();
+        Problems problems;
+        checkRecord(
+            fieldsOf(Tag<Body>{}), &body,
+            [&](Reference reference, const std::string& target) -> std::optional<Problem> {
+                if (reference != Reference::File && reference != Reference::Item)
+                    return checkReference(m_document, reference, target);
+                if (target.empty() || (reference == Reference::File && !pictures.insert(target).second))
+                    return std::nullopt;
+                m_findings.references.push_back({reference, target, {}});
+                return Problem{Severity::Warning, {}, outside, {}};
+            },
+            problems);
+        for (Problem& problem : problems) {
+            problem.place.items.erase(problem.place.items.begin());
+            if (problem.cause == outside)
+                m_findings.references[next++].place = std::move(problem.place);
+            else
+                m_findings.problems.push_back(std::move(problem));
+        }
+    }
+
+    void checkOutline(const Shape& shape) { report(shape, checkGeometry(shape.geometry)); }
+
+    void noteData(const Shape& shape) {
+        if ((static_cast<const GameData&>(shape) == GameData() &&
+             static_cast<const Trigger&>(shape) == Trigger()) ||
+            std::ranges::count(m_findings.shapesWithData, shape.id, &Shape::id) > 0)
+            return;
+        m_findings.shapesWithData.push_back(shape);
+        checkProperties(m_document, shape.properties, {{{"shape", shape.id.text}}}, m_findings.problems);
+    }
+
+    /// It has all but its piece.
+    Fixture fixtureOf(const Shape& shape) const {
+        const LevelMaterial material = materialOf(m_document, shape);
+        Fixture fixture;
+        static_cast<ContactSettings&>(fixture) = shape;
+        fixture.shape = shape.id.text;
+        fixture.material = shape.material;
+        fixture.friction = material.friction;
+        fixture.restitution = material.restitution;
+        fixture.surfaceSpeed = material.surfaceSpeed;
+        fixture.traction = material.traction;
+        fixture.bouncesCharacter = material.bouncesCharacter;
+        fixture.category = shape.layers.empty() ? 1 : bitsOf(shape.layers);
+        fixture.mask = 0xffff & ~bitsOf(shape.ignores);
+        return fixture;
+    }
+
+    /// Returns what the shape weighs.
+    Mass addPieces(const Shape& shape, std::vector<Fixture>& fixtures) {
+        ShapePieces cut = piecesOf(shape.geometry, m_pieces);
+        if (m_isDynamic && !hasArea(shape.geometry) && shape.role == Role::Solid)
+            cut.problems.push_back({Severity::Warning,
+                                    {},
+                                    "A line weighs nothing, and passes through terrain and other lines.",
+                                    "Make the body static or kinematic, or draw a thin polygon."});
+        report(shape, std::move(cut.problems));
+        const Fixture fixture = fixtureOf(shape);
+        for (Piece& piece : cut.pieces)
+            fixtures.emplace_back(fixture).piece = std::move(piece);
+        return shape.role == Role::Solid ? atDensity(cut.unitMass, materialOf(m_document, shape).density)
+                                         : Mass{};
+    }
+
+private:
+    int bitsOf(const std::vector<std::string>& ids) const {
+        const std::vector<CollisionLayer> layers =
+            ids.empty() ? std::vector<CollisionLayer>() : collisionLayersOf(m_document);
+        int bits = 0;
+        for (const std::string& id : ids)
+            bits |= 1 << (id == defaultLayer
+                              ? 0
+                              : std::clamp(std::ranges::find(layers, id, &CollisionLayer::id)->bit, 0, 15));
+        return bits;
+    }
+
+    void report(const Shape& shape, Problems problems) {
+        for (Problem& problem : problems) {
+            problem.place.items = {{"shape", shape.id.text}};
+            m_findings.problems.push_back(std::move(problem));
+        }
+    }
+
+    const Document& m_document;
+    PiecesMemo& m_pieces;
+    bool m_isDynamic;
+    Findings& m_findings;
+};
+
+Place placeOfFrame(const Animation& animation, const Frame& frame) {
+    return {
+        {{"animation", animation.id}, {"frame", "", static_cast<int>(&frame - animation.frames.data()) + 1}}};
+}
+
+BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& key, PiecesMemo& pieces) {
+    BakedFrames baked;
+    ShapeBaker shapes(document, pieces, key.second, baked);
+    Body holder;
+    holder.id = {"frames"};
+    holder.animations = key.first;
+    shapes.checkValues(holder);
+    if (!hasErrors(baked.problems))
+        forEachShape(std::as_const(holder), [&](const Shape& shape) { shapes.checkOutline(shape); });
+    baked.hasBadValues = hasErrors(baked.problems);
+    for (const Animation& animation :
+         baked.hasBadValues ? std::span<const Animation>() : std::span(key.first)) {
+        const std::vector<int> steps = stepsOf(animation, document.world.stepRate);
+        std::vector<LevelFrame>& frames =
+            baked.animations.emplace_back(LevelAnimation{animation.id, animation.mode, {}}).frames;
+        baked.masses.emplace_back();
+        for (const Frame& frame : animation.frames) {
+            frames.push_back({{},
+                              steps[frames.size()],
+                              {},
+                              {frame.images.begin(), frame.images.end()},
+                              {frame.points.begin(), frame.points.end()},
+                              frame.events});
+            Mass& mass = baked.masses.back().emplace_back();
+            for (const Shape& shape : frame.shapes) {
+                shapes.noteData(shape);
+                mass = mass + shapes.addPieces(shape, frames.back().fixtures);
+            }
+            if (frame.unmatched)
+                baked.problems.push_back(
+                    {Severity::Warning, placeOfFrame(animation, frame),
+                     "No picture in the new art is the same as this frame's old one, so its "
+                     "shapes may not fit.",
+                     "Check its shapes, then turn off \"Needs a check\" in the inspector."});
+        }
+    }
+    baked.animations.share();
+    dropRepeats(baked.problems);
+    return baked;
+}
+
+class BodyBaker {
+public:
+    BodyBaker(const Document& document, const Body& body, ShapeMemos& memos)
+        : m_document(document), m_body(body), m_shapes(document, memos.pieces, isDynamic(body), m_baked) {
+        static const auto none = std::make_shared<const BakedFrames>();
+        const auto bake = [&](const auto& key) {
+            return std::make_shared<const BakedFrames>(bakeFrames(document, key, memos.pieces));
+        };
+        m_baked.frames = body.animations.empty()
+                             ? none
+                             : memos.frames.get(std::hash<const void*>{}(body.animations.identity()),
+                                                {body.animations, isDynamic(body)}, bake);
+        m_frames = m_baked.frames.get();
+    }
+
+    BakedBody run() {
+        if (const bool isSound = check(); isSound && m_body.kind == BodyKind::Marker)
+            m_baked.marker = markerOf(m_body);
+        else if (isSound)
+            build(m_baked.body.emplace());
+        dropRepeats(m_baked.problems);
+        const Place::Item item{"body", m_body.id.text};
+        for (Problem& problem : m_baked.problems) {
+            problem.place.items.insert(problem.place.items.begin(), item);
+            if (problem.place.point)
+                problem.place.point = frameOf(m_body)(*problem.place.point);
+        }
+        for (OutsideReference& reference : m_baked.references)
+            reference.place.items.insert(reference.place.items.begin(), item);
+        std::ranges::move(m_pathProblems, std::back_inserter(m_baked.problems));
+        return std::move(m_baked);
+    }
+
+private:
+    /// False if a value is so wrong that nothing can be made of the body.
+    bool check() {
+        Body own = m_body;
+        own.animations.clear();
+        // The slash in the id of an instance's part is by design. flattened() reports one in any other id.
+        own.id = {"own"};
+        m_shapes.checkValues(own);
+        checkProperties(m_document, m_body.properties, {}, m_baked.problems);
+        std::ranges::copy(m_frames->references, std::back_inserter(m_baked.references));
+        if (!hasErrors(m_baked.problems))
+            for (const Shape& shape : m_body.shapes)
+                m_shapes.checkOutline(shape);
+        if (m_frames->hasBadValues)
+            std::ranges::copy(m_frames->problems, std::back_inserter(m_baked.problems));
+        if (m_body.path && !hasErrors(m_baked.problems))
+            m_pathProblems = checkPath(m_body, std::max(m_document.world.stepRate, 1));
+        return !hasErrors(m_baked.problems) && !hasErrors(m_pathProblems);
+    }
+
+    void build(LevelBody& baked) {
+        static_cast<BodySettings&>(baked) = m_body;
+        baked.id = m_body.id.text;
+        baked.images = {m_body.images.begin(), m_body.images.end()};
+        if (m_body.path) {
+            baked.path = bakePath(*m_body.path);
+            baked.type = BodyType::Kinematic;
+        }
+        Mass own;
+        for (const Shape& shape : m_body.shapes) {
+            m_shapes.noteData(shape);
+            if (const auto* hills = std::get_if<Hills>(&shape.geometry); hills && hills->endless)
+                addEndless(*hills, m_shapes.fixtureOf(shape), baked);
+            else if (mergesAsTerrain(m_body, shape))
+                m_baked.terrain.push_back({m_shapes.fixtureOf(shape), terrainPartOf(m_body, shape)});
+            else
+                own = own + m_shapes.addPieces(shape, baked.fixtures);
+        }
+        addFrames(own, baked);
+        for (const Shape& shape : m_baked.shapesWithData)
+            baked.shapes.push_back({shape, shape, shape.id.text});
+        const std::size_t starting = startingAnimation(m_body);
+        const bool hasFrame = starting < m_frames->masses.size() && !m_frames->masses[starting].empty();
+        if (hasMass(m_body))
+            setMass(own + (hasFrame ? m_frames->masses[starting].front() : Mass()), baked);
+    }
+
+    void addFrames(const Mass& own, LevelBody& baked) {
+        baked.animations = m_frames->animations;
+        std::ranges::copy(m_frames->problems, std::back_inserter(m_baked.problems));
+        for (const Shape& shape : m_frames->shapesWithData)
+            if (std::ranges::count(m_baked.shapesWithData, shape.id, &Shape::id) == 0)
+                m_baked.shapesWithData.push_back(shape);
+        for (std::size_t a = 0; a < m_body.animations.size(); ++a) {
+            const Animation& animation = m_body.animations[a];
+            for (std::size_t f = 0; f < animation.frames.size(); ++f) {
+                for (const Shape& shape : animation.frames[f].shapes)
+                    if (std::ranges::count(m_body.shapes, shape.id, &Shape::id) > 0)
+                        m_baked.problems.push_back({Severity::Error,
+                                                    placeOfFrame(animation, animation.frames[f]),
+                                                    "The id " + json::inQuotes(shape.id.text) +
+                                                        " is also that of one of the body's own shapes.",
+                                                    "Rename one of the two."});
+                if (const Mass mass = own + m_frames->masses[a][f];
+                    m_body.massFollowsFrames && isDynamic(m_body) && mass.mass >= leastMass)
+                    setMass(mass, baked.animations[a].frames[f]);
+            }
+        }
+        baked.animations.share();
+    }
+
+    void setMass(const Mass& computed, MassSettings& baked) {
+        const Body& body = m_body;
+        baked.mass = body.mass.value_or(computed.mass);
+        baked.center = body.center.value_or(tidy(computed.center));
+        // Without shapes to go by, it turns like a ring of 1 m.
+        baked.inertia =
+            body.inertia.value_or(baked.mass * (computed.mass > 0 ? computed.inertia / computed.mass : 1));
+        if (baked.mass < leastMass) {
+            m_baked.problems.push_back(
+                {Severity::Error,
+                 {},
+                 isDynamic(body) ? "This dynamic body has no mass." : "This soft platform has no mass.",
+                 "Give it a solid shape with some density, or set its mass."});
+        } else if (const double least = minInertia(baked.mass, baked.center);
+                   baked.inertia < least && !body.fixedRotation && isDynamic(body)) {
+            baked.inertia = least;
+            m_baked.problems.push_back(
+                {Severity::Warning,
+                 {},
+                 "The mass is so compact and so far from the origin that Box2D needs more "
+                 "inertia, and it spins less freely.",
+                 "Move the origin to the center of mass."});
+        }
+    }
+
+    const Document& m_document;
+    const Body& m_body;
+    BakedBody m_baked;
+    ShapeBaker m_shapes;
+    const BakedFrames* m_frames = nullptr;
+    Problems m_pathProblems; ///< Their places have the body already.
+};
+
+} // namespace
+
+BakedBody bakeBody(const Document& document, std::shared_ptr<const Body> source, ShapeMemos& memos) {
+    std::optional<Body> unmirrored;
+    // Terrain is merged in the world, so its mirroring must be in its shapes.
+    if (source->mirrored && isTerrain(*source)) {
+        transformParts(unmirrored.emplace(*source), Affine::scale({-1, 1}, {}));
+        unmirrored->mirrored = false;
+    }
+    BakedBody baked = BodyBaker(document, unmirrored ? *unmirrored : *source, memos).run();
+    baked.source = std::move(source);
+    return baked;
+}
+
+} // namespace boxwright

@@ -1,0 +1,59 @@
+// Pieces as Box2D takes them, made at loading so that a change of frame allocates nothing.
+#pragma once
+#include <boxwright/level.h>
+
+#include <box2d/b2_circle_shape.h>
+#include <box2d/b2_polygon_shape.h>
+
+#include <array>
+#include <deque>
+#include <map>
+
+namespace boxwright {
+
+/// Of a body's own fixtures, or of all frames of its animations. Bodies that share animations share this too.
+class PreparedPieces {
+public:
+    /// One way that a piece can be. Frames in which it is the same share one, so a pointer tells a change.
+    struct Variant {
+        Fixture fixture;
+        std::variant<std::monostate, b2PolygonShape, b2CircleShape>
+            shape; ///< A chain cannot be changed in place.
+    };
+
+    using Facings = std::array<Variant, 2>; ///< As drawn, and mirrored.
+
+    /// The nth piece of one shape, across all frames.
+    struct Slot {
+        std::vector<const Facings*> variants;
+        std::size_t firstOfShape = 0; ///< The slot of that shape's first piece.
+    };
+
+    /// They are the one frame of one animation.
+    explicit PreparedPieces(const std::vector<Fixture>& fixtures);
+    explicit PreparedPieces(const SharedList<LevelAnimation>& animations);
+
+    const std::vector<Slot>& pieceSlots() const { return m_slots; }
+
+    /// Null if that frame has no piece in the slot.
+    const Facings* find(std::size_t animation, std::size_t frame, std::size_t slot) const {
+        const FramePlan& plan = m_plans[animation][frame];
+        return slot < plan.size() ? plan[slot] : nullptr;
+    }
+
+    /// As they were at loading.
+    const SharedList<LevelAnimation>& animations() const { return m_animations; }
+
+private:
+    using FramePlan = std::vector<const Facings*>; ///< By slot.
+    using SlotsByPiece = std::map<std::pair<std::string_view, int>, std::size_t>;
+
+    FramePlan prepare(const std::vector<Fixture>& fixtures, SlotsByPiece& known);
+
+    SharedList<LevelAnimation> m_animations;
+    std::deque<Facings> m_variants;
+    std::vector<Slot> m_slots;
+    std::vector<std::vector<FramePlan>> m_plans; ///< By animation and frame.
+};
+
+} // namespace boxwright

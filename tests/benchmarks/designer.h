@@ -1,0 +1,26 @@
+// Works the whole window, at 1920 by 1080 pixels.
+#pragma once
+#include "app/window/main_window.h"
+
+namespace boxwright {
+
+class Designer {
+public:
+    Designer(Document level, Vec2 center, double zoom);
+
+    Editor& editor() { return m_window.editor(); }
+
+    /// Until the level is baked and drawn.
+    void settle();
+    // These two include drawing the result.
+    void mouse(QEvent::Type type, Vec2 point, bool isButtonDown = true);
+    void trigger(const char* id);
+    void nudge();
+    /// Prints the time from a small edit of the body until the preview shows the start.
+    void comparePlay(const BodyId& body);
+
+private:
+    MainWindow m_window{std::make_unique<Dialogs>()};
+};
+
+} // namespace boxwright
