@@ -31,6 +31,10 @@ else()
   set(precompiled support/projects.h)
 endif()
 
+if(BOXWRIGHT_SANITIZE_THREADS)
+  list(FILTER suites INCLUDE REGEX "jobs_test")
+endif()
+
 if(NOT UNIX)
   list(FILTER suites EXCLUDE REGEX "saving_test|changed_files_test") # They fork, kill and set limits.
 endif()

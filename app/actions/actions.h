@@ -1,7 +1,7 @@
 // Registers the window's commands, one file for each subject.
 #pragma once
 #include "app/window/main_window.h"
-#include "widgets/commands/amount_dialog.h"
+#include "core/document/commands/commands.h"
 
 namespace boxwright {
 
@@ -18,7 +18,7 @@ void addPrefabActions(MainWindow& window);
 void addLayerActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
-/// Also the preferences.
+/// The action for the preferences is among these.
 void addHelpActions(MainWindow& window);
 
 /// Opens a project, imports another tool's file, loads a sheet or series as art, or places a picture: on the
@@ -35,11 +35,6 @@ inline bool hasSelection(const EditState& state) {
     return !state.selection.empty();
 }
 
-template <class Test>
-bool hasSelectedBody(const EditState& state, Test test) {
-    return std::ranges::any_of(state.selection.bodies, test);
-}
-
 /// Whether the level is being edited, rather than one of its prefabs.
 inline bool isLevelOpen(const EditState& state) {
     return !state.document.setAside;
@@ -52,38 +47,22 @@ inline std::function<bool()> whileEditing(MainWindow& window, Applies applies = 
     };
 }
 
-/// A command that asks for a number, and previews the edit.
-inline void addAmountEdit(MainWindow& window, const char* id, const char* text, const AmountRequest& request,
-                          Applies applies) {
-    window.commands().add({id, actionText(text), "", "",
-                           [&window, request] { askAmount(window.editor(), window.canvas(), request); },
-                           whileEditing(window, std::move(applies))});
-}
+/// Gives a command's arguments from the state of the window, at the moment when it is run.
+using Arguments = std::function<std::any()>;
 
-/// A command that was given during a slow edit waits for it, and may then have nothing to work on.
-inline bool stillApplies(Session& session, const Applies& applies) {
-    session.job().finish();
-    return !applies || applies(session.state());
-}
+/// Enabled while the level can be edited, the command's precondition holds, and `applies` says so.
+std::function<bool()> whileCommandApplies(MainWindow& window, const QString& id, Applies applies = {});
 
-/// A command that is one edit, with its text as the undo step's label.
-inline void addEdit(MainWindow& window, ActionSpec spec, Edit edit, Applies applies) {
-    spec.run = [&window, label = QString(spec.text).remove('&'), edit = std::move(edit), applies] {
-        if (stillApplies(window.editor().session, applies))
-            window.editor().session.edit(label, edit);
-    };
-    spec.isEnabled = whileEditing(window, std::move(applies));
-    window.commands().add(std::move(spec));
-}
+/// Runs the command as one undo step, and as a job if it is slow.
+void runInWindow(MainWindow& window, const QString& id, const QString& label, const Arguments& arguments);
 
-/// The same for an edit that may be slow: see Session::editInJob().
-inline void addSlowEdit(MainWindow& window, ActionSpec spec, Edit edit, Applies applies) {
-    spec.run = [&window, label = QString(spec.text).remove('&'), edit = std::move(edit), applies] {
-        if (stillApplies(window.editor().session, applies))
-            window.editor().session.editInJob(label, edit);
-    };
-    spec.isEnabled = whileEditing(window, std::move(applies));
-    window.commands().add(std::move(spec));
-}
+/// An action for the command of the same id. Its text is the undo step's label.
+void addCommand(MainWindow& window, ActionSpec spec, Arguments arguments = {}, Applies applies = {});
+
+/// The same for a command whose one parameter is a number. It asks for that, with a slider over the range.
+void addAmountCommand(MainWindow& window, ActionSpec spec, std::pair<double, double> range);
+
+/// An action that chooses among commands, or guards one, by what the window shows.
+void addEdit(MainWindow& window, ActionSpec spec, Edit edit, Applies applies);
 
 } // namespace boxwright

@@ -36,7 +36,7 @@ Vec2 pasteOffset(const Document& copied, Vec2 target, double gridStep) {
         if (body.shapes.empty())
             bounds.include(body.position);
         for (const Shape& shape : body.shapes)
-            bounds.include(boundsOf(shape.geometry, frameOf(body)));
+            bounds.include(boundsOf(shape.geometry, transformOf(body)));
     }
     if (bounds.isEmpty())
         return {};
@@ -80,7 +80,7 @@ void duplicateKeys(EditState& state, const Playhead& playhead) {
                 throw EditError(actionText("Keys are copied to the playhead, and one is there. Move it, or "
                                            "press Esc to duplicate the body.")
                                     .toStdString());
-    pasteKeys(state, keysExcerpt(state), playhead.seconds());
+    runCommand(state, "key.duplicate", parameters::Moment{playhead.seconds()});
 }
 
 void selectAll(Editor& editor, bool isInTimeline) {
@@ -180,7 +180,8 @@ void addEditActions(MainWindow& window) {
             if (!state.selection.keys.empty())
                 return duplicateKeys(state, editor.playhead);
             const double step = editor.options().gridStep;
-            duplicateSelection(state, Vec2{1, 1} * (step * std::ceil(editor.camera.meters(12) / step)));
+            const double shift = step * std::ceil(editor.camera.meters(12) / step);
+            runCommand(state, "edit.duplicate", parameters::Offset{{shift, shift}});
         },
         hasSelection);
     addEdit(
@@ -194,9 +195,9 @@ void addEditActions(MainWindow& window) {
             if (editor.scene.alone() && !state.selection.hasParts())
                 throw EditError(
                     actionText("No shape is selected. To delete the body, press Esc first.").toStdString());
-            deleteSelection(state);
+            runCommand(state, "edit.delete");
         },
-        [](const EditState& state) { return state.selection != Selection(); });
+        editCommand("edit.delete").precondition.holds);
     actions.add({"edit.selectAll", actionText("Select &All"), "Ctrl+A", "",
                  [&window] { selectAll(window.editor(), window.tracks().hasFocus()); },
                  whileEditing(window)});

@@ -1,8 +1,6 @@
 #include "app/actions/actions.h"
 #include "app/window/importing.h"
 #include "core/document/edits/bodies.h"
-#include "core/document/edits/imports.h"
-#include "core/document/versions.h"
 #include "core/exchange/files.h"
 #include "core/exchange/import/import.h"
 #include "core/exchange/picture.h"
@@ -104,20 +102,12 @@ void addFileActions(MainWindow& window) {
         if (const QString file = window.files().chooseImport(); !file.isEmpty())
             askToImport(window, file);
     });
-    const Applies hasMaps = [](const EditState& state) {
-        return !state.document.maps.empty() && !state.document.setAside;
-    };
     actions.add({"file.refreshMaps", actionText("Re&fresh Maps"), "Ctrl+R", "",
-                 [&window] { refreshMaps(window); }, whileEditing(window, hasMaps)});
-    addEdit(
-        window, {"file.unlinkMaps", actionText("Unlink Maps")},
-        [](EditState& state) { unlinkMaps(state.document); }, hasMaps);
+                 [&window] { refreshMaps(window); }, whileCommandApplies(window, "file.unlinkMaps")});
+    addCommand(window, {"file.unlinkMaps", actionText("Unlink Maps")});
     add("file.export", "&Export", "Ctrl+E", [&files] { files.exportLevel(false); });
     add("file.exportAs", "Export As…", "Ctrl+Shift+E", [&files] { files.exportLevel(true); });
-    addEdit(
-        window, {"file.upgrade", actionText("Upgrade Level Version")},
-        [](EditState& state) { setLevelVersion(state.document, levelFormat.version); },
-        [](const EditState& state) { return levelVersionOf(state.document) < levelFormat.version; });
+    addCommand(window, {"file.upgrade", actionText("Upgrade Level Version")});
     add("file.runGame", "Run &Game", "Ctrl+F5", [&window] {
         window.files().runGame(window.canvas().cursorPosition().value_or(window.editor().camera.center));
     });

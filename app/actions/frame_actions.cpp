@@ -120,24 +120,15 @@ void addFrameActions(MainWindow& window) {
     actions.add({"animation.trace", actionText("&Trace Picture…"), "Ctrl+T", "trace",
                  [&window] { askToTrace(window.editor(), window.canvas()); },
                  whileEditing(window, imageToTrace)});
-    addEdit(window, {"animation.add", actionText("&New Animation"), "", "add"}, addAnimation, hasOneBody);
-    addEdit(window, {"animation.delete", actionText("Delete Animation")}, deleteAnimation, hasAnimation);
-    addEdit(window, {"frame.add", actionText("Add &Frame"), "Alt+N", "add-frame"}, addFrame, hasAnimation);
-    addEdit(window, {"frame.duplicate", actionText("D&uplicate Frames")}, duplicateFrames, hasAnimation);
-    addEdit(window, {"frame.delete", actionText("&Delete Frames")}, deleteFrames, hasAnimation);
+    addCommand(window, {"animation.add", actionText("&New Animation"), "", "add"});
+    addCommand(window, {"animation.delete", actionText("Delete Animation")});
+    addCommand(window, {"frame.add", actionText("Add &Frame"), "Alt+N", "add-frame"});
+    addCommand(window, {"frame.duplicate", actionText("D&uplicate Frames")});
+    addCommand(window, {"frame.delete", actionText("&Delete Frames")});
     actions.add({"frame.setPicture", actionText("Set &Picture…"), "", "", [&window] { setPicture(window); },
                  whileEditing(window, hasAnimation)});
-    addEdit(
-        window, {"frame.removePicture", actionText("Remove Picture")},
-        [](EditState& state) {
-            editFrames(state.document, chosenFrames(state.document), [](Frame& frame) {
-                frame.images.clear();
-                frame.art.clear();
-            });
-        },
-        hasAnimation);
-    addEdit(window, {"frame.ownShapes", actionText("Move Shape between Body and Frames")}, toggleOwnShapes,
-            [](const EditState& state) { return hasAnimation(state) && !state.selection.shapes.empty(); });
+    addCommand(window, {"frame.removePicture", actionText("Remove Picture")});
+    addCommand(window, {"frame.ownShapes", actionText("Move Shape between Body and Frames")});
     const auto play = [&editor] {
         editor.session.setFocus(editor.session.document().focus);
         editor.frames.setPlaying(!editor.frames.isPlaying());

@@ -1,5 +1,4 @@
 #include "app/actions/actions.h"
-#include "core/document/edits/layers.h"
 #include "widgets/commands/text_dialogs.h"
 
 namespace boxwright {
@@ -9,17 +8,15 @@ void addLayerActions(MainWindow& window) {
         askName(window.editor(), window.canvas(),
                 {actionText("New Layer"), actionText("Name"),
                  [](EditState& state, const std::string& name) {
-                     state.selection = {};
-                     addLayer(state.document, name);
+                     runCommand(state, "layer.add", parameters::Name{name});
                  }},
                 actionText("Layer"));
     };
     window.commands().add({"layer.add", actionText("New &Layer…"), "", "layers", askForLayer,
-                           whileEditing(window, isLevelOpen)});
-    addEdit(
-        window, {"layer.delete", actionText("Delete Layer, Keeping Its Bodies")},
-        [](EditState& state) { removeLayer(state.document, std::string(state.document.currentLayer.value)); },
-        [](const EditState& state) { return isLevelOpen(state) && !state.document.layers.empty(); });
+                           whileCommandApplies(window, "layer.add")});
+    addCommand(window, {"layer.delete", actionText("Delete Layer, Keeping Its Bodies")}, [&window] {
+        return parameters::LayerChoice{window.editor().session.document().currentLayer.value};
+    });
 }
 
 } // namespace boxwright

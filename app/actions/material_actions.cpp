@@ -12,8 +12,16 @@ namespace {
 struct Kind {
     const char* panel;
     std::string Options::* current;
-    std::string (*add)(Document&, const std::string& name, const std::string& like);
+    std::string (*add)(EditState&, const std::string& name, const std::string& like);
 };
+
+std::string addMaterialNamed(EditState& state, const std::string& name, const std::string& like) {
+    return runCommand(state, "material.add", parameters::NewMaterial{name, like});
+}
+
+std::string addEffectNamed(EditState& state, const std::string& name, const std::string& like) {
+    return runCommand(state, "effect.add", parameters::NewEffect{name, like});
+}
 
 void askToAdd(MainWindow& window, const Kind& kind, const QString& title, const QString& name,
               const std::string& like) {
@@ -22,19 +30,18 @@ void askToAdd(MainWindow& window, const Kind& kind, const QString& title, const 
         window.editor().changeOptions([&](Options& options) { options.*kind.current = *added; });
         window.showPanel(kind.panel);
     };
-    askName(
-        window.editor(), window.canvas(),
-        {title, actionText("Name"),
-         [=](EditState& state, const std::string& typed) { *added = kind.add(state.document, typed, like); },
-         show},
-        name);
+    askName(window.editor(), window.canvas(),
+            {title, actionText("Name"),
+             [=](EditState& state, const std::string& typed) { *added = kind.add(state, typed, like); },
+             show},
+            name);
 }
 
 void deleteMaterial(MainWindow& window) {
     Editor& editor = window.editor();
     const std::string id = editor.options().material;
     const auto remove = [id](EditState& state, const std::string& replacement) {
-        removeMaterial(state.document, id, replacement);
+        runCommand(state, "material.delete", parameters::MaterialRemoval{id, replacement});
     };
     const std::size_t users = countUsers(editor.session.document(), id);
     if (users == 0) {
@@ -58,8 +65,8 @@ void deleteMaterial(MainWindow& window) {
 void addMaterialActions(MainWindow& window) {
     ActionList& actions = window.commands();
     Editor& editor = window.editor();
-    const Kind materials{"material", &Options::material, addMaterial};
-    const Kind effects{"effects", &Options::effect, addEffect};
+    const Kind materials{"material", &Options::material, addMaterialNamed};
+    const Kind effects{"effects", &Options::effect, addEffectNamed};
     const auto material = [&editor](const EditState& state) {
         return findMaterial(state.document, editor.options().material);
     };
@@ -97,9 +104,9 @@ void addMaterialActions(MainWindow& window) {
     actions.add({"material.delete", actionText("&Delete Material"), "", "remove",
                  [&window] { deleteMaterial(window); }, whileEditing(window, ownMaterial)});
     actions.add({"material.edit", actionText("&Edit Material"), "", "edit", editMaterial});
-    addEdit(
+    addCommand(
         window, {"material.selectUsers", actionText("&Select All Made of It"), "", "select"},
-        [&editor](EditState& state) { selectUsers(state, editor.options().material); }, material);
+        [&editor] { return parameters::MaterialChoice{editor.options().material}; }, material);
     actions.add(
         {"material.pairs", actionText("Edit &Pairs"), "", "", [&window] { window.showPanel("pairs"); }});
     actions.add(
@@ -114,9 +121,9 @@ void addMaterialActions(MainWindow& window) {
                               editor.options().effect);
                  },
                  whileEditing(window, effect)});
-    addEdit(
+    addCommand(
         window, {"effect.delete", actionText("Delete Effect"), "", "remove"},
-        [&editor](EditState& state) { removeEffect(state.document, editor.options().effect); }, ownEffect);
+        [&editor] { return parameters::EffectChoice{editor.options().effect}; }, ownEffect);
 }
 
 } // namespace boxwright

@@ -1,7 +1,6 @@
 #include "app/actions/actions.h"
 #include "core/document/libraries.h"
 #include "core/document/prefabs/open_prefab.h"
-#include "core/document/prefabs/prefab_edits.h"
 #include "widgets/commands/text_dialogs.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/tools/snapping.h"
@@ -15,11 +14,6 @@ const Body* selectedInstance(const EditState& state) {
         if (const Body* body = state.document.bodies.find(id); body->kind == BodyKind::Instance)
             return body;
     return nullptr;
-}
-
-bool hasInstance(const EditState& state) {
-    return hasSelectedBody(
-        state, [&](const BodyId& id) { return state.document.bodies.find(id)->kind == BodyKind::Instance; });
 }
 
 void askToMakePrefab(MainWindow& window) {
@@ -36,7 +30,9 @@ void askToMakePrefab(MainWindow& window) {
     };
     askName(editor, window.canvas(),
             {actionText("Make Prefab"), actionText("Name"),
-             [=](EditState& state, const std::string& name) { *made = makePrefab(state, name, origin); },
+             [=](EditState& state, const std::string& name) {
+                 *made = runCommand(state, "prefab.make", parameters::NewPrefab{name, origin});
+             },
              show},
             toQt(nameOf(*bodies.front())));
 }
@@ -97,27 +93,20 @@ void addPrefabActions(MainWindow& window) {
                          [](EditState& state) { state = {withPrefabClosed(state.document), {}}; });
                  },
                  whileEditing(window, std::not_fn(isLevelOpen))});
-    addEdit(window, {"prefab.unpack", actionText("&Unpack Instance"), "Ctrl+Shift+G"}, unpackInstances,
-            hasInstance);
-    addEdit(
-        window, {"prefab.revert", actionText("&Revert All Overrides")},
-        [](EditState& state) {
-            for (const BodyId& id : state.selection.bodies)
-                state.document.bodies.update(id, [](Body& body) { body.overrides.clear(); });
-        },
-        hasInstance);
+    addCommand(window, {"prefab.unpack", actionText("&Unpack Instance"), "Ctrl+Shift+G"});
+    addCommand(window, {"prefab.revert", actionText("&Revert All Overrides")});
     const auto isOwn = [=, &editor](const EditState& state) {
         return isLevelOpen(state) && state.document.prefabs.find({editor.options().prefab});
     };
-    addEdit(
+    addCommand(
         window, {"prefab.delete", actionText("&Delete Prefab, Unpacking Its Instances"), "", "remove"},
-        [&editor](EditState& state) { removePrefab(state, editor.options().prefab); }, isOwn);
+        [&editor] { return parameters::PrefabChoice{editor.options().prefab}; }, isOwn);
     const auto askToRename = [&window, &editor] {
         const PrefabId id{editor.options().prefab};
         askName(editor, window.canvas(),
                 {actionText("Rename Prefab"), actionText("Name"),
                  [id](EditState& state, const std::string& name) {
-                     state.document.prefabs.update(id, [&](Prefab& prefab) { prefab.name = name; });
+                     runCommand(state, "prefab.rename", parameters::PrefabName{id.text, name});
                  }},
                 toQt(editor.session.document().prefabs.find(id)->name));
     };

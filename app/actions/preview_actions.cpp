@@ -31,17 +31,17 @@ void keepShownPoses(MainWindow& window) {
     const std::set<BodyId>& selected = editor.session.selection().bodies;
     std::map<BodyId, std::pair<Vec2, double>> poses;
     for (const Body& body : editor.session.document().bodies) {
-        const Affine& frame = editor.scene.find(body.id)->frame;
+        const Affine& toWorld = editor.scene.find(body.id)->transform;
         // Joints count whole turns, so the angle is the live one unless an earlier moment is shown.
         const LiveBody* live =
             window.preview().isScrubbed() ? nullptr : window.preview().view().find(body.id.text);
         const double angle = live ? live->state.angle
-                                  : body.angle + std::remainder(angleOf(-leftOf(frame.yAxis)) - body.angle,
+                                  : body.angle + std::remainder(angleOf(-leftOf(toWorld.yAxis)) - body.angle,
                                                                 2 * std::numbers::pi);
         if (isDynamic(body) && body.kind == BodyKind::Body &&
             (selected.contains(body.id) || !body.controller ||
              body.controller->kind == ControllerKind::Vehicle))
-            poses[body.id] = {frame.origin, angle};
+            poses[body.id] = {toWorld.origin, angle};
     }
     window.preview().stop();
     editor.session.edit(actionText("Keep Poses"), [&](EditState& state) {
@@ -60,17 +60,12 @@ void playSavedRun(MainWindow& window, const std::string& id) {
 }
 
 void addPlayerActions(MainWindow& window) {
-    const auto add = [&](const char* id, const char* text, const char* iconName,
-                         void (*make)(EditState&, Vec2)) {
-        const auto run = [&window, &editor = window.editor(), make, label = actionText(text).remove('&')] {
-            const Vec2 place =
-                groundAt(editor, snapToLattice(editor, {window.canvas().aimedPosition(), {}}).point);
-            editor.session.edit(label, [&](EditState& state) { make(state, place); });
-        };
-        window.commands().add({id, actionText(text), "", iconName, run, whileEditing(window)});
+    const Arguments ground = [&window, &editor = window.editor()] {
+        return parameters::Position{
+            groundAt(editor, snapToLattice(editor, {window.canvas().aimedPosition(), {}}).point)};
     };
-    add("play.addCharacter", "Add C&haracter", "character", addCharacter);
-    add("play.addCart", "Add Car&t", "cart", addCart);
+    addCommand(window, {"play.addCharacter", actionText("Add C&haracter"), "", "character"}, ground);
+    addCommand(window, {"play.addCart", actionText("Add Car&t"), "", "cart"}, ground);
 }
 
 } // namespace

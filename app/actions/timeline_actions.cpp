@@ -1,22 +1,8 @@
 #include "app/actions/actions.h"
 #include "core/document/paths/key_edits.h"
-#include "core/document/paths/path_edits.h"
-#include "widgets/commands/amount_dialog.h"
-
-#include <utility>
 
 namespace boxwright {
 namespace {
-
-Applies hasPaths(const Editor& editor, std::size_t least) {
-    return [&editor, least](const EditState& state) {
-        return std::cmp_greater_equal(
-            std::ranges::count_if(
-                editor.playhead.curves(),
-                [&](const auto& entry) { return state.selection.bodies.contains(entry.first); }),
-            least);
-    };
-}
 
 /// The nearest time of a key in view of the timeline that lies beyond the playhead, in `direction`.
 void goToKey(MainWindow& window, double direction) {
@@ -84,44 +70,23 @@ void addTimelineActions(MainWindow& window) {
     Editor& editor = window.editor();
     Playhead& playhead = editor.playhead;
     addTransportActions(window);
-    addEdit(
-        window, {"key.set", actionText("Set &Key"), "K", "key"},
-        [&playhead](EditState& state) {
-            keySelection(state, playhead.seconds());
-            if (state.selection.keys.empty())
-                throw EditError(actionText("A dynamic body cannot follow a path. Make it kinematic first.")
-                                    .toStdString());
-        },
-        hasSelection);
+    addCommand(window, {"key.set", actionText("Set &Key"), "K", "key"},
+               [&playhead] { return parameters::Moment{playhead.seconds()}; });
     window.commands().add({"key.auto", actionText("&Auto-Key"), "Shift+K", "record",
                            [&] { playhead.setAutoKeying(!playhead.isAutoKeying()); }, whileEditing(window),
                            [&] { return playhead.isAutoKeying(); }});
-    addEdit(window, {"key.reverse", actionText("&Reverse Keys")}, reverseKeys, hasPaths(window.editor(), 1));
-    const AmountRequest wait{actionText("Add Wait"),
-                             actionText("How long it stays at the selected keys"),
-                             Unit::Seconds,
-                             0,
-                             10,
-                             1,
-                             addWait};
-    addAmountEdit(window, "key.wait", "Add &Wait…", wait,
-                  [](const EditState& state) { return !state.selection.keys.empty(); });
+    addCommand(window, {"key.reverse", actionText("&Reverse Keys")});
+    addAmountCommand(window, {"key.wait", actionText("Add &Wait…")}, {0, 10});
 
-    const auto addPreset = [&](const char* id, const char* text, PathPreset preset) {
-        addEdit(
-            window, {id, actionText(text)},
-            [&editor, preset](EditState& state) { applyPreset(state, preset, editor.pivot); }, hasSelection);
-    };
-    addPreset("path.backAndForth", "Move Back and Forth", PathPreset::BackAndForth);
-    addPreset("path.circle", "Move in a Circle", PathPreset::Circle);
-    addPreset("path.spin", "Spin Endlessly", PathPreset::Spin);
-    addPreset("path.pendulum", "Swing as a Pendulum", PathPreset::Pendulum);
-    addEdit(window, {"path.close", actionText("Close &Loop")}, closeLoops, hasPaths(window.editor(), 1));
-    addEdit(window, {"path.constantSpeed", actionText("Retime to &Constant Speed")}, retimeToConstantSpeed,
-            hasPaths(window.editor(), 1));
-    addEdit(window, {"path.stagger", actionText("&Stagger Phases")}, staggerPhases,
-            hasPaths(window.editor(), 2));
-    addEdit(window, {"path.remove", actionText("Remove Path")}, removePaths, hasPaths(window.editor(), 1));
+    const Arguments pivot = [&editor] { return parameters::Pivot{editor.pivot}; };
+    addCommand(window, {"path.backAndForth", actionText("Move Back and Forth")}, pivot);
+    addCommand(window, {"path.circle", actionText("Move in a Circle")}, pivot);
+    addCommand(window, {"path.spin", actionText("Spin Endlessly")}, pivot);
+    addCommand(window, {"path.pendulum", actionText("Swing as a Pendulum")}, pivot);
+    addCommand(window, {"path.close", actionText("Close &Loop")});
+    addCommand(window, {"path.constantSpeed", actionText("Retime to &Constant Speed")});
+    addCommand(window, {"path.stagger", actionText("&Stagger Phases")});
+    addCommand(window, {"path.remove", actionText("Remove Path")});
 }
 
 } // namespace boxwright

@@ -1,6 +1,5 @@
 #include "app/actions/actions.h"
 #include "core/document/frames/animations.h"
-#include "core/document/joints/joint_edits.h"
 #include "core/runtime/format/joint_fields.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
@@ -34,19 +33,8 @@ void addJointActions(MainWindow& window) {
                                whileEditing(window),
                                [&editor, kind] { return editor.options().jointKind == kind; }});
     }
-    addEdit(window, {"joint.settle", actionText("&Settle")}, settleJoints,
-            [](const EditState& state) { return !state.selection.joints.empty(); });
-    const auto selectJoints = [](EditState& state) {
-        Selection held;
-        for (const Joint& joint : state.document.joints)
-            if (state.selection.bodies.contains({joint.bodyA}) ||
-                state.selection.bodies.contains({joint.bodyB}))
-                held.joints.insert(joint.id);
-        if (held.joints.empty())
-            throw EditError(actionText("The selected bodies have no joints.").toStdString());
-        state.selection = held;
-    };
-    addEdit(window, {"joint.select", actionText("Select the Bodies' Joints")}, selectJoints, hasSelection);
+    addCommand(window, {"joint.settle", actionText("&Settle")});
+    addCommand(window, {"joint.select", actionText("Select the Bodies' Joints")});
 }
 
 } // namespace

@@ -41,7 +41,7 @@ Command schemaCommand();
 int forEachProject(
     const QString& fileOrFolder,
     const std::function<QString(const QString& file, const QString& name, bool& failed)>& work);
-/// By its content.
+/// The file's content decides, and not its name.
 bool isLevelFile(const QString& file);
 /// A warning, if the project's text has comments, which rewriting it drops.
 Problems droppedComments(std::string_view text);

@@ -9,7 +9,7 @@ namespace boxwright {
 void loadOptions(Options& options);
 void saveOptions(const Options& options);
 
-/// Latest first.
+/// The latest comes first.
 QStringList recentFiles();
 void addRecentFile(const QString& file);
 /// What Run Game starts. It is never taken from a project, so that opening one runs nothing.

@@ -17,7 +17,7 @@ LevelMaterial materialOf(const Document& document, const Shape& shape) {
     return material;
 }
 
-Affine frameOf(const Image& image, const WorldSettings& world) {
+Affine transformOf(const Image& image, const WorldSettings& world) {
     return Affine::pose(image.center, image.angle) *
            Affine::scale(image.scale / std::max(world.pixelsPerMeter, 0.01), {});
 }

@@ -75,7 +75,7 @@ struct Frame {
     std::vector<FramePoint> points;
     std::vector<std::string> events;
     std::string art; ///< A fingerprint of the picture's visible pixels, to find it again in changed art.
-    Vec2 artCenter;  ///< The middle of those, in the body's frame.
+    Vec2 artCenter;  ///< The middle of those, in the body's coordinates.
     bool unmatched = false; ///< Its picture was not found again, so its shapes want checking.
     UnknownKeys unknownKeys;
     bool operator==(const Frame&) const = default;
@@ -364,19 +364,19 @@ inline bool overridesMaterial(const Shape& shape) {
 /// The shape's material with its overrides applied.
 LevelMaterial materialOf(const Document& document, const Shape& shape);
 
-inline Affine frameOf(Vec2 position, double angle, bool isMirrored) {
-    Affine frame = Affine::pose(position, angle);
+inline Affine transformOf(Vec2 position, double angle, bool isMirrored) {
+    Affine transform = Affine::pose(position, angle);
     if (isMirrored)
-        frame.xAxis = -frame.xAxis;
-    return frame;
+        transform.xAxis = -transform.xAxis;
+    return transform;
 }
 
-inline Affine frameOf(const BodySettings& body) {
-    return frameOf(body.position, body.angle, body.mirrored);
+inline Affine transformOf(const BodySettings& body) {
+    return transformOf(body.position, body.angle, body.mirrored);
 }
 
-inline Affine frameOf(const BodySettings& body, const PathPose& pose) {
-    return frameOf(body.position + pose.offset, body.angle + pose.angle, body.mirrored);
+inline Affine transformOf(const BodySettings& body, const PathPose& pose) {
+    return transformOf(body.position + pose.offset, body.angle + pose.angle, body.mirrored);
 }
 
 inline bool isTerrain(const Body& body) {
@@ -396,8 +396,8 @@ inline const std::string& nameOf(const Body& body) {
     return body.name.empty() ? body.id.text : body.name;
 }
 
-/// Takes a picture's pixels, y up and from its center, to its body's frame.
-Affine frameOf(const Image& image, const WorldSettings& world);
+/// Takes a picture's pixels, y up and from its center, to its body's coordinates.
+Affine transformOf(const Image& image, const WorldSettings& world);
 
 /// What differs between two documents. Edits, undo and opening a file all report this.
 struct Changes {

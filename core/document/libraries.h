@@ -20,7 +20,7 @@ struct DefinitionId {
     std::string id;
 };
 
-/// With their names.
+/// Each comes with its name. Those of libraries are left out.
 std::vector<std::pair<DefinitionId, std::string>> ownDefinitions(const Document& document);
 bool defines(const Definitions& definitions, const DefinitionId& definition);
 /// The library that it comes from; empty if it is the project's own.

@@ -25,7 +25,7 @@ struct Renaming {
     void operator()(Reference reference, std::string& id) const { id = of(reference, id).value_or(id); }
 };
 
-/// Also in the saved runs, unless a prefab is open.
+/// The saved runs are changed too, unless a prefab is open.
 void renameReferences(Document& document, const Renaming& renaming);
 
 /// Whether the document has the body, marker or joint.

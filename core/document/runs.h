@@ -10,7 +10,7 @@ namespace boxwright {
 /// The list that `simulate --input` reads.
 Outcome<std::vector<HeldButtons>> readInput(std::string_view json);
 std::vector<Input> scriptOf(std::vector<HeldButtons> input);
-/// Only the buttons.
+/// Inputs of other kinds, such as drags and tuning, are left out.
 std::vector<HeldButtons> buttonsOf(const std::vector<Input>& inputs);
 
 /// A warning for each saved run whose body or sensor is not in the baked level.

@@ -14,9 +14,9 @@ std::vector<std::reference_wrapper<const Shape>> shapesIn(const Document& docume
     return shapes;
 }
 
-Affine frameOf(const Document& document, const ShapeScope& scope) {
+Affine transformOf(const Document& document, const ShapeScope& scope) {
     const Body* body = document.bodies.find(scope.body);
-    return body ? frameOf(*body) : Affine();
+    return body ? transformOf(*body) : Affine();
 }
 
 const Shape* findShape(const Document& document, const ShapeAddress& address) {

@@ -41,7 +41,7 @@ struct KeyAddress {
 
 std::vector<std::reference_wrapper<const Shape>> shapesIn(const Document& document, const ShapeScope& scope);
 /// From the scope's coordinates to the world's.
-Affine frameOf(const Document& document, const ShapeScope& scope);
+Affine transformOf(const Document& document, const ShapeScope& scope);
 const Shape* findShape(const Document& document, const ShapeAddress& address);
 const Image* findImage(const Document& document, const ImageAddress& address);
 void editShapes(Document& document, const ShapeScope& scope,

@@ -16,7 +16,7 @@ QSize pictureSize(const QString& file);
 /// begins with the picture's name.
 std::string pictureFault(const std::string& file);
 inline const std::string damagedPictureFault = "is damaged";
-/// By its content.
+/// The file's content decides, and not its name.
 bool isPicture(const QString& file);
 
 } // namespace boxwright

@@ -63,7 +63,7 @@ std::vector<Shape> traceShapes(const QImage& picture, const Image& image, const 
     }
     if (!isOutline && !regions.empty())
         geometries.push_back(fitted(regions, settings));
-    const Affine toBody = frameOf(image, world) * Affine::scale({1, -1}, {}) *
+    const Affine toBody = transformOf(image, world) * Affine::scale({1, -1}, {}) *
                           Affine::shift({picture.width() / -2.0, picture.height() / -2.0});
     std::vector<Shape> shapes(geometries.size());
     for (std::size_t i = 0; i < shapes.size(); ++i) {

@@ -19,7 +19,7 @@ struct TraceSettings {
 
 /// What the image shows of its file, upright.
 QImage regionOf(const QImage& file, const LevelImage& image);
-/// In the image's body's frame. `picture` is its regionOf(). The ids are "trace", "trace-2" and so on.
+/// In the image's body's coordinates. `picture` is its regionOf(). The ids are "trace", "trace-2" and so on.
 std::vector<Shape> traceShapes(const QImage& picture, const Image& image, const WorldSettings& world,
                                const TraceSettings& settings);
 /// Puts them in place of those of an earlier trace, whose settings they keep.

@@ -8,7 +8,7 @@ namespace boxwright {
 
 constexpr double terrainGap = 0.005; ///< m. Ground this near counts as touching.
 
-/// One drawn shape, in the world's frame: an area, or the chains of a line.
+/// One drawn shape, in the world's coordinates: an area, or the chains of a line.
 struct TerrainPart {
     Region outline;
     std::vector<ChainPiece> chains;

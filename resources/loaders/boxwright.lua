@@ -554,7 +554,7 @@ function Actor:setFrame(frame)
   return true
 end
 
---- A named point of the frame, in the body's frame.
+--- A named point of the frame, in the body's coordinates.
 ---@param id string
 ---@return number?, number?
 function Actor:point(id)

@@ -540,7 +540,7 @@ export class Actor {
     return true;
   }
 
-  /** A named point of the frame, in the body's frame. @param {string} id */
+  /** A named point of the frame, in the body's coordinates. @param {string} id */
   point(id) {
     const found = this.currentFrame?.points.find((named) => named.id === id)?.position;
     return found && vec([found[0] * (this.#isMirrored ? -1 : 1), found[1]]);

@@ -206,7 +206,7 @@ private slots:
             user.key(Qt::Key_F8);
         QCOMPARE(user.editor().scene.find({"fighter"})->shown,
                  &user.bodyNamed("Fighter").animations[2].frames[3]);
-        QVERIFY(user.editor().scene.find({"rival"})->frame.determinant() < 0);
+        QVERIFY(user.editor().scene.find({"rival"})->transform.determinant() < 0);
         user.key(Qt::Key_F5);
         QCOMPARE(user.editor().scene.find({"fighter"})->shown,
                  user.bodyNamed("Fighter").animations[2].frames.data());

@@ -69,6 +69,7 @@ private slots:
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&driver.window(), &enter);
         QApplication::sendEvent(&driver.window(), &drop);
+        driver.finishJobs();
         QLineEdit& scale = driver.field("importScale");
         QVERIFY(QTest::qWaitForWindowActive(scale.window()));
         scale.setFocus();

@@ -242,10 +242,10 @@ private slots:
             kinds.insert(old.kind);
             const JointSettings from = withBodies(before, old);
             const JointSettings to = withBodies(user.document(), *user.document().joints.find(old.id));
-            COMPARE_NEAR(frameOfSide(user.document(), to.bodyA)(to.anchorA),
-                         transform(frameOfSide(before, from.bodyA)(from.anchorA)), 1e-4);
-            COMPARE_NEAR(frameOfSide(user.document(), to.bodyB)(to.anchorB),
-                         transform(frameOfSide(before, from.bodyB)(from.anchorB)), 1e-4);
+            COMPARE_NEAR(transformOfSide(user.document(), to.bodyA)(to.anchorA),
+                         transform(transformOfSide(before, from.bodyA)(from.anchorA)), 1e-4);
+            COMPARE_NEAR(transformOfSide(user.document(), to.bodyB)(to.anchorB),
+                         transform(transformOfSide(before, from.bodyB)(from.anchorB)), 1e-4);
         }
         QCOMPARE(kinds.size(), 9U);
     }

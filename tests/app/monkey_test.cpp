@@ -128,11 +128,11 @@ private:
             return anywhere;
         const SceneBody& entry = *editor().scene.find(body().id);
         Ring points = entry.bounds.grown(editor().camera.meters(7)).corners();
-        points.push_back(entry.frame.origin);
+        points.push_back(entry.transform.origin);
         for (const Shape& part : body().shapes)
             for (const Contour& contour : contoursOf(part.geometry))
                 for (const Node& node : contour.nodes)
-                    points.push_back(entry.frame(node.point));
+                    points.push_back(entry.transform(node.point));
         for (const Key& keyed : body().path ? body().path->keys : std::vector<Key>())
             points.push_back(body().position + keyed.offset);
         return below(3) == 0 ? lerp(points[below(points.size())], points[below(points.size())], 0.5)

@@ -39,7 +39,7 @@ public:
         QTest::keyRelease(&window().canvas(), held);
     }
 
-    Vec2 shownAt() { return editor().scene.find(hero)->frame.origin; }
+    Vec2 shownAt() { return editor().scene.find(hero)->transform.origin; }
 
     BodyId hero;
 };

@@ -34,7 +34,7 @@ public:
 
     const Path& path() { return *body().path; }
 
-    Vec2 shownAt() { return editor().scene.find(body().id)->frame.origin; }
+    Vec2 shownAt() { return editor().scene.find(body().id)->transform.origin; }
 
     QList<double> times() {
         QList<double> all;

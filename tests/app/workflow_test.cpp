@@ -64,7 +64,7 @@ private slots:
         COMPARE_NEAR(user.editor().scene.find(ell.id)->bounds.low.y, 0, 0.03);
         user.key(Qt::Key_Escape);
         QVERIFY(!preview.isRunning() && user.document() == drawn);
-        QCOMPARE(user.editor().scene.find(ell.id)->frame.origin, ell.position);
+        QCOMPARE(user.editor().scene.find(ell.id)->transform.origin, ell.position);
 
         user.dialogs().files = QStringList{user.path("a.boxwright"), user.path("a.level.json")};
         user.key(Qt::Key_S, Qt::ControlModifier);

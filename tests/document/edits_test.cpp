@@ -14,7 +14,7 @@ using namespace boxwright;
 namespace {
 
 Ring worldOutline(const Body& body, std::size_t shape = 0) {
-    return transformed(outlineOf(body.shapes.at(shape).geometry).outer, frameOf(body));
+    return transformed(outlineOf(body.shapes.at(shape).geometry).outer, transformOf(body));
 }
 
 /// How far the farthest point of `a` is from the outline `b`.

@@ -50,7 +50,7 @@ double agreementWithQt(const QString& file) {
     for (const Body& body : document.bodies)
         for (const Shape& shape : body.shapes) {
             QPainterPath path;
-            const Region outline = transformed(outlineOf(shape.geometry), frameOf(body));
+            const Region outline = transformed(outlineOf(shape.geometry), transformOf(body));
             for (std::size_t ring = 0; hasArea(shape.geometry) && ring <= outline.holes.size(); ++ring) {
                 QPolygonF points;
                 for (const Vec2 point : ring == 0 ? outline.outer : outline.holes[ring - 1])

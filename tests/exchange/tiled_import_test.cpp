@@ -99,8 +99,8 @@ private slots:
                 std::ranges::count(outlineOf(bodyWithId(document, groundId).shapes.front().geometry).outer,
                                    corners[flips]),
                 1);
-            COMPARE_NEAR(frameOf(bodyWithId(document, "m-layer-1-tiles-0_0").images.front(),
-                                 document.world)({-16, 16}),
+            COMPARE_NEAR(transformOf(bodyWithId(document, "m-layer-1-tiles-0_0").images.front(),
+                                     document.world)({-16, 16}),
                          corners[flips], 1e-6);
         }
     }

@@ -201,8 +201,8 @@ private slots:
         const auto simulation = simulationOf(document);
         for (int step = 1; step < 600; ++step) {
             simulation->step();
-            COMPARE_NEAR(liftAt(*simulation), frameAt(*document.bodies.find({"lift"}), step / 60.0).origin,
-                         0.001);
+            COMPARE_NEAR(liftAt(*simulation),
+                         transformAt(*document.bodies.find({"lift"}), step / 60.0).origin, 0.001);
             QCOMPARE(stateOf(*simulation, "lift").angle, 0.0);
         }
     }

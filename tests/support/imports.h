@@ -62,7 +62,7 @@ inline const Body& bodyWithId(const Document& document, const std::string& id) {
 inline Rect worldBoundsOf(const Body& body) {
     Rect bounds;
     for (const Shape& shape : body.shapes)
-        bounds.include(boundsOf(shape.geometry, frameOf(body)));
+        bounds.include(boundsOf(shape.geometry, transformOf(body)));
     return bounds;
 }
 

@@ -64,13 +64,18 @@ private slots:
         Session& session = driver.editor().session;
         session.select(Selection::of(BodyId{"b0"}));
         press(driver, Qt::Key_Up);
+        Document atSave;
+        const auto editMeanwhile = [&] {
+            atSave = driver.document();
+            session.edit("Later", [](EditState& state) { state.document.bodies.erase({"b1"}); });
+        };
+        connect(&driver.window().files().job(), &Job::runningChanged, this, editMeanwhile,
+                Qt::SingleShotConnection);
         driver.window().commands()["body.centerOrigin"]->trigger();
         press(driver, Qt::Key_S, Qt::ControlModifier);
-        const Document atSave = driver.document();
-        QCOMPARE(bodyWithId(atSave, "b0").position.x, 0.25);
-        QVERIFY(driver.window().files().job().isRunning());
-        session.edit("Later", [](EditState& state) { state.document.bodies.erase({"b1"}); });
         driver.finishJobs();
+        QCOMPARE(bodyWithId(atSave, "b0").position.x, 0.25);
+        QVERIFY(atSave.bodies.find({"b1"}) && !driver.document().bodies.find({"b1"}));
         QVERIFY(openProject(file).value == atSave);
         QVERIFY(session.history().isModified());
         session.undo();

@@ -49,7 +49,7 @@ private slots:
         driver.trigger("tool.select");
         driver.trigger("edit.selectAll");
         const Document before = driver.document();
-        const auto shownAt = [&] { return driver.editor().scene.find({"b302"})->frame.origin; };
+        const auto shownAt = [&] { return driver.editor().scene.find({"b302"})->transform.origin; };
 
         driver.beginDrag({2, 3}, {4, 3});
         QCOMPARE(shownAt(), Vec2({4, 3}));

@@ -37,17 +37,18 @@ void paintSpecks(Overlay& overlay, const std::vector<QRect>& specks, const QColo
     overlay.painter().drawImage(0, 0, sheet);
 }
 
-void paintPiece(Overlay& overlay, const PolygonPiece& polygon, const Affine& frame) {
-    overlay.contour(Contour::through(transformed(polygon.points, frame), true), withAlpha(theme().text, 170));
-}
-
-void paintPiece(Overlay& overlay, const CirclePiece& circle, const Affine& frame) {
-    overlay.contour(contoursOf(Circle{circle.radius, frame(circle.center)}).front(),
+void paintPiece(Overlay& overlay, const PolygonPiece& polygon, const Affine& toWorld) {
+    overlay.contour(Contour::through(transformed(polygon.points, toWorld), true),
                     withAlpha(theme().text, 170));
 }
 
-void paintPiece(Overlay& overlay, const ChainPiece& chain, const Affine& frame) {
-    const Ring points = transformed(chain.points, frame);
+void paintPiece(Overlay& overlay, const CirclePiece& circle, const Affine& toWorld) {
+    overlay.contour(contoursOf(Circle{circle.radius, toWorld(circle.center)}).front(),
+                    withAlpha(theme().text, 170));
+}
+
+void paintPiece(Overlay& overlay, const ChainPiece& chain, const Affine& toWorld) {
+    const Ring points = transformed(chain.points, toWorld);
     overlay.contour(Contour::through(points, chain.loop), theme().kinematicBody);
     for (const Vec2 point : points)
         overlay.mark(point, Mark::Circle, theme().kinematicBody, true, 1.5);
@@ -78,18 +79,19 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
         for (std::size_t i = 0; i < body.shapes.size(); ++i) {
             const bool isChosen =
                 !selection.hasParts() || selection.shapes.contains({{id}, body.shapes[i].id});
-            overlay.path(entry.path(i), entry.frame, withAlpha(accent, isChosen ? 255 : 90),
+            overlay.path(entry.path(i), entry.transform, withAlpha(accent, isChosen ? 255 : 90),
                          withAlpha(accent, isChosen && hasArea(body.shapes[i].geometry) ? 20 : 0));
         }
         for (const Image& image : body.images)
             if ((body.shapes.empty() && !entry.shown) || selection.images.contains({id, image.id}))
                 overlay.contour(
-                    Contour::through(transformed(editor.scene.cornersOf(image), entry.frame), true), accent);
+                    Contour::through(transformed(editor.scene.cornersOf(image), entry.transform), true),
+                    accent);
         if (entries.size() > maxWithMarks)
             continue;
-        overlay.mark(editor.scene.find(entry.owner)->frame.origin, Mark::Crosshair, accent, false, 9);
+        overlay.mark(editor.scene.find(entry.owner)->transform.origin, Mark::Crosshair, accent, false, 9);
         if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(body))
-            paintCenterOfMass(overlay, entry.frame(baked->center));
+            paintCenterOfMass(overlay, entry.transform(baked->center));
     }
     paintSpecks(overlay, specks, accent);
 }
@@ -100,9 +102,9 @@ void paintLabels(Overlay& overlay, const Editor& editor) {
     for (const SceneBody* entry : editor.scene.annotatedWithin(overlay.camera().visible())) {
         const Body& body = *entry->body;
         if (body.kind == BodyKind::Marker)
-            overlay.label(entry->frame.origin, toQt(nameOf(body)), theme().marker);
+            overlay.label(entry->transform.origin, toQt(nameOf(body)), theme().marker);
         if (body.kind == BodyKind::Note)
-            overlay.label(entry->frame.origin,
+            overlay.label(entry->transform.origin,
                           toQt(body.text.empty() ? nameOf(body) : body.text)
                               .left(2000)
                               .replace(wrap, "\\1\n")
@@ -120,7 +122,7 @@ void paintPieces(Overlay& overlay, const Editor& editor) {
             continue;
         const auto paintAll = [&](const std::vector<Fixture>& fixtures) {
             for (const Fixture& fixture : fixtures)
-                std::visit([&](const auto& piece) { paintPiece(overlay, piece, entry->frame); },
+                std::visit([&](const auto& piece) { paintPiece(overlay, piece, entry->transform); },
                            fixture.piece);
         };
         paintAll(baked->fixtures);

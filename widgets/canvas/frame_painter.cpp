@@ -78,10 +78,10 @@ void paintFrameAids(Overlay& overlay, const Editor& editor) {
     if (const SceneBody* entry = animatedSubject(editor)) {
         const Animation& animation = *focusedAnimation(document);
         if (editor.options().onionSkins && !editor.frames.isPlaying())
-            paintOnionSkins(overlay, editor, animation, entry->frame);
+            paintOnionSkins(overlay, editor, animation, entry->transform);
         for (const FramePoint& point : entry->shown->points) {
-            overlay.mark(entry->frame(point.position), Mark::Diamond, theme().text, true, 3.5);
-            overlay.label(entry->frame(point.position), toQt(point.id), theme().text);
+            overlay.mark(entry->transform(point.position), Mark::Diamond, theme().text, true, 3.5);
+            overlay.label(entry->transform(point.position), toQt(point.id), theme().text);
         }
         banner << describeFocus(editor.session.state(), animation);
     }

@@ -23,8 +23,8 @@ double affordableDetail(const Scene& scene, const Camera& camera, double pixelRa
             if (!image.size) {
                 auto& [size, scale] = wanted[image.file];
                 size = pictures.sizeOf(image);
-                scale = std::max(scale, longestAxisOf(frameOf(image, scene.document().world)) * camera.zoom *
-                                            pixelRatio);
+                scale = std::max(scale, longestAxisOf(transformOf(image, scene.document().world)) *
+                                            camera.zoom * pixelRatio);
             }
     const auto fits = [&](double detail) {
         double bytes = 0;
@@ -45,7 +45,7 @@ void paintImage(QPainter& painter, const Scene& scene, const Image& image, const
     const QSizeF size = scene.pictures().sizeOf(image);
     const QRectF rect(QPointF(-size.width() / 2, -size.height() / 2), size);
     const Affine toScreen =
-        bodyToScreen * frameOf(image, scene.document().world) * Affine::scale({1, -1}, {});
+        bodyToScreen * transformOf(image, scene.document().world) * Affine::scale({1, -1}, {});
     // A patch of tiles is one body, of which most may be out of view.
     const Vec2 reach =
         Vec2{std::abs(toScreen.xAxis.x) * size.width() + std::abs(toScreen.yAxis.x) * size.height(),

@@ -17,11 +17,11 @@ void Overlay::line(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style) 
     m_painter.drawLine(onScreen(from), onScreen(to));
 }
 
-void Overlay::path(const QPainterPath& path, const Affine& frame, const QColor& color, const QColor& fill,
+void Overlay::path(const QPainterPath& path, const Affine& toWorld, const QColor& color, const QColor& fill,
                    Qt::PenStyle style) {
     QPen pen(color, 1, style);
     pen.setCosmetic(true);
-    m_painter.setTransform(toQt(m_camera.toScreen() * frame));
+    m_painter.setTransform(toQt(m_camera.toScreen() * toWorld));
     if (fill.alpha() > 0)
         m_painter.fillPath(path, fill);
     m_painter.strokePath(path, pen);

@@ -10,7 +10,7 @@ void paintGhostsAndDots(Overlay& overlay, const SceneBody& entry, const PathCurv
     const Body& body = *entry.body;
     for (const Key& key : body.path->keys)
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
-            overlay.path(entry.path(i), frameOf(body, curve.poseAtKeyTime(key.time)),
+            overlay.path(entry.path(i), transformOf(body, curve.poseAtKeyTime(key.time)),
                          withAlpha(theme().kinematicBody, 110), Qt::transparent, Qt::DashLine);
     const double interval = std::max(0.1, curve.period() / maxDots);
     for (int dot = 1; dot * interval < curve.period(); ++dot)

@@ -37,7 +37,7 @@ void PlayAids::paintLinks(Overlay& overlay, const SceneBody& entry, const Shape&
         const auto shown = joint ? placed(m_editor.scene, *joint) : std::nullopt;
         if (!body && !shown)
             continue;
-        const Vec2 from = boundsOf(sensor.geometry, entry.frame).center();
+        const Vec2 from = boundsOf(sensor.geometry, entry.transform).center();
         const Vec2 to = body ? body->bounds.center() : shown->badge();
         overlay.line(from, to, color, Qt::DashLine);
         for (const double side : {-0.4, 0.4})

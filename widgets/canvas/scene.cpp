@@ -26,9 +26,9 @@ bool isHit(const Geometry& geometry, Vec2 point, double reach) {
            std::ranges::any_of(outline.holes, isNear);
 }
 
-bool outlineCrosses(const Geometry& geometry, const Affine& frame, const Rect& area) {
+bool outlineCrosses(const Geometry& geometry, const Affine& toWorld, const Rect& area) {
     for (const Contour& contour : contoursOf(geometry)) {
-        const Ring points = transformed(flatten(contour, curveTolerance), frame);
+        const Ring points = transformed(flatten(contour, curveTolerance), toWorld);
         for (std::size_t i = 0; i + (contour.closed ? 0 : 1) < points.size(); ++i)
             if (crosses(area, points[i], points[(i + 1) % points.size()]))
                 return true;
@@ -110,15 +110,16 @@ const std::vector<const SceneBody*>& Scene::selected() const {
     return m_selected;
 }
 
-std::vector<Spot> Scene::spotsWithin(const Rect& area) const {
+std::vector<DrawEntry> Scene::drawEntriesWithin(const Rect& area) const {
     if (!m_alone)
-        return m_content->spotsWithin(area);
-    return find(*m_alone)->bounds.overlaps(area) ? std::vector{spotOf(*find(*m_alone))} : std::vector<Spot>();
+        return m_content->drawEntriesWithin(area);
+    return find(*m_alone)->bounds.overlaps(area) ? std::vector{drawEntryOf(*find(*m_alone))}
+                                                 : std::vector<DrawEntry>();
 }
 
 std::vector<const SceneBody*> Scene::within(const Rect& area) const {
     std::vector<const SceneBody*> found;
-    std::ranges::transform(spotsWithin(area), std::back_inserter(found), &Spot::entry);
+    std::ranges::transform(drawEntriesWithin(area), std::back_inserter(found), &DrawEntry::entry);
     return found;
 }
 
@@ -137,7 +138,7 @@ std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
         if (entry->isLocked)
             continue;
         const std::size_t first = picks.size();
-        const Vec2 local = entry->frame.inverse()(point);
+        const Vec2 local = entry->transform.inverse()(point);
         if (body.shapes.empty() && body.images.empty())
             picks.push_back({Selection::of(body.id)});
         for (const Image& image : body.images)
@@ -147,7 +148,7 @@ std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
                 if (findImage(document(), address))
                     picks.push_back({Selection::of(address), body.shapes.empty() && !entry->shown});
                 else if (showsAt(m_pictures.picture(image),
-                                 frameOf(image, document().world).inverse()(local)))
+                                 transformOf(image, document().world).inverse()(local)))
                     picks.push_back({Selection::of(body.id)});
             }
         for (const Shape& shape : body.shapes)
@@ -179,7 +180,7 @@ std::set<BodyId> Scene::touching(const Rect& area) const {
     for (const SceneBody* entry : within(area))
         if (!entry->isLocked && (area.contains(entry->bounds) ||
                                  std::ranges::any_of(entry->body->shapes, [&](const Shape& shape) {
-                                     return outlineCrosses(shape.geometry, entry->frame, area);
+                                     return outlineCrosses(shape.geometry, entry->transform, area);
                                  })))
             ids.insert(entry->owner);
     return ids;
@@ -198,32 +199,32 @@ Rect Scene::openingView() const {
     return all;
 }
 
-Rect Scene::boundsOf(const Selection& selection, const Affine& toFrame) const {
+Rect Scene::boundsOf(const Selection& selection, const Affine& toAxes) const {
     if (!selection.points.empty())
-        return Rect::around(transformed(selectedPositions({document(), selection}), toFrame));
+        return Rect::around(transformed(selectedPositions({document(), selection}), toAxes));
     Rect all;
     for (const KeyAddress& key : selection.keys) {
         const Body& body = *document().bodies.find(key.body);
-        all.include(toFrame(body.position + body.path->keys[key.index].offset));
+        all.include(toAxes(body.position + body.path->keys[key.index].offset));
     }
     for (const ShapeAddress& address : selection.shapes)
         if (const Shape* shape = findShape(document(), address))
-            all.include(boxwright::boundsOf(shape->geometry, toFrame * find(address.scope.body)->frame));
+            all.include(boxwright::boundsOf(shape->geometry, toAxes * find(address.scope.body)->transform));
     for (const ImageAddress& address : selection.images)
         if (const Image* image = findImage(document(), address))
-            all.include(Rect::around(transformed(cornersOf(*image), toFrame * find(address.body)->frame)));
+            all.include(Rect::around(transformed(cornersOf(*image), toAxes * find(address.body)->transform)));
     for (const JointId& id : selection.joints) {
         const JointSettings joint = withBodies(document(), *document().joints.find(id));
         if (const SceneBody* held = find({joint.bodyB}))
-            all.include(toFrame(held->frame(joint.anchorB)));
+            all.include(toAxes(held->transform(joint.anchorB)));
     }
     if (selection.hasParts() || !selection.keys.empty())
         return all;
-    const bool isWorld = toFrame.isShift() && toFrame.origin == Vec2{};
+    const bool isWorld = toAxes.isShift() && toAxes.origin == Vec2{};
     for (const SceneBody* entry :
          &selection == &m_session.selection() ? selected() : entriesOf(selection.bodies))
         all.include(isWorld ? entry->bounds
-                            : m_content->boundsOf(document(), *entry->body, toFrame * entry->frame));
+                            : m_content->boundsOf(document(), *entry->body, toAxes * entry->transform));
     return all;
 }
 

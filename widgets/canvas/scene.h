@@ -44,7 +44,7 @@ public:
     /// From back to front, without those on hidden layers.
     std::vector<const SceneBody*> within(const Rect& area) const;
     /// The same.
-    std::vector<Spot> spotsWithin(const Rect& area) const;
+    std::vector<DrawEntry> drawEntriesWithin(const Rect& area) const;
     /// Those of them that have a label, a trigger's links or an instance's joints, in id order.
     std::vector<const SceneBody*> annotatedWithin(const Rect& area) const;
     /// From front to back, with backdrops last. `reach` is in meters.
@@ -57,10 +57,10 @@ public:
     Rect bounds() const;
     /// What to show first: all of the level, or of a long one the stretch where its player starts.
     Rect openingView() const;
-    /// Of the selection's innermost level, in the frame that `toFrame` takes the world to.
-    Rect boundsOf(const Selection& selection, const Affine& toFrame = {}) const;
+    /// Of the selection's innermost level, along the axes that `toAxes` takes the world to.
+    Rect boundsOf(const Selection& selection, const Affine& toAxes = {}) const;
 
-    /// In its body's frame, counter-clockwise unless mirrored.
+    /// In its body's coordinates, counter-clockwise unless mirrored.
     Ring cornersOf(const Image& image) const { return m_content->cornersOf(document(), image); }
 
     /// Shows these bodies somewhere else than the document has them, and all others in their place.

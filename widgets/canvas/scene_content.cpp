@@ -49,27 +49,27 @@ SceneContent::SceneContent(const Document& document, PictureCache& pictures)
     for (auto body = document.bodies.begin(); body != document.bodies.end(); ++body) {
         add(document, body.pointer());
     }
-    sortSpots();
+    sortDrawEntries();
 }
 
 Rect SceneContent::replace(const Document& document, const BodyId& id) {
     std::shared_ptr<const Body> body = document.bodies.share(id);
     const SceneBody& old = m_bodies.at(id);
-    const std::uint32_t spot = old.spot;
+    const std::uint32_t drawIndex = old.drawIndex;
     const bool keepsOrder = old.parts.empty() && body->kind != BodyKind::Instance &&
                             old.body->order == body->order && old.body->layer == body->layer;
-    std::vector<Spot> spots = keepsOrder ? std::move(m_spots) : std::vector<Spot>();
+    std::vector<DrawEntry> drawEntries = keepsOrder ? std::move(m_drawEntries) : std::vector<DrawEntry>();
     Rect area = remove(id);
     area.include(add(document, std::move(body)));
-    m_spots = std::move(spots);
+    m_drawEntries = std::move(drawEntries);
     const SceneBody& entry = m_bodies.at(id);
-    entry.spot = spot;
-    updateSpot(entry);
+    entry.drawIndex = drawIndex;
+    updateDrawEntry(entry);
     return area;
 }
 
 Rect SceneContent::add(const Document& document, std::shared_ptr<const Body> body) {
-    m_spots.clear();
+    m_drawEntries.clear();
     SceneBody& entry = m_bodies[body->id];
     entry.source = std::move(body);
     show(entry, shownFrame(document, *entry.source));
@@ -78,7 +78,7 @@ Rect SceneContent::add(const Document& document, std::shared_ptr<const Body> bod
     entry.layerRank = static_cast<std::uint32_t>(layerRank(document, *entry.body));
     entry.isHidden = !layer.visible;
     entry.isLocked = layer.locked;
-    entry.frame = frameOf(*entry.body);
+    entry.transform = transformOf(*entry.body);
     if (entry.body->kind == BodyKind::Instance) {
         Parts parts = partsOf(document, *entry.body);
         entry.joints = std::move(parts.joints);
@@ -94,7 +94,7 @@ Rect SceneContent::add(const Document& document, std::shared_ptr<const Body> bod
         }
     }
     if (entry.parts.empty())
-        entry.bounds = boundsOf(document, *entry.body, entry.frame);
+        entry.bounds = boundsOf(document, *entry.body, entry.transform);
     entry.handle = m_index.insert(entry.bounds, reinterpret_cast<std::size_t>(&entry));
     if (std::ranges::any_of(entry.body->shapes, [](const Shape& shape) {
             return std::holds_alternative<Hills>(shape.geometry) && std::get<Hills>(shape.geometry).endless;
@@ -113,7 +113,7 @@ Rect SceneContent::add(const Document& document, std::shared_ptr<const Body> bod
 Rect SceneContent::remove(const BodyId& id) {
     const auto entry = m_bodies.extract(id);
     m_index.remove(entry.mapped().handle);
-    m_spots.clear();
+    m_drawEntries.clear();
     m_annotated.erase(id);
     if (entry.mapped().isPosed)
         std::erase(m_posed, &entry.mapped());
@@ -126,16 +126,16 @@ Rect SceneContent::remove(const BodyId& id) {
 
 Rect SceneContent::setPoses(const Document& document, const std::vector<BodyPose>& poses) {
     Rect area;
-    const auto place = [&](SceneBody& entry, const Affine& frame, const Frame* playing, bool isPosed) {
+    const auto place = [&](SceneBody& entry, const Affine& transform, const Frame* playing, bool isPosed) {
         area.include(entry.bounds);
         show(entry, playing ? playing : shownFrame(document, *entry.source));
-        entry.frame = frame;
-        entry.bounds = boundsOf(document, *entry.body, frame);
+        entry.transform = transform;
+        entry.bounds = boundsOf(document, *entry.body, transform);
         entry.isPosed = isPosed;
         entry.isEnabled.reset();
         entry.shapesOff.clear();
         area.include(entry.bounds);
-        updateSpot(entry);
+        updateDrawEntry(entry);
     };
     const std::vector<SceneBody*> wasPosed = std::exchange(m_posed, {});
     for (SceneBody* entry : wasPosed)
@@ -149,16 +149,16 @@ Rect SceneContent::setPoses(const Document& document, const std::vector<BodyPose
         const std::vector<Animation>& animations = entry.source->animations;
         const bool isPlaying = pose.playing && pose.playing->first < animations.size() &&
                                pose.playing->second < animations[pose.playing->first].frames.size();
-        place(entry, pose.frame,
+        place(entry, pose.transform,
               isPlaying ? &animations[pose.playing->first].frames[pose.playing->second] : nullptr, true);
         entry.isEnabled = pose.isEnabled;
         entry.shapesOff = pose.shapesOff;
-        updateSpot(entry);
+        updateDrawEntry(entry);
         m_posed.push_back(&entry);
     }
     for (SceneBody* entry : wasPosed)
         if (!entry->isPosed)
-            place(*entry, frameOf(*entry->body), nullptr, false);
+            place(*entry, transformOf(*entry->body), nullptr, false);
     return area;
 }
 
@@ -170,7 +170,7 @@ const SceneBody* SceneContent::find(const BodyId& id) const {
 Ring SceneContent::cornersOf(const Document& document, const Image& image) const {
     const QSizeF size = m_pictures.sizeOf(image);
     const Vec2 half{size.width() / 2.0, size.height() / 2.0};
-    return transformed(Rect{-half, half}.corners(), frameOf(image, document.world));
+    return transformed(Rect{-half, half}.corners(), transformOf(image, document.world));
 }
 
 Rect SceneContent::bounds() const {
@@ -181,13 +181,13 @@ Rect SceneContent::bounds() const {
     return all;
 }
 
-Rect SceneContent::boundsOf(const Document& document, const Body& body, const Affine& frame) const {
+Rect SceneContent::boundsOf(const Document& document, const Body& body, const Affine& transform) const {
     Rect all;
     for (const Shape& shape : body.shapes)
-        all.include(boxwright::boundsOf(shape.geometry, frame));
+        all.include(boxwright::boundsOf(shape.geometry, transform));
     for (const Image& image : body.images)
-        all.include(Rect::around(transformed(cornersOf(document, image), frame)));
-    return all.isEmpty() ? Rect{frame.origin, frame.origin} : all;
+        all.include(Rect::around(transformed(cornersOf(document, image), transform)));
+    return all.isEmpty() ? Rect{transform.origin, transform.origin} : all;
 }
 
 } // namespace boxwright

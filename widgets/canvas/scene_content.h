@@ -12,7 +12,7 @@ struct SceneBody {
     std::shared_ptr<const Body> body;   ///< With the shapes and images of `shown` among its own.
     std::shared_ptr<const Body> source; ///< As the document has it.
     const Frame* shown = nullptr;       ///< Of `source`.
-    Affine frame; ///< Where it is shown, which during a preview is not where the document has it.
+    Affine transform; ///< Where it is shown, which during a preview is not where the document has it.
     Rect bounds;
     BodyId owner;              ///< What selecting it selects: itself, or the instance that it is a part of.
     std::vector<BodyId> parts; ///< Of an instance. Each has an entry of its own.
@@ -24,15 +24,15 @@ struct SceneBody {
     bool isPosed = false;
     SpatialIndex::Handle handle = 0;
     std::uint32_t layerRank = 0;
-    mutable std::uint32_t spot = 0; ///< Its place in the drawing order, while the scene has one.
+    mutable std::uint32_t drawIndex = 0; ///< Its place in the drawing order, while the scene has one.
 
-    /// Of body->shapes[index], in the body's frame. Made when first drawn.
+    /// Of body->shapes[index], in the body's coordinates. Made when first drawn.
     const QPainterPath& path(std::size_t index) const;
     mutable std::vector<QPainterPath> paths;
 };
 
 /// Enough of a body to tell whether it is in view, and to draw it from far away, without a look at the body.
-struct Spot {
+struct DrawEntry {
     Rect bounds; ///< Empty while it is not shown.
     const SceneBody* entry = nullptr;
     BodyType type = BodyType::Static;
@@ -41,7 +41,7 @@ struct Spot {
 
 struct BodyPose {
     BodyId id;
-    Affine frame;
+    Affine transform;
     std::optional<std::pair<std::size_t, std::size_t>> playing; ///< The animation and its frame.
     std::optional<bool> isEnabled;                              ///< If the run has switched it.
     std::vector<std::string> shapesOff;
@@ -71,15 +71,15 @@ public:
     double pixelsPerMeter() const { return m_pixelsPerMeter; }
 
     /// From back to front, without those that are not shown.
-    std::vector<Spot> spotsWithin(const Rect& area) const;
+    std::vector<DrawEntry> drawEntriesWithin(const Rect& area) const;
     /// Of those that are not hidden.
     Rect bounds() const;
-    Rect boundsOf(const Document& document, const Body& body, const Affine& frame) const;
+    Rect boundsOf(const Document& document, const Body& body, const Affine& transform) const;
     Ring cornersOf(const Document& document, const Image& image) const;
 
 private:
-    void sortSpots() const;
-    void updateSpot(const SceneBody& entry);
+    void sortDrawEntries() const;
+    void updateDrawEntry(const SceneBody& entry);
 
     PictureCache& m_pictures;
     double m_pixelsPerMeter;
@@ -92,10 +92,10 @@ private:
     Rect m_extent; ///< Holds every body, and perhaps more.
     /// All bodies in drawing order, for views that show many. Empty after the order changes, until it is
     /// needed.
-    mutable std::vector<Spot> m_spots;
+    mutable std::vector<DrawEntry> m_drawEntries;
 };
 
 bool isShown(const SceneBody& entry);
-Spot spotOf(const SceneBody& entry);
+DrawEntry drawEntryOf(const SceneBody& entry);
 
 } // namespace boxwright

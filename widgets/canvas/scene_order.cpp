@@ -5,7 +5,7 @@ namespace boxwright {
 namespace {
 
 /// The keys are copied out first, since following each pointer in every comparison takes most of the time.
-std::vector<Spot> inDrawingOrder(const std::vector<const SceneBody*>& entries) {
+std::vector<DrawEntry> inDrawingOrder(const std::vector<const SceneBody*>& entries) {
     struct Ranked {
         std::size_t layer;
         double order;
@@ -21,11 +21,11 @@ std::vector<Spot> inDrawingOrder(const std::vector<const SceneBody*>& entries) {
                : a.order != b.order ? a.order < b.order
                                     : a.entry->body->id < b.entry->body->id;
     });
-    std::vector<Spot> spots;
-    spots.reserve(ranked.size());
+    std::vector<DrawEntry> drawEntries;
+    drawEntries.reserve(ranked.size());
     for (const Ranked& next : ranked)
-        spots.push_back(spotOf(*next.entry));
-    return spots;
+        drawEntries.push_back(drawEntryOf(*next.entry));
+    return drawEntries;
 }
 
 } // namespace
@@ -34,30 +34,30 @@ bool isShown(const SceneBody& entry) {
     return !entry.isHidden && entry.isEnabled != false;
 }
 
-Spot spotOf(const SceneBody& entry) {
+DrawEntry drawEntryOf(const SceneBody& entry) {
     const Body& body = *entry.body;
     return {isShown(entry) && entry.parts.empty() ? entry.bounds : Rect(), &entry, body.type,
             body.kind == BodyKind::Body && body.images.empty()};
 }
 
-void SceneContent::sortSpots() const {
+void SceneContent::sortDrawEntries() const {
     std::vector<const SceneBody*> all;
     for (const auto& [id, entry] : m_bodies)
         all.push_back(&entry);
-    m_spots = inDrawingOrder(all);
-    for (std::size_t i = 0; i < m_spots.size(); ++i)
-        m_spots[i].entry->spot = static_cast<std::uint32_t>(i);
+    m_drawEntries = inDrawingOrder(all);
+    for (std::size_t i = 0; i < m_drawEntries.size(); ++i)
+        m_drawEntries[i].entry->drawIndex = static_cast<std::uint32_t>(i);
 }
 
-void SceneContent::updateSpot(const SceneBody& entry) {
-    if (!m_spots.empty())
-        m_spots[entry.spot] = spotOf(entry);
+void SceneContent::updateDrawEntry(const SceneBody& entry) {
+    if (!m_drawEntries.empty())
+        m_drawEntries[entry.drawIndex] = drawEntryOf(entry);
 }
 
-std::vector<Spot> SceneContent::spotsWithin(const Rect& area) const {
+std::vector<DrawEntry> SceneContent::drawEntriesWithin(const Rect& area) const {
     constexpr double shareToScan =
         0.05; // Above this share of the level, the index is slower than looking at all.
-    std::vector<Spot> spots;
+    std::vector<DrawEntry> drawEntries;
     const auto shareOn = [&](double Vec2::* axis) {
         return std::max(std::min(area.high.*axis, m_extent.high.*axis) -
                             std::max(area.low.*axis, m_extent.low.*axis),
@@ -65,12 +65,12 @@ std::vector<Spot> SceneContent::spotsWithin(const Rect& area) const {
                (m_extent.size().*axis + 1e-3);
     };
     if (const double share = shareOn(&Vec2::x) * shareOn(&Vec2::y); share > shareToScan) {
-        if (m_spots.empty())
-            sortSpots();
-        spots.reserve(m_spots.size());
-        std::ranges::copy_if(m_spots, std::back_inserter(spots),
-                             [&](const Spot& spot) { return spot.bounds.overlaps(area); });
-        return spots;
+        if (m_drawEntries.empty())
+            sortDrawEntries();
+        drawEntries.reserve(m_drawEntries.size());
+        std::ranges::copy_if(m_drawEntries, std::back_inserter(drawEntries),
+                             [&](const DrawEntry& drawn) { return drawn.bounds.overlaps(area); });
+        return drawEntries;
     }
     std::vector<const SceneBody*> found;
     const auto consider = [&](const SceneBody* entry) {

@@ -25,17 +25,17 @@ public:
     BodyPainter(QPainter& painter, const Scene& scene, const Camera& camera)
         : m_painter(painter), m_scene(scene), m_camera(camera) {}
 
-    void paint(const Spot& spot) {
-        const Vec2 size = spot.bounds.size() * m_camera.zoom;
-        if (std::max(size.x, size.y) < smallestDetailed && spot.isBare)
-            return paintSpeck(spot);
-        const SceneBody& entry = *spot.entry;
+    void paint(const DrawEntry& drawn) {
+        const Vec2 size = drawn.bounds.size() * m_camera.zoom;
+        if (std::max(size.x, size.y) < smallestDetailed && drawn.isBare)
+            return paintSpeck(drawn);
+        const SceneBody& entry = *drawn.entry;
         const Body& body = *entry.body;
         if (body.kind != BodyKind::Body)
             return paintMarker(entry);
         if (std::max(size.x, size.y) < smallestDetailed / 2)
-            return paintSpeck(spot);
-        const Affine toScreen = m_toScreen * entry.frame;
+            return paintSpeck(drawn);
+        const Affine toScreen = m_toScreen * entry.transform;
         const bool hasMark = std::min(size.x, size.y) > 14;
         if (std::max(size.x, size.y) < largestRastered && isPlain(entry))
             return paintPlain(body, toScreen, hasMark);
@@ -59,7 +59,7 @@ public:
 
     /// As far as the view reaches, from the generator that the runtime uses.
     void paintEndlessHills(const SceneBody& entry) {
-        const Rect view = Rect::around(transformed(m_camera.visible().corners(), entry.frame.inverse()));
+        const Rect view = Rect::around(transformed(m_camera.visible().corners(), entry.transform.inverse()));
         for (const Shape& shape : entry.body->shapes) {
             const auto* hills = std::get_if<Hills>(&shape.geometry);
             if (!hills || !hills->endless || std::min(hills->wavelength.x, hills->wavelength.y) < 1 ||
@@ -79,11 +79,11 @@ public:
             }
             path.lineTo(path.currentPosition().x(), hills->start.y - hills->depth);
             path.closeSubpath();
-            m_painter.setTransform(toQt(m_toScreen * entry.frame));
+            m_painter.setTransform(toQt(m_toScreen * entry.transform));
             m_painter.setRenderHint(QPainter::Antialiasing, false);
             paintFill(entry, shape, path);
             m_painter.setRenderHint(QPainter::Antialiasing, true);
-            paintOutline(*entry.body, shape, path, m_toScreen * entry.frame);
+            paintOutline(*entry.body, shape, path, m_toScreen * entry.transform);
             m_painter.resetTransform();
         }
     }
@@ -120,9 +120,9 @@ private:
             for (const Vec2 point : polygon->points)
                 m_points.push_back(toDevice(point));
         if (const auto* box = std::get_if<Box>(&geometry)) {
-            const Affine frame = toDevice * Affine::pose(box->center, box->angle);
+            const Affine placed = toDevice * Affine::pose(box->center, box->angle);
             for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
-                m_points.push_back(frame(Vec2{side.x * box->size.x, side.y * box->size.y} / 2));
+                m_points.push_back(placed(Vec2{side.x * box->size.x, side.y * box->size.y} / 2));
         }
         if (const auto* circle = std::get_if<Circle>(&geometry)) {
             Vec2 arm = toDevice.linear({circle->radius, 0});
@@ -180,8 +180,9 @@ private:
         // Static bodies share the world's tiling, so that touching ground shows no seam.
         const double pixel = 1 / std::max(m_scene.document().world.pixelsPerMeter, 0.01);
         QBrush texture(m_scene.pictures().picture(material->texture));
-        texture.setTransform(toQt((entry.body->type == BodyType::Static ? entry.frame.inverse() : Affine()) *
-                                  Affine::scale({pixel, -pixel}, {})));
+        texture.setTransform(
+            toQt((entry.body->type == BodyType::Static ? entry.transform.inverse() : Affine()) *
+                 Affine::scale({pixel, -pixel}, {})));
         m_painter.fillPath(path, texture);
     }
 
@@ -202,7 +203,7 @@ private:
         }
     }
 
-    /// Also a note, and an instance whose prefab is empty or missing.
+    /// A note is painted this way too, and so is an instance whose prefab is empty or missing.
     void paintMarker(const SceneBody& entry) {
         const BodyKind kind = entry.body->kind;
         const QColor color = kind == BodyKind::Marker ? m_theme.marker
@@ -212,23 +213,23 @@ private:
         m_painter.setPen(QPen(color, dashedWidth, Qt::DashDotLine));
         m_painter.setBrush(withAlpha(color, 12));
         for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
-            m_painter.drawPath(toQt(m_toScreen * entry.frame).map(entry.path(i)));
+            m_painter.drawPath(toQt(m_toScreen * entry.transform).map(entry.path(i)));
         m_painter.setPen(QPen(color, 1.5));
-        const QPointF center = toQt(m_toScreen(entry.frame.origin));
+        const QPointF center = toQt(m_toScreen(entry.transform.origin));
         if (kind == BodyKind::Marker)
             m_painter.drawEllipse(center, 5, 5);
         else
             m_painter.drawRect(QRectF(center - QPointF(5, 5), QSizeF(10, 10)));
-        m_painter.drawLine(center, center + toQt(normalized(m_toScreen.linear(entry.frame.xAxis)) *
+        m_painter.drawLine(center, center + toQt(normalized(m_toScreen.linear(entry.transform.xAxis)) *
                                                  (kind == BodyKind::Marker ? 10 : 0)));
     }
 
-    void paintSpeck(const Spot& spot) {
-        const Vec2 corner = m_toDevice(m_toScreen({spot.bounds.low.x, spot.bounds.high.y}));
-        const Vec2 size = spot.bounds.size() * (m_camera.zoom * m_raster.scale());
+    void paintSpeck(const DrawEntry& drawn) {
+        const Vec2 corner = m_toDevice(m_toScreen({drawn.bounds.low.x, drawn.bounds.high.y}));
+        const Vec2 size = drawn.bounds.size() * (m_camera.zoom * m_raster.scale());
         m_raster.fill(QRect(qRound(corner.x), qRound(corner.y), std::max(1, qRound(size.x)),
                             std::max(1, qRound(size.y))),
-                      m_typeColors[static_cast<std::size_t>(spot.type)]);
+                      m_typeColors[static_cast<std::size_t>(drawn.type)]);
     }
 
     void paintOutline(const Body& body, const Shape& shape, const QPainterPath& path,
@@ -335,9 +336,9 @@ void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, con
         for (; !hills.empty() && (!entry || rankOf(hills.back()) <= rankOf(entry)); hills.pop_back())
             bodies.paintEndlessHills(*hills.back());
     };
-    for (const Spot& spot : scene.spotsWithin(area)) {
-        paintHillsUpTo(spot.entry);
-        bodies.paint(spot);
+    for (const DrawEntry& drawn : scene.drawEntriesWithin(area)) {
+        paintHillsUpTo(drawn.entry);
+        bodies.paint(drawn);
     }
     paintHillsUpTo(nullptr);
     painter.restore();

@@ -1,7 +1,6 @@
 #include "widgets/editor/editor.h"
 
 #include "core/document/edits/transform.h"
-#include "core/document/paths/key_edits.h"
 
 namespace boxwright {
 
@@ -20,17 +19,8 @@ void Editor::changeOptions(const std::function<void(Options&)>& change) {
 }
 
 Edit Editor::transforming(const Affine& transform) const {
-    const bool isRigid =
-        std::abs(transform.determinant() - 1) < 1e-9 && std::abs(length(transform.xAxis) - 1) < 1e-9;
-    return [transform, seconds = playhead.seconds(),
-            setsKeys = playhead.isAutoKeying() && isRigid](EditState& state) {
-        if (!setsKeys || state.selection.hasParts() || !state.selection.keys.empty())
-            return transformSelection(state, transform, seconds);
-        const Selection before = state.selection;
-        keySelection(state, seconds);
-        transformSelection(state, transform, seconds);
-        // The next drag then keys the playhead's new place, rather than moving these keys again.
-        state.selection = before;
+    return [transform, seconds = playhead.seconds(), setsKeys = playhead.isAutoKeying()](EditState& state) {
+        transformOrKey(state, transform, seconds, setsKeys);
     };
 }
 

@@ -15,7 +15,7 @@ public:
     /// Programs write in several goes, so it waits until they have rested this long.
     explicit FileWatch(int restMilliseconds);
 
-    /// Also the file's folder, which alone shows that the file was replaced.
+    /// It watches the file's folder too, which alone shows that the file was replaced.
     void add(const QString& file);
 
     /// As if a file had changed.

@@ -68,9 +68,10 @@ void Playhead::showPoses() {
     for (const auto& [id, curve] : m_curves)
         // Shapes are edited where the body rests.
         if (curve && !(selection.hasParts() && selection.bodies.contains(id)) && m_scene.alone() != id)
-            poses.push_back({id, frameOf(*m_session.document().bodies.find(id), curve->poseAt(m_seconds))});
+            poses.push_back(
+                {id, transformOf(*m_session.document().bodies.find(id), curve->poseAt(m_seconds))});
     for (const auto& [id, curve] : m_scene.partCurves())
-        poses.push_back({id, frameOf(*m_scene.find(id)->body, curve.poseAt(m_seconds))});
+        poses.push_back({id, transformOf(*m_scene.find(id)->body, curve.poseAt(m_seconds))});
     if (!m_isSuspended)
         m_scene.setPoses(poses);
     emit changed();

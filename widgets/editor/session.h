@@ -59,7 +59,7 @@ public:
     void cancel();
 
 signals:
-    /// Also when only the frame in focus has changed, which leaves `changes` empty.
+    /// It is also sent when only the frame in focus has changed, which leaves `changes` empty.
     void changed(const boxwright::Changes& changes);
     void selectionChanged();
     /// After either of those, and when the undo steps or the modified mark may have changed.

@@ -29,7 +29,7 @@ void prepareCharacter(Document& document, const BodyId& id, const std::vector<An
         bounds.include(boundsOf(shape.geometry, {}));
     if (!bounds.isEmpty() && !art.front().frames.empty() &&
         art.front().frames.front().artCenter.y > bounds.size().y / 4)
-        moveOrigin(document, id, frameOf(body)({0, bounds.low.y}));
+        moveOrigin(document, id, transformOf(body)({0, bounds.low.y}));
     const ControllerSettings& names = *body.controller;
     const std::array known{names.idle, names.run, names.jump, names.fall, names.crouch};
     const auto spare = std::ranges::find_if(

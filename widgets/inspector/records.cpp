@@ -8,7 +8,7 @@
 namespace boxwright {
 namespace {
 
-/// A selected point as the inspector shows it: in the world's frame.
+/// A selected point as the inspector shows it: in the world's coordinates.
 struct PointRecord : Node {};
 
 const FieldTable& pointFields() {
@@ -41,10 +41,10 @@ Records pointRecords() {
     };
     return {tr("Point"), &pointFields(), read, [](EditState& state, const Change& change) {
                 editSelectedPoints(state, [&](Contour& contour, const PointAddress& point) {
-                    const Affine frame = frameOf(state.document, point.shape.scope);
-                    PointRecord record{transformed(contour.nodes[point.node], frame)};
+                    const Affine toWorld = transformOf(state.document, point.shape.scope);
+                    PointRecord record{transformed(contour.nodes[point.node], toWorld)};
                     change(&record);
-                    contour.nodes[point.node] = transformed(record, frame.inverse());
+                    contour.nodes[point.node] = transformed(record, toWorld.inverse());
                 });
             }};
 }

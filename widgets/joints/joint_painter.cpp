@@ -51,8 +51,8 @@ std::optional<PlacedJoint> placed(const Scene& scene, const Joint& joint) {
     const SceneBody* b = scene.find({result.joint.bodyB});
     if (!b || (!a && !result.joint.bodyA.empty()) || scene.alone() || b->isHidden)
         return std::nullopt;
-    result.a = a ? a->frame : Affine();
-    result.b = b->frame;
+    result.a = a ? a->transform : Affine();
+    result.b = b->transform;
     return result;
 }
 

@@ -23,7 +23,7 @@ Edit JointTool::joining(Vec2 from, std::optional<Vec2> to, Vec2 fromAnchor, Vec2
         return index < bodies.size() ? bodies[index] : BodyId();
     };
     const auto endOn = [&](const BodyId& body, Vec2 point) {
-        return JointEnd{body, body.empty() ? point : editor().scene.find(body)->frame.inverse()(point)};
+        return JointEnd{body, body.empty() ? point : editor().scene.find(body)->transform.inverse()(point)};
     };
     std::vector<BodyId> second = to ? bodiesAt(*to) : first;
     if (to)
@@ -72,7 +72,7 @@ void JointTool::paint(Overlay& overlay) const {
     for (const BodyId& id : std::span(bodies).first(std::min<std::size_t>(bodies.size(), 2))) {
         const SceneBody& entry = *editor().scene.find(id);
         for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
-            overlay.path(entry.path(i), entry.frame, theme().joint);
+            overlay.path(entry.path(i), entry.transform, theme().joint);
     }
     JointHandles(editor()).paint(overlay);
     DrawingTool::paint(overlay);

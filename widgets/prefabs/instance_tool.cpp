@@ -35,7 +35,7 @@ void InstanceTool::paint(Overlay& overlay) const {
         const Frame* frame = shownFrame(session().document(), part);
         for (const Shape& shape : frame ? withFrame(part, *frame).shapes : part.shapes)
             for (const Contour& contour : contoursOf(shape.geometry))
-                overlay.contour(transformed(contour, frameOf(part)), theme().accent);
+                overlay.contour(transformed(contour, transformOf(part)), theme().accent);
     }
     DrawingTool::paint(overlay);
 }

@@ -66,7 +66,7 @@ void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
         if (!options.showSleep || body->isAwake)
             continue;
         for (std::size_t i = 0; i < entry->body->shapes.size(); ++i)
-            overlay.path(entry->path(i), entry->frame, theme().quietText, withAlpha(theme().canvas, 150));
+            overlay.path(entry->path(i), entry->transform, theme().quietText, withAlpha(theme().canvas, 150));
         overlay.painter().setPen(theme().text);
         overlay.painter().drawText(overlay.onScreen(body->center) + QPointF(4, -4), "z");
     }
@@ -80,7 +80,7 @@ void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
     if (!baked)
         return;
     for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
-        overlay.path(entry.path(i), entry.frame, theme().accent);
+        overlay.path(entry.path(i), entry.transform, theme().accent);
     overlay.label(overlay.camera().toWorld({overlay.camera().viewport.x - 1, 1}),
                   valuesOf(editor, view, *baked), theme().text);
 }

@@ -282,12 +282,12 @@ void Preview::showPoses(double share) {
     const LevelBody* player = m_editor.options().followsPlayer ? this->player() : nullptr;
     const SceneBody* entry = player ? m_editor.scene.find({player->id}) : nullptr;
     m_isAllInView = m_isAllInView && (!entry || m_editor.camera.visible().contains(entry->bounds));
-    if (entry && !m_isAllInView && length(entry->frame.origin) < 1e6) {
+    if (entry && !m_isAllInView && length(entry->transform.origin) < 1e6) {
         // Within the middle of the view it may move freely.
         Camera& camera = m_editor.camera;
         const Vec2 free{camera.meters(camera.viewport.x / 20), camera.meters(camera.viewport.y / 6)};
-        const Vec2 away = entry->frame.origin - camera.center;
-        const Vec2 wanted = entry->frame.origin -
+        const Vec2 away = entry->transform.origin - camera.center;
+        const Vec2 wanted = entry->transform.origin -
                             Vec2{std::clamp(away.x, -free.x, free.x), std::clamp(away.y, -free.y, free.y)};
         Rect room = m_levelBounds;
         room.include(entry->bounds.grown(2));

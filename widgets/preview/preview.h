@@ -18,7 +18,7 @@ public:
     /// Of the last step that has been reported. While scrubbed, that is where the run was paused.
     const RunView& view() const { return m_view; }
 
-    /// Also while the world is still being built.
+    /// It is true already while the world is being built.
     bool isRunning() const { return m_worker != nullptr; }
 
     bool isPaused() const { return isRunning() && !m_frameTimer.isActive(); }

@@ -54,7 +54,7 @@ Scene::Pose changingPoseOf(const Simulation& simulation, std::size_t index) {
     const LevelBody& body = simulation.level().bodies[index];
     const BodyState state = simulation.state(index);
     const Animator* animator = simulation.loaded().animator(body.id);
-    Scene::Pose pose{{body.id}, frameOf(state.position, state.angle, animator->isMirrored())};
+    Scene::Pose pose{{body.id}, transformOf(state.position, state.angle, animator->isMirrored())};
     if (animator->animation())
         pose.playing = {animator->animation() - body.animations.data(), animator->frame()};
     if (const bool isEnabled = simulation.loaded().bodies()[index]->IsEnabled(); isEnabled != body.enabled)
@@ -76,7 +76,7 @@ Scene::Poses RunLog::posesIn(const Moment& moment) const {
     poses.reserve(poses.size() + moment.places.size());
     for (std::size_t i = 0; i < moment.places.size(); ++i) {
         const auto [x, y, angle] = moment.places[i];
-        poses.push_back({m_cast->movers[i].id, frameOf({x, y}, angle, m_cast->movers[i].isMirrored)});
+        poses.push_back({m_cast->movers[i].id, transformOf({x, y}, angle, m_cast->movers[i].isMirrored)});
     }
     return poses;
 }
@@ -179,7 +179,7 @@ std::vector<Ring> RunLog::trailOf(const BodyId& body) const {
             position = {place[0], place[1]};
         } else if (const auto pose = std::ranges::find(moment.changers, body, &Scene::Pose::id);
                    pose != moment.changers.end())
-            position = pose->frame.origin;
+            position = pose->transform.origin;
         else
             break;
         const double moved = trail.empty() ? INFINITY : distance(trail.back().back(), position);

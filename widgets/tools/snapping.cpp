@@ -47,9 +47,9 @@ Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& movi
                                   : moving.bodies.contains(entry->owner))
                 continue;
             if (const auto* circle = std::get_if<Circle>(&shape.geometry); circle && options.snapToPoints)
-                offer(entry->frame(circle->center), SnapKind::Point);
+                offer(entry->transform(circle->center), SnapKind::Point);
             for (const Contour& local : contoursOf(shape.geometry)) {
-                const Contour contour = transformed(local, entry->frame);
+                const Contour contour = transformed(local, entry->transform);
                 for (const Node& node :
                      options.snapToPoints ? std::span(contour.nodes) : std::span<const Node>())
                     offer(node.point, SnapKind::Point);

@@ -54,7 +54,7 @@ public:
 
     virtual void pressKey(int, Qt::KeyboardModifiers) {}
 
-    /// Also for every key at once, as 0, when the canvas loses the keyboard.
+    /// When the canvas loses the keyboard, it is called with 0, which stands for every key.
     virtual void releaseKey(int) {}
 
     /// On a right click. Returns whether the context menu should open.

@@ -31,7 +31,7 @@ LevelMarker markerOf(const Body& body) {
     LevelMarker marker{body, body.id.text, body.name, body.position, body.angle, {}};
     if (!body.shapes.empty())
         for (const Vec2 point : outlineOf(body.shapes.front().geometry).outer)
-            marker.outline.push_back(tidy(frameOf(body)(point)));
+            marker.outline.push_back(tidy(transformOf(body)(point)));
     return marker;
 }
 
@@ -44,9 +44,9 @@ TerrainPart terrainPartOf(const Body& body, const Shape& shape) {
     TerrainPart part;
     if (const auto* line = std::get_if<Line>(&shape.geometry))
         for (const ChainPiece& chain : chainsOf(*line))
-            part.chains.push_back(transformed(chain, frameOf(body)));
+            part.chains.push_back(transformed(chain, transformOf(body)));
     else
-        part.outline = transformed(outlineOf(shape.geometry), frameOf(body));
+        part.outline = transformed(outlineOf(shape.geometry), transformOf(body));
     return part;
 }
 
@@ -60,7 +60,7 @@ void dropRepeats(Problems& problems) {
     });
 }
 
-/// What it finds has places without the body, and points in the body's frame.
+/// What it finds has places without the body, and points in the body's coordinates.
 class ShapeBaker {
 public:
     ShapeBaker(const Document& document, PiecesMemo& pieces, bool isDynamic, Findings& findings)
@@ -232,7 +232,7 @@ public:
         for (Problem& problem : m_baked.problems) {
             problem.place.items.insert(problem.place.items.begin(), item);
             if (problem.place.point)
-                problem.place.point = frameOf(m_body)(*problem.place.point);
+                problem.place.point = transformOf(m_body)(*problem.place.point);
         }
         for (OutsideReference& reference : m_baked.references)
             reference.place.items.insert(reference.place.items.begin(), item);

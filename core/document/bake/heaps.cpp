@@ -21,10 +21,11 @@ std::optional<Occupant> occupantOf(const LevelBody& body) {
     const auto include = [&](const std::vector<Fixture>& fixtures) {
         for (const Fixture& fixture : fixtures) {
             if (const auto* polygon = std::get_if<PolygonPiece>(&fixture.piece))
-                occupant.bounds.include(Rect::around(transformed(polygon->points, frameOf(body))));
+                occupant.bounds.include(Rect::around(transformed(polygon->points, transformOf(body))));
             if (const auto* circle = std::get_if<CirclePiece>(&fixture.piece))
                 occupant.bounds.include(
-                    Rect{frameOf(body)(circle->center), frameOf(body)(circle->center)}.grown(circle->radius));
+                    Rect{transformOf(body)(circle->center), transformOf(body)(circle->center)}.grown(
+                        circle->radius));
             if (!occupant.fixture || occupant.fixture->role != Role::Solid)
                 occupant.fixture = &fixture;
         }

@@ -39,8 +39,8 @@ void scaleStrengths(LevelJoint& joint, const Load& a, const Load& b, double grav
 }
 
 double gapOf(const Document& document, const JointSettings& joint) {
-    return distance(frameOfSide(document, joint.bodyA)(joint.anchorA),
-                    frameOfSide(document, joint.bodyB)(joint.anchorB));
+    return distance(transformOfSide(document, joint.bodyA)(joint.anchorA),
+                    transformOfSide(document, joint.bodyB)(joint.anchorB));
 }
 
 } // namespace
@@ -54,7 +54,7 @@ LevelJoint bakeJoint(const Document& document, const Joint& joint, const Level& 
     if (joint.kind == JointKind::Distance && !joint.length)
         baked.length = std::clamp(tidy(gapOf(document, joint)), 0.01, 1e4);
     const auto unmirror = [&](const std::string& body, Vec2& vector) {
-        if (frameOfSide(document, body).determinant() < 0)
+        if (transformOfSide(document, body).determinant() < 0)
             vector.x = -vector.x;
     };
     unmirror(baked.bodyA, baked.anchorA);
@@ -69,7 +69,7 @@ LevelJoint bakeJoint(const Document& document, const Joint& joint, const Level& 
 Problems jointWarnings(const Document& document, const Joint& joint) {
     const JointSettings placed = withBodies(document, joint);
     Place place{{{"joint", joint.id.text}}};
-    place.point = frameOfSide(document, placed.bodyB)(placed.anchorB);
+    place.point = transformOfSide(document, placed.bodyB)(placed.anchorB);
     const auto moves = [&](const std::string& id) {
         const Body* body = document.bodies.find({id});
         return body && hasMass(*body);

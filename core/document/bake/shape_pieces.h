@@ -13,7 +13,7 @@ using PiecesMemo = Memo<Region, Pieces>;
 struct ShapePieces {
     std::vector<Piece> pieces;
     Mass unitMass;
-    /// Their places have only a key and a point, which is in the body's frame.
+    /// Their places have only a key and a point, which is in the body's coordinates.
     Problems problems;
 };
 

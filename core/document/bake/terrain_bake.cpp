@@ -40,7 +40,7 @@ void TerrainBake::mergeGroup(const std::vector<Source>& sources, const TerrainGr
             continue;
         const Source& source = sources[group.parts[stretch.part]];
         Fixture& fixture = level.bodies[source.index].fixtures.emplace_back(source.shape->fixture);
-        fixture.piece = transformed(stretch.chain, frameOf(level.bodies[source.index]).inverse());
+        fixture.piece = transformed(stretch.chain, transformOf(level.bodies[source.index]).inverse());
     }
     if (chains.empty()) {
         const Source& first = sources[group.owners.front()];

@@ -40,12 +40,12 @@ void refuseParts(const Body& body) {
 
 Shape inWorld(const Document& document, const ShapeAddress& address) {
     Shape shape = *findShape(document, address);
-    shape.geometry = transformed(shape.geometry, frameOf(document, address.scope));
+    shape.geometry = transformed(shape.geometry, transformOf(document, address.scope));
     return shape;
 }
 
 Image inWorld(const Document& document, const ImageAddress& address) {
-    return transformed(*findImage(document, address), frameOf(*document.bodies.find(address.body)));
+    return transformed(*findImage(document, address), transformOf(*document.bodies.find(address.body)));
 }
 
 /// The body's settings, without its parts and what was set for their sake.
@@ -121,7 +121,7 @@ BodyId addBody(EditState& state, Body body) {
 
 ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) {
     refuseParts(*document.bodies.find(scope.body));
-    shape.geometry = transformed(shape.geometry, frameOf(document, scope).inverse());
+    shape.geometry = transformed(shape.geometry, transformOf(document, scope).inverse());
     const std::string stem = shape.id.empty() ? std::string(kindOf(shape.geometry)) : ownId(shape.id.text);
     shape.id = {freeName(
         stem, "-", [&](const std::string& id) { return isUsed(*document.bodies.find(scope.body), id); })};
@@ -131,7 +131,7 @@ ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) 
 
 ImageAddress addImage(Document& document, const BodyId& body, Image image) {
     refuseParts(*document.bodies.find(body));
-    image = transformed(image, frameOf(document, {body}).inverse());
+    image = transformed(image, transformOf(document, {body}).inverse());
     image.id = freeName(image.id.empty() ? "image" : ownId(image.id), "-",
                         [&](const std::string& id) { return findImage(document, {body, id}) != nullptr; });
     document.bodies.update(body, [&](Body& owner) { owner.images.push_back(image); });
@@ -143,8 +143,8 @@ BodyId addBodyAround(EditState& state, Body prototype, Shape shape) {
     const OrientedRect extent = extentOf(shape.geometry);
     prototype.position = hills                   ? hills->start
                          : extent.rect.isEmpty() ? Vec2{}
-                                                 : tidy(extent.frame(extent.rect.center()));
-    prototype.angle = tidyAngle(extent.frame.angle());
+                                                 : tidy(extent.transform(extent.rect.center()));
+    prototype.angle = tidyAngle(extent.transform.angle());
     const BodyId id = addBody(state, std::move(prototype));
     addShape(state.document, {id}, std::move(shape));
     return id;
@@ -294,7 +294,7 @@ void moveOrigin(Document& document, const BodyId& id, Vec2 position) {
     if (document.bodies.find(id)->kind == BodyKind::Instance)
         throw EditError("An instance's origin is its prefab's. Open the prefab and move its parts.");
     const Document before = document;
-    const Affine shift = Affine::shift(-frameOf(document, {id}).inverse()(tidy(position)));
+    const Affine shift = Affine::shift(-transformOf(document, {id}).inverse()(tidy(position)));
     document.bodies.update(id, [&](Body& body) {
         body.position = tidy(position);
         transformParts(body, shift);

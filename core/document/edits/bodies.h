@@ -13,10 +13,10 @@ void addBackdrop(EditState& state, const Image& image);
 std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies);
 /// The same for copies with the joints among them. What refers to an original then refers to its copy.
 Renaming addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints);
-/// `shape` is in the world's frame, and gets an id that is free.
+/// `shape` is in the world's coordinates, and gets an id that is free.
 ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape);
 ImageAddress addImage(Document& document, const BodyId& body, Image image);
-/// Makes a body like `prototype` around a shape in the world's frame, with its origin in the middle.
+/// Makes a body like `prototype` around a shape in the world's coordinates, with its origin in the middle.
 BodyId addBodyAround(EditState& state, Body prototype, Shape shape);
 
 /// In every frame that has the shape.

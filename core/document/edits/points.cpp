@@ -36,7 +36,7 @@ Contours worldContours(const Document& document, const ShapeAddress& address) {
     const Shape* shape = findShape(document, address);
     Contours contours = shape ? contoursOf(shape->geometry) : Contours();
     for (Contour& contour : contours)
-        contour = transformed(std::move(contour), frameOf(document, address.scope));
+        contour = transformed(std::move(contour), transformOf(document, address.scope));
     return contours;
 }
 

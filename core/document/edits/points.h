@@ -4,14 +4,14 @@
 
 namespace boxwright {
 
-/// The contours are in the scope's frame.
+/// The contours are in the scope's coordinates.
 void editContours(Document& document, const ShapeAddress& address,
                   const std::function<void(Contours&)>& change);
 /// `change` must keep the number of nodes.
 void editSelectedPoints(EditState& state, const std::function<void(Contour&, const PointAddress&)>& change);
-/// In the world's frame.
+/// In the world's coordinates.
 Contours worldContours(const Document& document, const ShapeAddress& address);
-/// Of the selected points, in the world's frame and the selection's order.
+/// Of the selected points, in the world's coordinates and the selection's order.
 std::vector<Vec2> selectedPositions(const EditState& state);
 
 void insertPoint(EditState& state, const ShapeAddress& shape, std::size_t contour,

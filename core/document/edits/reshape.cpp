@@ -17,10 +17,10 @@ std::vector<ShapeAddress> selectedAreas(const EditState& state) {
 }
 
 /// The first region keeps the shape's id, and each further one becomes a shape like it. All are in the
-/// world's frame.
+/// world's coordinates.
 void replaceShape(EditState& state, const ShapeAddress& address, const std::vector<CurvedRegion>& regions) {
     Shape shape = *findShape(state.document, address);
-    const Affine toScope = frameOf(state.document, address.scope).inverse();
+    const Affine toScope = transformOf(state.document, address.scope).inverse();
     editShape(state.document, address,
               [&](Shape& first) { first.geometry = transformed(polygonFrom(regions.front()), toScope); });
     for (std::size_t i = 1; i < regions.size(); ++i) {
@@ -48,6 +48,17 @@ bool growPrimitive(Geometry& geometry, double meters) {
 }
 
 } // namespace
+
+bool hasSelectedShapes(const Document& document, const Selection& selection, std::size_t least,
+                       bool (*test)(const Geometry&)) {
+    std::size_t count = 0;
+    for (const BodyId& id : selection.bodies)
+        for (const Shape& shape : shapesIn(document, {id}))
+            if ((!selection.hasParts() || selection.shapes.contains({{id}, shape.id})) &&
+                test(shape.geometry) && ++count == least)
+                return true;
+    return false;
+}
 
 void combineShapes(EditState& state, Boolean operation) {
     const std::vector<ShapeAddress> shapes = selectedAreas(state);

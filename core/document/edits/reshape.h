@@ -5,9 +5,13 @@
 
 namespace boxwright {
 
+/// Whether at least that many of the selected shapes pass the test. It stops looking once they do.
+bool hasSelectedShapes(const Document& document, const Selection& selection, std::size_t least,
+                       bool (*test)(const Geometry&));
+
 /// The result takes the place and settings of the hindmost shape; the others are used up.
 void combineShapes(EditState& state, Boolean operation);
-/// Negative shrinks.
+/// A negative distance shrinks the shapes.
 void growShapes(EditState& state, double meters);
 /// Rounds the selected points, or all corners if none is selected.
 void roundCorners(EditState& state, double radius);

@@ -20,8 +20,8 @@ void mirrorPath(Path& path, const Affine& transform) {
 Affine transformShownBody(Body& body, const Affine& transform, double seconds) {
     if (!body.path || transform.isShift() || transform.determinant() < 0)
         return transformBody(body, transform);
-    const Affine shown = frameAt(body, seconds);
-    const Affine toRest = frameOf(body) * shown.inverse();
+    const Affine shown = transformAt(body, seconds);
+    const Affine toRest = transformOf(body) * shown.inverse();
     const Vec2 position = tidy(body.position + transform(shown.origin) - shown.origin);
     const Affine reshaped = transformBody(body, toRest * transform * toRest.inverse());
     body.position = position;
@@ -31,16 +31,16 @@ Affine transformShownBody(Body& body, const Affine& transform, double seconds) {
 } // namespace
 
 Image transformed(Image image, const Affine& transform) {
-    const Affine frame = transform * Affine::pose(image.center, image.angle);
+    const Affine placed = transform * Affine::pose(image.center, image.angle);
     const double mirror = transform.determinant() < 0 ? -1 : 1;
-    image.center = tidy(frame.origin);
+    image.center = tidy(placed.origin);
     if (transform.isShift())
         return image;
     // A mirror goes to the axis that leaves the picture more upright.
-    const Vec2 signs = mirror < 0 && frame.xAxis.x < 0 ? Vec2{-1, 1} : Vec2{1, mirror};
-    image.angle = tidyAngle(angleOf(frame.xAxis * signs.x));
+    const Vec2 signs = mirror < 0 && placed.xAxis.x < 0 ? Vec2{-1, 1} : Vec2{1, mirror};
+    image.angle = tidyAngle(angleOf(placed.xAxis * signs.x));
     image.scale = tidy(
-        Vec2{image.scale.x * length(frame.xAxis) * signs.x, image.scale.y * length(frame.yAxis) * signs.y});
+        Vec2{image.scale.x * length(placed.xAxis) * signs.x, image.scale.y * length(placed.yAxis) * signs.y});
     return image;
 }
 
@@ -79,7 +79,7 @@ void transformParts(Body& body, const Affine& transform) {
 }
 
 Affine transformBody(Body& body, const Affine& transform) {
-    const Affine moved = transform * frameOf(body);
+    const Affine moved = transform * transformOf(body);
     body.position = tidy(moved.origin);
     if (transform.isShift())
         return {};
@@ -96,7 +96,7 @@ Affine transformBody(Body& body, const Affine& transform) {
             mirrorPath(*body.path, transform);
     } else if (std::abs(transform.angle()) > 1e-9)
         body.angle = tidyAngle(body.angle + transform.angle());
-    Affine rest = frameOf(body).inverse() * moved;
+    Affine rest = transformOf(body).inverse() * moved;
     rest.origin = {};
     if (rest.isShift())
         return {};
@@ -110,7 +110,7 @@ void transformSelection(EditState& state, const Affine& transform, double second
     Document& document = state.document;
     const Selection& selection = state.selection;
     const auto inFrameOf = [&](const ShapeScope& scope) {
-        return frameOf(document, scope).inverse() * transform * frameOf(document, scope);
+        return transformOf(document, scope).inverse() * transform * transformOf(document, scope);
     };
     if (!selection.points.empty()) {
         editSelectedPoints(state, [&](Contour& contour, const PointAddress& point) {
@@ -149,6 +149,18 @@ void transformSelection(EditState& state, const Affine& transform, double second
                           [&](Image& image) { image = transformed(image, inFrameOf({id})); });
     }
     carryJoints(document, before, reshaped);
+}
+
+void transformOrKey(EditState& state, const Affine& transform, double seconds, bool setsKeys) {
+    const bool isRigid =
+        std::abs(transform.determinant() - 1) < 1e-9 && std::abs(length(transform.xAxis) - 1) < 1e-9;
+    if (!setsKeys || !isRigid || state.selection.hasParts() || !state.selection.keys.empty())
+        return transformSelection(state, transform, seconds);
+    const Selection before = state.selection;
+    keySelection(state, seconds);
+    transformSelection(state, transform, seconds);
+    // The next drag then keys the playhead's new place, rather than moving these keys again.
+    state.selection = before;
 }
 
 } // namespace boxwright

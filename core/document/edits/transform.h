@@ -1,4 +1,5 @@
-// Edits that move, turn, scale and flip. Every transform here is in the world's frame unless it says so.
+// Edits that move, turn, scale and flip. Every transform here is in the world's coordinates unless it says
+// so.
 #pragma once
 #include "core/document/history.h"
 
@@ -7,7 +8,7 @@ namespace boxwright {
 Image transformed(Image image, const Affine& transform);
 /// For a body that moves to a project with `factor` times the pixels a meter: its pictures keep their size.
 void rescaleImages(Body& body, double factor);
-/// For these two, `transform` is in the body's frame.
+/// For these two, `transform` is in the body's coordinates.
 void transformFrame(Frame& frame, const Affine& transform);
 void transformParts(Body& body, const Affine& transform);
 /// The pose takes the turn, and the parts take whatever is left: scale, skew and mirroring. A path is
@@ -16,5 +17,7 @@ void transformParts(Body& body, const Affine& transform);
 Affine transformBody(Body& body, const Affine& transform);
 /// Acts on the innermost level of the selection. A body with a path is taken where it is at `seconds`.
 void transformSelection(EditState& state, const Affine& transform, double seconds = 0);
+/// With `setsKeys`, a move or turn of whole bodies sets their keys at `seconds` instead.
+void transformOrKey(EditState& state, const Affine& transform, double seconds, bool setsKeys);
 
 } // namespace boxwright

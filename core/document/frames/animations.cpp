@@ -26,7 +26,7 @@ void carryChanges(const std::vector<Shape>& before, const std::vector<Shape>& af
     }
 }
 
-/// Animation and frame.
+/// The indices of the animation and of the frame that the body shows.
 std::optional<std::pair<std::size_t, std::size_t>> shownIndices(const Document& document, const Body& body) {
     const Focus& focus = document.focus;
     const bool isFocused = focus.body == body.id && focus.animation < body.animations.size();

@@ -178,7 +178,7 @@ void toggleOwnShapes(EditState& state) {
 
 void placeFramePoint(Document& document, std::string id, Vec2 position) {
     const std::set<std::size_t> frames = reachedFrames(document);
-    const Vec2 local = tidy(frameOf(document, {document.focus.body}).inverse()(position));
+    const Vec2 local = tidy(transformOf(document, {document.focus.body}).inverse()(position));
     editAnimation(document, [&](Animation& animation) {
         if (id.empty())
             id = freeName("point", "-", [&](const std::string& name) {

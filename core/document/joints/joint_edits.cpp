@@ -25,14 +25,16 @@ double meshingRatio(const Document& document, const Joint& first, const Joint& s
     const auto radius = [&](const Joint& joint) {
         return radiusOf(*findBodyOrPart(document, joint.bodyB), joint.anchorB);
     };
-    const auto where = [&](const Joint& joint) { return frameOfSide(document, joint.bodyB)(joint.anchorB); };
+    const auto where = [&](const Joint& joint) {
+        return transformOfSide(document, joint.bodyB)(joint.anchorB);
+    };
     if (first.kind == second.kind)
         return first.hasAxis() ? 1 : radius(second) / radius(first);
     const Joint& rack = first.hasAxis() ? first : second;
     const Joint& pinion = first.hasAxis() ? second : first;
     const double travelPerRadian =
         std::copysign(radius(pinion), cross(where(rack) - where(pinion),
-                                            frameOfSide(document, rack.bodyA).linear(rack.axis)));
+                                            transformOfSide(document, rack.bodyA).linear(rack.axis)));
     return first.hasAxis() ? -travelPerRadian : -1 / travelPerRadian;
 }
 
@@ -54,8 +56,8 @@ Joint gearBetween(const Document& document, const BodyId& a, const BodyId& b) {
 }
 
 void placePulleys(const Document& document, Joint& joint) {
-    const Vec2 a = frameOfSide(document, joint.bodyA)(joint.anchorA);
-    const Vec2 b = frameOfSide(document, joint.bodyB)(joint.anchorB);
+    const Vec2 a = transformOfSide(document, joint.bodyA)(joint.anchorA);
+    const Vec2 b = transformOfSide(document, joint.bodyB)(joint.anchorB);
     joint.groundA = tidy(Vec2{a.x, std::max(a.y, b.y) + hangingHeight});
     joint.groundB = tidy(Vec2{b.x, joint.groundA.y});
 }
@@ -89,7 +91,7 @@ bool carry(Joint& joint, const Document& document, const Document& before, const
            const Affine* onB) {
     const Joint old = joint;
     const Affine world =
-        onB ? frameOfSide(document, joint.bodyB) * *onB * frameOfSide(before, joint.bodyB).inverse()
+        onB ? transformOfSide(document, joint.bodyB) * *onB * transformOfSide(before, joint.bodyB).inverse()
             : Affine();
     if (joint.bodyA.empty())
         onA = &world;
@@ -108,10 +110,10 @@ bool carry(Joint& joint, const Document& document, const Document& before, const
             tidyAngle(angleBetween(document, joint) - (isWhole && isMirrored ? -angle : angle));
     if (!isWhole)
         return false;
-    const Affine frameA = frameOfSide(before, old.bodyA);
+    const Affine fromA = transformOfSide(before, old.bodyA);
     const Vec2 along =
-        normalized(joint.hasAxis() ? frameA.linear(old.axis)
-                                   : frameOfSide(before, old.bodyB)(old.anchorB) - frameA(old.anchorA));
+        normalized(joint.hasAxis() ? fromA.linear(old.axis)
+                                   : transformOfSide(before, old.bodyB)(old.anchorB) - fromA(old.anchorA));
     carryWhole(joint, world, along == Vec2{} ? 1 : length(world.linear(along)));
     return isMirrored && joint.kind == JointKind::Revolute;
 }
@@ -143,8 +145,8 @@ void connectBodies(EditState& state, JointKind kind, JointEnd a, JointEnd b, Vec
         joint.kind = kind;
         std::tie(joint.bodyA, joint.anchorA, joint.bodyB, joint.anchorB) =
             std::tuple(a.body.text, tidy(a.point), b.body.text, tidy(b.point));
-        const Affine toA = frameOfSide(document, joint.bodyA).inverse();
-        const Vec2 onB = frameOfSide(document, joint.bodyB)(b.point);
+        const Affine toA = transformOfSide(document, joint.bodyA).inverse();
+        const Vec2 onB = transformOfSide(document, joint.bodyB)(b.point);
         const bool spans = kind == JointKind::Distance || kind == JointKind::Pulley;
         if (!spans)
             joint.anchorA = tidy(toA(onB));
@@ -175,13 +177,14 @@ void editJoint(Document& document, const JointId& id, const std::function<void(J
     if (joint.kind == JointKind::Pulley && old.kind != JointKind::Pulley)
         placePulleys(document, joint);
     if (joint.bodyA != old.bodyA) {
-        const Affine toNew = frameOfSide(document, joint.bodyA).inverse() * frameOfSide(document, old.bodyA);
+        const Affine toNew =
+            transformOfSide(document, joint.bodyA).inverse() * transformOfSide(document, old.bodyA);
         joint.anchorA = tidy(toNew(joint.anchorA));
         joint.axis = tidy(toNew.linear(joint.axis));
     }
     if (joint.bodyB != old.bodyB)
-        joint.anchorB = tidy(
-            frameOfSide(document, joint.bodyB).inverse()(frameOfSide(document, old.bodyB)(joint.anchorB)));
+        joint.anchorB = tidy(transformOfSide(document, joint.bodyB)
+                                 .inverse()(transformOfSide(document, old.bodyB)(joint.anchorB)));
     if (joint.bodyA != old.bodyA || joint.bodyB != old.bodyB)
         joint.referenceAngle =
             tidyAngle(joint.referenceAngle + angleBetween(document, joint) - angleBetween(document, old));
@@ -200,8 +203,8 @@ void settleJoints(EditState& state) {
             if (joint.kind == JointKind::Distance || joint.kind == JointKind::Pulley ||
                 joint.kind == JointKind::Gear)
                 return;
-            joint.anchorA = tidy(frameOfSide(state.document, joint.bodyA)
-                                     .inverse()(frameOfSide(state.document, joint.bodyB)(joint.anchorB)));
+            joint.anchorA = tidy(transformOfSide(state.document, joint.bodyA)
+                                     .inverse()(transformOfSide(state.document, joint.bodyB)(joint.anchorB)));
             joint.referenceAngle = tidyAngle(angleBetween(state.document, joint));
         });
 }

@@ -10,7 +10,7 @@ namespace boxwright {
 /// One end of a joint as it was drawn. An empty body is the world.
 struct JointEnd {
     BodyId body;
-    Vec2 point; ///< In the body's frame.
+    Vec2 point; ///< In the body's coordinates.
 };
 
 /// Gives it a new id.
@@ -23,8 +23,8 @@ void editJoint(Document& document, const JointId& id, const std::function<void(J
 /// Moves anchor A onto anchor B and takes the bodies' angles as those at rest, so that nothing pulls.
 void settleJoints(EditState& state);
 
-/// After bodies were moved: `reshaped` has, for each, what was done to its parts in its own frame. Joints to
-/// the world go along.
+/// After bodies were moved: `reshaped` has, for each, what was done to its parts in its own coordinates.
+/// Joints to the world go along.
 void carryJoints(Document& document, const Document& before, const std::map<BodyId, Affine>& reshaped);
 /// Those that hold only these bodies or the world, and the gears between those.
 std::vector<Joint> jointsAmong(const Document& document, const std::set<BodyId>& bodies);

@@ -4,9 +4,9 @@
 
 namespace boxwright {
 
-Affine frameOfSide(const Document& document, const std::string& body) {
+Affine transformOfSide(const Document& document, const std::string& body) {
     const auto found = findBodyOrPart(document, body);
-    return found ? frameOf(*found) : Affine();
+    return found ? transformOf(*found) : Affine();
 }
 
 double angleBetween(const Document& document, const JointSettings& joint) {

@@ -7,7 +7,7 @@
 namespace boxwright {
 
 /// Of a joint's body; the world's for an empty or unknown id.
-Affine frameOfSide(const Document& document, const std::string& body);
+Affine transformOfSide(const Document& document, const std::string& body);
 /// B's angle less A's.
 double angleBetween(const Document& document, const JointSettings& joint);
 /// A gear gets the bodies and anchors that its two joints move.

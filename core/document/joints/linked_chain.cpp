@@ -60,7 +60,7 @@ void addChain(EditState& state, const Ring& line, const ChainSettings& settings)
     const std::vector<BodyId> ids = addBodies(state, std::move(links));
     const Selection made = state.selection;
     const auto at = [&](const BodyId& body, Vec2 point) {
-        return JointEnd{body, frameOfSide(state.document, body.text).inverse()(point)};
+        return JointEnd{body, transformOfSide(state.document, body.text).inverse()(point)};
     };
     const auto hinge = [&](const BodyId& a, const BodyId& b, Vec2 point) {
         connectBodies(state, JointKind::Revolute, at(a, point), at(b, point), {});

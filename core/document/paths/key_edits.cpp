@@ -54,9 +54,9 @@ void splitSegment(KeyEntry& before, KeyEntry& added, KeyEntry& after) {
 
 } // namespace
 
-Affine frameAt(const Body& body, double seconds) {
+Affine transformAt(const Body& body, double seconds) {
     const std::optional<PathCurve> curve = body.path ? curveOf(*body.path) : std::nullopt;
-    return frameOf(body, curve ? curve->poseAt(seconds) : PathPose());
+    return transformOf(body, curve ? curve->poseAt(seconds) : PathPose());
 }
 
 double timeOf(const Document& document, const KeyAddress& key) {

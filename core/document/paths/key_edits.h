@@ -5,7 +5,7 @@
 namespace boxwright {
 
 /// Where the timeline shows the body at `seconds`.
-Affine frameAt(const Body& body, double seconds);
+Affine transformAt(const Body& body, double seconds);
 double timeOf(const Document& document, const KeyAddress& key);
 
 /// Lets `change` alter a body's keys, each with whether it is selected, in any order. Then sorts them, lets

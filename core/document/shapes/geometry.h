@@ -1,4 +1,4 @@
-// The kinds of shape that a designer draws, all in their body's frame.
+// The kinds of shape that a designer draws, all in their body's coordinates.
 #pragma once
 #include "core/geometry/curves.h"
 #include "core/runtime/format/level_fields.h"
@@ -68,7 +68,7 @@ using Geometry = std::variant<Box, Circle, Capsule, Polygon, Line, Hills>;
 
 /// A rectangle at an angle.
 struct OrientedRect {
-    Affine frame; ///< Rigid.
+    Affine transform; ///< Rigid.
     Rect rect;
 };
 

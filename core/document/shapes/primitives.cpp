@@ -32,10 +32,10 @@ const FieldTable& sizedFields(std::string_view kind) {
 /// Stretches the shape along its own two axes.
 template <class Kind>
 Kind stretched(const Kind& shape, const Affine& transform) {
-    const Affine frame = transform * Affine::pose(shape.center, shape.angle);
-    const double turned = std::remainder(angleOf(frame.xAxis), std::numbers::pi);
-    return {tidy(Vec2{shape.size.x * length(frame.xAxis), shape.size.y * length(frame.yAxis)}),
-            tidy(frame.origin), transform.isShift() ? shape.angle : tidyAngle(turned)};
+    const Affine placed = transform * Affine::pose(shape.center, shape.angle);
+    const double turned = std::remainder(angleOf(placed.xAxis), std::numbers::pi);
+    return {tidy(Vec2{shape.size.x * length(placed.xAxis), shape.size.y * length(placed.yAxis)}),
+            tidy(placed.origin), transform.isShift() ? shape.angle : tidyAngle(turned)};
 }
 
 } // namespace
@@ -50,8 +50,8 @@ Contours contoursOf(const Box& box) {
 }
 
 Geometry transformed(const Box& box, const Affine& transform) {
-    const Affine frame = transform * Affine::pose(box.center, box.angle);
-    const bool isSkewed = std::abs(dot(normalized(frame.xAxis), normalized(frame.yAxis))) > 1e-6;
+    const Affine placed = transform * Affine::pose(box.center, box.angle);
+    const bool isSkewed = std::abs(dot(normalized(placed.xAxis), normalized(placed.yAxis))) > 1e-6;
     return isSkewed ? transformed(polygonFrom(contoursOf(box)), transform) : stretched(box, transform);
 }
 

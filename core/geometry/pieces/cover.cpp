@@ -49,13 +49,13 @@ double overhang(const Ring& cover, const Ring& hull) {
 
 /// A rectangle along `along`. Where it must be wider than the ring, `bias` is the share added on the left.
 Ring plank(const Ring& ring, Vec2 along, double bias) {
-    const Affine frame{along, leftOf(along), ring.front()};
-    Rect box = Rect::around(transformed(ring, frame.inverse()));
+    const Affine axes{along, leftOf(along), ring.front()};
+    Rect box = Rect::around(transformed(ring, axes.inverse()));
     const double least = minPolygonSpacing + slack(ring);
     const Vec2 lacking{std::max(0.0, least - box.size().x), std::max(0.0, least - box.size().y)};
     box.low = box.low - Vec2{lacking.x / 2, lacking.y * (1 - bias)};
     box.high = box.high + Vec2{lacking.x / 2, lacking.y * bias};
-    return transformed(box.corners(), frame);
+    return transformed(box.corners(), axes);
 }
 
 /// Drops the edge from hull[edge] by extending the edges on both sides until they meet.

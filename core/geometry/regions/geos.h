@@ -32,7 +32,7 @@ Geometry line(std::span<const Vec2> points);
 Geometry polygon(const Region& region);
 Geometry polygons(const Regions& regions);
 Geometry collection(int type, std::vector<Geometry> parts);
-/// With mitered corners.
+/// Corners are mitered.
 Geometry buffered(const Geometry& geometry, double meters);
 bool isValid(const Geometry& geometry);
 /// Whether `inner` lies within `outer` without touching its outline. Fast for an `inner` of many parts.

@@ -23,7 +23,7 @@ Regions combined(const Regions& a, const Regions& b, Boolean operation);
 /// The union of regions that may overlap, with gaps narrower than `gap` meters closed.
 Regions welded(const Regions& parts, double gap);
 Regions offset(const Regions& regions, double meters);
-/// Keeps the ends.
+/// The first and the last point stay.
 std::vector<Vec2> simplifiedPolyline(std::span<const Vec2> points, double tolerance);
 /// Keeps every ring, and the points at which rings touch.
 Region simplified(const Region& region, double tolerance);

@@ -49,7 +49,7 @@ private:
         Event event;
         const b2Body* mover;
         const b2Body* ground;
-        b2Vec2 onGround; ///< The contact point and a point inside the mover, each in its body's frame.
+        b2Vec2 onGround; ///< The contact point and a point inside the mover, each in its body's coordinates.
         b2Vec2 inMover;
         Vec2 trailing;
         double threshold;

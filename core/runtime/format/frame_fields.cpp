@@ -5,7 +5,7 @@ namespace boxwright {
 const FieldTable& fieldsOf(Tag<LevelPoint>) {
     return declareFields<LevelPoint>("point", [](FieldTableBuilder<LevelPoint>& t) {
         t.addId(&LevelPoint::id);
-        t.add(&LevelPoint::position, "position", "", "In the body's frame.")
+        t.add(&LevelPoint::position, "position", "", "In the body's coordinates.")
             .within(maxWorldCoordinate)
             .alwaysWritten();
     });

@@ -184,7 +184,7 @@ const FieldTable& fieldsOf(Tag<JointSettings>) {
         addPoint(&R::anchorB, "anchorB", "On B", "From its origin.", hasBodies);
         addPoint(&R::groundA, "groundA", "Pulley A", "In the world.", is<Pulley>);
         addPoint(&R::groundB, "groundB", "Pulley B", "In the world.", is<Pulley>);
-        t.add(&R::axis, "axis", "Axis", "A direction in A's frame.")
+        t.add(&R::axis, "axis", "Axis", "A direction in A's coordinates.")
             .within(1e4)
             .under("Anchors")
             .onlyIf(is<Prismatic, Wheel>);

@@ -125,7 +125,9 @@ const FieldTable& fieldsOf(Tag<CirclePiece>) {
     using R = CirclePiece;
     return declareFields<R>("circle", [](FieldTableBuilder<R>& t) {
         t.add(&R::radius, "radius", "", "In meters.").within(0.001, maxPieceCoordinate).required();
-        t.add(&R::center, "center", "", "In the body's frame.").within(maxFixtureCoordinate).alwaysWritten();
+        t.add(&R::center, "center", "", "In the body's coordinates.")
+            .within(maxFixtureCoordinate)
+            .alwaysWritten();
     });
 }
 
@@ -275,7 +277,7 @@ const FieldTable& fieldsOf(Tag<MassSettings>) {
     using R = MassSettings;
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
         t.add(&R::mass, "mass", "", "In kilograms.").within(0, greatestMass);
-        t.add(&R::center, "center", "", "Of mass, in the body's frame.")
+        t.add(&R::center, "center", "", "Of mass, in the body's coordinates.")
             .within(maxFixtureCoordinate)
             .alwaysWritten()
             .onlyIf(hasMass);

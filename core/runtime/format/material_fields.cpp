@@ -70,7 +70,7 @@ const FieldTable& fieldsOf(Tag<LevelMaterial>) {
             .measured(Unit::Share)
             .within(0, 10);
         t.add(&R::bouncesCharacter, "bouncesCharacter", "Trampoline",
-              "Its bounce also holds for a character, who otherwise lands dead.");
+              "A character bounces off it too. Without this, a character lands and stays.");
         t.add(&R::properties, "properties", "", "");
     });
 }

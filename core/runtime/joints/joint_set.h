@@ -19,7 +19,7 @@ public:
 
     /// Null if there is none, or it has broken.
     b2Joint* find(std::string_view id) const;
-    /// Also the gears that use them.
+    /// The gears that use those joints go with them.
     void destroyThoseOf(const b2Body& body);
     void beforeStep();
     void afterStep(float stepRate, std::int64_t step, std::vector<Event>& events);

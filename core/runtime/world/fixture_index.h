@@ -21,7 +21,7 @@ struct FixtureOrigin {
     std::size_t material = 0; ///< FixtureIndex numbers them; 0 is none.
 };
 
-/// In any frame.
+/// It looks at the fixtures of every frame too.
 template <class Test>
 bool hasFixture(const LevelBody& body, Test test) {
     const auto isIn = [&](const auto& owner) { return std::ranges::any_of(owner.fixtures, test); };

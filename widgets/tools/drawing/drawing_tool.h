@@ -11,8 +11,8 @@ public:
     void paint(Overlay& overlay) const override;
 
 protected:
-    /// Adds the geometry, which is in the world's frame, as the options say: as a new body called `name`,
-    /// or into the selected one.
+    /// Adds the geometry, which is in the world's coordinates, as the options say: as a new body called
+    /// `name`, or into the selected one.
     Edit placing(Geometry geometry, const QString& name) const;
 
     virtual Snapped aim(const Pointer& pointer) const { return snap(editor(), pointer); }

@@ -92,7 +92,7 @@ bool PathEditing::yieldsToBody(const Hit& hit) const {
     if (hit.part == Part::Segment)
         return true;
     return hit.part == Part::Key && !m_editor.session.selection().keys.contains(hit.key) &&
-           distance(m_editor.scene.find(hit.key.body)->frame.origin, hit.position) <
+           distance(m_editor.scene.find(hit.key.body)->transform.origin, hit.position) <
                m_editor.camera.meters(handleReach);
 }
 
@@ -128,7 +128,7 @@ std::unique_ptr<Gesture> PathEditing::press(const Hit& hit, const Pointer& point
 
     Vec2 anchor = hit.position;
     if (yieldsToBody(hit)) {
-        anchor = m_editor.scene.find(hit.key.body)->frame.origin;
+        anchor = m_editor.scene.find(hit.key.body)->transform.origin;
         if (!standsOnSelectedKey(hit.key.body))
             session.select({session.selection().bodies});
     } else if (!wasSelected) {

@@ -79,7 +79,7 @@ void PathTool::paint(Overlay& overlay) const {
                     Qt::DashLine);
     const SceneBody& entry = *editor().scene.find(body->id);
     for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
-        overlay.path(entry.path(i), frameOf(target()->point, body->angle, body->mirrored),
+        overlay.path(entry.path(i), transformOf(target()->point, body->angle, body->mirrored),
                      withAlpha(theme().accent, 120));
     DrawingTool::paint(overlay);
 }

@@ -122,7 +122,7 @@ std::unique_ptr<Gesture> PointEditing::dragHandle(const Hit& hit, const Pointer&
             original.point;
 
         return Drag::Step{[=](EditState& state) {
-            const Vec2 local = frameOf(state.document, hit.address.shape.scope).inverse().linear(handle);
+            const Vec2 local = transformOf(state.document, hit.address.shape.scope).inverse().linear(handle);
             state.selection.points.insert(hit.address);
             editContours(state.document, hit.address.shape, [&](Contours& contours) {
                 Node& node = contours[hit.address.contour].nodes[hit.address.node];
@@ -143,7 +143,7 @@ std::unique_ptr<Gesture> PointEditing::dragHandle(const Hit& hit, const Pointer&
 std::unique_ptr<Gesture> PointEditing::bendEdge(const Hit& hit, const Pointer& start) const {
     const auto step = [hit, start](const Pointer& pointer) {
         return Drag::Step{[=](EditState& state) {
-            const Vec2 offset = frameOf(state.document, hit.address.shape.scope)
+            const Vec2 offset = transformOf(state.document, hit.address.shape.scope)
                                     .inverse()
                                     .linear(pointer.position - start.position);
             editContours(state.document, hit.address.shape, [&](Contours& contours) {
@@ -159,9 +159,9 @@ void PointEditing::doubleClick(const Hit& hit) const {
     const PointAddress& address = hit.address;
     if (hit.part == Part::Edge) {
         m_editor.session.edit(tr("Insert Point"), [&](EditState& state) {
-            insertPoint(
-                state, address.shape, address.contour,
-                {address.node, hit.t, frameOf(state.document, address.shape.scope).inverse()(hit.position)});
+            insertPoint(state, address.shape, address.contour,
+                        {address.node, hit.t,
+                         transformOf(state.document, address.shape.scope).inverse()(hit.position)});
         });
     } else if (hit.part == Part::Point) {
         const bool isCurved = contourOf(address).nodes[address.node].isCurved();

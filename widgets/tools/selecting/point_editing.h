@@ -35,7 +35,7 @@ private:
     std::unique_ptr<Gesture> bendEdge(const Hit& hit, const Pointer& start) const;
 
     Editor& m_editor;
-    std::vector<std::pair<ShapeAddress, Contours>> m_shapes; ///< In the world's frame.
+    std::vector<std::pair<ShapeAddress, Contours>> m_shapes; ///< In the world's coordinates.
 };
 
 } // namespace boxwright

@@ -21,7 +21,7 @@ bool holds(const Selection& selection, const Selection& item) {
 std::unique_ptr<Gesture> dragFramePoint(Editor& editor, const Pointer& start) {
     const SceneBody* entry = animatedSubject(editor);
     for (const FramePoint& point : entry ? std::span(entry->shown->points) : std::span<const FramePoint>()) {
-        if (distance(entry->frame(point.position), start.position) > editor.camera.meters(handleReach))
+        if (distance(entry->transform(point.position), start.position) > editor.camera.meters(handleReach))
             continue;
         const auto step = [&editor, id = point.id](const Pointer& pointer) {
             const Snapped snapped = snap(editor, pointer);
@@ -181,7 +181,7 @@ std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection
 /// The item's corner nearest to where it was grabbed, or a circle's center.
 Vec2 SelectTool::anchorNear(const Selection& item, Vec2 point) const {
     const Document& document = session().document();
-    const Affine frame = editor().scene.find(*item.bodies.begin())->frame;
+    const Affine toWorld = editor().scene.find(*item.bodies.begin())->transform;
     std::vector<Vec2> corners;
     for (const ShapeAddress& address : shapesOf(document, item)) {
         const Geometry& geometry = findShape(document, address)->geometry;
@@ -195,9 +195,9 @@ Vec2 SelectTool::anchorNear(const Selection& item, Vec2 point) const {
     if (corners.empty())
         for (const ImageAddress& address : imagesOf(document, item))
             corners = editor().scene.cornersOf(*findImage(document, address));
-    corners = transformed(std::move(corners), frame);
+    corners = transformed(std::move(corners), toWorld);
     return corners.empty()
-               ? frame.origin
+               ? toWorld.origin
                : *std::ranges::min_element(corners, {}, [&](Vec2 corner) { return distance(corner, point); });
 }
 
@@ -277,7 +277,7 @@ void SelectTool::paint(Overlay& overlay) const {
     if (m_hoveredBody && !session().selection().bodies.contains(*m_hoveredBody))
         for (const SceneBody* entry : editor().scene.partsOrSelf(*m_hoveredBody))
             for (std::size_t i = 0; i < entry->body->shapes.size(); ++i)
-                overlay.path(entry->path(i), entry->frame, theme().text);
+                overlay.path(entry->path(i), entry->transform, theme().text);
     if (const auto box = TransformBox::of(editor()))
         box->paint(overlay);
     if (m_hoveredPoint)

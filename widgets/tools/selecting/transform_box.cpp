@@ -34,10 +34,10 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
         const SceneBody& entry = *editor.scene.find(key.body);
         const Key& keyed = entry.body->path->keys[key.index];
         const PathCurve* curve = editor.playhead.curveOf(key.body);
-        m_box = {frameOf(*entry.body,
-                         curve ? curve->poseAtKeyTime(keyed.time) : PathPose{keyed.offset, keyed.angle}),
-                 editor.scene.boundsOf(Selection::of(key.body), entry.frame.inverse())};
-        m_pivot = editor.pivot.value_or(m_box.frame.origin);
+        m_box = {transformOf(*entry.body,
+                             curve ? curve->poseAtKeyTime(keyed.time) : PathPose{keyed.offset, keyed.angle}),
+                 editor.scene.boundsOf(Selection::of(key.body), entry.transform.inverse())};
+        m_pivot = editor.pivot.value_or(m_box.transform.origin);
         m_canScale = false;
         return;
     }
@@ -46,25 +46,25 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
                  !editor.scene.find(*selection.bodies.begin())->body->shapes.empty();
     if (isOneBody) {
         // The box turns with a lone body, shape or image, so that its handles resize without skewing.
-        m_box.frame = editor.scene.find(*selection.bodies.begin())->frame;
+        m_box.transform = editor.scene.find(*selection.bodies.begin())->transform;
         const std::vector<ShapeAddress> shapes = shapesOf(document, selection);
         const std::vector<ImageAddress> images = imagesOf(document, selection);
         if (shapes.size() == 1) {
             const Geometry& geometry = findShape(document, shapes.front())->geometry;
-            m_box.frame = m_box.frame * extentOf(geometry).frame;
+            m_box.transform = m_box.transform * extentOf(geometry).transform;
             m_keepsAspect = std::holds_alternative<Circle>(geometry);
         } else if (shapes.empty() && images.size() == 1) {
-            m_box.frame = m_box.frame * Affine::pose({}, findImage(document, images.front())->angle);
+            m_box.transform = m_box.transform * Affine::pose({}, findImage(document, images.front())->angle);
         }
     }
-    m_box.rect = editor.scene.boundsOf(selection, m_box.frame.inverse());
+    m_box.rect = editor.scene.boundsOf(selection, m_box.transform.inverse());
     // The origin of a body that moves is what it turns about in the game. That of ground means nothing.
     const bool turnsAboutOrigin =
         isOneBody && !selection.hasParts() &&
         (document.bodies.find(*selection.bodies.begin())->type != BodyType::Static || !m_canScale);
-    m_pivot =
-        editor.pivot.value_or(turnsAboutOrigin ? editor.scene.find(*selection.bodies.begin())->frame.origin
-                                               : m_box.frame(m_box.rect.center()));
+    m_pivot = editor.pivot.value_or(turnsAboutOrigin
+                                        ? editor.scene.find(*selection.bodies.begin())->transform.origin
+                                        : m_box.transform(m_box.rect.center()));
 }
 
 std::vector<TransformBox::Handle> TransformBox::handles() const {
@@ -93,8 +93,8 @@ Vec2 TransformBox::positionOf(const Handle& handle) const {
     if (handle.kind == Handle::Kind::Pivot)
         return m_pivot;
     if (handle.kind == Handle::Kind::Turn)
-        return m_box.frame(localSide({0, 1}, m_box.rect.grown(camera.meters(padding + turnHandleGap))));
-    return m_box.frame(localSide(handle.side, m_box.rect.grown(camera.meters(padding))));
+        return m_box.transform(localSide({0, 1}, m_box.rect.grown(camera.meters(padding + turnHandleGap))));
+    return m_box.transform(localSide(handle.side, m_box.rect.grown(camera.meters(padding))));
 }
 
 std::optional<TransformBox::Handle> TransformBox::handleAt(Vec2 point) const {
@@ -109,16 +109,17 @@ Qt::CursorShape TransformBox::cursorFor(const Handle& handle) const {
         return handle.kind == Handle::Kind::Turn ? Qt::PointingHandCursor : Qt::SizeAllCursor;
     constexpr std::array cursors{Qt::SizeHorCursor, Qt::SizeBDiagCursor, Qt::SizeVerCursor,
                                  Qt::SizeFDiagCursor};
-    return cursors[(std::lround(angleOf(m_box.frame.linear(handle.side)) / (std::numbers::pi / 4)) + 8) % 4];
+    return cursors[(std::lround(angleOf(m_box.transform.linear(handle.side)) / (std::numbers::pi / 4)) + 8) %
+                   4];
 }
 
 Drag::Step TransformBox::scaled(Vec2 side, Vec2 grabbed, const Pointer& pointer) const {
     constexpr double leastSize = 0.01; // m
-    const Affine toBox = m_box.frame.inverse();
+    const Affine toBox = m_box.transform.inverse();
     const Vec2 from = localSide(side, m_box.rect);
     const Vec2 fixed = pointer.alt() ? toBox(m_pivot) : localSide(-side, m_box.rect);
     const Snapped snapped =
-        snap(*m_editor, {m_box.frame(from) + pointer.position - grabbed, pointer.modifiers},
+        snap(*m_editor, {m_box.transform(from) + pointer.position - grabbed, pointer.modifiers},
              m_editor->session.selection());
     const Vec2 to = toBox(snapped.point);
     const auto factorOn = [&](double Vec2::* axis) {
@@ -132,7 +133,7 @@ Drag::Step TransformBox::scaled(Vec2 side, Vec2 grabbed, const Pointer& pointer)
         factors.x = factors.y = side.x == 0   ? factors.y
                                 : side.y == 0 ? factors.x
                                               : std::max(factors.x, factors.y);
-    const Affine transform = m_box.frame * Affine::scale(factors, fixed) * toBox;
+    const Affine transform = m_box.transform * Affine::scale(factors, fixed) * toBox;
     return {m_editor->transforming(transform), snapped,
             m_editor->lengthText(m_box.rect.size().x * factors.x) + " × " +
                 m_editor->lengthText(m_box.rect.size().y * factors.y)};
@@ -142,7 +143,7 @@ Drag::Step TransformBox::turned(Vec2 grabbed, const Pointer& pointer) const {
     constexpr double fineStep = std::numbers::pi / 1800;
     const double free = std::remainder(angleOf(pointer.position - m_pivot) - angleOf(grabbed - m_pivot),
                                        2 * std::numbers::pi);
-    const double start = angleOf(-leftOf(m_box.frame.yAxis)); // A mirrored body keeps its y axis.
+    const double start = angleOf(-leftOf(m_box.transform.yAxis)); // A mirrored body keeps its y axis.
     const double angle =
         pointer.shift() ? snapAngle(start + free) - start : std::round(free / fineStep) * fineStep;
     return {m_editor->transforming(Affine::turn(angle, m_pivot)),
@@ -175,7 +176,7 @@ void TransformBox::paint(Overlay& overlay) const {
     const QColor accent = theme().accent;
     overlay.contour(
         Contour::through(
-            transformed(m_box.rect.grown(overlay.camera().meters(padding)).corners(), m_box.frame), true),
+            transformed(m_box.rect.grown(overlay.camera().meters(padding)).corners(), m_box.transform), true),
         withAlpha(accent, 90));
     overlay.line(positionOf({Handle::Kind::Scale, {0, 1}}), positionOf({Handle::Kind::Turn, {}}),
                  withAlpha(accent, 90));

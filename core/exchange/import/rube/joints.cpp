@@ -82,7 +82,7 @@ std::optional<Joint> jointOf(const JsonValue& source) {
 void turnGripIntoSpring(Intake& intake, const JsonValue& source, Joint& joint) {
     joint.bodyA.clear();
     joint.anchorA = vectorOf(source["target"]);
-    joint.anchorB = tidy(frameOf(*intake.document().bodies.find({joint.bodyB})).inverse()(joint.anchorB));
+    joint.anchorB = tidy(transformOf(*intake.document().bodies.find({joint.bodyB})).inverse()(joint.anchorB));
     joint.length = 0.01;
     intake.note("A mouse joint became a spring to its target, without a greatest force.",
                 {"joint", joint.name});

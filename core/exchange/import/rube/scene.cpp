@@ -130,7 +130,7 @@ void addImages(Intake& intake, const JsonValue& images, std::vector<SceneBody>& 
             bodies.emplace_back(SceneBody{-1}).body.name = "Backdrop";
         SceneBody& owner = bodies[isLoose ? ground : found->second];
         const Image image = imageOf(intake, source);
-        owner.body.images.push_back(isLoose ? transformed(image, frameOf(owner.body).inverse()) : image);
+        owner.body.images.push_back(isLoose ? transformed(image, transformOf(owner.body).inverse()) : image);
         owner.renderOrder = numberOf(source["renderOrder"]);
         if (isLoose)
             intake.note("An image without a body was put on a static one.", {"body", owner.body.name});

@@ -223,11 +223,11 @@ void appendArc(Contour& contour, Vec2 radii, double rotation, bool isLarge, bool
     if (std::min(std::abs(radii.x), std::abs(radii.y)) < 1e-9)
         return contour.nodes.push_back({to, {}, {}});
     // It is worked out on a unit circle around the chord's middle. Radii that are too small grow.
-    Affine frame = Affine::pose(lerp(from, to, 0.5), rotation) *
-                   Affine::scale({std::abs(radii.x), std::abs(radii.y)}, {});
-    const double growth = std::max(length(frame.inverse()(to)), 1.0);
-    frame = frame * Affine::scale({growth, growth}, {});
-    const Vec2 end = frame.inverse()(to);
+    Affine ellipse = Affine::pose(lerp(from, to, 0.5), rotation) *
+                     Affine::scale({std::abs(radii.x), std::abs(radii.y)}, {});
+    const double growth = std::max(length(ellipse.inverse()(to)), 1.0);
+    ellipse = ellipse * Affine::scale({growth, growth}, {});
+    const Vec2 end = ellipse.inverse()(to);
     const Vec2 center =
         leftOf(normalized(end)) * std::sqrt(std::max(1 - dot(end, end), 0.0)) * (isLarge == sweeps ? -1 : 1);
     const double small = 2 * std::asin(std::min(length(end), 1.0));
@@ -240,8 +240,8 @@ void appendArc(Contour& contour, Vec2 radii, double rotation, bool isLarge, bool
     for (int i = 0; i < slices; ++i) {
         const Vec2 a = rotated(-end - center, sweep * i / slices);
         const Vec2 b = rotated(a, sweep / slices);
-        appendCurve(contour, frame(center + a + leftOf(a) * handle), frame(center + b - leftOf(b) * handle),
-                    i + 1 == slices ? to : frame(center + b));
+        appendCurve(contour, ellipse(center + a + leftOf(a) * handle),
+                    ellipse(center + b - leftOf(b) * handle), i + 1 == slices ? to : ellipse(center + b));
     }
 }
 

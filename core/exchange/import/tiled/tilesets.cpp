@@ -28,12 +28,13 @@ Affine Tile::into(const Rect& box, std::uint32_t gid) const {
 }
 
 Image Tile::imageAt(const Affine& toBody, double pixelsPerMeter) const {
-    const Affine frame = toBody * Affine{{1, 0}, {0, -1}, size / 2};
+    const Affine upright = toBody * Affine{{1, 0}, {0, -1}, size / 2};
     Image placed = image;
-    placed.center = tidy(frame.origin);
-    placed.angle = tidyAngle(angleOf(-leftOf(frame.yAxis)));
-    placed.scale = tidy(Vec2{std::copysign(length(frame.xAxis), frame.determinant()), length(frame.yAxis)} *
-                        pixelsPerMeter);
+    placed.center = tidy(upright.origin);
+    placed.angle = tidyAngle(angleOf(-leftOf(upright.yAxis)));
+    placed.scale =
+        tidy(Vec2{std::copysign(length(upright.xAxis), upright.determinant()), length(upright.yAxis)} *
+             pixelsPerMeter);
     return placed;
 }
 

@@ -34,7 +34,7 @@ public:
 
     /// Negates the body's local x, for shapes and points.
     void setMirrored(bool isMirrored);
-    /// A named point of the current frame, in the body's frame.
+    /// A named point of the current frame, in the body's coordinates.
     std::optional<Vec2> point(std::string_view id) const;
 
     /// A shape that is off has no fixtures, in any frame. The mass stays.

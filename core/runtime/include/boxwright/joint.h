@@ -19,10 +19,10 @@ struct JointSettings : GameData {
     std::string name;
     std::string bodyA; ///< Empty for the world.
     std::string bodyB;
-    Vec2 anchorA; ///< Each in its body's frame.
+    Vec2 anchorA; ///< Each in its body's coordinates.
     Vec2 anchorB;
     double referenceAngle = 0; ///< B's angle less A's, where the joint's own angle is 0.
-    Vec2 axis{1, 0};           ///< Prismatic and wheel; in A's frame.
+    Vec2 axis{1, 0};           ///< Prismatic and wheel; in A's coordinates.
     bool collideConnected = false;
 
     bool limited = false;

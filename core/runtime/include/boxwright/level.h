@@ -89,7 +89,7 @@ struct Fixture : ContactSettings {
 struct LevelImage {
     std::string id;
     std::string file; ///< Relative in the file; readLevelFile() makes it absolute.
-    Vec2 center;      ///< In the body's frame.
+    Vec2 center;      ///< In the body's coordinates.
     double angle = 0;
     Vec2 scale{1, 1}; ///< Negative mirrors.
     double opacity = 1;
@@ -129,14 +129,14 @@ struct BodySettings : GameData {
 /// Dynamic bodies and soft platforms only. Fixtures have no density of their own.
 struct MassSettings {
     double mass = 0;
-    Vec2 center;        ///< In the body's frame.
+    Vec2 center;        ///< In the body's coordinates.
     double inertia = 0; ///< kg·m², about `center`.
     bool operator==(const MassSettings&) const = default;
 };
 
 struct LevelPoint {
     std::string id;
-    Vec2 position; ///< In the body's frame.
+    Vec2 position; ///< In the body's coordinates.
     bool operator==(const LevelPoint&) const = default;
 };
 
@@ -160,7 +160,7 @@ struct LevelAnimation {
 /// Hills that go on to the right of the fixtures that the level has for them.
 struct EndlessHills : HillSettings {
     std::string shape;   ///< Further pieces are like this shape's first fixture.
-    Vec2 start;          ///< Of the first hill, in the body's frame.
+    Vec2 start;          ///< Of the first hill, in the body's coordinates.
     int ready = 1;       ///< How many hills the level has fixtures for.
     std::string follows; ///< A body; empty for the first with a controller.
 

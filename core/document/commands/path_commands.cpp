@@ -1,0 +1,50 @@
+// Commands on paths and their keys.
+#include "core/document/commands/command_list.h"
+#include "core/document/paths/key_edits.h"
+#include "core/document/paths/path_edits.h"
+
+namespace boxwright {
+namespace {
+
+void setKeys(EditState& state, const parameters::Moment& given) {
+    keySelection(state, given.seconds);
+    if (state.selection.keys.empty())
+        throw EditError("A dynamic body cannot follow a path. Make it kinematic first.");
+}
+
+bool hasPath(const Body& body) {
+    return body.path.has_value();
+}
+
+} // namespace
+
+void addPathCommands(CommandList& list) {
+    using namespace parameters;
+    const Precondition keys{[](const EditState& state) { return !state.selection.keys.empty(); },
+                            "Select a key first."};
+    const Precondition paths = bodiesSelected(1, hasPath, "Select a body that has a path.");
+    list.add<Moment>("key.set", bodiesSelected(), setKeys);
+    list.add<Moment>("key.duplicate", keys, [](EditState& state, const Moment& given) {
+        pasteKeys(state, keysExcerpt(state), given.seconds);
+    });
+    list.add("key.reverse", paths, reverseKeys);
+    list.add<Wait>("key.wait", keys,
+                   [](EditState& state, const Wait& given) { addWait(state, given.seconds); });
+
+    const auto addPreset = [&](const char* id, PathPreset preset) {
+        list.add<Pivot>(id, bodiesSelected(), [preset](EditState& state, const Pivot& given) {
+            applyPreset(state, preset, given.pivot);
+        });
+    };
+    addPreset("path.backAndForth", PathPreset::BackAndForth);
+    addPreset("path.circle", PathPreset::Circle);
+    addPreset("path.spin", PathPreset::Spin);
+    addPreset("path.pendulum", PathPreset::Pendulum);
+    list.add("path.close", paths, closeLoops);
+    list.add("path.constantSpeed", paths, retimeToConstantSpeed);
+    list.add("path.stagger", bodiesSelected(2, hasPath, "Select two or more bodies that have paths."),
+             staggerPhases);
+    list.add("path.remove", paths, removePaths);
+}
+
+} // namespace boxwright
