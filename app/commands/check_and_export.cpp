@@ -43,7 +43,7 @@ int checkAll(const QString& fileOrFolder, const QCommandLineParser& options) {
 }
 
 int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
-    const QString output = outputFile(options, fileOrFolder);
+    const QString output = outputThatIsNoProject(options, fileOrFolder);
     if (options.value("format") != "level" && options.value("format") != "rube")
         throw UsageError(R"(The formats are "level" and "rube".)");
     const ExportFormat format = options.value("format") == "rube" ? ExportFormat::Rube : ExportFormat::Level;

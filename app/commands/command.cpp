@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 
+#include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 
 #include <QDir>
@@ -97,6 +98,15 @@ QString outputFile(const QCommandLineParser& options, const QString& input) {
         throw UsageError("Name the file to write with -o.");
     if (QFileInfo(output).isFile() && QFileInfo(output) == QFileInfo(input))
         throw UsageError("The output would overwrite the input.");
+    return output;
+}
+
+QString outputThatIsNoProject(const QCommandLineParser& options, const QString& input) {
+    const QString output = outputFile(options, input);
+    const std::string old =
+        QFileInfo(output).isFile() ? readWholeFile(toPath(output)).value.value_or("") : "";
+    if (old.find(projectFormat.name) != std::string::npos && readSavedProject(old).value)
+        throw UsageError("The output would overwrite a project.");
     return output;
 }
 

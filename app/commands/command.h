@@ -57,6 +57,8 @@ std::shared_ptr<const Level> bakeAndReport(const Outcome<Document>& project, con
 QCommandLineOption outputOption(const QString& description);
 // These throw UsageError.
 QString outputFile(const QCommandLineParser& options, const QString& input);
+/// The same for a command that writes something else than a project, and so must not replace one.
+QString outputThatIsNoProject(const QCommandLineParser& options, const QString& input);
 double numberOption(const QCommandLineParser& options, const QString& name, double least, double greatest);
 qint64 wholeNumberOption(const QCommandLineParser& options, const QString& name, qint64 least);
 

@@ -3,6 +3,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/git.h"
+#include "core/document/bake/bake.h"
 #include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 
@@ -14,6 +15,26 @@
 
 namespace boxwright {
 namespace {
+
+/// Warnings of the errors that only the two sides' edits together make, such as limits that now cross.
+Problems faultsOfMerging(const Document& merged, const Document& ours, const Document& theirs) {
+    Baker baker;
+    Problems faults = baker.bake(merged).problems;
+    // The libraries are not linked here, and the merge has checked the references itself.
+    std::erase_if(faults, [](const Problem& fault) {
+        return fault.severity != Severity::Error || fault.cause.starts_with("There is no ");
+    });
+    for (const Document* side : {&ours, &theirs})
+        for (const Problem& known : faults.empty() ? Problems() : baker.bake(*side).problems)
+            std::erase_if(faults, [&](const Problem& fault) {
+                return fault.cause == known.cause && describe(fault.place) == describe(known.place);
+            });
+    for (Problem& fault : faults) {
+        fault.severity = Severity::Warning;
+        fault.cause = "Both sides are merged, but together they make an error. " + fault.cause;
+    }
+    return faults;
+}
 
 class MergeDriver {
 public:
@@ -39,8 +60,10 @@ public:
             report({*failure}, name());
             return giveUp();
         }
-        if (!merged.project->conflicts.versions)
+        if (!merged.project->conflicts.versions) {
+            report(faultsOfMerging(*merged.project, *versions[1], *versions[2]), name());
             return exitDone;
+        }
         std::cerr << name().toStdString()
                   << ": All the rest is merged, and the conflicts are marked. Open the file in Boxwright to "
                      "take a side in each.\n";

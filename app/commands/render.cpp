@@ -27,7 +27,7 @@ QSize sizeOption(const QCommandLineParser& options) {
 }
 
 int render(const QString& file, const QCommandLineParser& options) {
-    const QString output = outputFile(options, file);
+    const QString output = outputThatIsNoProject(options, file);
     const QSize size = sizeOption(options);
     const double seconds = numberOption(options, "time", 0, 86400);
     const Outcome<Document> project = openProject(file);

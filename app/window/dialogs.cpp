@@ -120,7 +120,8 @@ Dialogs::Reconciling Dialogs::askAboutChangedFile(QWidget& window, const QString
                                         .arg(projectName),
                                     {{tr("Merge"), Reconciling::Merge},
                                      {tr("Reload"), Reconciling::TakeFile},
-                                     {tr("Keep Mine"), Reconciling::KeepMine}});
+                                     {tr("Keep Mine"), Reconciling::KeepMine},
+                                     {tr("Later"), Reconciling::Later}});
 }
 
 Dialogs::Reconciling Dialogs::askAboutChangeSinceCrash(QWidget& window, const QString& projectName) {
@@ -153,7 +154,7 @@ Dialogs::Consent Dialogs::askToWrite(QWidget& window, const QString& projectName
         if (write.isOutside)
             risks << tr("It is outside the project's folder.");
         if (write.replacesOther)
-            risks << (write.isLoader ? tr("It replaces a loader that has been edited.")
+            risks << (write.isLoader ? tr("The loader would replace a file that has been edited.")
                                      : tr("It replaces a file that is not an earlier export."));
         list->addItem(QDir::toNativeSeparators(write.path) + "\n    " + risks.join(' '));
     }

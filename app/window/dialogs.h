@@ -24,7 +24,7 @@ public:
     };
     enum class Answer { Save, Discard, Cancel };
     /// What to do when both the file and the project in the editor have changed.
-    enum class Reconciling { Merge, KeepMine, TakeFile };
+    enum class Reconciling { Merge, KeepMine, TakeFile, Later };
     enum class Consent { Write, WriteButKeepLoader, Refuse };
 
     virtual ~Dialogs() = default;
@@ -38,7 +38,7 @@ public:
     /// Save stands for recovering them, and Cancel for asking again at the next start.
     virtual Answer askToRecover(QWidget& window, const QStringList& projects);
     virtual Reconciling askAboutChangedFile(QWidget& window, const QString& projectName);
-    /// TakeFile opens the file as it is, and the recovered work beside it.
+    /// TakeFile opens the file as it is, and the recovered work beside it. It never gives Later.
     virtual Reconciling askAboutChangeSinceCrash(QWidget& window, const QString& projectName);
     virtual Consent askToWrite(QWidget& window, const QString& projectName,
                                const std::vector<RiskyWrite>& writes);

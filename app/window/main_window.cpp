@@ -61,6 +61,7 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     center->setContentsMargins(0, 0, 0, 0);
     center->setSpacing(0);
     center->addWidget(makeProjectTabs(*this));
+    m_conflicts = new ConflictsBar(m_editor.session);
     center->addWidget(m_conflicts);
     QWidget* unread = makeUnreadBar(m_editor.session, [this] { showPanel("problems"); });
     center->addWidget(unread);

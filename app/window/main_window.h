@@ -61,7 +61,7 @@ private:
     Canvas* m_canvas = new Canvas(m_editor);
     TrackView* m_tracks = new TrackView(m_editor);
     FrameStrip* m_strip = new FrameStrip(m_editor);
-    ConflictsBar* m_conflicts = new ConflictsBar(m_editor.session);
+    ConflictsBar* m_conflicts = nullptr;
     Preview m_preview{m_editor};
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};

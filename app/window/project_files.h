@@ -94,6 +94,7 @@ private:
         Stamp stamp;
         QString realFile;
         std::shared_ptr<const Document> onDisk;
+        std::optional<Stamp> postponed; ///< Of a newer file, which is asked about again only by a save.
 
         WriteConsent consent;
         std::optional<WriteConsent> linkerConsent; ///< Of the project that it was opened from, as a library.

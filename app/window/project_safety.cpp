@@ -129,8 +129,10 @@ bool ProjectFiles::showMerge(const std::shared_ptr<const Document>& base, const 
     m_editor.session.replace(tr("Merge"), std::move(*merged.project));
     m_editor.session.markUnsaved();
     emit m_editor.session.notice(
-        hasConflicts ? tr("Merged. In each conflict, ours is your work and theirs is the file's.")
-                     : tr("Merged with the changes in the file."));
+        !hasConflicts ? tr("Merged with the changes in the file.")
+        : onDisk.conflicts.versions
+            ? tr("Merged. The conflicts that git had marked in the file are among those listed.")
+            : tr("Merged. In each conflict, ours is your work and theirs is the file's."));
     return true;
 }
 
@@ -139,7 +141,7 @@ void ProjectFiles::followDisk() {
         if (file().isEmpty())
             return;
         m_watch.add(file());
-        if (stampOf(file()) != tab().stamp)
+        if (const Stamp now = stampOf(file()); now != tab().stamp && now != tab().postponed)
             read(file(),
                  [this](const Outcome<Document>& project, Stamp stamp) { takeFromDisk(project, stamp); });
     });
@@ -160,19 +162,24 @@ bool ProjectFiles::takeFromDisk(const Outcome<Document>& project, Stamp stamp) {
         return QFileInfo::exists(path);
     }
     const std::shared_ptr<const Document> base = tab().onDisk;
-    noteOnDisk(*project.value, stamp);
     const bool isSame = saveAlike(*project.value, session.document());
-    if (!isSame && session.history().hasEditsSinceSave()) {
-        // A file that has only been touched, or has gone and come back, has nothing new to ask about.
-        const Dialogs::Reconciling answer = base && saveAlike(*base, *project.value)
-                                                ? Dialogs::Reconciling::KeepMine
-                                                : m_dialogs.askAboutChangedFile(m_window, name());
-        if (answer == Dialogs::Reconciling::Merge)
-            showMerge(base, session.document(), *project.value);
-        if (answer != Dialogs::Reconciling::TakeFile) {
-            session.markUnsaved();
-            return answer == Dialogs::Reconciling::Merge;
-        }
+    // A file that has only been touched, or has gone and come back, has nothing new to ask about.
+    const Dialogs::Reconciling answer =
+        isSame || !session.history().hasEditsSinceSave() ? Dialogs::Reconciling::TakeFile
+        : base && saveAlike(*base, *project.value)       ? Dialogs::Reconciling::KeepMine
+                                                         : m_dialogs.askAboutChangedFile(m_window, name());
+    // Until the file's changes are taken or turned down, the old file stays the base, also of a recovery
+    // copy.
+    if (answer == Dialogs::Reconciling::Later ||
+        (answer == Dialogs::Reconciling::Merge && !showMerge(base, session.document(), *project.value))) {
+        tab().postponed = stamp;
+        emit session.notice(tr("The file has changes that are not shown here. Saving asks again."));
+        return true;
+    }
+    noteOnDisk(*project.value, stamp);
+    if (answer != Dialogs::Reconciling::TakeFile) {
+        session.markUnsaved();
+        return answer == Dialogs::Reconciling::Merge;
     }
     if (!isSame)
         session.replace(tr("Reload"), *project.value);

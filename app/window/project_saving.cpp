@@ -6,6 +6,21 @@
 #include <QFileInfo>
 
 namespace boxwright {
+namespace {
+
+/// An unread record is saved as it was, so its relative paths do not follow the project to another folder.
+Problems unreadPathWarnings(const std::vector<UnreadRecord>& unread) {
+    Problems warnings;
+    for (const UnreadRecord& record : unread)
+        if (record.text.find(R"("file")") != std::string::npos ||
+            record.text.find(R"("texture")") != std::string::npos)
+            warnings.push_back({Severity::Warning, record.problems.front().place,
+                                "The paths in this record were not changed.",
+                                "Check them when you mend it."});
+    return warnings;
+}
+
+} // namespace
 
 void ProjectFiles::save() {
     m_job.queue([this] { file().isEmpty() ? saveAs() : saveTo(file()); });
@@ -46,6 +61,7 @@ void ProjectFiles::write(const QString& path) {
     const Document document = session.history().base().document;
     const auto noteSaved = [this, path, document, revision = session.history().revision()](
                                Stamp stamp, const std::vector<UnreadRecord>& unread) {
+        const bool hasMoved = !file().isEmpty() && QFileInfo(file()).path() != QFileInfo(path).path();
         if (file() != path) {
             tab().file = path;
             tab().name = QFileInfo(path).completeBaseName();
@@ -62,6 +78,10 @@ void ProjectFiles::write(const QString& path) {
         m_editor.session.markSaved(revision);
         m_editor.session.libraries().check();
         emit renamed();
+        if (const Problems stale = hasMoved ? unreadPathWarnings(unread) : Problems(); !stale.empty())
+            showFailure(
+                tr("The project was saved. Its broken records name files as seen from the old folder."),
+                stale, path);
         if (document.exporting.onSave)
             bakeForExport({.isOnSave = true});
     };

@@ -164,7 +164,39 @@ private slots:
         QCOMPARE(copies().size(), 1);
     }
 
-    void oneThatWasOnlyTouchedIsNot() {
+    void aChangeThatWasLeftUndecidedIsNeitherSavedOverNorForgottenInACrash() {
+        const QString file = saved("a.boxwright", "'bodies': [{'id': 'a'}]");
+        {
+            Driver driver(m_folder->path("data"));
+            driver.open(file);
+            addBody(driver, "mine");
+            driver.dialogs().reconciling = Dialogs::Reconciling::Later;
+            driver.dialogs().whileAsking = [&] { QTRY_COMPARE(copies().size(), 1); };
+            saved("a.boxwright", "'bodies': [{'id': 'a'}, {'id': 'pulled'}]");
+            QVERIFY(!driver.save());
+            const int asked = driver.dialogs().questionCount;
+            QVERIFY(!driver.save());
+            QCOMPARE(driver.dialogs().questionCount, asked + 1);
+            QCOMPARE(idsIn(*openProject(file).value), "a pulled");
+        }
+        Driver driver(m_folder->path("data"));
+        driver.dialogs().answer = Dialogs::Answer::Save;
+        driver.dialogs().reconciling = Dialogs::Reconciling::Merge;
+        driver.window().files().offerRecovery();
+        QCOMPARE(idsIn(driver.document()), "a mine pulled");
+    }
+
+    void savingABrokenRecordToAnotherFolderWarnsOfItsPaths() {
+        Driver driver;
+        driver.open(
+            saved("a.boxwright",
+                  "'bodies': [{'id': 'a', 'angle': 'up', 'images': [{'id': 'i', 'file': 'a.png'}]}]"));
+        driver.dialogs().files = {driver.path("b.boxwright")};
+        driver.trigger("file.saveAs");
+        VERIFY_CONTAINS(driver.dialogs().lastError, "The paths in this record were not changed.");
+    }
+
+    void aFileThatWasOnlyTouchedAfterTheCrashIsNotAskedAbout() {
         const QString file = saved("a.boxwright", "'bodies': [{'id': 'a'}]");
         crashAfterAddingTo(file);
         saved("a.boxwright", "'bodies': [ {'id': 'a'} ]");

@@ -149,6 +149,25 @@ class MergeTest : public QObject {
 
 private slots:
 
+    void editsThatMakeAnErrorOnlyTogetherAreMergedWithAWarning() {
+        const ImportFolder folder;
+        const auto hinged = [&](const QString& name, const QString& limits) {
+            return folder.writeBytes(
+                name,
+                projectText("'bodies':[{'id':'a','type':'dynamic','shapes':[{'id':'s','kind':'circle','"
+                            "radius':1}]}],'joints':[{'id':'j','kind':'revolute','bodyB':'a','limited':true" +
+                            limits + "}]")
+                    .c_str());
+        };
+        const QString base = hinged("base", "");
+        const QString ours = hinged("ours", ",'lowerAngle':0.5");
+        const Outputs crossed =
+            runProgram(BIN_DIR "/boxwright", {"merge", base, ours, hinged("theirs", ",'upperAngle':0.2")});
+        VERIFY_CONTAINS(crossed.errors, "warning: joint \"j\"");
+        VERIFY_CONTAINS(crossed.errors, "together they make an error");
+        QCOMPARE(runProgram(BIN_DIR "/boxwright", {"merge", base, ours, base}).errors, QString());
+    }
+
     void initTestCase() { qputenv("GIT_CONFIG_GLOBAL", "/dev/null"); }
 
     void randomEditsOfDifferentThingsMergeInGit() {

@@ -19,7 +19,6 @@ int main(int argc, char** argv) {
                                                                     {"commands", benchmarkCommands},
                                                                     {"canvas", benchmarkCanvas},
                                                                     {"editing", benchmarkEditing},
-
                                                                     {"runtime", benchmarkRuntime},
                                                                     {"growth", benchmarkGrowth}}};
     for (const auto& [name, run] : groups)

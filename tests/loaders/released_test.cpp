@@ -193,6 +193,7 @@ private slots:
         runProgram(BIN_DIR "/boxwright", {"format", upgraded, "--upgrade"});
         runProgram(BIN_DIR "/boxwright", {"export", upgraded, "-o", upgraded + ".json"});
         VERIFY_CONTAINS(contentOf(upgraded + ".json").left(60), "\"version\": 2");
+        VERIFY_CONTAINS(contentOf(upgraded + ".json"), "\"shares\"");
         QTest::newRow("an upgraded export") << upgraded + ".json";
     }
 

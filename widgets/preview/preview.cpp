@@ -13,8 +13,8 @@ constexpr double leastFollowingZoom = 32; ///< Pixels a meter.
 constexpr double leastStillZoom = 16;
 
 QString cannotTuneNotice() {
-    return Preview::tr(
-        "That change cannot be made while it runs. Replay plays the same inputs on the changed level.");
+    return Preview::tr("Stopped, since that change cannot be made while it runs. Replay plays the same "
+                       "inputs on the changed level.");
 }
 
 /// The nearest center for a view of `size` that shows nothing beyond `room`, or else has it in the middle.

@@ -60,7 +60,11 @@ void ConflictsBar::refresh() {
         return;
     m_shown = document.conflicts;
     const int current = std::max(m_list->currentIndex().row(), 0);
-    m_list->clear();
+    {
+        // The buttons would be disabled for a moment, and the keyboard would pass on to All Ours.
+        const QSignalBlocker quiet(m_list);
+        m_list->clear();
+    }
     const auto orNone = [](const std::string& value) { return value.empty() ? tr("(none)") : toQt(value); };
     for (OpenConflict& conflict : openConflicts(document)) {
         const QString key = toQt(std::exchange(conflict.place.key, {}));

@@ -15,6 +15,7 @@ struct ScriptedDialogs : Dialogs {
     QStringList files; ///< Given out in turn; none left is a cancel.
     Answer answer = Answer::Discard;
     Reconciling reconciling = Reconciling::TakeFile;
+    std::function<void()> whileAsking; ///< What happens before the question about a changed file is answered.
     Consent consent = Consent::Refuse;
     QStringList askedPaths; ///< To write.
     int questionCount = 0;
@@ -44,6 +45,8 @@ struct ScriptedDialogs : Dialogs {
 
     Reconciling askAboutChangedFile(QWidget&, const QString&) override {
         ++questionCount;
+        if (whileAsking)
+            whileAsking();
         return reconciling;
     }
 
