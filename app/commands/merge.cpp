@@ -4,6 +4,8 @@
 #include "app/commands/command.h"
 #include "app/commands/git.h"
 #include "core/document/bake/bake.h"
+#include "core/document/frames/animations.h"
+#include "core/document/prefabs/open_prefab.h"
 #include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 
@@ -16,16 +18,27 @@
 namespace boxwright {
 namespace {
 
+/// Cutting outlines would be nearly all of a bake's time, so boxes stand in for them.
+Problems problemsApartFromOutlines(Document project) {
+    editEveryContent(project, [](Document& content) {
+        for (const Table<Body> bodies = content.bodies; const Body& old : bodies)
+            content.bodies.update(old.id, [](Body& body) {
+                body.terrain = false;
+                forEachShape(body, [](Shape& shape) { shape.geometry = Box(); });
+            });
+    });
+    return Baker().bake(project).problems;
+}
+
 /// Warnings of the errors that only the two sides' edits together make, such as limits that now cross.
 Problems faultsOfMerging(const Document& merged, const Document& ours, const Document& theirs) {
-    Baker baker;
-    Problems faults = baker.bake(merged).problems;
+    Problems faults = problemsApartFromOutlines(merged);
     // The libraries are not linked here, and the merge has checked the references itself.
     std::erase_if(faults, [](const Problem& fault) {
         return fault.severity != Severity::Error || fault.cause.starts_with("There is no ");
     });
     for (const Document* side : {&ours, &theirs})
-        for (const Problem& known : faults.empty() ? Problems() : baker.bake(*side).problems)
+        for (const Problem& known : faults.empty() ? Problems() : problemsApartFromOutlines(*side))
             std::erase_if(faults, [&](const Problem& fault) {
                 return fault.cause == known.cause && describe(fault.place) == describe(known.place);
             });
