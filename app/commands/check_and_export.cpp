@@ -1,6 +1,6 @@
 // `boxwright check` and `boxwright export`: the same bake, with or without writing the result.
 #include "app/commands/command.h"
-#include "core/document/bake/bake.h"
+#include "core/document/bake/bake_once.h"
 #include "core/document/bake/reference_problems.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
@@ -18,7 +18,7 @@ namespace {
 
 Baked bakeFile(const QString& file) {
     const Outcome<Document> project = openProject(file);
-    return project.value ? Baker().bake(*project.value, pictureFault) : Baked{nullptr, project.problems};
+    return project.value ? bakeOnce(*project.value, pictureFault) : Baked{nullptr, project.problems};
 }
 
 Problems problemsOfLevel(const QString& file) {

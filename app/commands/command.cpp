@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 
+#include "core/document/bake/bake_once.h"
 #include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 
@@ -37,7 +38,10 @@ int forEachProject(const QString& fileOrFolder,
                            fileOrFolder);
     std::ranges::sort(jobs, {}, &Job::file);
     const auto run = [&](Job& job) { job.output = work(job.file, job.name, job.failed); };
-    QtConcurrent::blockingMap(jobs, run);
+    if (jobs.size() == 1)
+        run(jobs.front()); // The main thread's heap grows faster than a worker's.
+    else
+        QtConcurrent::blockingMap(jobs, run);
     for (const Job& job : jobs)
         std::cerr << job.output.toStdString();
     return std::ranges::any_of(jobs, &Job::failed) ? exitBadInput : exitDone;
@@ -84,7 +88,7 @@ int reportWrite(const std::optional<Problem>& failure, const QString& file) {
 std::shared_ptr<const Level> bakeAndReport(const Outcome<Document>& project, const QString& file) {
     if (!report(project.problems, file))
         return nullptr;
-    const Baked baked = Baker().bake(*project.value);
+    const Baked baked = bakeOnce(*project.value);
     return report(baked.problems, file) ? baked.level : nullptr;
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/git.h"
-#include "core/document/bake/bake.h"
+#include "core/document/bake/bake_once.h"
 #include "core/document/frames/animations.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/saved_project.h"
@@ -27,7 +27,7 @@ Problems problemsApartFromOutlines(Document project) {
                 forEachShape(body, [](Shape& shape) { shape.geometry = Box(); });
             });
     });
-    return Baker().bake(project).problems;
+    return bakeOnce(project).problems;
 }
 
 /// Warnings of the errors that only the two sides' edits together make, such as limits that now cross.

@@ -1,5 +1,6 @@
 // `boxwright render`: draws the whole level into a picture.
 #include "app/commands/command.h"
+#include "core/document/bake/bake_once.h"
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
 #include "widgets/canvas/scene_painter.h"
@@ -34,7 +35,7 @@ int render(const QString& file, const QCommandLineParser& options) {
     if (!report(project.problems, file))
         return exitBadInput;
     std::future<Baked> baking =
-        std::async(std::launch::async, [&] { return Baker().bake(*project.value, pictureFault); });
+        std::async(std::launch::async, [&] { return bakeOnce(*project.value, pictureFault); });
 
     Session session(*project.value);
     PictureCache pictures;

@@ -1,7 +1,7 @@
 // `boxwright simulate`: runs a project or a level and prints its trace, or checks saved runs.
 #include "app/commands/command.h"
 #include "app/commands/trace.h"
-#include "core/document/bake/bake.h"
+#include "core/document/bake/bake_once.h"
 #include "core/document/runs.h"
 #include "core/exchange/files.h"
 #include "core/runtime/format/record_file.h"
@@ -110,7 +110,7 @@ int playSavedRun(const QString& file, const QCommandLineParser& options) {
 int playAllRuns(const QString& fileOrFolder) {
     return forEachProject(fileOrFolder, [](const QString& file, const QString&, bool& failed) {
         const Outcome<Document> project = openProject(file);
-        const Baked baked = project.value ? Baker().bake(*project.value) : Baked();
+        const Baked baked = project.value ? bakeOnce(*project.value) : Baked();
         QString text = reportOf(project.problems, file) + reportOf(baked.problems, file);
         failed = !project.value || !baked.isPlayable();
         for (const SavedRun& saved : failed ? std::span<const SavedRun>() : std::span(project.value->runs)) {

@@ -188,8 +188,8 @@ function boxwright.readLevel(text)
     shared[parts.id] = parts.animations or {}
     for _, animation in ipairs(shared[parts.id]) do fill(animation, "animations") end
   end
-  for _, content in ipairs({ level, unpack(level.prefabs) }) do
-    for _, body in ipairs(content.bodies) do
+  for _, holder in ipairs({ level, unpack(level.prefabs) }) do
+    for _, body in ipairs(holder.bodies) do
       if body.shares then
         body.animations = shared[body.shares]
           or error(('"%s" shares "%s", which the level lacks.'):format(body.id, body.shares), 0)

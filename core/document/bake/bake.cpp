@@ -1,5 +1,6 @@
 #include "core/document/bake/bake.h"
 
+#include "core/document/bake/bake_once.h"
 #include "core/document/bake/heaps.h"
 #include "core/document/bake/joint_bake.h"
 #include "core/document/bake/reference_problems.h"
@@ -53,11 +54,8 @@ public:
         std::ranges::copy(collisionLayersOf(m_document), std::back_inserter(m_level.collisionLayers));
         if (!m_isOfPrefab)
             addDefinitions();
-        if ((!m_isOfPrefab && !m_source.setAside && !addPrefabs(progress)) || !bakeChangedBodies(progress))
+        if ((!m_isOfPrefab && !m_source.setAside && !addPrefabs(progress)) || !addBodies(progress))
             return std::nullopt;
-        m_level.bodies.reserve(m_document.bodies.size());
-        for (const Body& body : m_document.bodies)
-            addBody(*m_content.bodies.at(body.id));
         for (const Joint& joint : m_document.joints)
             addJoint(joint);
         if (!m_terrain.finish(m_level, m_problems, m_cache, [&] { return progress(1); }))
@@ -140,23 +138,46 @@ private:
         return true;
     }
 
-    bool bakeChangedBodies(const Baker::Progress& progress) {
+    /// In batches, so that without a cache only one batch's results are in memory beside the level.
+    bool addBodies(const Baker::Progress& progress) {
+        constexpr std::size_t batchSize = 4096;
         std::erase_if(m_content.bodies,
                       [this](const auto& entry) { return !m_document.bodies.find(entry.first); });
-        std::vector<std::pair<std::shared_ptr<const Body>, std::shared_ptr<const BakedBody>*>> changed;
-        for (auto body = m_document.bodies.begin(); body != m_document.bodies.end(); ++body) {
-            std::shared_ptr<const BakedBody>& baked = m_content.bodies[(*body).id];
-            if (!baked || (baked->source != body.pointer() && *baked->source != *body))
-                changed.emplace_back(body.pointer(), &baked);
+        m_level.bodies.reserve(m_document.bodies.size());
+        const auto total = static_cast<double>(m_document.bodies.size());
+        double done = 0;
+        for (auto body = m_document.bodies.begin(); body != m_document.bodies.end();) {
+            std::vector<std::shared_ptr<const Body>> batch;
+            for (; body != m_document.bodies.end() && batch.size() < batchSize; ++body)
+                batch.push_back(body.pointer());
+            const auto size = static_cast<double>(batch.size());
+            if (!addBatch(batch, [&](double share) { return progress((done + share * size) / total); }))
+                return false;
+            done += size;
+        }
+        return true;
+    }
+
+    bool addBatch(const std::vector<std::shared_ptr<const Body>>& batch, const Baker::Progress& progress) {
+        std::vector<std::shared_ptr<const BakedBody>> unkept(m_cache.keepsBodies ? 0 : batch.size());
+        std::vector<std::shared_ptr<const BakedBody>*> results;
+        std::vector<std::size_t> changed;
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            const auto& baked =
+                *results.emplace_back(m_cache.keepsBodies ? &m_content.bodies[batch[i]->id] : &unkept[i]);
+            if (!baked || (baked->source != batch[i] && *baked->source != *batch[i]))
+                changed.push_back(i);
         }
         m_bakedBodies += changed.size();
-        return forEachOnAllCores(
-            changed.size(),
-            [&](std::size_t i) {
-                *changed[i].second =
-                    std::make_shared<const BakedBody>(bakeBody(m_document, changed[i].first, m_cache.shapes));
-            },
-            progress);
+        const auto bake = [&](std::size_t i) {
+            *results[changed[i]] =
+                std::make_shared<const BakedBody>(bakeBody(m_document, batch[changed[i]], m_cache.shapes));
+        };
+        if (!forEachOnAllCores(changed.size(), bake, progress))
+            return false;
+        for (const auto* baked : results)
+            addBody(**baked);
+        return true;
     }
 
     /// Adds what depends on more than the body itself.
@@ -266,6 +287,12 @@ const LevelBody* Baked::findBody(const BodyId& id) const {
 const LevelJoint* Baked::findJoint(const JointId& id) const {
     const auto found = std::ranges::lower_bound(level->joints, id.text, {}, &LevelJoint::id);
     return found != level->joints.end() && found->id == id.text ? &*found : nullptr;
+}
+
+Baked bakeOnce(const Document& document, const Baker::PictureCheck& checkPicture) {
+    BakeCache cache;
+    cache.keepsBodies = false;
+    return *LevelBuilder(document, cache, checkPicture).run([](double) { return true; });
 }
 
 Baker::Baker() : m_cache(std::make_unique<BakeCache>()) {}

@@ -22,6 +22,7 @@ struct BakeCache {
     Memo<std::vector<TerrainPart>, std::vector<TerrainChain>> terrain;
     KnownAnimations validAnimations;
     int bakesSinceSweep = 0;
+    bool keepsBodies = true;
 };
 
 } // namespace boxwright
