@@ -75,7 +75,7 @@ void addPreviewActions(MainWindow& window) {
     Preview& preview = window.preview();
     addPlayerActions(window);
     const auto isRunning = [&preview] { return preview.isRunning(); };
-    const auto hasRun = [&preview] { return preview.isRunning() || preview.log().length() > 0; };
+    const auto hasRun = [&preview] { return preview.isRunning() || preview.log().lastStep() > 0; };
     // Taking the focus also enters whatever is being typed in a field.
     const auto add = [&](ActionSpec spec) {
         spec.run = [&window, run = std::move(spec.run)] {

@@ -123,7 +123,7 @@ private:
         };
         addPaths(name(), libraries);
         for (qsizetype i = 0; i < paths.size(); ++i) {
-            const QString path = paths[i];
+            const QString path = paths.value(i);
             std::vector<std::string> texts = m_isInGit ? versionsInGit(path) : std::vector<std::string>();
             texts.push_back(readWholeFile(toPath(path)).value.value_or(""));
             bool isRead = false;

@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(user.shownAt(), end);
         user.preview().scrubTo(30);
         user.hold(Qt::Key_Left, 10);
-        QVERIFY(user.preview().log().length() == 40 && user.shownAt().y < 0.8);
+        QVERIFY(user.preview().log().lastStep() == 40 && user.shownAt().y < 0.8);
     }
 
     void tuningActsAtOnceAndOtherEditsStop() {

@@ -1,4 +1,5 @@
 // What is shared and reused: frames among instances, bodies among bakes, and records among undo steps.
+#include "core/document/bake/bake_once.h"
 #include "core/document/edits/materials.h"
 #include "core/document/versions.h"
 #include "tests/support/imports.h"
@@ -119,7 +120,7 @@ private slots:
         const auto bakedAnew = [&](const std::function<void()>& change) {
             change();
             const Baked reused = baker.bake(document);
-            const Baked fresh = Baker().bake(document);
+            const Baked fresh = bakeOnce(document);
             const bool isSame =
                 writeLevel(*reused.level) == writeLevel(*fresh.level) && reused.problems == fresh.problems;
             return isSame ? static_cast<int>(reused.bodiesBakedAnew) : -1;

@@ -76,7 +76,7 @@ void Preview::replay() {
     std::vector<Input> script = inputs();
     std::erase_if(script, isTuning);
     // So that it counts as a replay to its end, and lets go there.
-    const std::int64_t end = std::max(m_log.length(), script.empty() ? 0 : script.back().step);
+    const std::int64_t end = std::max(m_log.lastStep(), script.empty() ? 0 : script.back().step);
     script.insert(script.end(), {{end, Buttons()}, {end, Input::Release{}}});
     play(false, std::move(script));
 }
@@ -132,7 +132,8 @@ void Preview::scrubTo(std::int64_t step) {
     m_isScrubbedSinceRequest = true;
     if (!isPaused())
         setPaused(true);
-    m_shownStep = step >= m_log.length() ? m_log.length() : m_log.keptStepAt(std::max<std::int64_t>(step, 0));
+    m_shownStep =
+        step >= m_log.lastStep() ? m_log.lastStep() : m_log.keptStepAt(std::max<std::int64_t>(step, 0));
     showPoses(1);
 }
 
@@ -267,7 +268,7 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
     m_view = std::move(report.view);
     m_hasInputsAhead = report.hasInputsAhead;
     m_runStep = report.step;
-    m_shownStep = m_isScrubbedSinceRequest ? std::min(m_shownStep, m_log.length()) : m_runStep;
+    m_shownStep = m_isScrubbedSinceRequest ? std::min(m_shownStep, m_log.lastStep()) : m_runStep;
     const double secondsPlayed = static_cast<double>(report.stepsTaken) / m_level->world.stepRate;
     if (stepsWanted > 0 && !isPaused())
         m_pace = std::lerp(m_pace, static_cast<double>(report.stepsTaken) / stepsWanted,

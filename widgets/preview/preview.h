@@ -26,7 +26,7 @@ public:
     bool isScrubbed() const { return isRunning() && m_shownStep != m_runStep; }
 
     /// Whether recorded inputs are playing, until a key or a drag takes over.
-    bool isReplaying() const { return isRunning() && (m_hasInputsAhead || m_shownStep < m_log.length()); }
+    bool isReplaying() const { return isRunning() && (m_hasInputsAhead || m_shownStep < m_log.lastStep()); }
 
     Job& job() { return m_job; }
 

@@ -103,10 +103,10 @@ RunLog::Moment RunLog::momentOf(const Simulation& simulation) const {
 
 void RunLog::add(const Simulation& simulation) {
     const Level& level = simulation.level();
-    m_length = simulation.runtime().stepCount();
+    m_lastStep = simulation.runtime().stepCount();
     for (const Event& event : simulation.runtime().events())
         if (event.type != EventType::Effect && m_events.size() < maxLoggedEvents)
-            m_events.push_back({m_length, event.type, std::string(event.body), std::string(event.other),
+            m_events.push_back({m_lastStep, event.type, std::string(event.body), std::string(event.other),
                                 describe(event, level)});
     if (!m_cast) {
         Cast cast;
@@ -118,22 +118,22 @@ void RunLog::add(const Simulation& simulation) {
         });
         m_cast = std::make_shared<const Cast>(std::move(cast));
     }
-    if (m_length % m_stride == 0)
-        m_bytes += (m_moments[m_length] = momentOf(simulation)).bytes();
+    if (m_lastStep % m_stride == 0)
+        m_bytes += (m_moments[m_lastStep] = momentOf(simulation)).bytes();
     keepWithinBudget();
 }
 
 RunLog RunLog::sequel() const {
     RunLog next(std::numeric_limits<std::size_t>::max());
     next.m_stride = m_stride;
-    next.m_length = next.m_shortestLength = m_length;
+    next.m_lastStep = next.m_shortestLength = m_lastStep;
     next.m_cast = m_cast;
     return next;
 }
 
 void RunLog::append(RunLog sequel) {
     truncate(sequel.m_shortestLength);
-    m_length = sequel.m_length;
+    m_lastStep = sequel.m_lastStep;
     m_cast = sequel.m_cast;
     m_bytes += sequel.m_bytes;
     m_moments.merge(sequel.m_moments);
@@ -157,9 +157,9 @@ void RunLog::dropPoses(const std::function<bool(std::int64_t)>& test) {
 }
 
 void RunLog::truncate(std::int64_t step) {
-    if (step >= m_length)
+    if (step >= m_lastStep)
         return;
-    m_length = step;
+    m_lastStep = step;
     m_shortestLength = std::min(m_shortestLength, step);
     dropPoses([step](std::int64_t other) { return other > step; });
     std::erase_if(m_events, [step](const Entry& entry) { return entry.step > step; });

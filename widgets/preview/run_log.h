@@ -33,7 +33,7 @@ public:
 
     bool empty() const { return m_moments.empty(); }
 
-    std::int64_t length() const { return m_length; }
+    std::int64_t lastStep() const { return m_lastStep; }
 
     std::size_t bytes() const { return m_bytes; }
 
@@ -78,7 +78,7 @@ private:
     std::size_t m_maxBytes;
     std::size_t m_bytes = 0;
     std::int64_t m_stride = 1;
-    std::int64_t m_length = 0;
+    std::int64_t m_lastStep = 0;
     std::int64_t m_shortestLength = 0; ///< Of a sequel: up to where the log before it still holds.
     std::shared_ptr<const Cast> m_cast;
     std::map<std::int64_t, Moment> m_moments;

@@ -24,7 +24,7 @@ RunTrack::RunTrack(Preview& preview) : m_preview(preview) {
 /// The span doubles whenever the run outgrows it, so that the track mostly stands still.
 double RunTrack::pixelsPerStep() const {
     std::int64_t span = std::int64_t{10} * stepRate();
-    while (span < m_preview.log().length())
+    while (span < m_preview.log().lastStep())
         span *= 2;
     return std::max(width() - namesWidth - 14, 1.0) / static_cast<double>(span);
 }
@@ -48,7 +48,7 @@ void RunTrack::paintRuler(QPainter& painter) const {
         painter.drawText(QRectF(xOf(time * stepRate()) - 30, 0, 60, 18), Qt::AlignCenter,
                          tr("%1 s").arg(time));
     }
-    painter.fillRect(QRectF(QPointF(xOf(0), 20), QPointF(xOf(m_preview.log().length()), 25)),
+    painter.fillRect(QRectF(QPointF(xOf(0), 20), QPointF(xOf(m_preview.log().lastStep()), 25)),
                      withAlpha(theme().accent, 60));
     for (const RunLog::Entry& entry : m_preview.log().events())
         painter.fillRect(QRectF(xOf(entry.step) - 1, 19, 2, 7),
@@ -80,7 +80,7 @@ void RunTrack::paintButtons(QPainter& painter) const {
             paintUpTo(input.step);
             since = since ? std::nullopt : std::optional(input.step);
         }
-        paintUpTo(m_preview.log().length());
+        paintUpTo(m_preview.log().lastStep());
         top += laneHeight;
     }
 }
@@ -88,7 +88,7 @@ void RunTrack::paintButtons(QPainter& painter) const {
 void RunTrack::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setPen(theme().quietText);
-    if (!m_preview.isRunning() && m_preview.log().length() == 0)
+    if (!m_preview.isRunning() && m_preview.log().lastStep() == 0)
         return painter.drawText(rect().adjusted(12, 8, -12, 0), Qt::TextWordWrap,
                                 tr("Press Play. Every run is recorded here, to scrub, resume and replay. "
                                    "Character and Cart add someone to steer."));

@@ -50,7 +50,7 @@ void RunWorker::goTo(std::int64_t step, const Job::Progress& progress) {
 bool RunWorker::give(const RunAction& action, RunLog& log) {
     const bool needsGrip =
         std::holds_alternative<Input::DragTo>(action) || std::holds_alternative<Input::Release>(action);
-    const bool dropsTunings = (m_run->isReplaying() || m_run->stepCount() < log.length()) &&
+    const bool dropsTunings = (m_run->isReplaying() || m_run->stepCount() < log.lastStep()) &&
                               std::ranges::any_of(m_run->inputs(), [this](const Input& input) {
                                   return isTuning(input) && input.step >= m_run->stepCount();
                               });
@@ -86,7 +86,7 @@ RunReport RunWorker::serve(RunRequest request, const Job::Progress& progress) {
     for (const QDeadlineTimer end(maxMilliseconds);
          report.stepsTaken < request.steps && (report.stepsTaken == 0 || !end.hasExpired());
          ++report.stepsTaken) {
-        const bool isReplaying = m_run->isReplaying() || m_run->stepCount() < report.sequel.length();
+        const bool isReplaying = m_run->isReplaying() || m_run->stepCount() < report.sequel.lastStep();
         if (const Buttons wanted = request.held | std::exchange(request.tapped, {});
             wanted != m_run->buttons() && (!isReplaying || wanted != Buttons()))
             give(wanted, report.sequel);
@@ -95,7 +95,7 @@ RunReport RunWorker::serve(RunRequest request, const Job::Progress& progress) {
             report.failure = *failure;
             break;
         }
-        if (m_run->stepCount() > report.sequel.length())
+        if (m_run->stepCount() > report.sequel.lastStep())
             report.sequel.add(simulation);
     }
     report.step = m_run->stepCount();

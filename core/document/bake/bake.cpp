@@ -175,8 +175,11 @@ private:
         };
         if (!forEachOnAllCores(changed.size(), bake, progress))
             return false;
-        for (const auto* baked : results)
+        for (const auto* baked : results) {
             addBody(**baked);
+            if (!(*baked)->terrain.empty())
+                m_terrainBodies.push_back(*baked);
+        }
         return true;
     }
 
@@ -246,6 +249,7 @@ private:
     };
     std::size_t m_bakedBodies = 0;
     Level m_level;
+    std::vector<std::shared_ptr<const BakedBody>> m_terrainBodies; ///< m_terrain points into these.
     TerrainBake m_terrain;
 };
 

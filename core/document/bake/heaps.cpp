@@ -7,7 +7,7 @@ namespace boxwright {
 namespace {
 
 /// Box2D makes a contact for every two, and looks through a body's contacts for each new one. So the first
-/// step's time grows with the cube of their number: for 300 it is about a tenth of a second.
+/// step's time grows with the cube of their number.
 constexpr std::size_t smallestHeap = 300;
 
 struct Occupant {
