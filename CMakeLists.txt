@@ -77,7 +77,7 @@ target_precompile_headers(boxwright_exchange PRIVATE core/document/history.h <QD
 qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright
   resources/loaders/boxwright.mjs resources/loaders/boxwright.lua)
 
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS) # The moc of Qt 6.4 cannot parse <numbers>.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS -D_GLIBCXX_CONCEPTS) # Qt 6.4 cannot parse these.
 if(BOXWRIGHT_EDITOR)
   set(CMAKE_AUTOMOC ON)
   boxwright_layer(widgets widgets PUBLIC boxwright_exchange Qt6::Widgets Qt6::Svg Qt6::Concurrent)

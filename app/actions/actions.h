@@ -37,7 +37,7 @@ inline bool hasSelection(const EditState& state) {
 
 /// Whether the level is being edited, rather than one of its prefabs.
 inline bool isLevelOpen(const EditState& state) {
-    return !state.document.setAside;
+    return !state.openPrefab;
 }
 
 /// Enabled while the level can be edited and `applies` says so.

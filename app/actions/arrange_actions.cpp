@@ -5,8 +5,8 @@ namespace {
 
 int countHills(const EditState& state) {
     int count = 0;
-    for (const BodyId& id : state.selection.bodies)
-        for (const Shape& shape : shapesIn(state.document, {id}))
+    for (const ItemId& id : state.selection.items)
+        for (const Shape& shape : shapesIn(state, {id}))
             count += std::holds_alternative<Hills>(shape.geometry) ? 1 : 0;
     return count;
 }

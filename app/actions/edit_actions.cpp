@@ -32,11 +32,11 @@ void copy(MainWindow& window) {
 /// To the target, by whole grid steps so that it stays on the grid.
 Vec2 pasteOffset(const Document& copied, Vec2 target, double gridStep) {
     Rect bounds;
-    for (const Body& body : copied.bodies) {
-        if (body.shapes.empty())
-            bounds.include(body.position);
-        for (const Shape& shape : body.shapes)
-            bounds.include(boundsOf(shape.geometry, transformOf(body)));
+    for (const ProjectItem& item : copied.items) {
+        if (item.shapes().empty())
+            bounds.include(item.position());
+        for (const Shape& shape : item.shapes())
+            bounds.include(boundsOf(shape.geometry, transformOf(item)));
     }
     if (bounds.isEmpty())
         return {};
@@ -64,7 +64,7 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
                   inPlace ? Vec2{} : pasteOffset(*copied.value, target, window.editor().options().gridStep));
             sources = copied.value->libraries;
         });
-    const std::shared_ptr<const Linked> linked = session.document().linked.value;
+    const std::shared_ptr<const Linked> linked = session.document().linked;
     for (const std::string& file : sources)
         if (isPasted && !(linked && std::ranges::count(linked->files, file) > 0) &&
             toQt(file) != realPath(window.files().file()))
@@ -74,7 +74,7 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
 }
 
 void duplicateKeys(EditState& state, const Playhead& playhead) {
-    for (const BodyId& id : state.selection.bodies)
+    for (const ItemId& id : state.selection.items)
         for (std::size_t i = 0; playhead.curveOf(id) && i < playhead.curveOf(id)->path().keys.size(); ++i)
             if (std::abs(timeOf(state.document, {id, i}) - playhead.seconds()) < playhead.stepSeconds() / 2)
                 throw EditError(actionText("Keys are copied to the playhead, and one is there. Move it, or "
@@ -93,13 +93,13 @@ void selectAll(Editor& editor, bool isInTimeline) {
         selection.keys = std::move(keys);
     } else if (editor.scene.alone()) {
         selection = Selection::of(*editor.scene.alone());
-        for (const ShapeAddress& shape : shapesOf(editor.session.document(), selection))
+        for (const ShapeAddress& shape : shapesOf(editor.session.state(), selection))
             selection.shapes.insert(shape);
     } else {
         selection = {};
-        for (const Body& body : editor.session.document().bodies)
-            if (const Layer& layer = layerOf(editor.session.document(), body); layer.visible && !layer.locked)
-                selection.bodies.insert(selection.bodies.end(), body.id);
+        for (const ProjectItem& item : editor.session.document().items)
+            if (const Layer& layer = layerOf(editor.session.document(), item); layer.visible && !layer.locked)
+                selection.items.insert(selection.items.end(), item.id());
     }
     editor.session.select(std::move(selection));
 }
@@ -125,12 +125,12 @@ void escape(MainWindow& window) {
         return window.tools().choose(ToolBox::selectId);
     if (editor.scene.alone() && !selection.hasParts())
         return editor.scene.setAlone(std::nullopt);
-    if (selection == Selection() && editor.session.document().setAside)
+    if (selection == Selection() && editor.session.state().openPrefab)
         return window.commands()["prefab.close"]->trigger();
     if (!selection.points.empty())
         selection.points.clear();
     else
-        selection = {selection.hasParts() || !selection.keys.empty() ? selection.bodies : std::set<BodyId>(),
+        selection = {selection.hasParts() || !selection.keys.empty() ? selection.items : std::set<ItemId>(),
                      {},
                      {},
                      {}};
@@ -189,7 +189,7 @@ void addEditActions(MainWindow& window) {
         [&editor](EditState& state) {
             // A miss while picking points must not cost the whole body.
             if (state.selection.points.empty() && PointEditing(editor).isActive() &&
-                shapesOf(state.document, {state.selection.bodies}).size() == 1)
+                shapesOf(state, {state.selection.items}).size() == 1)
                 throw EditError(
                     actionText("No point is selected. To delete the body, press Esc first.").toStdString());
             if (editor.scene.alone() && !state.selection.hasParts())

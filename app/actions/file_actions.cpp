@@ -16,7 +16,7 @@ namespace {
 
 /// On `owner` if there is one, and else as a backdrop behind everything.
 void placePictures(Editor& editor, const QStringList& files, Vec2 position,
-                   const std::optional<BodyId>& owner) {
+                   const std::optional<ItemId>& owner) {
     editor.session.edit(actionText("Add Image"), [&](EditState& state) {
         for (const QString& file : files) {
             if (!editor.pictures.canLoad(realPath(file).toStdString()))
@@ -37,7 +37,7 @@ void placePictures(Editor& editor, const QStringList& files, Vec2 position,
     });
 }
 
-void placeOn(Editor& editor, const QStringList& files, const std::optional<BodyId>& owner, Vec2 otherwise) {
+void placeOn(Editor& editor, const QStringList& files, const std::optional<ItemId>& owner, Vec2 otherwise) {
     placePictures(editor, files,
                   owner ? editor.scene.boundsOf(Selection::of(*owner)).center()
                         : snap(editor, {otherwise, {}}).point,
@@ -119,9 +119,9 @@ void addFileActions(MainWindow& window) {
 
     const auto addImage = [&window] {
         const QString file = window.files().choosePicture({});
-        const std::set<BodyId>& selected = window.editor().session.selection().bodies;
-        const bool hasOwner = selected.size() == 1 &&
-                              !shapesIn(window.editor().session.document(), {*selected.begin()}).empty();
+        const std::set<ItemId>& selected = window.editor().session.selection().items;
+        const bool hasOwner =
+            selected.size() == 1 && !shapesIn(window.editor().session.state(), {*selected.begin()}).empty();
         if (!file.isEmpty())
             placeOn(window.editor(), {file}, hasOwner ? std::optional(*selected.begin()) : std::nullopt,
                     window.editor().camera.center);

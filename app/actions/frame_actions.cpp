@@ -11,24 +11,23 @@ namespace boxwright {
 namespace {
 
 bool hasAnimation(const EditState& state) {
-    return focusedAnimation(state.document) != nullptr;
+    return focusedAnimation(state) != nullptr;
 }
 
 bool hasOneBody(const EditState& state) {
-    return state.selection.bodies.size() == 1;
+    return state.selection.items.size() == 1;
 }
 
 void loadArt(MainWindow& window) {
     Editor& editor = window.editor();
     const QStringList files = window.files().chooseArt();
-    const std::set<BodyId>& selected = editor.session.selection().bodies;
+    const std::set<ItemId>& selected = editor.session.selection().items;
     const Body* body =
-        selected.size() == 1 ? editor.session.document().bodies.find(*selected.begin()) : nullptr;
+        selected.size() == 1 ? findBody(editor.session.document(), *selected.begin()) : nullptr;
     // Ground that is still selected from drawing it is not what the art is for.
     if (!files.isEmpty())
         askToLoadArt(editor, window.canvas(), files,
-                     body && !isTerrain(*body) && body->kind == BodyKind::Body ? std::optional(body->id)
-                                                                               : std::nullopt,
+                     body && !isTerrain(*body) ? std::optional(body->id) : std::nullopt,
                      snap(editor, {editor.camera.center, {}}).point);
 }
 
@@ -39,7 +38,7 @@ void setPicture(MainWindow& window) {
     window.editor().session.edit(actionText("Set Picture"), [&](EditState& state) {
         if (window.editor().pictures.picture(file.toStdString()).isNull())
             throw EditError(actionText("That is no picture that Boxwright can read.").toStdString());
-        editFrames(state.document, chosenFrames(state.document), [&](Frame& frame) {
+        editFrames(state, chosenFrames(state), [&](Frame& frame) {
             frame.images = {Image{{.id = "art", .file = file.toStdString()}, {}}};
             frame.art.clear();
         });
@@ -50,10 +49,10 @@ void toggleAlone(MainWindow& window) {
     Editor& editor = window.editor();
     if (editor.scene.alone())
         return editor.scene.setAlone(std::nullopt);
-    if (const Body& body = *editor.session.document().bodies.find(*editor.session.selection().bodies.begin());
-        body.kind == BodyKind::Instance)
-        return emit editor.prefabRequested(std::string(body.prefab));
-    editor.scene.setAlone(*editor.session.selection().bodies.begin());
+    if (const Instance* instance =
+            findInstance(editor.session.document(), *editor.session.selection().items.begin()))
+        return emit editor.prefabRequested(std::string(instance->prefab));
+    editor.scene.setAlone(*editor.session.selection().items.begin());
     const Rect bounds = editor.scene.bounds();
     window.canvas().fit(bounds.grown(length(bounds.size()) / 8));
 }
@@ -63,12 +62,12 @@ void addModeActions(MainWindow& window) {
     Session& session = editor.session;
     const auto addReach = [&](const char* id, const char* text, Reach reach) {
         const auto run = [&session, reach] {
-            Focus focus = session.document().focus;
+            Focus focus = session.focus();
             focus.reach = reach;
             session.setFocus(focus);
         };
         window.commands().add({id, actionText(text), "", "", run, whileEditing(window, hasAnimation),
-                               [&session, reach] { return session.document().focus.reach == reach; }});
+                               [&session, reach] { return session.focus().reach == reach; }});
     };
     addReach("frame.reachOne", "Edits Go to This Frame", Reach::ThisFrame);
     addReach("frame.reachSelected", "Edits Go to the Selected Frames", Reach::SelectedFrames);
@@ -83,7 +82,7 @@ void addModeActions(MainWindow& window) {
     });
     const auto addRole = [&](const char* id, const char* text, const char* shortcut, Role role) {
         const auto run = [&window, &editor, drawAsBefore, role] {
-            editor.session.setFocus(editor.session.document().focus);
+            editor.session.setFocus(editor.session.focus());
             editor.changeOptions([&](Options& options) {
                 if (options.drawAs != DrawAs::IntoSelection)
                     *drawAsBefore = std::exchange(options.drawAs, DrawAs::IntoSelection);
@@ -130,7 +129,7 @@ void addFrameActions(MainWindow& window) {
     addCommand(window, {"frame.removePicture", actionText("Remove Picture")});
     addCommand(window, {"frame.ownShapes", actionText("Move Shape between Body and Frames")});
     const auto play = [&editor] {
-        editor.session.setFocus(editor.session.document().focus);
+        editor.session.setFocus(editor.session.focus());
         editor.frames.setPlaying(!editor.frames.isPlaying());
     };
     actions.add({"frame.play", actionText("Play the Frames"), "", "play", play,

@@ -14,9 +14,8 @@ void addLayerActions(MainWindow& window) {
     };
     window.commands().add({"layer.add", actionText("New &Layer…"), "", "layers", askForLayer,
                            whileCommandApplies(window, "layer.add")});
-    addCommand(window, {"layer.delete", actionText("Delete Layer, Keeping Its Bodies")}, [&window] {
-        return parameters::LayerChoice{window.editor().session.document().currentLayer.value};
-    });
+    addCommand(window, {"layer.delete", actionText("Delete Layer, Keeping Its Bodies")},
+               [&window] { return parameters::LayerChoice{window.editor().session.state().currentLayer}; });
 }
 
 } // namespace boxwright

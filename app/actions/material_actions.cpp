@@ -43,7 +43,7 @@ void deleteMaterial(MainWindow& window) {
     const auto remove = [id](EditState& state, const std::string& replacement) {
         runCommand(state, "material.delete", parameters::MaterialRemoval{id, replacement});
     };
-    const std::size_t users = countUsers(editor.session.document(), id);
+    const std::size_t users = countUsers(editor.session.project(), id);
     if (users == 0) {
         editor.session.edit(actionText("Delete Material"), [&](EditState& state) { remove(state, ""); });
         return;

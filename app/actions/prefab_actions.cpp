@@ -9,20 +9,21 @@ namespace boxwright {
 
 namespace {
 
-const Body* selectedInstance(const EditState& state) {
-    for (const BodyId& id : state.selection.bodies)
-        if (const Body* body = state.document.bodies.find(id); body->kind == BodyKind::Instance)
-            return body;
+const Instance* selectedInstance(const EditState& state) {
+    for (const ItemId& id : state.selection.items)
+        if (const Instance* instance = findInstance(state.document, id))
+            return instance;
     return nullptr;
 }
 
 void askToMakePrefab(MainWindow& window) {
     Editor& editor = window.editor();
-    const std::vector<const Body*> bodies = bodiesOf(editor.session.document(), editor.session.selection());
-    const Rect bounds = editor.scene.boundsOf(Selection{editor.session.selection().bodies});
+    const std::vector<const ProjectItem*> items =
+        itemsOf(editor.session.document(), editor.session.selection());
+    const Rect bounds = editor.scene.boundsOf(Selection{editor.session.selection().items});
     const Vec2 origin = editor.pivot.value_or(
-        bodies.size() == 1 ? bodies.front()->position
-                           : snapToLattice(editor, {{bounds.center().x, bounds.low.y}, {}}).point);
+        items.size() == 1 ? items.front()->position()
+                          : snapToLattice(editor, {{bounds.center().x, bounds.low.y}, {}}).point);
     const auto made = std::make_shared<std::string>();
     const auto show = [&window, made] {
         window.editor().changeOptions([&](Options& options) { options.prefab = *made; });
@@ -34,10 +35,10 @@ void askToMakePrefab(MainWindow& window) {
                  *made = runCommand(state, "prefab.make", parameters::NewPrefab{name, origin});
              },
              show},
-            toQt(nameOf(*bodies.front())));
+            toQt(nameOf(*items.front())));
 }
 
-void openPrefab(MainWindow& window, const std::string& id) {
+void showPrefab(MainWindow& window, const std::string& id) {
     Editor& editor = window.editor();
     if (const std::string file = libraryOf(editor.session.document(), {Reference::Prefab, id}); !file.empty())
         window.files().open(toQt(file));
@@ -45,7 +46,7 @@ void openPrefab(MainWindow& window, const std::string& id) {
         return;
     window.tools().choose(ToolBox::selectId);
     editor.scene.setAlone(std::nullopt);
-    editor.session.changeView([&](EditState& state) { state = {withPrefabOpen(state.document, {id}), {}}; });
+    editor.session.changeView([&](EditState& state) { openPrefab(state, {id}); });
 }
 
 /// The camera goes to a prefab that opens, also by undo, and comes back with the level.
@@ -53,9 +54,7 @@ void followOpenPrefab(MainWindow& window) {
     QObject::connect(&window.editor().session, &Session::changed, &window,
                      [&window, open = PrefabId(), ofLevel = Camera()]() mutable {
                          Editor& editor = window.editor();
-                         const PrefabId now = editor.session.document().setAside
-                                                  ? editor.session.document().setAside->openPrefab
-                                                  : PrefabId();
+                         const PrefabId now = editor.session.state().openPrefabId();
                          if (now == open)
                              return;
                          if (open.empty())
@@ -76,22 +75,19 @@ void addPrefabActions(MainWindow& window) {
     Editor& editor = window.editor();
     followOpenPrefab(window);
     QObject::connect(&editor, &Editor::prefabRequested, &window,
-                     [&window](const std::string& id) { openPrefab(window, id); });
+                     [&window](const std::string& id) { showPrefab(window, id); });
     const auto subject = [&editor](const EditState& state) {
         return selectedInstance(state) ? selectedInstance(state)->prefab : editor.options().prefab;
     };
     actions.add({"prefab.make", actionText("&Make Prefab…"), "Ctrl+G", "add",
                  [&window] { askToMakePrefab(window); }, whileEditing(window, hasSelection)});
     actions.add({"prefab.open", actionText("&Open Prefab"), "", "edit",
-                 [=, &window] { openPrefab(window, subject(window.editor().session.state())); },
+                 [=, &window] { showPrefab(window, subject(window.editor().session.state())); },
                  whileEditing(window, [subject](const EditState& state) {
                      return findPrefab(state.document, subject(state)) != nullptr;
                  })});
     actions.add({"prefab.close", actionText("&Back to the Level"), "", "",
-                 [&editor] {
-                     editor.session.changeView(
-                         [](EditState& state) { state = {withPrefabClosed(state.document), {}}; });
-                 },
+                 [&editor] { editor.session.changeView(closePrefab); },
                  whileEditing(window, std::not_fn(isLevelOpen))});
     addCommand(window, {"prefab.unpack", actionText("&Unpack Instance"), "Ctrl+Shift+G"});
     addCommand(window, {"prefab.revert", actionText("&Revert All Overrides")});

@@ -14,9 +14,9 @@ Vec2 groundAt(const Editor& editor, Vec2 point) {
     constexpr int strides = 1500;
     const auto isSolid = [&](Vec2 at) {
         return std::ranges::any_of(editor.scene.pickAt(at, stride / 2), [&](const Pick& pick) {
-            const Body& body = *editor.scene.find(pick.actual)->body;
-            const auto shape = std::ranges::find(body.shapes, pick.actualShape, &Shape::id);
-            return body.kind == BodyKind::Body && shape != body.shapes.end() && shape->role == Role::Solid;
+            const ProjectItem& item = *editor.scene.find(pick.actual)->item;
+            const auto shape = std::ranges::find(item.shapes(), pick.actualShape, &Shape::id);
+            return item.is<Body>() && shape != item.shapes().end() && shape->role == Role::Solid;
         });
     };
     const bool isInside = isSolid(point);
@@ -28,9 +28,9 @@ Vec2 groundAt(const Editor& editor, Vec2 point) {
 
 void keepShownPoses(MainWindow& window) {
     Editor& editor = window.editor();
-    const std::set<BodyId>& selected = editor.session.selection().bodies;
-    std::map<BodyId, std::pair<Vec2, double>> poses;
-    for (const Body& body : editor.session.document().bodies) {
+    const std::set<ItemId>& selected = editor.session.selection().items;
+    std::map<ItemId, std::pair<Vec2, double>> poses;
+    for (const Body& body : itemsOfKind<Body>(editor.session.document())) {
         const Affine& toWorld = editor.scene.find(body.id)->transform;
         // Joints count whole turns, so the angle is the live one unless an earlier moment is shown.
         const LiveBody* live =
@@ -38,9 +38,8 @@ void keepShownPoses(MainWindow& window) {
         const double angle = live ? live->state.angle
                                   : body.angle + std::remainder(angleOf(-leftOf(toWorld.yAxis)) - body.angle,
                                                                 2 * std::numbers::pi);
-        if (isDynamic(body) && body.kind == BodyKind::Body &&
-            (selected.contains(body.id) || !body.controller ||
-             body.controller->kind == ControllerKind::Vehicle))
+        if (isDynamic(body) && (selected.contains(body.id) || !body.controller ||
+                                body.controller->kind == ControllerKind::Vehicle))
             poses[body.id] = {toWorld.origin, angle};
     }
     window.preview().stop();
@@ -100,7 +99,7 @@ void addPreviewActions(MainWindow& window) {
          isRunning});
     add({"preview.saveRun", actionText("Sa&ve Run…"), "", "",
          [&] { askToSaveRun(window.editor(), preview, window.canvas()); },
-         [=, &window] { return hasRun() && !window.editor().session.document().setAside; }});
+         [=, &window] { return hasRun() && !window.editor().session.state().openPrefab; }});
     add({"preview.forget", actionText("Clear the Trail"), "", "", [&] { preview.forget(); }, hasRun});
     QObject::connect(&window.editor(), &Editor::runRequested, &window,
                      [&window](const std::string& id) { playSavedRun(window, id); });

@@ -5,12 +5,12 @@ namespace boxwright {
 
 void addShapeActions(MainWindow& window) {
     const auto editPoints = [&window, &session = window.editor().session] {
-        const std::vector<ShapeAddress> shapes = shapesOf(session.document(), session.selection());
+        const std::vector<ShapeAddress> shapes = shapesOf(session.state(), session.selection());
         window.tools().choose(ToolBox::selectId);
-        session.select({session.selection().bodies, {shapes.begin(), shapes.end()}, {}, {}});
+        session.select({session.selection().items, {shapes.begin(), shapes.end()}, {}, {}});
     };
     const auto hasShapeWithPoints = [](const EditState& state) {
-        return hasSelectedShapes(state.document, state.selection, 1, hasPoints);
+        return hasSelectedShapes(state, 1, hasPoints);
     };
     window.commands().add({"shape.editPoints", actionText("&Edit Points"), "E", "", editPoints,
                            whileEditing(window, hasShapeWithPoints)});

@@ -8,7 +8,7 @@ namespace {
 void goToKey(MainWindow& window, double direction) {
     Playhead& playhead = window.editor().playhead;
     std::optional<double> nearest;
-    for (const BodyId& id : window.tracks().trackLayout().tracks)
+    for (const ItemId& id : window.tracks().trackLayout().tracks)
         for (std::size_t i = 0; playhead.curveOf(id) && i < playhead.curveOf(id)->path().keys.size(); ++i) {
             const double ahead =
                 (timeOf(window.editor().session.document(), {id, i}) - playhead.seconds()) * direction;

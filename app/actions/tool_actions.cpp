@@ -66,16 +66,16 @@ void addToolActions(MainWindow& window) {
     addDrawing("line", "Line", "L", std::make_unique<PenTool>(editor, PenTool::Draws::Lines));
     addDrawing("brush", "Freehand", "B", std::make_unique<BrushTool>(editor));
     addDrawing("hills", "Hills", "H", DraggedShapeTool::forHills(editor));
-    addDrawing("marker", "Marker", "M", std::make_unique<MarkerTool>(editor, BodyKind::Marker));
+    addDrawing("marker", "Marker", "M", std::make_unique<MarkerTool>(editor, Marker()));
     const auto backToSelect = [&tools] { tools.choose(ToolBox::selectId); };
     // What comes next, such as Duplicate, is meant for the body and not for its last key.
     const auto endPath = [backToSelect, &session = editor.session] {
-        session.select({session.selection().bodies});
+        session.select({session.selection().items});
         backToSelect();
     };
     add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, endPath));
 
-    add("note", "Note", "Shift+M", std::make_unique<MarkerTool>(editor, BodyKind::Note));
+    add("note", "Note", "Shift+M", std::make_unique<MarkerTool>(editor, Note()));
     add("instance", "&Place Instances", "", std::make_unique<InstanceTool>(editor),
         [&editor](const EditState& state) { return findPrefab(state.document, editor.options().prefab); });
     add("joint", "Joint", "J", std::make_unique<JointTool>(editor));
@@ -87,15 +87,14 @@ void addToolActions(MainWindow& window) {
     add("eyedropper", "Eyedropper", "I", std::make_unique<EyedropperTool>(editor, backToSelect));
     add("origin", "Place &Origin", "O",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Origin, backToSelect),
-        [](const EditState& state) { return state.selection.bodies.size() == 1; });
+        [](const EditState& state) { return state.selection.items.size() == 1; });
     add("pivot", "Place &Pivot", "Shift+O",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Pivot, backToSelect), hasSelection);
 
     add("framePoint", "Add Named Point", "N",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::FramePoint, backToSelect),
         [](const EditState& state) {
-            return focusedAnimation(state.document) &&
-                   state.selection.bodies.contains(state.document.focus.body);
+            return focusedAnimation(state) && state.selection.items.contains(state.focus.body);
         });
     window.commands()["tool.framePoint"]->setIcon(icon("origin"));
 

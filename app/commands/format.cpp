@@ -19,7 +19,7 @@ Problems formatFile(const QString& file, bool upgrades) {
         if (upgrades)
             setLevelVersion(*project.value, levelFormat.version);
     } catch (const EditError& error) {
-        Problems problems = project.value->linked.value->problems;
+        Problems problems = project.value->linked->problems;
         problems.push_back({Severity::Error, {}, error.what(), {}});
         return problems;
     }

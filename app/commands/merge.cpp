@@ -20,11 +20,12 @@ namespace {
 
 /// Cutting outlines would be nearly all of a bake's time, so boxes stand in for them.
 Problems problemsApartFromOutlines(Document project) {
-    editEveryContent(project, [](Document& content) {
-        for (const Table<Body> bodies = content.bodies; const Body& old : bodies)
-            content.bodies.update(old.id, [](Body& body) {
-                body.terrain = false;
-                forEachShape(body, [](Shape& shape) { shape.geometry = Box(); });
+    editEveryContent(project, [](Document& content, const PrefabId&) {
+        for (const Table<ProjectItem> items = content.items; const ProjectItem& old : items)
+            content.items.update(old.id(), [](ProjectItem& item) {
+                if (Body* body = item.as<Body>())
+                    body->terrain = false;
+                forEachShape(item, [](Shape& shape) { shape.geometry = Box(); });
             });
     });
     return bakeOnce(project).problems;

@@ -46,7 +46,7 @@ void takeImport(MainWindow& window, const QString& file, const ImportChoice& cho
 void importAsChosen(MainWindow& window, const QString& file, ImportChoice choice) {
     if (!choice.makesProject)
         choice.settings.mapId =
-            freeMapId(window.editor().session.document(), QFileInfo(file).baseName().toStdString());
+            freeMapId(window.editor().session.project(), QFileInfo(file).baseName().toStdString());
     window.files().job().start(tr("Importing %1").arg(QFileInfo(file).fileName()),
                                [&window, file, choice](const Job::Progress& progress) {
                                    ImportSettings settings = choice.settings;
@@ -62,7 +62,7 @@ void askAboutImport(MainWindow& window, const QString& file, ImportKind kind,
     const Document& document = window.editor().session.document();
     const ImportChoice suggestion{{.pixelsPerMeter = std::clamp(document.world.pixelsPerMeter, 0.01, 1e4),
                                    .linksMap = kind == ImportKind::Tiled},
-                                  document.bodies.empty() && window.files().file().isEmpty()};
+                                  document.items.empty() && window.files().file().isEmpty()};
     askHowToImport(window, file, kind, layers, suggestion, [&window, file](const ImportChoice& choice) {
         window.files().job().queue([=, &window] { importAsChosen(window, file, choice); });
     });
@@ -76,15 +76,15 @@ void takeFreshMaps(MainWindow& window, const std::vector<Document>& fresh, const
                 addImported(state, map);
         }))
         return;
-    const TableChanges<Body> changes = session.document().bodies.changesSince(before.bodies);
+    const TableChanges<ProjectItem> changes = session.document().items.changesSince(before.items);
     if (before == session.document())
         return emit session.notice(tr("The maps have not changed."));
     const QString headline = tr("Bodies added: %1. Changed: %2. Removed: %3.")
                                  .arg(changes.added.size())
                                  .arg(std::ranges::count_if(changes.changed,
-                                                            [&](const BodyId& id) {
-                                                                return *before.bodies.find(id) !=
-                                                                       *session.document().bodies.find(id);
+                                                            [&](const ItemId& id) {
+                                                                return *before.items.find(id) !=
+                                                                       *session.document().items.find(id);
                                                             }))
                                  .arg(changes.removed.size());
     if (notes.empty())
@@ -141,7 +141,7 @@ void refreshMaps(MainWindow& window) {
     window.files().job().queue([&window] {
         window.files().job().start(
             tr("Refreshing maps"),
-            [&window, maps = window.editor().session.document().maps](const Job::Progress& progress) {
+            [&window, maps = window.editor().session.project().maps](const Job::Progress& progress) {
                 return readMaps(window, maps, progress);
             });
     });

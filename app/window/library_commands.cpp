@@ -22,19 +22,18 @@ void use(MainWindow& window, const QString& label, const std::string& file, cons
     const std::shared_ptr<const Linked> linked = session.libraries().linked(files);
     QStringList hiding;
     session.edit(label, [&](EditState& state) {
-        Document& document = state.document;
-        document.libraries = files;
-        document.linked.value = linked;
-        if (const Problems& problems = document.linked.value->problems;
-            !problems.empty() && problems.back().place.idOf("library") == file)
-            throw EditError(problems.back().cause);
-        if (std::ranges::count(document.linked.value->files, realPath(window.files().file()).toStdString()) >
-            0)
-            throw EditError(tr("That would link the project to itself.").toStdString());
-        if (dropped)
-            dropOwnDefinition(document, *dropped);
-        for (const std::string& id : dropShadowing(document, untouched))
-            hiding << toQt(id);
+        editProject(state, [&](Document& project) {
+            project.libraries = files;
+            project.linked = linked;
+            if (!linked->problems.empty() && linked->problems.back().place.idOf("library") == file)
+                throw EditError(linked->problems.back().cause);
+            if (std::ranges::count(linked->files, realPath(window.files().file()).toStdString()) > 0)
+                throw EditError(tr("That would link the project to itself.").toStdString());
+            if (dropped)
+                dropOwnDefinition(project, *dropped);
+            for (const std::string& id : dropShadowing(project, untouched))
+                hiding << toQt(id);
+        });
     });
     if (!hiding.isEmpty())
         emit session.notice(
@@ -43,8 +42,7 @@ void use(MainWindow& window, const QString& label, const std::string& file, cons
 }
 
 void putInto(MainWindow& window, const DefinitionId& definition, const QString& file) {
-    window.editor().session.changeView(
-        [](EditState& state) { state.document = withPrefabClosed(state.document); });
+    window.editor().session.changeView(closePrefab);
     const Document source = window.editor().session.document();
     if (window.files().editAndSave(file, tr("Add from a Project"), [&](EditState& state) {
             bringDefinition(source, state.document, definition, true);
@@ -60,8 +58,8 @@ void putInto(MainWindow& window, const DefinitionId& definition, const QString& 
 void moveInto(MainWindow& window, const DefinitionId& definition, const QString& file) {
     if (file.isEmpty())
         return;
-    Document trial = window.editor().session.document();
-    trial.linked.value = readLibraries({file.toStdString()});
+    Document trial = window.editor().session.project();
+    trial.linked = readLibraries({file.toStdString()});
     if (!hidesAnother(trial, definition))
         return putInto(window, definition, file);
     const auto chosen = std::make_shared<std::string>();

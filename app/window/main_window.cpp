@@ -242,13 +242,13 @@ void MainWindow::connectParts() {
 
 bool MainWindow::worksOnFrames() const {
     const bool isInView = m_framesDock && !m_strip->viewport()->visibleRegion().isEmpty();
-    return isInView && focusedAnimation(m_editor.session.document()) && !m_tracks->hasFocus();
+    return isInView && focusedAnimation(m_editor.session.state()) && !m_tracks->hasFocus();
 }
 
 void MainWindow::raiseTimelineForSelection() {
-    const std::set<BodyId>& selected = m_editor.session.selection().bodies;
+    const std::set<ItemId>& selected = m_editor.session.selection().items;
     const Body* body =
-        selected.size() == 1 ? m_editor.session.document().bodies.find(*selected.begin()) : nullptr;
+        selected.size() == 1 ? findBody(m_editor.session.document(), *selected.begin()) : nullptr;
     const auto subject =
         body ? std::optional(std::tuple(body->id, !body->animations.empty(), body->path.has_value()))
              : std::nullopt;

@@ -69,7 +69,7 @@ private:
     QDockWidget* m_problemsDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;
     QDockWidget* m_framesDock = nullptr;
-    std::optional<std::tuple<BodyId, bool, bool>>
+    std::optional<std::tuple<ItemId, bool, bool>>
         m_raisedFor; ///< The lone selected body, and whether it had frames and a path.
 };
 

@@ -16,14 +16,13 @@ namespace boxwright {
 
 void ProjectFiles::exportLevel(bool askWhere, const AfterExport& then) {
     m_job.queue([this, askWhere, then] {
-        m_editor.session.changeView(
-            [](EditState& state) { state.document = withPrefabClosed(state.document); });
+        m_editor.session.changeView(closePrefab);
         bakeForExport({.asksWhere = askWhere, .then = then});
     });
 }
 
 void ProjectFiles::bakeForExport(Export task) {
-    const Document document = task.isOnSave ? *tab().onDisk : m_editor.session.document();
+    const Document document = task.isOnSave ? *tab().onDisk : m_editor.session.project();
     task.settings = document.exporting;
     task.asksWhere = task.asksWhere || !task.settings.file.ends_with(".json");
     if (task.asksWhere && task.isOnSave)
@@ -124,7 +123,7 @@ void ProjectFiles::reportExport(const Problems& problems, const Export& task) {
         showFailure(tr("The level was exported, but the format cannot carry all of it."), problems, target);
     QString notice = (task.isOnSave ? tr("Saved, and exported to %1") : tr("Exported to %1"))
                          .arg(QDir::toNativeSeparators(target));
-    if (const auto& linked = m_editor.session.document().linked.value)
+    if (const auto& linked = m_editor.session.document().linked)
         for (const UnsavedProject& project : unsaved())
             if (!project.file.isEmpty() &&
                 std::ranges::count(linked->files, realPath(project.file).toStdString()) > 0)

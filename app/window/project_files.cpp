@@ -39,7 +39,7 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
     finishJobs();
     const History& history = m_editor.session.history();
     if (!file().isEmpty() || history.undoLabel() || history.redoLabel() ||
-        !history.state().document.bodies.empty()) {
+        !history.state().project().items.empty()) {
         m_tabs.emplace_back();
         switchTo(count() - 1);
     }

@@ -1,7 +1,6 @@
 // Keeps the open projects safe from crashes, and in step with what other programs do to their files.
 #include "app/window/project_files.h"
 #include "core/document/merge/merge.h"
-#include "core/document/prefabs/open_prefab.h"
 #include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 #include "widgets/common/qt_types.h"
@@ -27,7 +26,7 @@ QString ProjectFiles::newRecoveryKey() {
 void ProjectFiles::noteOnDisk(const Document& document, Stamp stamp) {
     tab().stamp = stamp;
     tab().realFile = finalPath(file());
-    tab().onDisk = std::make_shared<const Document>(withPrefabClosed(document));
+    tab().onDisk = std::make_shared<const Document>(document);
 }
 
 ProjectFiles::ProjectFiles(Editor& editor, Dialogs& dialogs, QWidget& window)
@@ -53,7 +52,7 @@ std::vector<UnsavedProject> ProjectFiles::unsaved() const {
     for (int tab = 0; tab < count(); ++tab)
         if (const History& history = historyOf(tab); history.isModified())
             projects.push_back({m_tabs[tab].recoveryKey, m_tabs[tab].file, m_tabs[tab].name,
-                                history.base().document, m_tabs[tab].onDisk});
+                                history.base().project(), m_tabs[tab].onDisk});
     return projects;
 }
 
@@ -162,7 +161,7 @@ bool ProjectFiles::takeFromDisk(const Outcome<Document>& project, Stamp stamp) {
         return QFileInfo::exists(path);
     }
     const std::shared_ptr<const Document> base = tab().onDisk;
-    const bool isSame = saveAlike(*project.value, session.document());
+    const bool isSame = saveAlike(*project.value, session.project());
     // A file that has only been touched, or has gone and come back, has nothing new to ask about.
     const Dialogs::Reconciling answer =
         isSame || !session.history().hasEditsSinceSave() ? Dialogs::Reconciling::TakeFile
@@ -171,7 +170,7 @@ bool ProjectFiles::takeFromDisk(const Outcome<Document>& project, Stamp stamp) {
     // Until the file's changes are taken or turned down, the old file stays the base, also of a recovery
     // copy.
     if (answer == Dialogs::Reconciling::Later ||
-        (answer == Dialogs::Reconciling::Merge && !showMerge(base, session.document(), *project.value))) {
+        (answer == Dialogs::Reconciling::Merge && !showMerge(base, session.project(), *project.value))) {
         tab().postponed = stamp;
         emit session.notice(tr("The file has changes that are not shown here. Saving asks again."));
         return true;

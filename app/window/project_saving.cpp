@@ -58,7 +58,7 @@ void ProjectFiles::write(const QString& path) {
         session.edit(tr("Forget Export File"),
                      [](EditState& state) { state.document.exporting.file.clear(); });
 
-    const Document document = session.history().base().document;
+    const Document document = session.history().base().project();
     const auto noteSaved = [this, path, document, revision = session.history().revision()](
                                Stamp stamp, const std::vector<UnreadRecord>& unread) {
         const bool hasMoved = !file().isEmpty() && QFileInfo(file()).path() != QFileInfo(path).path();
@@ -108,7 +108,7 @@ bool ProjectFiles::mayWrite(const QString& path, WriteConsent& consent) {
 }
 
 bool ProjectFiles::followMovedFolder(const QString& newFile) {
-    Document document = m_editor.session.document();
+    Document document = m_editor.session.project();
     const std::optional<FolderMove> move =
         tab().realFile.isEmpty() || newFile == file()
             ? std::nullopt
@@ -117,7 +117,7 @@ bool ProjectFiles::followMovedFolder(const QString& newFile) {
         tab().folderMoves.push_back(*move);
     for (const FolderMove& each : tab().folderMoves)
         followFolderMove(document, each);
-    if (document != m_editor.session.document())
+    if (document != m_editor.session.project())
         m_editor.session.replace(tr("Follow Moved Folder"), std::move(document));
     return move.has_value();
 }

@@ -8,8 +8,8 @@ namespace {
 /// Those that yield come first.
 std::vector<const Definitions*> sourcesOf(const Document& document) {
     std::vector<const Definitions*> sources;
-    if (document.linked.value)
-        for (const Library& library : document.linked.value->libraries)
+    if (document.linked)
+        for (const Library& library : document.linked->libraries)
             sources.push_back(&library);
     sources.push_back(&document);
     return sources;
@@ -29,9 +29,8 @@ template <class List>
 const typename List::value_type* find(const Document& document, List Definitions::* list,
                                       std::string_view id) {
     const auto* found = findIn(document.*list, id);
-    for (std::size_t i = document.linked.value ? document.linked.value->libraries.size() : 0; !found && i > 0;
-         --i)
-        found = findIn(document.linked.value->libraries[i - 1].*list, id);
+    for (std::size_t i = document.linked ? document.linked->libraries.size() : 0; !found && i > 0; --i)
+        found = findIn(document.linked->libraries[i - 1].*list, id);
     return found;
 }
 
@@ -118,8 +117,8 @@ std::vector<CollisionLayer> collisionLayersOf(const Document& document) {
     return layers;
 }
 
-const Layer& layerOf(const Document& document, const Body& body) {
-    return layerCalled(document, body.layer);
+const Layer& layerOf(const Document& document, const ProjectItem& item) {
+    return layerCalled(document, item.layer());
 }
 
 const Layer& layerCalled(const Document& document, const std::string& id) {
@@ -127,11 +126,11 @@ const Layer& layerCalled(const Document& document, const std::string& id) {
     if (document.layers.empty())
         return implied;
     const Layer* layer = findIn(document.layers, id.empty() ? mainLayer : id);
-    return layer && !document.setAside ? *layer : implied;
+    return layer ? *layer : implied;
 }
 
-std::size_t layerRank(const Document& document, const Body& body) {
-    const auto found = std::ranges::find(document.layers, layerOf(document, body).id, &Layer::id);
+std::size_t layerRank(const Document& document, const ProjectItem& item) {
+    const auto found = std::ranges::find(document.layers, layerOf(document, item).id, &Layer::id);
     return found == document.layers.end() ? 0 : static_cast<std::size_t>(found - document.layers.begin());
 }
 

@@ -2,10 +2,35 @@
 
 namespace boxwright {
 
-DEFINE_COMPILED_ONCE(Shape);
-DEFINE_COMPILED_ONCE(Body);
 DEFINE_COMPILED_ONCE(Definitions);
-DEFINE_COMPILED_ONCE(Document);
+DEFINE_COMPILED_ONCE(Project);
+
+const Body* findBody(const Content& content, const ItemId& id) {
+    const ProjectItem* item = content.items.find(id);
+    return item ? item->as<Body>() : nullptr;
+}
+
+const Instance* findInstance(const Content& content, const ItemId& id) {
+    const ProjectItem* item = content.items.find(id);
+    return item ? item->as<Instance>() : nullptr;
+}
+
+void editBody(Content& content, const ItemId& id, const std::function<void(Body&)>& change) {
+    if (findBody(content, id))
+        content.items.update(id, [&](ProjectItem& item) { change(*item.as<Body>()); });
+}
+
+void editInstance(Content& content, const ItemId& id, const std::function<void(Instance&)>& change) {
+    if (findInstance(content, id))
+        content.items.update(id, [&](ProjectItem& item) { change(*item.as<Instance>()); });
+}
+
+void editFigure(Content& content, const ItemId& id, const std::function<void(Figure&)>& change) {
+    content.items.update(id, [&](ProjectItem& item) {
+        if (Figure* figure = item.figure())
+            change(*figure);
+    });
+}
 
 LevelMaterial materialOf(const Document& document, const Shape& shape) {
     const Material* base = findMaterial(document, shape.material);
@@ -23,21 +48,15 @@ Affine transformOf(const Image& image, const WorldSettings& world) {
 }
 
 Changes changesBetween(const Document& before, const Document& after) {
-    const auto shown = [](const Focus& focus) { return std::tie(focus.body, focus.animation, focus.frame); };
-    const auto openIn = [](const Document& document) {
-        return document.setAside ? document.setAside->openPrefab : PrefabId();
-    };
-    const bool affectsAll = before.prefabs != after.prefabs || before.linked.value != after.linked.value ||
-                            before.layers != after.layers || openIn(before) != openIn(after);
-    return {after.bodies.changesSince(before.bodies), after.joints.changesSince(before.joints),
+    const bool affectsAll =
+        before.prefabs != after.prefabs || before.linked != after.linked || before.layers != after.layers;
+    return {after.items.changesSince(before.items), after.joints.changesSince(before.joints),
             affectsAll || before.world != after.world || before.libraries != after.libraries ||
                 before.runs != after.runs || before.maps != after.maps ||
                 before.exporting != after.exporting || before.version != after.version ||
                 before.unread != after.unread || before.conflicts != after.conflicts ||
                 static_cast<const Definitions&>(before) != after,
-            affectsAll,
-            shown(before.focus) == shown(after.focus) ? std::vector<BodyId>()
-                                                      : std::vector{before.focus.body, after.focus.body}};
+            affectsAll};
 }
 
 } // namespace boxwright

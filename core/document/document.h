@@ -1,10 +1,7 @@
 // A project as a value. It may hold wrong values, so that it opens and can be mended; baking refuses those.
 #pragma once
-#include "core/document/compiled_once.h"
-#include "core/document/paths/path.h"
-#include "core/document/shapes/geometry.h"
+#include "core/document/item.h"
 #include "core/document/table.h"
-#include "core/runtime/format/frame_fields.h"
 #include "core/runtime/format/record_file.h"
 
 #include <boxwright/problem.h>
@@ -43,75 +40,6 @@ struct CollisionLayer : LevelCollisionLayer {
     bool operator==(const CollisionLayer&) const = default;
 };
 
-struct Shape : ContactSettings, GameData, Trigger {
-    ShapeId id;
-    Geometry geometry;
-    std::string material;          ///< Empty for the default values.
-    std::optional<double> density; ///< These four override the material's.
-    std::optional<double> friction;
-    std::optional<double> restitution;
-    std::optional<double> surfaceSpeed;
-    std::vector<std::string> layers;  ///< The collision layers that it is on; none means the default one.
-    std::vector<std::string> ignores; ///< The layers that it passes through.
-    UnknownKeys unknownKeys;
-    DECLARE_COMPILED_ONCE(Shape);
-};
-
-/// A backdrop is an image on a static body without shapes.
-struct Image : LevelImage {
-    UnknownKeys unknownKeys;
-    bool operator==(const Image&) const = default;
-};
-
-struct FramePoint : LevelPoint {
-    UnknownKeys unknownKeys;
-    bool operator==(const FramePoint&) const = default;
-};
-
-struct Frame {
-    double duration = 0.1;
-    std::vector<Shape> shapes; ///< Beside the body's own. One id in two frames is one shape.
-    std::vector<Image> images;
-    std::vector<FramePoint> points;
-    std::vector<std::string> events;
-    std::string art; ///< A fingerprint of the picture's visible pixels, to find it again in changed art.
-    Vec2 artCenter;  ///< The middle of those, in the body's coordinates.
-    bool unmatched = false; ///< Its picture was not found again, so its shapes want checking.
-    UnknownKeys unknownKeys;
-    bool operator==(const Frame&) const = default;
-};
-
-struct Animation {
-    std::string id;
-    Repeat mode = Repeat::Loop;
-    std::vector<Frame> frames;
-    UnknownKeys unknownKeys;
-    bool operator==(const Animation&) const = default;
-};
-
-/// One field of one part of an instance.
-struct Override {
-    std::string body; ///< An id in the prefab; one of these two is set.
-    std::string joint;
-    std::string shape; ///< Of that body, or empty for the body itself.
-    std::string key;   ///< "properties/NAME" stands for one property.
-    RawJson value;
-
-    bool operator==(const Override&) const = default;
-};
-
-/// What a linked map has given a body, and takes back when it is refreshed. The shapes and images that it
-/// has given have ids that start with `mapPartPrefix`.
-struct MapSource {
-    std::string map;
-    std::vector<std::string> tags;
-    std::vector<std::string> properties;
-
-    bool operator==(const MapSource&) const = default;
-};
-
-constexpr std::string_view mapPartPrefix = "tiled:";
-
 /// A Tiled map, and how it was imported. The ids of its bodies and layers start with its own.
 struct LinkedMap {
     std::string id;
@@ -120,31 +48,6 @@ struct LinkedMap {
     std::vector<std::string> solidLayers; ///< Names of tile layers.
 
     bool operator==(const LinkedMap&) const = default;
-};
-
-/// Markers, notes and instances are kept as bodies, so that every tool works on them. A marker with a shape
-/// is an area.
-enum class BodyKind { Body, Marker, Note, Instance };
-
-struct Body : BodySettings {
-    BodyId id;
-    BodyKind kind = BodyKind::Body;
-    bool terrain = false;
-    bool massFollowsFrames = false;
-    std::string layer;  ///< Empty for the main one.
-    std::string text;   ///< Of a note.
-    std::string prefab; ///< Of an instance.
-    std::vector<Override> overrides;
-    std::optional<double> mass; ///< These three override what the shapes give.
-    std::optional<Vec2> center;
-    std::optional<double> inertia;
-    std::vector<Shape> shapes;
-    std::vector<Image> images;
-    OutOfLine<Path> path;
-    SharedList<Animation> animations; ///< Copies of a body that is in a table share them.
-    OutOfLine<MapSource> source;
-    UnknownKeys unknownKeys;
-    DECLARE_COMPILED_ONCE(Body);
 };
 
 /// Its anchors and axis are mirrored with their bodies, as shapes are.
@@ -193,12 +96,32 @@ struct ExportSettings {
     bool operator==(const ExportSettings&) const = default;
 };
 
+/// What the level has, and each prefab.
 struct Content {
-    Table<Body> bodies;
+    Table<ProjectItem> items; ///< The file lists them under "bodies".
     Table<Joint> joints;
 
     bool operator==(const Content&) const = default;
 };
+
+/// These give null for an item of another kind, and for an unknown id.
+const Body* findBody(const Content& content, const ItemId& id);
+const Instance* findInstance(const Content& content, const ItemId& id);
+
+/// In id order.
+template <class Kind>
+std::vector<std::reference_wrapper<const Kind>> itemsOfKind(const Content& content) {
+    std::vector<std::reference_wrapper<const Kind>> found;
+    for (const ProjectItem& item : content.items)
+        if (const Kind* kind = item.as<Kind>())
+            found.emplace_back(*kind);
+    return found;
+}
+
+/// Each calls `change` on a copy that then takes the item's place. An item of another kind is left alone.
+void editBody(Content& content, const ItemId& id, const std::function<void(Body&)>& change);
+void editInstance(Content& content, const ItemId& id, const std::function<void(Instance&)>& change);
+void editFigure(Content& content, const ItemId& id, const std::function<void(Figure&)>& change);
 
 /// Its origin is where an instance's position is.
 struct Prefab : Content {
@@ -258,37 +181,8 @@ struct Conflicts {
     bool operator==(const Conflicts&) const = default;
 };
 
-/// While a prefab is open, the document's bodies and joints are the prefab's, and the level's wait here.
-struct SetAside : Content {
-    PrefabId openPrefab;
-
-    bool operator==(const SetAside&) const = default;
-};
-
-/// Travels with a document, but is no part of the project.
-template <class T>
-struct Unsaved {
-    T value;
-
-    bool operator==(const Unsaved&) const { return true; }
-};
-
-enum class Reach { ThisFrame, SelectedFrames, AllFrames };
-
-/// The frame that the designer is working on. It is no part of the project: it is not saved, and documents
-/// that differ only in it are equal. It travels with the document so that a ShapeScope names the right shapes
-/// in any snapshot.
-struct Focus {
-    BodyId body;
-    std::size_t animation = 0;
-    std::size_t frame = 0;
-    std::set<std::size_t> selected;
-    Reach reach = Reach::ThisFrame; ///< Of an edit to a frame's shapes and points.
-
-    bool operator==(const Focus&) const { return true; }
-};
-
-struct Document : Definitions, Content {
+/// What a project's file holds.
+struct Project : Definitions, Content {
     int version = projectFormat.version; ///< Of its file's format. Saving raises it if a key needs that.
     World world;
     std::vector<std::string> libraries;
@@ -296,14 +190,15 @@ struct Document : Definitions, Content {
     std::vector<SavedRun> runs;
     ExportSettings exporting;
     std::vector<Layer> layers; ///< From back to front.
-    Unsaved<std::shared_ptr<const Linked>> linked;
-    Unsaved<std::string> currentLayer; ///< For new bodies.
-    std::optional<SetAside> setAside;
-    Focus focus;
     UnknownKeys unknownKeys;
     std::vector<UnreadRecord> unread;
     Conflicts conflicts;
-    DECLARE_COMPILED_ONCE(Document);
+    DECLARE_COMPILED_ONCE(Project);
+};
+
+/// A project with its libraries as they were read. Two documents are equal if their projects are.
+struct Document : Project {
+    std::shared_ptr<const Linked> linked;
 };
 
 const FieldTable& fieldsOf(Tag<World>);
@@ -311,15 +206,7 @@ const FieldTable& fieldsOf(Tag<Material>);
 const FieldTable& fieldsOf(Tag<MaterialPair>);
 const FieldTable& fieldsOf(Tag<Effect>);
 const FieldTable& fieldsOf(Tag<CollisionLayer>);
-const FieldTable& fieldsOf(Tag<Shape>);
-const FieldTable& fieldsOf(Tag<Image>);
-const FieldTable& fieldsOf(Tag<FramePoint>);
-const FieldTable& fieldsOf(Tag<Frame>);
-const FieldTable& fieldsOf(Tag<Animation>);
-const FieldTable& fieldsOf(Tag<Body>);
 const FieldTable& fieldsOf(Tag<Joint>);
-const FieldTable& fieldsOf(Tag<Override>);
-const FieldTable& fieldsOf(Tag<MapSource>);
 const FieldTable& fieldsOf(Tag<LinkedMap>);
 const FieldTable& fieldsOf(Tag<Prefab>);
 const FieldTable& fieldsOf(Tag<Layer>);
@@ -329,7 +216,6 @@ const FieldTable& fieldsOf(Tag<ExportSettings>);
 std::span<const Option> optionsOf(Tag<ExportFormat>);
 std::span<const Option> optionsOf(Tag<Loader>);
 std::span<const Option> optionsOf(Tag<Button>);
-std::span<const Option> optionsOf(Tag<BodyKind>);
 const FieldTable& fieldsOf(Tag<Document>);
 
 // Definitions are looked up only through these, which also search the libraries. They return null for an
@@ -351,65 +237,29 @@ const Prefab* findPrefab(const Document& document, std::string_view id);
 std::vector<Prefab> prefabsOf(const Document& document);
 
 /// The main layer is there even if the project lists none.
-const Layer& layerOf(const Document& document, const Body& body);
+const Layer& layerOf(const Document& document, const ProjectItem& item);
 /// An empty id stands for the main one.
 const Layer& layerCalled(const Document& document, const std::string& id);
 /// From 0 at the back.
-std::size_t layerRank(const Document& document, const Body& body);
-
-inline bool overridesMaterial(const Shape& shape) {
-    return shape.density || shape.friction || shape.restitution || shape.surfaceSpeed;
-}
+std::size_t layerRank(const Document& document, const ProjectItem& item);
 
 /// The shape's material with its overrides applied.
 LevelMaterial materialOf(const Document& document, const Shape& shape);
-
-inline Affine transformOf(Vec2 position, double angle, bool isMirrored) {
-    Affine transform = Affine::pose(position, angle);
-    if (isMirrored)
-        transform.xAxis = -transform.xAxis;
-    return transform;
-}
-
-inline Affine transformOf(const BodySettings& body) {
-    return transformOf(body.position, body.angle, body.mirrored);
-}
-
-inline Affine transformOf(const BodySettings& body, const PathPose& pose) {
-    return transformOf(body.position + pose.offset, body.angle + pose.angle, body.mirrored);
-}
-
-inline bool isTerrain(const Body& body) {
-    return body.terrain && body.type == BodyType::Static && !body.path && body.kind == BodyKind::Body &&
-           !(body.mirrored && !body.animations.empty());
-}
-
-inline bool hasMass(const Body& body) {
-    return body.kind == BodyKind::Body && (isDynamic(body) || (body.path && body.path->soft));
-}
-
-inline bool isDrawnBefore(const Body& a, const Body& b) {
-    return a.order != b.order ? a.order < b.order : a.id < b.id;
-}
-
-inline const std::string& nameOf(const Body& body) {
-    return body.name.empty() ? body.id.text : body.name;
-}
 
 /// Takes a picture's pixels, y up and from its center, to its body's coordinates.
 Affine transformOf(const Image& image, const WorldSettings& world);
 
 /// What differs between two documents. Edits, undo and opening a file all report this.
 struct Changes {
-    TableChanges<Body> bodies;
+    TableChanges<ProjectItem> items;
     TableChanges<Joint> joints;
-    bool definitions = false;      ///< Anything but the bodies and joints.
-    bool affectsAllBodies = false; ///< Of those, the prefabs, libraries or layers.
+    bool definitions = false;     ///< Anything but the items and joints.
+    bool affectsAllItems = false; ///< Of those, the prefabs, libraries or layers.
 
-    std::vector<BodyId> refocused; ///< Unchanged bodies that may show another frame now.
+    std::vector<ItemId> refocused; ///< Unchanged bodies that may show another frame now.
 
     /// Whether the project is the same.
-    bool empty() const { return bodies.empty() && joints.empty() && !definitions; }
+    bool empty() const { return items.empty() && joints.empty() && !definitions; }
 
     /// Whether it also shows the same frames.
     bool looksTheSame() const { return empty() && refocused.empty(); }

@@ -2,7 +2,6 @@
 
 #include "core/document/frames/animations.h"
 #include "core/document/prefabs/instances.h"
-#include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/overrides.h"
 #include "core/document/versions.h"
 #include "core/runtime/format/limits.h"
@@ -33,10 +32,10 @@ public:
     explicit Measurer(const Document& document) : m_document(document) {}
 
     /// It stops at the first limit that is passed.
-    void add(const Body& body, double sign, Expansion& total) {
-        const Size own = of(body, 0);
+    void add(const ProjectItem& item, double sign, Expansion& total) {
+        const Size own = of(item, 0);
         total = {total.items + sign * own.items, total.points + sign * (own.points + own.framePoints)};
-        check(total, {"body", body.id.text});
+        check(total, {"body", item.id().text});
     }
 
     void addWhole(Expansion& total) {
@@ -47,8 +46,8 @@ public:
             check(total, {"prefab", prefab.id.text});
         }
         total.items += static_cast<double>(m_document.joints.size());
-        for (const Body& body : m_document.bodies)
-            add(body, 1, total);
+        for (const ProjectItem& item : m_document.items)
+            add(item, 1, total);
     }
 
 private:
@@ -60,10 +59,10 @@ private:
                                       "curves and hills are flattened.");
     }
 
-    static double pointsOf(const Body& body, const Shape& shape) {
+    static double pointsOf(const ItemId& owner, const Shape& shape) {
         const double points = pointCountOf(shape.geometry);
         if (points > maxShapePoints)
-            throw pastLimit({{{"body", body.id.text}, {"shape", shape.id.text}}},
+            throw pastLimit({{{"body", owner.text}, {"shape", shape.id.text}}},
                             "The shape has more than 100,000 points once it is flattened.");
         return pointsPerRecord * static_cast<double>(1 + shape.properties.size()) + points;
     }
@@ -75,7 +74,7 @@ private:
                 points +=
                     pointsPerRecord * static_cast<double>(1 + frame.images.size() + frame.points.size());
                 for (const Shape& shape : frame.shapes)
-                    points += pointsOf(body, shape);
+                    points += pointsOf(body.id, shape);
             }
         return points;
     }
@@ -103,44 +102,52 @@ private:
     }
 
     /// Whether it may: a shape of a nested instance is not looked up.
-    bool overridesFrames(const Body& instance) const {
+    bool overridesFrames(const Instance& instance) const {
         return std::ranges::any_of(instance.overrides, [&](const Override& override) {
-            const Body* part = findPrefab(m_document, instance.prefab)->bodies.find({override.body});
+            const ProjectItem* part = findPrefab(m_document, instance.prefab)->items.find({override.body});
             return !override.shape.empty() &&
-                   !(part && std::ranges::count(part->shapes, ShapeId{override.shape}, &Shape::id) > 0);
+                   !(part && std::ranges::count(part->shapes(), ShapeId{override.shape}, &Shape::id) > 0);
         });
     }
 
-    Size of(const Body& body, int depth) {
-        Size own{1, pointsPerRecord * static_cast<double>(body.images.size() + body.properties.size() +
-                                                          body.overrides.size())};
-        for (const Shape& shape : body.shapes)
-            own.points += pointsOf(body, shape);
+    Size of(const ProjectItem& item, int depth) {
+        Size own{1, pointsPerRecord *
+                        static_cast<double>(item.images().size() + item.gameData().properties.size())};
+        for (const Shape& shape : item.shapes())
+            own.points += pointsOf(item.id(), shape);
+        item.visit([&](const Body& body) { addMotion(body, own); }, [](const Marker&) {}, [](const Note&) {},
+                   [&](const Instance& instance) { addParts(instance, depth, own); });
+        return own;
+    }
+
+    static void addMotion(const Body& body, Size& own) {
         own.framePoints = framePointsOf(body);
         if (body.path)
             own.points += slicesOf(contourOf(*body.path), pathTolerance) +
                           pointsPerRecord * static_cast<double>(body.path->keys.size());
-        if (const Prefab* prefab =
-                body.kind == BodyKind::Instance ? findPrefab(m_document, body.prefab) : nullptr) {
+    }
+
+    void addParts(const Instance& instance, int depth, Size& own) {
+        own.points += pointsPerRecord * static_cast<double>(instance.overrides.size());
+        if (const Prefab* prefab = findPrefab(m_document, instance.prefab)) {
             const Size inner = of(*prefab, depth + 1);
             own.items += inner.items;
-            own.points += inner.points + overriddenPoints(body);
-            (overridesFrames(body) ? own.points : own.sharedFramePoints) +=
+            own.points += inner.points + overriddenPoints(instance);
+            (overridesFrames(instance) ? own.points : own.sharedFramePoints) +=
                 inner.framePoints + inner.sharedFramePoints;
         }
-        return own;
     }
 
     /// An override can make a part's hills as fine as any.
-    double overriddenPoints(const Body& instance) const {
+    double overriddenPoints(const Instance& instance) const {
         const auto reshapes = [](const Override& override) {
             return !override.shape.empty() &&
                    (override.key == "length" || override.key == "wavelength" || override.key == "height");
         };
         double points = 0;
         if (std::ranges::any_of(instance.overrides, reshapes))
-            for (const Body& part : unplacedPartsOf(m_document, instance).bodies)
-                forEachShape(part, [&](const Shape& shape) { points += pointsOf(part, shape); });
+            for (const ProjectItem& part : unplacedPartsOf(m_document, instance).items)
+                forEachShape(part, [&](const Shape& shape) { points += pointsOf(part.id(), shape); });
         return points;
     }
 
@@ -149,11 +156,12 @@ private:
         if (depth > 4 * maxPrefabDepth || !m_known.try_emplace(prefab.id).second)
             return m_known[prefab.id];
         Size sum{static_cast<double>(prefab.joints.size()), 0};
-        for (const Body& body : prefab.bodies) {
-            const Size own = of(body, depth);
+        for (const ProjectItem& item : prefab.items) {
+            const Size own = of(item, depth);
+            const Body* body = item.as<Body>();
             sum.items += own.items;
             sum.points += own.points;
-            (namesItemsInFrames(body) ? sum.points : sum.framePoints) += own.framePoints;
+            (body && namesItemsInFrames(*body) ? sum.points : sum.framePoints) += own.framePoints;
             sum.sharedFramePoints += own.sharedFramePoints;
         }
         return m_known[prefab.id] = sum;
@@ -164,14 +172,14 @@ private:
 };
 
 bool mayExportOtherPrefabs(const Document& document, const Document& before, const Changes& changes) {
-    const auto isUsedAnew = [&](const BodyId& id) {
+    const auto isUsedAnew = [&](const ItemId& id) {
         const auto prefabIn = [&](const Document& version) {
-            return version.bodies.find(id) ? version.bodies.find(id)->prefab : "";
+            return findInstance(version, id) ? findInstance(version, id)->prefab : "";
         };
         return prefabIn(document) != prefabIn(before);
     };
-    const auto& [added, removed, changed] = changes.bodies;
-    return document.linked.value &&
+    const auto& [added, removed, changed] = changes.items;
+    return document.linked &&
            (changes.definitions || std::ranges::any_of(added, isUsedAnew) ||
             std::ranges::any_of(removed, isUsedAnew) || std::ranges::any_of(changed, isUsedAnew));
 }
@@ -203,8 +211,7 @@ double pointCountOf(const Geometry& geometry) {
 Outcome<Expansion> expansionOf(const Document& document) {
     try {
         Expansion total;
-        const Document project = withPrefabClosed(document);
-        Measurer(project).addWhole(total);
+        Measurer(document).addWhole(total);
         return {total, {}};
     } catch (const Problem& problem) {
         return {std::nullopt, {problem}};
@@ -213,19 +220,18 @@ Outcome<Expansion> expansionOf(const Document& document) {
 
 Outcome<Expansion> expansionOf(const Document& document, const Document& before, Expansion known) {
     const Changes changes = changesBetween(before, document);
-    // A change to an open prefab reaches all of its instances.
-    if (changes.affectsAllBodies || document.setAside || mayExportOtherPrefabs(document, before, changes))
+    if (changes.affectsAllItems || mayExportOtherPrefabs(document, before, changes))
         return expansionOf(document);
     try {
         known.items +=
             static_cast<double>(document.joints.size()) - static_cast<double>(before.joints.size());
         Measurer measurer(document);
-        for (const auto* ids : {&changes.bodies.removed, &changes.bodies.changed})
-            for (const BodyId& id : *ids)
-                measurer.add(*before.bodies.find(id), -1, known);
-        for (const auto* ids : {&changes.bodies.changed, &changes.bodies.added})
-            for (const BodyId& id : *ids)
-                measurer.add(*document.bodies.find(id), 1, known);
+        for (const auto* ids : {&changes.items.removed, &changes.items.changed})
+            for (const ItemId& id : *ids)
+                measurer.add(*before.items.find(id), -1, known);
+        for (const auto* ids : {&changes.items.changed, &changes.items.added})
+            for (const ItemId& id : *ids)
+                measurer.add(*document.items.find(id), 1, known);
         return {known, {}};
     } catch (const Problem&) {
         return expansionOf(document);

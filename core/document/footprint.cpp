@@ -24,9 +24,8 @@ std::size_t bytesOfShapes(const std::vector<Shape>& shapes) {
     return bytes;
 }
 
-std::size_t bytesOfBody(const Body& body, const Body* next) {
-    std::size_t bytes = sizeof(Body) + bytesOfShapes(body.shapes) + bytesOfList(body.images) +
-                        bytesOfList(body.overrides) + (body.path ? bytesOfList(body.path->keys) : 0);
+std::size_t bytesOfMotion(const Body& body, const Body* next) {
+    std::size_t bytes = body.path ? bytesOfList(body.path->keys) : 0;
     if (next && next->animations.identity() == body.animations.identity())
         return bytes;
     for (const Animation& animation : body.animations)
@@ -35,33 +34,41 @@ std::size_t bytesOfBody(const Body& body, const Body* next) {
     return bytes;
 }
 
+std::size_t bytesOfItem(const ProjectItem& item, const Content& next) {
+    return sizeof(ProjectItem) + bytesOfShapes(item.shapes()) + bytesOfList(item.images()) +
+           item.visit([&](const Body& body) { return bytesOfMotion(body, findBody(next, body.id)); },
+                      [](const Marker&) { return std::size_t{0}; },
+                      [](const Note& note) { return note.text.size(); },
+                      [](const Instance& instance) { return bytesOfList(instance.overrides); });
+}
+
 std::size_t bytesOfContent(const Content& content, const Content& next) {
-    const TableChanges<Body> changes = next.bodies.changesSince(content.bodies);
+    const TableChanges<ProjectItem> changes = next.items.changesSince(content.items);
     std::size_t bytes =
-        next.joints.changesSince(content.joints).size() * sizeof(Joint) + content.bodies.bytesOfOneChange();
+        next.joints.changesSince(content.joints).size() * sizeof(Joint) + content.items.bytesOfOneChange();
     for (const auto* ids : {&changes.removed, &changes.changed})
-        for (const BodyId& id : *ids)
-            bytes += bytesOfBody(*content.bodies.find(id), next.bodies.find(id));
+        for (const ItemId& id : *ids)
+            bytes += bytesOfItem(*content.items.find(id), next);
     return bytes;
 }
 
 } // namespace
 
 std::size_t bytesOnlyIn(const EditState& state, const EditState& next) {
-    const Document& document = state.document;
+    const Document& document = state.project();
     const Selection& selection = state.selection;
     std::size_t bytes = sizeof(EditState) + bytesOfList(document.materials) +
                         bytesOfList(document.materialPairs) + bytesOfList(document.effects) +
-                        bytesOfContent(document, next.document) +
-                        bytesPerSetEntry * (selection.bodies.size() + selection.shapes.size() +
+                        bytesOfContent(document, next.project()) +
+                        bytesPerSetEntry * (selection.items.size() + selection.shapes.size() +
                                             selection.points.size() + selection.keys.size());
     for (const SavedRun& run : document.runs)
         bytes += bytesOfList(run.input);
-    const TableChanges<Prefab> prefabs = next.document.prefabs.changesSince(document.prefabs);
+    const TableChanges<Prefab> prefabs = next.project().prefabs.changesSince(document.prefabs);
     for (const PrefabId& id : prefabs.removed)
         bytes += bytesOfContent(*document.prefabs.find(id), {});
     for (const PrefabId& id : prefabs.changed)
-        bytes += bytesOfContent(*document.prefabs.find(id), *next.document.prefabs.find(id));
+        bytes += bytesOfContent(*document.prefabs.find(id), *next.project().prefabs.find(id));
     return bytes;
 }
 

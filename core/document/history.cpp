@@ -3,6 +3,7 @@
 #include "core/document/footprint.h"
 #include "core/document/frames/animations.h"
 #include "core/document/libraries.h"
+#include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/references.h"
 
@@ -12,19 +13,18 @@ namespace {
 
 /// The focus follows a lone selected body, and the selection loses what is gone.
 void settle(EditState& state) {
-    focusOn(state.document, state.selection.bodies.size() == 1 ? *state.selection.bodies.begin() : BodyId());
-    state.selection = pruned(std::move(state.selection), state.document);
-    if (state.selection.bodies.size() == 1 && !state.document.setAside)
-        state.document.currentLayer.value =
-            state.document.bodies.find(*state.selection.bodies.begin())->layer;
+    focusOn(state, state.selection.items.size() == 1 ? *state.selection.items.begin() : ItemId());
+    state.selection = pruned(std::move(state.selection), state);
+    if (state.selection.items.size() == 1 && !state.openPrefab)
+        state.currentLayer = state.document.items.find(*state.selection.items.begin())->layer();
 }
 
 /// What could not be opened again is not let in. A project that is too large already may still be edited.
 void refuseOversize(EditState& next, const EditState& before) {
     const Outcome<Expansion> size = before.expansion
-                                        ? expansionOf(next.document, before.document, *before.expansion)
-                                        : expansionOf(next.document);
-    if (!size.value && (before.expansion || expansionOf(before.document).value))
+                                        ? expansionOf(next.project(), before.project(), *before.expansion)
+                                        : expansionOf(next.project());
+    if (!size.value && (before.expansion || expansionOf(before.project()).value))
         throw EditError(size.problems.front().cause);
     next.expansion = size.value;
 }
@@ -34,9 +34,10 @@ void refuseOversize(EditState& next, const EditState& before) {
 EditState edited(const EditState& before, const Edit& edit) {
     EditState next = before;
     edit(next);
-    refuseCycle(next.document, before.document);
+    refuseCycle(next, before);
+    writeBackOpenPrefab(next);
     refuseOversize(next, before);
-    dropDangling(next.document, before.document);
+    dropDangling(next, before);
     settle(next);
     return next;
 }
@@ -50,22 +51,25 @@ void History::select(Selection selection) {
 }
 
 void History::setFocus(Focus focus) {
-    if (!m_current.selection.bodies.contains(focus.body))
+    if (!m_current.selection.items.contains(focus.body))
         m_current.selection = Selection::of(focus.body);
-    m_current.document.focus = std::move(focus);
+    m_current.focus = std::move(focus);
     settle(m_current);
 }
 
 void History::changeView(const Edit& change) {
     cancel();
     change(m_current);
+    writeBackOpenPrefab(m_current);
     settle(m_current);
 }
 
 void History::link(const Linker& linker) {
-    const std::shared_ptr<const Linked> before = m_current.document.linked.value;
-    boxwright::link(m_current.document, linker(m_current.document.libraries));
-    if (m_current.document.linked.value != before)
+    Document& project = m_current.openPrefab ? m_current.openPrefab->project : m_current.document;
+    const std::shared_ptr<const Linked> before = project.linked;
+    boxwright::link(project, linker(project.libraries));
+    m_current.document.linked = project.linked;
+    if (project.linked != before)
         m_current.expansion.reset();
 }
 
@@ -86,7 +90,7 @@ std::optional<std::string> History::edit(std::string label, const Edit& edit) {
 
 std::optional<std::string> History::preview(const Edit& edit) {
     if (EditState& from = m_base ? *m_base : m_current; !from.expansion)
-        from.expansion = expansionOf(from.document).value;
+        from.expansion = expansionOf(from.project()).value;
     try {
         show(edited(base(), edit));
     } catch (const EditError& error) {
@@ -102,7 +106,7 @@ void History::show(EditState next) {
 }
 
 void History::commit(std::string label) {
-    if (m_base && m_base->document != m_current.document) {
+    if (m_base && m_base->project() != m_current.project()) {
         const std::size_t bytes = bytesOnlyIn(*m_base, m_current);
         m_undo.push_back({std::move(label), std::move(*m_base), m_revision, bytes});
         m_redo.clear();

@@ -1,26 +1,10 @@
 // The one door for change, and the snapshots behind undo.
 #pragma once
-#include "core/document/expansion.h"
-#include "core/document/selection.h"
+#include "core/document/shown_shapes.h"
 
 #include <deque>
-#include <stdexcept>
 
 namespace boxwright {
-
-/// What an edit works on. Undo brings the selection back too.
-struct EditState {
-    Document document;
-    Selection selection;
-    std::optional<Expansion> expansion; ///< History keeps it, so that an edit need not measure everything.
-};
-
-using Edit = std::function<void(EditState&)>;
-
-/// An edit throws this to refuse, with a sentence for the user. Its changes are then discarded.
-struct EditError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 /// The state after the edit, with nothing left dangling. Throws EditError. Any thread may call it.
 EditState edited(const EditState& before, const Edit& edit);
@@ -34,7 +18,7 @@ public:
     const EditState& state() const { return m_current; }
 
     void select(Selection selection);
-    /// Also selects its body.
+    /// This also selects the body in focus.
     void setFocus(Focus focus);
     /// For what is no edit: opening a prefab, or choosing the current layer.
     void changeView(const Edit& change);
@@ -48,7 +32,7 @@ public:
     /// to.
     void replace(std::string label, Document document);
 
-    /// Applies the edit to a copy and keeps that as one undo step, unless the document is the same.
+    /// Applies the edit to a copy and keeps that as one undo step, unless the project is the same.
     /// Returns why the edit refused, if it did.
     std::optional<std::string> edit(std::string label, const Edit& edit);
 

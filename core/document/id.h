@@ -1,4 +1,4 @@
-// Typed ids, so that a body's id cannot be passed for a shape's.
+// Typed ids, so that an item's id cannot be passed for a shape's.
 #pragma once
 #include <compare>
 #include <functional>
@@ -17,7 +17,7 @@ struct Id {
     auto operator<=>(const Id&) const = default;
 };
 
-using BodyId = Id<struct Body>;
+using ItemId = Id<struct ProjectItem>;
 using JointId = Id<struct Joint>;
 using PrefabId = Id<struct Prefab>;
 using ShapeId = Id<struct Shape>;

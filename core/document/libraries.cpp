@@ -2,7 +2,6 @@
 
 #include "core/document/edits/materials.h"
 #include "core/document/expansion.h"
-#include "core/document/prefabs/open_prefab.h"
 #include "core/document/references.h"
 #include "core/document/saved_project.h"
 #include "core/runtime/format/limits.h"
@@ -89,8 +88,8 @@ void forEachKind(Visit visit) {
 template <class List>
 const Library* libraryWith(const Document& document, List Definitions::* list, const std::string& id) {
     const Library* found = nullptr;
-    if (document.linked.value)
-        for (const Library& library : document.linked.value->libraries)
+    if (document.linked)
+        for (const Library& library : document.linked->libraries)
             if (lastIn(library.*list, id))
                 found = &library;
     return found;
@@ -158,14 +157,14 @@ std::shared_ptr<const Linked> readLibraries(const std::vector<std::string>& file
 }
 
 void link(Document& document, const std::shared_ptr<const Linked>& linked) {
-    const std::shared_ptr<const Linked> before = std::exchange(document.linked.value, linked);
+    const std::shared_ptr<const Linked> before = std::exchange(document.linked, linked);
     if (!linked || linked == before)
         return;
     const Outcome<Expansion> size = expansionOf(document);
     if (size.value)
         return;
     if (before && before->withPrefabs == linked) {
-        document.linked.value = before;
+        document.linked = before;
         return;
     }
     auto withheld = std::make_shared<Linked>(*linked);
@@ -176,7 +175,7 @@ void link(Document& document, const std::shared_ptr<const Linked>& linked) {
     problem.remedy =
         "A library's prefabs have grown, and are not shown until the level fits. Delete instances, or "
         "make the prefabs smaller.";
-    document.linked.value = std::move(withheld);
+    document.linked = std::move(withheld);
 }
 
 std::vector<std::pair<DefinitionId, std::string>> ownDefinitions(const Document& document) {
@@ -234,31 +233,27 @@ bool hidesAnother(const Document& document, const DefinitionId& definition) {
     return hides;
 }
 
-void dropOwnDefinition(Document& document, const DefinitionId& definition) {
-    editProject(document, [&](Document& project) {
-        forEachKind([&](Reference kind, const char*, auto list) {
-            if (kind == definition.kind)
-                remove(project.*list, definition.id);
-        });
+void dropOwnDefinition(Document& project, const DefinitionId& definition) {
+    forEachKind([&](Reference kind, const char*, auto list) {
+        if (kind == definition.kind)
+            remove(project.*list, definition.id);
     });
 }
 
-std::vector<std::string> dropShadowing(Document& document, const Definitions& untouched) {
+std::vector<std::string> dropShadowing(Document& project, const Definitions& untouched) {
     std::vector<std::string> kept;
-    editProject(document, [&](Document& project) {
-        forEachKind([&](Reference, const char*, auto list) {
-            for (const auto own = project.*list; const auto& definition : own) {
-                const std::string id = idOf(definition);
-                const Library* library = libraryWith(project, list, id);
-                if (!library)
-                    continue;
-                if (const auto* plain = lastIn(untouched.*list, id);
-                    definition == *lastIn(library->*list, id) || (plain && definition == *plain))
-                    remove(project.*list, id);
-                else
-                    kept.push_back(id);
-            }
-        });
+    forEachKind([&](Reference, const char*, auto list) {
+        for (const auto own = project.*list; const auto& definition : own) {
+            const std::string id = idOf(definition);
+            const Library* library = libraryWith(project, list, id);
+            if (!library)
+                continue;
+            if (const auto* plain = lastIn(untouched.*list, id);
+                definition == *lastIn(library->*list, id) || (plain && definition == *plain))
+                remove(project.*list, id);
+            else
+                kept.push_back(id);
+        }
     });
     return kept;
 }

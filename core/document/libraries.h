@@ -33,9 +33,9 @@ void bringDefinitionsFor(Content content, const Document& from, Document& to);
 /// Whether the project's own differs from one that a library has under the same id.
 bool hidesAnother(const Document& document, const DefinitionId& definition);
 /// What refers to it stays, and so takes a library's.
-void dropOwnDefinition(Document& document, const DefinitionId& definition);
+void dropOwnDefinition(Document& project, const DefinitionId& definition);
 /// Removes the project's own definitions that a library has too, where they are equal to that one or to the
 /// one in `untouched`. Returns the ids of the others that still hide a library's.
-std::vector<std::string> dropShadowing(Document& document, const Definitions& untouched);
+std::vector<std::string> dropShadowing(Document& project, const Definitions& untouched);
 
 } // namespace boxwright

@@ -1,6 +1,5 @@
 #include "core/document/project_file.h"
 
-#include "core/document/prefabs/open_prefab.h"
 #include "core/document/versions.h"
 
 namespace boxwright {
@@ -24,7 +23,7 @@ Outcome<Document> readProject(std::string_view json, const std::filesystem::path
 }
 
 std::string writeProject(const Document& document, const std::filesystem::path& folder) {
-    for (Document project = withPrefabClosed(document);; ++project.version) {
+    for (Document project = document;; ++project.version) {
         WrittenFile file = writeRecord({projectFormat.name, project.version}, fieldsOf(Tag<Document>{}),
                                        &project, folder, project.unread);
         if (file.tooNew.empty())

@@ -25,7 +25,7 @@ void visitValue(const Field& field, const ValueType& type, void* value, const Re
     if (type.kind == ValueKind::Text && field.reference > Reference::Self)
         visit(field.reference, const_cast<std::string&>(type.text(value)));
     else if (type.kind == ValueKind::Record)
-        visitReferences(*type.table, value, visit);
+        visitReferences(type.recordIn(value).first, const_cast<void*>(type.recordIn(value).second), visit);
     else if (type.kind == ValueKind::Variant)
         visitReferences(*type.alternatives[type.selected(value)], const_cast<void*>(type.chosen(value)),
                         visit);
@@ -51,13 +51,15 @@ void visitElements(const Field& field, const ValueType& type, void* list, const 
 
 template <class Record>
 void visitTable(Table<Record>& table, const ReferenceVisit& visit) {
-    const FieldTable& fields = fieldsOf(Tag<Record>{});
+    const auto visitRecord = [](const Record& record, const ReferenceVisit& each) {
+        visitValue({}, typeOf<Record>(), const_cast<Record*>(&record), each);
+    };
     bool changes = false;
     const ReferenceVisit tryOut = tryingOut(visit, changes);
     for (const Table<Record> before = table; const Record& record : before) {
-        visitReferences(fields, const_cast<Record*>(&record), tryOut);
+        visitRecord(record, tryOut);
         if (std::exchange(changes, false))
-            table.update(record.id, [&](Record& changed) { visitReferences(fields, &changed, visit); });
+            table.update(Table<Record>::idOf(record), [&](Record& changed) { visitRecord(changed, visit); });
     }
 }
 
@@ -77,16 +79,17 @@ void dropWhatIsGone(Document& document, const Document& before) {
             id.clear();
     };
     visitReferences(document, forget);
-    if (!document.setAside)
-        for (SavedRun& run : document.runs)
-            visitReferences(fieldsOf(Tag<SavedRun>{}), &run, forget);
+    for (SavedRun& run : document.runs)
+        visitReferences(fieldsOf(Tag<SavedRun>{}), &run, forget);
 }
 
 bool hasLostParts(const Document& document, const Document& before) {
-    const TableChanges<Body> changes = document.bodies.changesSince(before.bodies);
+    const TableChanges<ProjectItem> changes = document.items.changesSince(before.items);
     return !changes.removed.empty() || !document.joints.changesSince(before.joints).removed.empty() ||
-           std::ranges::any_of(changes.changed, [&](const BodyId& id) {
-               return document.bodies.find(id)->prefab != before.bodies.find(id)->prefab;
+           std::ranges::any_of(changes.changed, [&](const ItemId& id) {
+               const Instance* old = findInstance(before, id);
+               const Instance* now = findInstance(document, id);
+               return old && (!now || now->prefab != old->prefab);
            });
 }
 
@@ -103,49 +106,58 @@ void visitReferences(const FieldTable& table, void* record, const ReferenceVisit
         visitValue(field, *field.type, field.in(record), visit);
 }
 
+void visitReferences(ProjectItem& item, const ReferenceVisit& visit) {
+    visitReferences(item.fields(), item.record(), visit);
+}
+
 void visitReferences(Content& content, const ReferenceVisit& visit) {
-    visitTable(content.bodies, visit);
+    visitTable(content.items, visit);
     visitTable(content.joints, visit);
 }
 
 std::optional<std::string> Renaming::of(Reference reference, const std::string& id) const {
     if (reference < Reference::Item)
         return std::nullopt;
-    if (const auto found = bodies.find(id); found != bodies.end() && reference != Reference::Joint)
+    if (const auto found = items.find(id); found != items.end() && reference != Reference::Joint)
         return found->second;
     if (const auto found = joints.find(id); found != joints.end() && reference != Reference::Body)
         return found->second;
     const std::size_t slash = id.find('/');
-    const auto owner = slash == std::string::npos ? bodies.end() : bodies.find(ownerOf(id));
-    return owner == bodies.end()
+    const auto owner = slash == std::string::npos ? items.end() : items.find(ownerOf(id));
+    return owner == items.end()
                ? std::nullopt
                : std::optional(owner->second.empty() ? "" : owner->second + id.substr(slash));
 }
 
 void renameReferences(Document& document, const Renaming& renaming) {
     visitReferences(document, std::cref(renaming));
-    if (!document.setAside)
-        for (SavedRun& run : document.runs)
-            visitReferences(fieldsOf(Tag<SavedRun>{}), &run, std::cref(renaming));
+    for (SavedRun& run : document.runs)
+        visitReferences(fieldsOf(Tag<SavedRun>{}), &run, std::cref(renaming));
 }
 
 bool resolves(const Document& document, Reference reference, const std::string& id) {
-    const auto body = reference == Reference::Joint ? nullptr : findBodyOrPart(document, id);
-    return (body && body->kind != BodyKind::Instance) ||
-           (reference != Reference::Body && findJointOrPart(document, id));
+    const auto item = reference == Reference::Joint ? nullptr : findItemOrPart(document, id);
+    return (item && !item->is<Instance>()) || (reference != Reference::Body && findJointOrPart(document, id));
 }
 
 void dropDangling(Document& document, const Document& before) {
-    if (document.setAside.has_value() != before.setAside.has_value() || !hasLostParts(document, before))
+    if (hasLostParts(document, before))
+        dropWhatIsGone(document, before);
+}
+
+void dropDangling(EditState& state, const EditState& before) {
+    if (state.openPrefabId() != before.openPrefabId() || !hasLostParts(state.document, before.document))
         return;
-    dropWhatIsGone(document, before);
-    if (!document.setAside)
+    dropWhatIsGone(state.document, before.document);
+    if (!state.openPrefab)
         return;
-    // Others may have held on to a part of the open prefab.
-    const Document project = withPrefabClosed(before);
-    editEveryContent(document, [&](Document& content) {
-        dropWhatIsGone(content,
-                       content.setAside ? withPrefabOpen(project, content.setAside->openPrefab) : project);
+    const Document& old = before.project();
+    editProject(state, [&](Document& project) {
+        editEveryContent(project, [&](Document& content, const PrefabId& id) {
+            const Prefab* prefab = old.prefabs.find(id);
+            if (id.empty() || prefab)
+                dropWhatIsGone(content, prefab ? documentOf(old, *prefab) : old);
+        });
     });
 }
 

@@ -1,7 +1,7 @@
 // Keeps the ids that things hold of each other true, when things are copied, renamed or removed.
 #pragma once
 
-#include "core/document/document.h"
+#include "core/document/edit_state.h"
 
 #include <unordered_map>
 
@@ -11,12 +11,13 @@ using ReferenceVisit = std::function<void(Reference, std::string& id)>;
 
 /// Every id that the record and all in it hold, in overrides too. A property's name counts as one.
 void visitReferences(const FieldTable& table, void* record, const ReferenceVisit& visit);
-/// Those of all bodies and joints. Only records that `visit` changes are copied.
+void visitReferences(ProjectItem& item, const ReferenceVisit& visit);
+/// Those of all items and joints. Only records that `visit` changes are copied.
 void visitReferences(Content& content, const ReferenceVisit& visit);
 
 /// From old ids to new ones. An empty new id means that the thing is gone.
 struct Renaming {
-    std::unordered_map<std::string, std::string> bodies;
+    std::unordered_map<std::string, std::string> items;
     std::unordered_map<std::string, std::string> joints;
 
     /// The parts of an instance follow it. Nothing for an id that stays.
@@ -25,7 +26,7 @@ struct Renaming {
     void operator()(Reference reference, std::string& id) const { id = of(reference, id).value_or(id); }
 };
 
-/// The saved runs are changed too, unless a prefab is open.
+/// The saved runs are changed too.
 void renameReferences(Document& document, const Renaming& renaming);
 
 /// Whether the document has the body, marker or joint.
@@ -33,5 +34,7 @@ bool resolves(const Document& document, Reference reference, const std::string& 
 /// The one place where removing cascades: joints go with their bodies, gears with their joints, and other
 /// references are cleared.
 void dropDangling(Document& document, const Document& before);
+/// The same, and also in whatever has held on to a part of the open prefab.
+void dropDangling(EditState& state, const EditState& before);
 
 } // namespace boxwright

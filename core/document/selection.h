@@ -6,11 +6,11 @@
 
 namespace boxwright {
 
-/// A list of shapes: a body's own, then those of the frame that it shows.
-/// Tools reach shapes only through the functions below, never through Body::shapes, so
-/// that they work on any list that a scope can name.
+/// A list of shapes: an item's own, then those of the frame that it shows. The edit state says which frame
+/// that is, so a selected shape stays selected from frame to frame. Tools reach shapes through
+/// shown_shapes.h.
 struct ShapeScope {
-    BodyId body;
+    ItemId body;
     auto operator<=>(const ShapeScope&) const = default;
 };
 
@@ -21,7 +21,7 @@ struct ShapeAddress {
 };
 
 struct ImageAddress {
-    BodyId body;
+    ItemId body;
     std::string id;
     auto operator<=>(const ImageAddress&) const = default;
 };
@@ -34,52 +34,45 @@ struct PointAddress {
 };
 
 struct KeyAddress {
-    BodyId body;
+    ItemId body;
     std::size_t index = 0;
     auto operator<=>(const KeyAddress&) const = default;
 };
 
-std::vector<std::reference_wrapper<const Shape>> shapesIn(const Document& document, const ShapeScope& scope);
 /// From the scope's coordinates to the world's.
 Affine transformOf(const Document& document, const ShapeScope& scope);
-const Shape* findShape(const Document& document, const ShapeAddress& address);
 const Image* findImage(const Document& document, const ImageAddress& address);
-void editShapes(Document& document, const ShapeScope& scope,
-                const std::function<void(std::vector<Shape>&)>& change);
-void editShape(Document& document, const ShapeAddress& address, const std::function<void(Shape&)>& change);
-
 void editImage(Document& document, const ImageAddress& address, const std::function<void(Image&)>& change);
 
 /// Commands act on the innermost level that holds something: keys or points, else shapes and images, else
-/// bodies. Whatever holds a selected thing is selected too.
+/// items. Whatever holds a selected thing is selected too.
 struct Selection {
-    std::set<BodyId> bodies;
+    std::set<ItemId> items;
     std::set<ShapeAddress> shapes;
     std::set<ImageAddress> images;
     std::set<PointAddress> points;
     std::set<KeyAddress> keys; ///< Never together with shapes or images.
-    std::set<JointId> joints;  ///< Never together with bodies.
+    std::set<JointId> joints;  ///< Never together with items.
 
     static Selection of(const JointId& joint);
-    static Selection of(const BodyId& body);
+    static Selection of(const ItemId& item);
     static Selection of(const ShapeAddress& shape);
     static Selection of(const ImageAddress& image);
     static Selection of(const KeyAddress& key);
 
-    /// Of bodies and their parts. It may hold joints.
-    bool empty() const { return bodies.empty(); }
+    /// Of items and their parts. It may hold joints.
+    bool empty() const { return items.empty(); }
 
     bool hasParts() const { return !shapes.empty() || !images.empty(); }
 
     bool operator==(const Selection&) const;
 };
 
-/// Less what the document does not have.
-Selection pruned(Selection selection, const Document& document);
-/// The selected shapes, or all those of the selected bodies, from back to front.
-std::vector<ShapeAddress> shapesOf(const Document& document, const Selection& selection);
+/// The selected images, or all those of the selected items, from back to front.
 std::vector<ImageAddress> imagesOf(const Document& document, const Selection& selection);
 /// From back to front.
+std::vector<const ProjectItem*> itemsOf(const Document& document, const Selection& selection);
+/// The same, without the other kinds.
 std::vector<const Body*> bodiesOf(const Document& document, const Selection& selection);
 
 } // namespace boxwright

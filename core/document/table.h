@@ -77,10 +77,10 @@ public:
 
     /// Adds the record, or replaces the one with its id. An equal record changes nothing.
     void put(Record record) {
-        if (const Record* old = find(record.id); old && *old == record)
+        if (const Record* old = find(idOf(record)); old && *old == record)
             return;
-        if constexpr (requires { record.animations.share(); })
-            record.animations.share();
+        if constexpr (requires { record.share(); })
+            record.share();
         put(std::make_shared<const Record>(std::move(record)));
     }
 
@@ -88,12 +88,12 @@ public:
     void put(Pointer record) {
         if (empty())
             m_chunks.push_back(std::make_shared<Chunk>());
-        Entry entry{keyOf(record->id), std::move(record)};
-        const Id<Record>& id = entry.record->id;
+        Entry entry{keyOf(idOf(*record)), std::move(record)};
+        const Id<Record>& id = idOf(*entry.record);
         const std::size_t index = empty() ? 0 : chunkFor(id);
         Chunk& chunk = unshare(index);
         const auto position = positionIn(chunk, id);
-        if (position != chunk.end() && position->record->id == id) {
+        if (position != chunk.end() && idOf(*position->record) == id) {
             *position = std::move(entry);
             return;
         }
@@ -141,22 +141,22 @@ public:
                 continue;
             }
             const auto order =
-                old.pointer() == now.pointer() ? std::strong_ordering::equal : (*old).id <=> (*now).id;
+                old.pointer() == now.pointer() ? std::strong_ordering::equal : idOf(*old) <=> idOf(*now);
             if (order < 0)
-                changes.removed.push_back((*old).id);
+                changes.removed.push_back(idOf(*old));
             else if (order > 0)
-                changes.added.push_back((*now).id);
+                changes.added.push_back(idOf(*now));
             else if (old.pointer() != now.pointer())
-                changes.changed.push_back((*now).id);
+                changes.changed.push_back(idOf(*now));
             if (order <= 0)
                 ++old;
             if (order >= 0)
                 ++now;
         }
         for (; old != before.end(); ++old)
-            changes.removed.push_back((*old).id);
+            changes.removed.push_back(idOf(*old));
         for (; now != end(); ++now)
-            changes.added.push_back((*now).id);
+            changes.added.push_back(idOf(*now));
         return changes;
     }
 
@@ -169,6 +169,13 @@ public:
                });
     }
 
+    static const Id<Record>& idOf(const Record& record) {
+        if constexpr (requires { record.id(); })
+            return record.id();
+        else
+            return record.id;
+    }
+
 private:
     /// The key is the id's first eight bytes. It spares a search the look at each record, which would miss
     /// the cache.
@@ -177,7 +184,7 @@ private:
         Pointer record;
 
         bool isBefore(std::uint64_t idKey, const Id<Record>& id) const {
-            return key != idKey ? key < idKey : record->id < id;
+            return key != idKey ? key < idKey : idOf(*record) < id;
         }
     };
 
@@ -209,7 +216,7 @@ private:
             return nullptr;
         const Chunk& chunk = *m_chunks[chunkFor(id)];
         const auto found = positionIn(chunk, id);
-        return found != chunk.end() && found->record->id == id ? &*found : nullptr;
+        return found != chunk.end() && idOf(*found->record) == id ? &*found : nullptr;
     }
 
     Chunk& unshare(std::size_t index) {

@@ -7,7 +7,7 @@ namespace boxwright {
 void setLevelVersion(Document& document, int version) {
     if (version == levelVersionOf(document))
         return;
-    if (levelVersionOf(document) == 1 && document.linked.value && !document.linked.value->problems.empty())
+    if (levelVersionOf(document) == 1 && document.linked && !document.linked->problems.empty())
         throw EditError("A library cannot be read whole, so its prefabs would not be kept in the export. "
                         "Mend that first.");
     std::vector<std::string>& listed = document.exporting.prefabs;
@@ -35,9 +35,8 @@ std::vector<Prefab> exportedPrefabs(const Document& document) {
     while (!waiting.empty()) {
         const Content& content = *waiting.back();
         waiting.pop_back();
-        for (const Body& body : content.bodies)
-            if (body.kind == BodyKind::Instance)
-                reach(body.prefab);
+        for (const Instance& instance : itemsOfKind<Instance>(content))
+            reach(instance.prefab);
     }
     std::erase_if(prefabs, [&](const Prefab& prefab) { return !reached.contains(prefab.id.text); });
     return prefabs;

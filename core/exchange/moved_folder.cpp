@@ -22,7 +22,7 @@ void changePaths(Document& document, const std::function<QString(const QString&)
             entry->second = change(QString::fromStdString(path)).toStdString();
         path = entry->second;
     };
-    editEveryContent(document, [&](Content& content) { visitReferences(content, visit); });
+    editEveryContent(document, [&](Content& content, const PrefabId&) { visitReferences(content, visit); });
     // Tables share their records with other documents, so those must not be changed in place.
     for (const Field& field : fieldsOf(Tag<Document>{}).fields)
         if (field.key != "bodies" && field.key != "joints" && field.key != "prefabs")

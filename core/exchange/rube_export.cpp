@@ -152,7 +152,7 @@ public:
                                  }),
              "textures or properties of materials");
         for (const LevelBody& body : m_level.bodies)
-            addBody(body);
+            addItem(body);
         for (const LevelMarker& marker : m_level.markers) {
             m_place = {{{"marker", marker.id}}};
             lose(true, marker.outline.empty()
@@ -162,7 +162,7 @@ public:
             static_cast<GameData&>(body) = marker;
             std::tie(body.id, body.name, body.position, body.angle) =
                 std::tie(marker.id, marker.name, marker.position, marker.angle);
-            addBody(body);
+            addItem(body);
         }
         // A gear names its joints by their place among those before it.
         for (const bool gears : {false, true})
@@ -225,7 +225,7 @@ private:
         return json;
     }
 
-    void addBody(const LevelBody& body) {
+    void addItem(const LevelBody& body) {
         m_place = {{{"body", body.id}}};
         lose(body.path.has_value(), "paths; the body stands still");
         lose(!body.animations.empty(), "animations; the body has its first frame");

@@ -52,7 +52,24 @@ public:
     }
 
 private:
-    QJsonObject referenceTo(const FieldTable& table) {
+    /// Reading keeps the keys of another kind as unknown ones, so one schema has those of all kinds.
+    QJsonObject withKinds(QJsonObject schema, const std::vector<const FieldTable*>& kinds) {
+        QJsonObject properties = schema["properties"].toObject();
+        QJsonArray keys;
+        for (const FieldTable* kind : kinds) {
+            keys.append(fromUtf8(kind->kind));
+            const QJsonObject own = recordOf(*kind)["properties"].toObject();
+            for (const QString& key : own.keys())
+                if (!properties.contains(key))
+                    properties[key] = own[key];
+        }
+        properties["kind"] = QJsonObject{{"enum", keys}, {"default", keys.first()}};
+        schema["properties"] = properties;
+        return schema;
+    }
+
+    QJsonObject referenceTo(const ValueType& type) {
+        const FieldTable& table = *type.table;
         if (!m_names.contains(&table)) {
             const QString noun = fromUtf8(table.noun).replace(' ', '-');
             QString name = noun;
@@ -60,7 +77,8 @@ private:
                 name = noun + '-' + QString::number(number);
             m_names[&table] = name;
             definitions[name] = true;
-            const QJsonObject record = recordOf(table);
+            const QJsonObject record =
+                type.alternatives.empty() ? recordOf(table) : withKinds(recordOf(table), type.alternatives);
             definitions[name] = record;
         }
         return {{"$ref", "#/$defs/" + m_names[&table]}};
@@ -86,7 +104,7 @@ private:
         case ValueKind::Color: return {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{2}){3,4}$"}};
         case ValueKind::Choice:
         case ValueKind::Variant: return {{"enum", choices}};
-        case ValueKind::Record: return referenceTo(*type.table);
+        case ValueKind::Record: return referenceTo(type);
         case ValueKind::Optional: return valueOf(*type.element, field);
         case ValueKind::List: return {{"type", "array"}, {"items", valueOf(*type.element, field)}};
         }

@@ -24,14 +24,14 @@ class ChangedFilesTest : public QObject {
 
     static QString idsIn(const Document& document) {
         QStringList ids;
-        for (const Body& body : document.bodies)
+        for (const Body& body : itemsOfKind<Body>(document))
             ids << body.id.text.c_str();
         return ids.join(' ');
     }
 
-    static void addBody(Driver& driver, const std::string& id) {
+    static void addItem(Driver& driver, const std::string& id) {
         driver.editor().session.edit("Add", [&](EditState& state) {
-            state.document.bodies.put(bodyOf(id, BodyType::Static, {}, Box()));
+            state.document.items.put(bodyOf(id, BodyType::Static, {}, Box()));
         });
     }
 
@@ -48,7 +48,7 @@ class ChangedFilesTest : public QObject {
     void crashAfterAddingTo(const QString& file) const {
         Driver driver(m_folder->path("data"));
         driver.open(file);
-        addBody(driver, "mine");
+        addItem(driver, "mine");
         QTRY_COMPARE(copies().size(), 1);
     }
 
@@ -95,7 +95,7 @@ private slots:
         QTRY_COMPARE(idsIn(driver.document()), "a");
         QCOMPARE(driver.document().joints.size(), 1U);
         QCOMPARE(driver.waitForBake().problems.at(0).place.line, 2);
-        addBody(driver, "c");
+        addItem(driver, "c");
         driver.trigger("file.save");
         const QByteArray text = contentOf(file);
         VERIFY_CONTAINS(text, R"({"id": "b", "angle": "up"})");
@@ -127,12 +127,12 @@ private slots:
         QTRY_VERIFY(!driver.waitForBake().isPlayable());
         QCOMPARE(driver.waitForBake().problems.size(), 1U);
         VERIFY_CONTAINS(described(driver.waitForBake().problems), "more than 300,000 bodies");
-        addBody(driver, "mine");
+        addItem(driver, "mine");
         driver.trigger("file.save");
-        QCOMPARE(openProject(file).value.value().bodies.size(), 401U);
+        QCOMPARE(openProject(file).value.value().items.size(), 401U);
         driver.editor().session.edit("Delete", [](EditState& state) {
             for (int i = 1; i < 400; ++i)
-                state.document.bodies.erase({"b" + std::to_string(i)});
+                state.document.items.erase({"b" + std::to_string(i)});
         });
         QCOMPARE(driver.waitForBake().level->bodies.size(), 1001U);
     }
@@ -169,7 +169,7 @@ private slots:
         {
             Driver driver(m_folder->path("data"));
             driver.open(file);
-            addBody(driver, "mine");
+            addItem(driver, "mine");
             driver.dialogs().reconciling = Dialogs::Reconciling::Later;
             driver.dialogs().whileAsking = [&] { QTRY_COMPARE(copies().size(), 1); };
             saved("a.boxwright", "'bodies': [{'id': 'a'}, {'id': 'pulled'}]");
@@ -210,7 +210,7 @@ private slots:
     void aChangeDuringUnsavedWorkCanBeMerged() {
         Driver driver;
         driver.open(saved("a.boxwright", "'bodies': [{'id': 'a'}]"));
-        addBody(driver, "mine");
+        addItem(driver, "mine");
         driver.dialogs().reconciling = Dialogs::Reconciling::Merge;
         saved("a.boxwright", "'bodies': [{'id': 'pulled'}]");
         QTRY_COMPARE(idsIn(driver.document()), "mine pulled");
@@ -230,10 +230,10 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &tight);
         for (const std::string& id : {std::string("first"), std::string(30'000, 'x'), std::string("third")}) {
             driver.window().files().createNew();
-            addBody(driver, id);
+            addItem(driver, id);
         }
         for (const char* id : {"later", "latest"}) {
-            addBody(driver, id);
+            addItem(driver, id);
             QTRY_VERIFY(std::ranges::any_of(
                 copies(), [&](const QString& copy) { return contentOf(copy).contains(id); }));
             QCOMPARE(copies().size(), 2);

@@ -42,7 +42,7 @@ private slots:
               std::tuple("shape.intersect", 2.0, 0U)}) {
             user.trigger("edit.selectAll");
             user.trigger(action);
-            QVERIFY(user.document().bodies.size() == 1 && user.body().name == "Box");
+            QVERIFY(user.document().items.size() == 1 && user.body().name == "Box");
             COMPARE_NEAR(areaOf(user.body()), area, 1e-9);
             QCOMPARE(user.geometry<Polygon>().holes.size(), holes);
             user.trigger("edit.undo");
@@ -52,7 +52,7 @@ private slots:
         user.trigger("edit.selectAll");
         user.trigger("shape.subtract");
         VERIFY_CONTAINS(user.hint(), "Nothing would be left");
-        QCOMPARE(user.document().bodies.size(), 2U);
+        QCOMPARE(user.document().items.size(), 2U);
     }
 
     void aCutThroughLeavesTwoShapesInOneBody() {
@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(user.body().shapes.size(), 2U);
         user.trigger("body.split");
         user.trigger("edit.selectAll");
-        QCOMPARE(user.selection().bodies.size(), 2U);
+        QCOMPARE(user.selection().items.size(), 2U);
         user.trigger("body.join");
         COMPARE_NEAR(areaOf(user.body()), 3, 1e-9);
     }
@@ -105,7 +105,7 @@ private slots:
             Driver first;
             first.drawBox({0, 0}, {2, 1});
             first.key(Qt::Key_X, Qt::ControlModifier);
-            QVERIFY(first.document().bodies.empty());
+            QVERIFY(first.document().items.empty());
         }
         Driver second;
         second.load({});

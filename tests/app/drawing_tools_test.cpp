@@ -10,9 +10,9 @@ namespace {
 bool undoesInOneStep(Driver& user) {
     const Document drawn = user.document();
     user.key(Qt::Key_Z, Qt::ControlModifier);
-    const bool wasEmptied = user.document().bodies.empty() && !user.editor().session.history().undoLabel();
+    const bool wasEmptied = user.document().items.empty() && !user.editor().session.history().undoLabel();
     user.key(Qt::Key_Y, Qt::ControlModifier);
-    return !drawn.bodies.empty() && wasEmptied && user.document() == drawn;
+    return !drawn.items.empty() && wasEmptied && user.document() == drawn;
 }
 
 void strokeArc(Driver& user, double turns) {
@@ -42,7 +42,7 @@ private slots:
             user.key(Qt::Key_Escape);
             user.release({4, 2});
             user.key(Qt::Key_Return);
-            QVERIFY(user.document().bodies.empty() && !user.window().isWindowModified());
+            QVERIFY(user.document().items.empty() && !user.window().isWindowModified());
             if (isPen)
                 user.click({-1, 0});
             user.drag({0, 0}, {4, 2});
@@ -150,7 +150,7 @@ private slots:
         user.type("body.angle", "90");
         user.key(Qt::Key_3);
         user.drawBox({3, 0}, {6, 1});
-        QCOMPARE(user.document().bodies.size(), 1U);
+        QCOMPARE(user.document().items.size(), 1U);
         QCOMPARE(user.shape().id.text, "box-2");
         const Rect bounds = user.editor().scene.boundsOf(user.selection());
         COMPARE_NEAR(bounds.low, (Vec2{3, 0}), 1e-5);

@@ -39,7 +39,7 @@ public:
         dragStrip(at(frame + 0.5), at(frame + 0.5), modifiers);
     }
 
-    const std::vector<Frame>& frames() { return focusedAnimation(document())->frames; }
+    const std::vector<Frame>& frames() { return focusedAnimation(editor().session.state())->frames; }
 
     /// Of each frame's first shape; 0 for none.
     QList<double> rightEdges() {
@@ -67,11 +67,11 @@ private slots:
         Boxer user;
         user.clickOn("draw.hit");
         user.drag({0.5, 4}, {1.5, 5});
-        QCOMPARE(user.document().bodies.size(), 1U);
+        QCOMPARE(user.document().items.size(), 1U);
         user.editor().session.select({});
         user.drawBox({-4, 1}, {-3, 2});
         user.drawBox({3, 1}, {4, 2});
-        QCOMPARE(user.document().bodies.size(), 3U);
+        QCOMPARE(user.document().items.size(), 3U);
     }
 
     void anAttackIsBoxedWithTheMouseAndHitsOnce() {
@@ -91,7 +91,7 @@ private slots:
         Document level = user.document();
         Body dummy = bodyOf("dummy", BodyType::Static, {1.6, 4.5}, Circle{});
         dummy.shapes[0].role = Role::Hurt;
-        level.bodies.put(dummy);
+        level.items.put(dummy);
         const auto simulation = simulationOf(level);
         QList<qint64> hits;
         for (int step = 0; step < 63; ++step) {
@@ -145,7 +145,7 @@ private slots:
         user.key(Qt::Key_Comma);
         QCOMPARE(user.editor().scene.find(user.body().id)->shown, &user.frames().back());
         user.key(Qt::Key_Return);
-        QTRY_COMPARE(user.document().focus.frame, 1U);
+        QTRY_COMPARE(user.editor().session.focus().frame, 1U);
         QVERIFY(!user.editor().session.history().isModified() && user.editor().bakes.isCurrent());
     }
 
@@ -172,7 +172,7 @@ private slots:
         user.key(Qt::Key_C);
         user.drag({-1, 4}, {-0.5, 4});
         QVERIFY(user.frames()[0].shapes.size() == 2 && user.frames()[1].shapes.empty() &&
-                user.document().bodies.size() == 2);
+                user.document().items.size() == 2);
         for (int press = 0; press < 3; ++press)
             user.key(Qt::Key_Escape);
         QVERIFY(!user.editor().scene.pickAt({2.5, 2.5}, 0).empty());
@@ -199,7 +199,7 @@ private slots:
         Driver user;
         Document document = openProject(SOURCE_DIR "/samples/fighter.boxwright").value.value();
         // Without a controller to choose its animations, it plays the one that it starts in.
-        document.bodies.update({"fighter"}, [](Body& body) { body.controller = {}; });
+        editBody(document, {"fighter"}, [](Body& body) { body.controller = {}; });
         user.load(document);
         user.waitForBake();
         for (int step = 0; step <= 34; ++step)

@@ -273,7 +273,7 @@ private slots:
         user.click({3, 4});
         user.key(Qt::Key_Return);
         user.accept("chainDialog");
-        QVERIFY(user.document().bodies.size() == 12 && user.document().joints.size() == 13);
+        QVERIFY(user.document().items.size() == 12 && user.document().joints.size() == 13);
         user.play();
         COMPARE_NEAR(user.after(300, "Plank 6").position, (Vec2{-0.25, 3.8}), 0.25);
     }

@@ -47,7 +47,7 @@ private slots:
         user.key(Qt::Key_I);
         user.click({-3, 1});
         user.trigger("material.selectUsers");
-        QCOMPARE(user.selection().bodies, (std::set{user.bodyNamed("Box").id, user.bodyNamed("Box 3").id}));
+        QCOMPARE(user.selection().items, (std::set{user.bodyNamed("Box").id, user.bodyNamed("Box 3").id}));
     }
 
     void aCellFollowsAnyUntilItGetsItsOwnRule() {

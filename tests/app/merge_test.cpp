@@ -20,16 +20,16 @@ using Change = std::function<void(Document&)>;
 std::vector<Change> separateChanges(std::mt19937& random) {
     std::vector<Change> changes;
     for (int i = 0; i < 12; ++i) {
-        const BodyId id{"b" + std::to_string(i)};
+        const ItemId id{"b" + std::to_string(i)};
         const double number = 1 + static_cast<double>(random() % 1000) / 8;
         const auto edit = [&](const std::function<void(Body&)>& change) {
-            changes.emplace_back([=](Document& document) { document.bodies.update(id, change); });
+            changes.emplace_back([=](Document& document) { editBody(document, id, change); });
         };
         changes.emplace_back([=](Document& document) {
-            document.bodies.put(bodyOf(id.text + "-new", BodyType::Dynamic, {number, 0}, Circle()));
+            document.items.put(bodyOf(id.text + "-new", BodyType::Dynamic, {number, 0}, Circle()));
         });
         if (random() % 4 == 0) {
-            changes.emplace_back([=](Document& document) { document.bodies.erase(id); });
+            changes.emplace_back([=](Document& document) { document.items.erase(id); });
             continue;
         }
         edit([=](Body& body) { body.position = {number, -number}; });
@@ -64,7 +64,7 @@ Document startingProject() {
                            Polygon{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}});
         body.path.emplace().keys = {Key{{{}, 0}}, Key{{{}, 1}}, Key{{{}, 2}}};
         body.images.push_back({{.id = "art", .file = "../art/a.png"}});
-        document.bodies.put(body);
+        document.items.put(body);
     }
     return document;
 }
@@ -248,7 +248,7 @@ private slots:
                 (how == "merge" ? "[1, 0], and they [2, 0]." : "[2, 0], and they [1, 0]."));
         const Document marked = readSavedProject(repository.text()).value.value();
         QCOMPARE(openConflicts(marked).size(), 1U);
-        QCOMPARE(marked.bodies.size(), 3U);
+        QCOMPARE(marked.items.size(), 3U);
     }
 
     void aConflictThatWasSettledInTwoWaysIsOneAgain() {

@@ -126,15 +126,15 @@ private:
         const Vec2 anywhere{below(80) * 0.25 - 10, below(32) * 0.25 - 1};
         if (selection().empty() || below(3) == 0)
             return anywhere;
-        const SceneBody& entry = *editor().scene.find(body().id);
+        const SceneItem& entry = *editor().scene.find(item().id());
         Ring points = entry.bounds.grown(editor().camera.meters(7)).corners();
         points.push_back(entry.transform.origin);
-        for (const Shape& part : body().shapes)
+        for (const Shape& part : item().shapes())
             for (const Contour& contour : contoursOf(part.geometry))
                 for (const Node& node : contour.nodes)
                     points.push_back(entry.transform(node.point));
-        for (const Key& keyed : body().path ? body().path->keys : std::vector<Key>())
-            points.push_back(body().position + keyed.offset);
+        for (const Key& keyed : item().is<Body>() && body().path ? body().path->keys : std::vector<Key>())
+            points.push_back(item().position() + keyed.offset);
         return below(3) == 0 ? lerp(points[below(points.size())], points[below(points.size())], 0.5)
                              : points[below(points.size())];
     }
@@ -178,18 +178,18 @@ private slots:
             monkey.load(start);
             for (int step = 0; step < 1000; ++step) {
                 monkey.act();
-                QVERIFY2(pruned(monkey.selection(), monkey.document()) == monkey.selection(),
+                QVERIFY2(pruned(monkey.selection(), monkey.editor().session.state()) == monkey.selection(),
                          qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
-                QCOMPARE(danglingIn(withPrefabClosed(monkey.document())), "");
+                QCOMPARE(danglingIn(monkey.editor().session.project()), "");
             }
-            const Outcome<Document> reread = readProject(writeProject(monkey.document()));
-            QVERIFY2(reread.value == withPrefabClosed(monkey.document()),
+            const Outcome<Document> reread = readProject(writeProject(monkey.editor().session.project()));
+            QVERIFY2(reread.value == monkey.editor().session.project(),
                      qPrintable(QString("seed %1: ").arg(seed) + described(reread.problems)));
             Session& session = monkey.editor().session;
             QVERIFY(session.history().undoLabel());
             while (session.history().undoLabel())
                 session.undo();
-            QVERIFY(withPrefabClosed(monkey.document()) == start);
+            QVERIFY(monkey.editor().session.project() == start);
         }
     }
 };

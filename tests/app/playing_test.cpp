@@ -41,7 +41,7 @@ public:
 
     Vec2 shownAt() { return editor().scene.find(hero)->transform.origin; }
 
-    BodyId hero;
+    ItemId hero;
 };
 
 } // namespace
@@ -132,7 +132,7 @@ private slots:
     void aTriggerIsWiredOnTheCanvasAndPlayedFromTheCursor() {
         Player user;
         user.drawBox({-5, 0}, {-4, 3});
-        const BodyId wall = user.body().id;
+        const ItemId wall = user.body().id;
         user.click({6, 1});
         user.clickOn("onEnter.add");
         user.clickOn("action.target");

@@ -67,19 +67,19 @@ private slots:
     void instancesFollowTheirPrefab() {
         Assembler user;
         user.makeDoor();
-        const std::string first = user.body().id.text;
+        const std::string first = user.item().id().text;
         auto& list = static_cast<QListWidget&>(user.widget("prefabList"));
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
         user.key(Qt::Key_X);
         user.click({3, 0});
-        const std::string second = user.body().id.text;
+        const std::string second = user.item().id().text;
         user.key(Qt::Key_V);
         QCOMPARE(user.exported(first + "/leaf").position, (Vec2{-3, 1}));
         QVERIFY(user.exported(second + "/leaf").mirrored && user.exported(second + "/post").position.x > 3);
 
         user.doubleClick({-2.5, 1});
-        QCOMPARE(user.document().bodies.size(), 2U);
-        user.editor().session.select(Selection::of(BodyId{"leaf"}));
+        QCOMPARE(user.document().items.size(), 2U);
+        user.editor().session.select(Selection::of(ItemId{"leaf"}));
         user.type("body.mass", "7");
         user.trigger("tool.instance");
         user.click({0, 2});
@@ -93,29 +93,29 @@ private slots:
         COMPARE_NEAR(stateOf(*simulation, second + "/leaf").angle,
                      -stateOf(*simulation, first + "/leaf").angle, 1e-4);
         user.trigger("edit.undo");
-        QVERIFY(user.document().setAside && !user.body().mass);
+        QVERIFY(user.editor().session.state().openPrefab && !user.body().mass);
     }
 
     void overridesAreShownRevertedReportedAndUnpacked() {
         Assembler user;
         user.makeDoor();
-        const std::string id = user.body().id.text;
+        const std::string id = user.item().id().text;
         user.click({-2.5, 1});
         user.type("body.mass", "9");
         user.type("properties.new", "hp");
         user.type("number.value", "3");
         user.type("box.size", "3");
-        QCOMPARE(user.body().overrides.size(), 3U);
+        QCOMPARE(user.item().as<Instance>()->overrides.size(), 3U);
         QVERIFY(user.exported(id + "/leaf").mass == 9 &&
                 *findProperty<double>(user.exported(id + "/leaf").properties, "hp") == 3);
         user.clickOn("overrides.remove");
         COMPARE_NEAR(user.exported(id + "/leaf").mass, 1.5 * 2.4, 1e-9);
         user.trigger("prefab.unpack");
-        QVERIFY(user.document().bodies.size() == 2 && user.document().joints.size() == 1 &&
+        QVERIFY(user.document().items.size() == 2 && user.document().joints.size() == 1 &&
                 user.bodyNamed("Leaf").properties.size() == 1);
         user.trigger("edit.undo");
         user.trigger("prefab.open");
-        user.editor().session.select(Selection::of(BodyId{"leaf"}));
+        user.editor().session.select(Selection::of(ItemId{"leaf"}));
         user.trigger("edit.delete");
         user.trigger("prefab.close");
         VERIFY_CONTAINS(described(user.waitForBake().problems),
@@ -128,7 +128,7 @@ private slots:
         user.saveAs("one.boxwright");
         user.dialogs().files = QStringList{user.path("shared.boxwright")};
         user.trigger("library.movePrefab");
-        const std::string leaf = user.body().id.text + "/leaf";
+        const std::string leaf = user.item().id().text + "/leaf";
         QVERIFY(user.document().prefabs.empty() && user.window().files().count() == 2 &&
                 user.exported(leaf).fixtures.at(0).friction == 0.8);
         user.trigger("material.edit");
@@ -149,7 +149,8 @@ private slots:
         user.trigger("file.new");
         user.trigger("edit.paste");
         VERIFY_CONTAINS(user.hint(), "copies from \"shared.boxwright\"");
-        QVERIFY(user.document().prefabs.size() == 1 && user.exported(user.body().id.text + "/leaf").mass > 0);
+        QVERIFY(user.document().prefabs.size() == 1 &&
+                user.exported(user.item().id().text + "/leaf").mass > 0);
         user.dialogs().files = QStringList{user.path("shared.boxwright")};
         user.trigger("library.link");
         QVERIFY(user.document().prefabs.empty());
@@ -195,12 +196,12 @@ private slots:
         user.hover({4, 3});
         user.trigger("play.addCharacter");
         user.answer("prefab.make", "Hero");
-        const std::string instance = user.body().id.text;
+        const std::string instance = user.item().id().text;
         user.editor().session.edit("Second", [](EditState& state) {
             Body first = bodyOf("0", BodyType::Dynamic, {-8, 0}, Circle{});
             first.controller.emplace();
             first.order = -100;
-            state.document.bodies.put(first);
+            state.document.items.put(first);
         });
         user.window().preview().play(true);
         user.finishJobs();
@@ -260,7 +261,7 @@ private slots:
         auto& model = static_cast<OutlinerModel&>(*user.window().findChild<Outliner*>()->model());
         const auto front = [&] {
             const auto picks = user.editor().scene.pickAt({1.5, 1.5}, 0);
-            return nameOf(*user.document().bodies.find(picks.at(0).body()));
+            return nameOf(*user.document().items.find(picks.at(0).body()));
         };
         for (const int column : {OutlinerModel::Visible, OutlinerModel::Locked}) {
             model.toggle(model.index(0, column));
@@ -326,13 +327,13 @@ private slots:
         user.answer("prefab.make", "All");
         const Placement placement{{5, 2}, 0.3, true};
         Document placed = user.document();
-        const BodyId id = user.body().id;
-        placed.bodies.update(id, [&](Body& body) {
-            std::tie(body.position, body.angle, body.mirrored) =
+        const ItemId id = user.item().id();
+        editInstance(placed, id, [&](Instance& instance) {
+            std::tie(instance.position, instance.angle, instance.mirrored) =
                 std::tie(placement.position, placement.angle, placement.mirrored);
         });
         const auto edited = simulationOf(placed);
-        placed.bodies = {};
+        placed.items = {};
         const auto game = simulationOf(placed);
         const LoadedLevel& spawned = *game->runtime().spawn(game->loaded(), "all", placement).value.value();
         QVERIFY(!game->runtime().spawn(game->loaded(), "none", {}).value);

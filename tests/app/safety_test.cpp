@@ -18,7 +18,7 @@ class SafetyTest : public QObject {
     QString saved(const QString& name, const QString& ids) const {
         Document document = newProject();
         for (const QString& id : ids.split(' '))
-            document.bodies.put(bodyOf(id.toStdString(), BodyType::Static, {}, Box()));
+            document.items.put(bodyOf(id.toStdString(), BodyType::Static, {}, Box()));
         return m_folder.writeBytes(name, QByteArray::fromStdString(writeProject(document)));
     }
 
@@ -30,7 +30,7 @@ class SafetyTest : public QObject {
         driver.drawBox({0, 0}, {3, 1});
         driver.open(file);
         driver.editor().session.edit("Rename", [](EditState& state) {
-            state.document.bodies.update({"a"}, [](Body& body) { body.name = "Unsaved"; });
+            editBody(state.document, {"a"}, [](Body& body) { body.name = "Unsaved"; });
         });
         qInfo("edited");
         std::fflush(stdout);
@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(bodyWithId(driver.document(), "a").name, "Unsaved");
         QVERIFY(isModified(driver));
         driver.window().files().switchTo(0);
-        COMPARE_NEAR(areaOf(*driver.document().bodies.begin()), 3.0, 1e-9);
+        COMPARE_NEAR(areaOf(itemsOfKind<Body>(driver.document()).at(0)), 3.0, 1e-9);
 
         driver.dialogs().answer = Dialogs::Answer::Discard;
         QVERIFY(driver.window().close());
@@ -87,26 +87,26 @@ private slots:
         driver.open(file);
         QTest::qWait(300);
         saved("shared.boxwright", "a b");
-        QTRY_COMPARE(driver.document().bodies.size(), 2U);
+        QTRY_COMPARE(driver.document().items.size(), 2U);
         QVERIFY(!isModified(driver) && driver.dialogs().questionCount == 0);
         driver.trigger("edit.undo");
-        QVERIFY(driver.document().bodies.size() == 1 && isModified(driver));
+        QVERIFY(driver.document().items.size() == 1 && isModified(driver));
 
         driver.dialogs().reconciling = Dialogs::Reconciling::KeepMine;
         saved("shared.boxwright", "a b c");
         QTRY_COMPARE(driver.dialogs().questionCount, 1);
-        QCOMPARE(driver.document().bodies.size(), 1U);
+        QCOMPARE(driver.document().items.size(), 1U);
         // A change that has not been noticed yet is not saved over unasked.
         driver.dialogs().reconciling = Dialogs::Reconciling::TakeFile;
         saved("shared.boxwright", "a b c d");
         driver.save();
         QCOMPARE(driver.dialogs().questionCount, 2);
-        QCOMPARE(driver.document().bodies.size(), 4U);
-        QCOMPARE(openProject(file).value->bodies.size(), 4U);
+        QCOMPARE(driver.document().items.size(), 4U);
+        QCOMPARE(openProject(file).value->items.size(), 4U);
 
         m_folder.write("shared.boxwright", "{\n<<<<<<< HEAD\n");
         QTRY_VERIFY(driver.dialogs().lastError.contains(":2:1: error: This line is a git conflict marker"));
-        QVERIFY(driver.document().bodies.size() == 4 && isModified(driver));
+        QVERIFY(driver.document().items.size() == 4 && isModified(driver));
     }
 
     void aProjectWithErrorsOpensAndSavesButDoesNotPlay() {
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(driver.open(file));
         driver.drawBox({1, 1}, {2, 2});
         QVERIFY(driver.save());
-        QCOMPARE(openProject(file).value->bodies.size(), 2U);
+        QCOMPARE(openProject(file).value->items.size(), 2U);
         driver.waitForBake();
         driver.trigger("preview.play");
         QVERIFY(!driver.window().preview().isRunning());
@@ -142,8 +142,8 @@ private slots:
         driver.waitForBake();
         int shown = 0;
         for (const Selection& selection :
-             {Selection(), Selection::of(BodyId{"a"}), Selection::of(ImageAddress{{"a"}, "i"}),
-              Selection::of(BodyId{"b"}), Selection::of(JointId{"j"})}) {
+             {Selection(), Selection::of(ItemId{"a"}), Selection::of(ImageAddress{{"a"}, "i"}),
+              Selection::of(ItemId{"b"}), Selection::of(JointId{"j"})}) {
             driver.editor().session.select(selection);
             for (QDockWidget* dock : driver.window().findChildren<QDockWidget*>()) {
                 dock->raise();

@@ -14,7 +14,7 @@ constexpr double padding = 7.0 / 40;     ///< From a selection's bounds to its h
 constexpr double turnHandle = 29.0 / 40; ///< Above its top.
 
 Contour outline(Driver& user) {
-    return worldContours(user.document(), *user.selection().shapes.begin()).front();
+    return worldContours(user.editor().session.state(), *user.selection().shapes.begin()).front();
 }
 
 /// A 4 m square from the origin, with its points showing.
@@ -54,13 +54,13 @@ private slots:
         user.click({2, 1.5}, Qt::AltModifier);
         QCOMPARE(user.body().name, "Box");
         user.click({-3.5, 0.5}, Qt::ShiftModifier);
-        QCOMPARE(user.selection().bodies.size(), 2U);
+        QCOMPARE(user.selection().items.size(), 2U);
         user.click({-3.5, 0.5}, Qt::ShiftModifier);
-        QCOMPARE(user.selection().bodies.size(), 1U);
+        QCOMPARE(user.selection().items.size(), 1U);
         user.key(Qt::Key_Escape);
         QVERIFY(user.selection().empty());
         user.drag({-6, -1}, {0.5, 0.5});
-        QCOMPARE(user.selection().bodies, (std::set{user.bodyNamed("Box").id, user.bodyNamed("Box 3").id}));
+        QCOMPARE(user.selection().items, (std::set{user.bodyNamed("Box").id, user.bodyNamed("Box 3").id}));
     }
 
     void moveNudgeDuplicateAndDelete() {
@@ -73,9 +73,9 @@ private slots:
         user.key(Qt::Key_Left, Qt::ShiftModifier);
         QCOMPARE(user.body().position, (Vec2{-0.25, 2 + 1.0 / 32}));
         user.key(Qt::Key_D, Qt::ControlModifier);
-        QVERIFY(user.document().bodies.size() == 2 && user.body().name == "Box 2");
+        QVERIFY(user.document().items.size() == 2 && user.body().name == "Box 2");
         user.key(Qt::Key_Delete);
-        QVERIFY(user.document().bodies.size() == 1 && user.selection().empty());
+        QVERIFY(user.document().items.size() == 1 && user.selection().empty());
     }
 
     void undoAndDeleteInMidDragEndTheDrag() {
@@ -88,7 +88,7 @@ private slots:
         user.beginDrag({1, 1}, {4, 4});
         user.key(Qt::Key_Delete);
         user.release({5, 5});
-        QVERIFY(user.document().bodies.empty());
+        QVERIFY(user.document().items.empty());
     }
 
     void handlesResizeAndTurn() {

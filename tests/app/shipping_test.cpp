@@ -78,7 +78,7 @@ private slots:
         Driver driver;
         showStartPage(driver.window());
         driver.clickOn("sample.platformer");
-        QVERIFY(driver.window().files().file().isEmpty() && !driver.document().bodies.empty());
+        QVERIFY(driver.window().files().file().isEmpty() && !driver.document().items.empty());
         QTRY_VERIFY(!driver.window().findChild<QWidget*>("startPage"));
         driver.trigger("preview.play");
         QTRY_VERIFY(driver.window().preview().isRunning());
@@ -91,7 +91,7 @@ private slots:
         driver.open(SOURCE_DIR "/samples/hills.boxwright");
         const Camera& camera = driver.editor().camera;
         QVERIFY(!camera.visible().contains(driver.editor().scene.bounds()));
-        for (const Body& body : driver.document().bodies)
+        for (const Body& body : itemsOfKind<Body>(driver.document()))
             QVERIFY(!body.controller || camera.visible().contains(body.position));
 
         driver.open(SOURCE_DIR "/samples/fighter.boxwright");
@@ -126,8 +126,8 @@ private slots:
         driver.click({1, 4});
         driver.key(Qt::Key_Return);
         driver.trigger("edit.duplicate");
-        QCOMPARE(driver.document().bodies.size(), 2U);
-        for (const Body& body : driver.document().bodies)
+        QCOMPARE(driver.document().items.size(), 2U);
+        for (const Body& body : itemsOfKind<Body>(driver.document()))
             QVERIFY(body.path->keys.front().offset == Vec2() && body.path->keys.back().offset.y > 3);
     }
 
@@ -203,7 +203,7 @@ private slots:
         std::vector<Selection> selections{
             {}, Selection::of(JointId{"revolute"}), Selection::of(KeyAddress{{"lift"}, 1})};
         for (const char* id : {"ball", "hero", "sprite", "zone", "copy", "raft", "start", "note", "hills"})
-            selections.push_back(Selection::of(BodyId{id}));
+            selections.push_back(Selection::of(ItemId{id}));
         QSet<QString> found;
         for (const Selection& selection : selections) {
             driver.editor().session.select(selection);
@@ -238,11 +238,11 @@ private slots:
             hills.endless = true;
             Body ground = bodyOf("ground", BodyType::Static, {}, hills);
             ground.shapes[0].material = "ice";
-            document.bodies.put(ground);
+            document.items.put(ground);
             Body cover = bodyOf("cover", BodyType::Static, {300, -2}, Box{{4, 4}});
             cover.order = coverOrder.value_or(0);
             if (coverOrder)
-                document.bodies.put(cover);
+                document.items.put(cover);
             Editor editor;
             editor.session.reset(document);
             return pictureOf(editor.scene, {{300, -3}, 32, {21, 21}}, 1).pixel(10, 10);

@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(user.times(), (QList<double>{0, 2, 3}));
 
         user.editor().session.edit("Ease", [](EditState& state) {
-            state.document.bodies.update(*state.selection.bodies.begin(), [](Body& body) {
+            editBody(state.document, *state.selection.items.begin(), [](Body& body) {
                 body.path->keys[0].ease = Ease::CubicIn;
                 body.path->keys[0].out = {1, 2};
                 static_cast<Easing&>(body.path->keys[1]) = {Ease::Bezier, {0.1, 0.8}, {0.5, 0.9}};

@@ -38,7 +38,7 @@ private slots:
     void aGameGetsThePreviewsMotionBitForBit() {
         Driver user;
         drawLevel(user);
-        QCOMPARE(user.document().bodies.size(), 5U);
+        QCOMPARE(user.document().items.size(), 5U);
         QCOMPARE(user.bodyNamed("Polygon 3").shapes[0].material, "steel");
         const Document drawn = user.document();
         const Body ell = user.bodyNamed("Polygon 2");
@@ -122,17 +122,17 @@ private slots:
             user.dialogs().answer = answer;
             user.trigger("file.close");
             QVERIFY(!user.window().close());
-            QCOMPARE(user.document().bodies.size(), 1U);
+            QCOMPARE(user.document().items.size(), 1U);
         }
         user.dialogs().files = QStringList{user.path("missing/a.boxwright"), user.path("a.boxwright")};
         user.trigger("file.close");
         VERIFY_CONTAINS(user.dialogs().lastError, "cannot be written");
         QVERIFY(user.window().isWindowModified());
         user.trigger("file.close");
-        QVERIFY(user.document().bodies.empty() && !user.window().isWindowModified());
+        QVERIFY(user.document().items.empty() && !user.window().isWindowModified());
         QCOMPARE(recentFiles(), QStringList{user.path("a.boxwright")});
         user.open(recentFiles().front());
-        QCOMPARE(user.document().bodies.size(), 1U);
+        QCOMPARE(user.document().items.size(), 1U);
     }
 
     void aBrokenFileLeavesTheOpenProject() {
@@ -142,7 +142,7 @@ private slots:
         user.dialogs().files = QStringList{user.path("bad.boxwright")};
         user.trigger("file.open");
         VERIFY_CONTAINS(user.dialogs().lastError, "bad.boxwright:2:11");
-        QCOMPARE(user.document().bodies.size(), 1U);
+        QCOMPARE(user.document().items.size(), 1U);
     }
 
     void exportAsksWhereOnlyOnce() {

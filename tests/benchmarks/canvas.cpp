@@ -96,7 +96,7 @@ void compareHexagons() {
     QPolygonF outline;
     for (const Vec2 point : hexagon())
         outline << toQt(point);
-    for (const Body& body : ours.editor.session.document().bodies)
+    for (const Body& body : itemsOfKind<Body>(ours.editor.session.document()))
         theirs.scene.addPolygon(outline, QPen(theme().staticBody, 0), QColor(110, 127, 153))
             ->setPos(toQt(body.position));
     for (const bool showsAll : {true, false}) {
@@ -129,8 +129,8 @@ void compareSprites() {
     const QPixmap pixmap = QPixmap::fromImage(sprite);
     Document document = hexagons(5000);
     QtView theirs;
-    for (const Table<Body> bodies = document.bodies; const Body& old : bodies) {
-        document.bodies.update(old.id, [](Body& body) {
+    for (const Content before = document; const Body& old : itemsOfKind<Body>(before)) {
+        editBody(document, old.id, [](Body& body) {
             body.angle = body.order;
             body.images.push_back({{.id = "art", .file = scratchFile("sprite.png").toStdString()}, {}});
         });
@@ -150,8 +150,8 @@ void compareSprites() {
 
 void compareScrubbing() {
     Document document = hexagons(1000);
-    for (const Table<Body> bodies = document.bodies; const Body& old : bodies)
-        document.bodies.update(old.id, [](Body& body) {
+    for (const Content before = document; const Body& old : itemsOfKind<Body>(before))
+        editBody(document, old.id, [](Body& body) {
             body.type = BodyType::Kinematic;
             body.path = Path{{Repeat::PingPong}, false, {}, {Key(), Key{{{}, 2, {0.5, 0.5}}}}};
         });

@@ -16,7 +16,7 @@ std::string mapOf(const Document& document) {
     QString objects;
     Rect bounds;
     int id = 0;
-    for (const Body& body : document.bodies) {
+    for (const Body& body : itemsOfKind<Body>(document)) {
         bounds.include(body.position);
         objects += QString("<object id=\"%1\" x=\"%2\" y=\"%3\"><polygon points=\"%4\"/></object>\n")
                        .arg(++id)

@@ -40,7 +40,7 @@ void Designer::nudge() {
     editor().session.edit("Nudge", editor().transforming(Affine::shift({0.25, 0})));
 }
 
-void Designer::comparePlay(const BodyId& body) {
+void Designer::comparePlay(const ItemId& body) {
     editor().session.select(Selection::of(body));
     settle();
     const std::shared_ptr<const Level> level = editor().bakes.latest().level;

@@ -17,7 +17,7 @@ public:
     void trigger(const char* id);
     void nudge();
     /// Prints the time from a small edit of the body until the preview shows the start.
-    void comparePlay(const BodyId& body);
+    void comparePlay(const ItemId& body);
 
 private:
     MainWindow m_window{std::make_unique<Dialogs>()};

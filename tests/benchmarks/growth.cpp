@@ -36,8 +36,8 @@ QString savedAs(const Document& document) {
 /// Overlapping boxes of many heights, as one stretch of ground.
 Document terrain(int count) {
     Document document = hexagons(count);
-    for (const Table<Body> bodies = document.bodies; const Body& old : bodies)
-        document.bodies.update(old.id, [](Body& body) {
+    for (const Content before = document; const Body& old : itemsOfKind<Body>(before))
+        editBody(document, old.id, [](Body& body) {
             body.terrain = true;
             body.position = {body.order, 0};
             body.shapes.front().geometry = Box{{1.5, 2 + std::fmod(body.order * 0.37, 1.0)}, {}, 0};

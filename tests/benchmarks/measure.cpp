@@ -140,7 +140,7 @@ Document hexagons(int count) {
         body.id = {QString("b%1").arg(i, 7, 10, QChar('0')).toStdString()};
         body.position = {static_cast<double>(column), static_cast<double>(row)};
         body.order = i;
-        document.bodies.put(body);
+        document.items.put(body);
     }
     return document;
 }

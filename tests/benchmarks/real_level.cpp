@@ -47,7 +47,7 @@ void compareRebaking() {
     const auto [again, first] = secondsForBoth(
         3,
         [&] {
-            level.bodies.update({"fighter10050"}, [](Body& body) { body.position.y += 0.25; });
+            editBody(level, {"fighter10050"}, [](Body& body) { body.position.y += 0.25; });
             baker.bake(level);
         },
         [&] { Baker().bake(level); });
@@ -60,7 +60,7 @@ std::pair<double, double> timeTerrainEditing(int points, double zoom) {
     const ShapeAddress rock{{{"ground"}}, {"rock"}};
     designer.editor().session.select(Selection::of(rock));
     const Vec2 point =
-        std::get<Polygon>(findShape(designer.editor().session.document(), rock)->geometry).points[points / 2];
+        std::get<Polygon>(findShape(designer.editor().session.state(), rock)->geometry).points[points / 2];
     int turn = 0;
     const auto moveNear = [&](bool isButtonDown) {
         designer.mouse(QEvent::MouseMove,
@@ -80,7 +80,7 @@ void compareTerrainEditing() {
         printRow("  dragging one of them", drag, smallDrag, 2);
     }
     const auto timeGrowing = [](int points) {
-        const EditState state{realLevel({points, 0, 0, 0, 0, 0}), Selection::of(BodyId{"ground"})};
+        const EditState state{realLevel({points, 0, 0, 0, 0, 0}), Selection::of(ItemId{"ground"})};
         return secondsFor(3, [&] { edited(state, [](EditState& next) { growShapes(next, 0.1); }); });
     };
     printRow("Growing 20,000 points, against 2,000", timeGrowing(20000), timeGrowing(2000), 13);
@@ -97,7 +97,7 @@ void compareBackdrops() {
         body.id = {std::to_string(i)};
         body.position.x = 8 * i;
         body.images.push_back({{.id = "art", .file = file.toStdString()}});
-        level.bodies.put(body);
+        level.items.put(body);
     }
     printRow("Opening 30 backdrops of 4,096 pixels, against 500 MB",
              costOf({thisProgram, savedAs("backdrops.boxwright", level)}, true).megabytes, 500, 1, "MB");

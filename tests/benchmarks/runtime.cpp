@@ -32,11 +32,11 @@ Document crowd(int sparkingCrates) {
         Body platform = bodyAt("p" + std::to_string(i), BodyType::Kinematic, {i * 12.0, 0},
                                Box{{10, 0.5}, {}, 0}, "concrete");
         platform.path = Path{{Repeat::PingPong}, false, {}, {Key(), Key{{{}, 0.6, {0.8, 0.2}}}}};
-        document.bodies.put(platform);
+        document.items.put(platform);
         for (int crate = 0; crate < 10; ++crate)
-            document.bodies.put(bodyAt(platform.id.text + '-' + std::to_string(crate), BodyType::Dynamic,
-                                       {i * 12 - 2.7 + crate * 0.6, 0.51}, Box{{0.5, 0.5}, {}, 0},
-                                       crate < sparkingCrates ? "steel" : ""));
+            document.items.put(bodyAt(platform.id.text + '-' + std::to_string(crate), BodyType::Dynamic,
+                                      {i * 12 - 2.7 + crate * 0.6, 0.51}, Box{{0.5, 0.5}, {}, 0},
+                                      crate < sparkingCrates ? "steel" : ""));
     }
     return document;
 }
@@ -83,7 +83,7 @@ void compareStep(int sparkingCrates) {
 void compareFrames() {
     Document document = newProject();
     document.materialPairs.clear();
-    document.bodies.put(bodyAt("floor", BodyType::Static, {200, -0.5}, Box{{420, 1}, {}, 0}, ""));
+    document.items.put(bodyAt("floor", BodyType::Static, {200, -0.5}, Box{{420, 1}, {}, 0}, ""));
     for (int i = 0; i < 200; ++i) {
         Body body = bodyAt("s" + std::to_string(i), BodyType::Dynamic, {i * 2.0, 0.51}, Box(), "");
         body.shapes.clear();
@@ -95,7 +95,7 @@ void compareFrames() {
                 animation.frames.back().shapes.push_back(
                     shapeOf(std::to_string(part), Box{{1 + frame * 0.02, 1}, {0, part * 0.6}, 0}));
         }
-        document.bodies.put(body);
+        document.items.put(body);
     }
     const std::shared_ptr<const Level> level = Baker().bake(document).level;
     const auto simulation = std::move(*Simulation::start(level).value);

@@ -48,7 +48,7 @@ private slots:
     void shapesAreCombinedAndGrown() {
         EditState state = twoBoxes();
         call(state, "shape.union");
-        QCOMPARE(state.document.bodies.size(), 1U);
+        QCOMPARE(state.document.items.size(), 1U);
         COMPARE_NEAR(areaOf(bodyWithId(state.document, "a")), 6.0, 1e-9);
         call(state, "shape.grow", "{'distance':-0.5}");
         COMPARE_NEAR(areaOf(bodyWithId(state.document, "a")), 2.0, 1e-6);
@@ -59,14 +59,14 @@ private slots:
         call(state, "body.centerOrigin");
         COMPARE_NEAR(bodyWithId(state.document, "a").position, Vec2(3, 0), 1e-9);
         const std::string prefab = call(state, "prefab.make", "{'name':'Pair'}");
-        const BodyId first = *state.selection.bodies.begin();
-        const BodyId second{
+        const ItemId first = *state.selection.items.begin();
+        const ItemId second{
             call(state, "prefab.place",
                  "{'prefab':'" + QString::fromStdString(prefab) + "','position':[20,5],'mirrored':true}")};
         state.selection = {{first, second}};
         call(state, "arrange.alignLeft");
         // The pair spans 2 to 5 from its origin, and mirrored -5 to -2.
-        COMPARE_NEAR(state.document.bodies.find(second)->position, Vec2(7, 5), 1e-9);
+        COMPARE_NEAR(findInstance(state.document, second)->position, Vec2(7, 5), 1e-9);
     }
 
     void badCallsAreRefusedWithTheirCause_data() {
@@ -101,7 +101,7 @@ private slots:
             }
         };
         int done = 0;
-        for (const Selection& selection : {twoBoxes().selection, Selection::of(BodyId{"b"}), Selection()})
+        for (const Selection& selection : {twoBoxes().selection, Selection::of(ItemId{"b"}), Selection()})
             for (const EditCommand& first : editCommands())
                 if (const auto between = tryOn({twoBoxes().document, selection}, first))
                     for (const EditCommand& second : editCommands())

@@ -33,10 +33,10 @@ private slots:
 
     void aTableActsAsAMapAndReportsItsChanges() {
         std::mt19937 random(5);
-        Table<Body> table;
+        Table<ProjectItem> table;
         std::map<std::string, double> model;
         for (int round = 0; round < 150; ++round) {
-            const Table<Body> before = table;
+            const Table<ProjectItem> before = table;
             const auto modelBefore = model;
             for (int i = 0; i < 12; ++i) {
                 const std::string id = std::to_string(random() % 900);
@@ -47,16 +47,16 @@ private slots:
                     table.put(bodyOf(id, BodyType::Static, {model[id] = round * 12 + i, 0}, Box{}));
                 }
             }
-            TableChanges<Body> expected;
+            TableChanges<ProjectItem> expected;
             for (const auto& [id, x] : model)
                 if (!modelBefore.contains(id) || modelBefore.at(id) != x)
                     (modelBefore.contains(id) ? expected.changed : expected.added).push_back({id});
             for (const auto& [id, x] : modelBefore) {
-                QCOMPARE(before.find({id})->position.x, x);
+                QCOMPARE(before.find({id})->position().x, x);
                 if (!model.contains(id))
                     expected.removed.push_back({id});
             }
-            const TableChanges<Body> changes = table.changesSince(before);
+            const TableChanges<ProjectItem> changes = table.changesSince(before);
             QVERIFY(changes.added == expected.added && changes.removed == expected.removed &&
                     changes.changed == expected.changed);
             QCOMPARE(table.size(), model.size());
@@ -66,23 +66,23 @@ private slots:
     void aRefusedOrEmptyEditLeavesNoTrace() {
         History history(project("'bodies': [{'id': 'a'}]"));
         const auto refusal = history.edit("Break", [](EditState& state) {
-            state.document.bodies.erase({"a"});
+            state.document.items.erase({"a"});
             throw EditError("No.");
         });
-        QVERIFY(refusal == "No." && history.state().document.bodies.size() == 1);
-        history.edit("Nothing", [](EditState& state) { state.document.bodies.update({"a"}, [](Body&) {}); });
+        QVERIFY(refusal == "No." && history.state().document.items.size() == 1);
+        history.edit("Nothing", [](EditState& state) { editBody(state.document, {"a"}, [](Body&) {}); });
         QVERIFY(!history.undoLabel() && !history.isModified());
     }
 
     void theModifiedMarkFollowsUndo() {
         History history;
-        const Edit add = [](EditState& state) { addBody(state, {}); };
+        const Edit add = [](EditState& state) { addItem(state, {}); };
         history.edit("Add", add);
         history.markSaved(history.revision());
         history.undo();
         QVERIFY(history.isModified());
         history.redo();
-        QVERIFY(!history.isModified() && history.state().selection.bodies.size() == 1);
+        QVERIFY(!history.isModified() && history.state().selection.items.size() == 1);
         history.undo();
         history.edit("Add", add);
         QVERIFY(history.isModified() && !history.redoLabel());
@@ -103,7 +103,9 @@ private slots:
                 Body body = bodyOf("a", BodyType::Static, {5, 2}, kinds[kind]);
                 body.angle = 0.7;
                 const Ring expected = transformed(worldOutline(body), transform);
-                transformBody(body, transform);
+                ProjectItem item = body;
+                transformItem(item, transform);
+                body = *item.as<Body>();
                 COMPARE_NEAR(strayOf(expected, worldOutline(body)) + strayOf(worldOutline(body), expected), 0,
                              0.015);
             }
@@ -121,16 +123,16 @@ private slots:
                 R"('bodies': [{'id': 'a', 'angle': 0.5, 'shapes': [{'id': 's', 'kind': 'box', 'size': [2, 1]}]},
             {'id': 'b', 'position': [4, 1], 'angle': 2, 'shapes': [{'id': 's', 'kind': 'polygon', 'points': [[0, 0], [2, 0], [0, 1]]}]}])"),
             {{{"a"}, {"b"}}}};
-        const Ring triangle = worldOutline(*state.document.bodies.find({"b"}));
+        const Ring triangle = worldOutline(*findBody(state.document, {"b"}));
         joinBodies(state);
         moveOrigin(state.document, {"a"}, {7, 7});
-        QCOMPARE(state.document.bodies.size(), 1U);
-        const Body joined = *state.document.bodies.find({"a"});
+        QCOMPARE(state.document.items.size(), 1U);
+        const Body joined = *findBody(state.document, {"a"});
         QVERIFY(joined.position == (Vec2{7, 7}) && joined.shapes[1].id.text == "s-2");
         COMPARE_NEAR(strayOf(triangle, worldOutline(joined, 1)), 0, 1e-5);
         state.selection = Selection::of(ShapeAddress{{{"a"}}, {"s-2"}});
         splitOff(state);
-        QCOMPARE(state.document.bodies.find({"a"})->shapes.size(), 1U);
+        QCOMPARE(findBody(state.document, {"a"})->shapes.size(), 1U);
         COMPARE_NEAR(strayOf(triangle, worldOutline(*bodiesOf(state.document, state.selection).at(0))), 0,
                      1e-5);
     }
@@ -142,10 +144,10 @@ private slots:
                         Selection::of(shape)};
         state.selection.points = {{shape, 1, 0}};
         deletePoints(state);
-        QVERIFY(std::get<Polygon>(findShape(state.document, shape)->geometry).holes.empty());
+        QVERIFY(std::get<Polygon>(findShape(state, shape)->geometry).holes.empty());
         state.selection.points = {{shape, 0, 0}};
         deletePoints(state);
-        QVERIFY(state.document.bodies.empty());
+        QVERIFY(state.document.items.empty());
     }
 
     void pastingBringsWhatTheBodiesUse() {
@@ -153,7 +155,7 @@ private slots:
             project(
                 R"('materials': [{'id': 'tin', 'density': 7}, {'id': 'unused'}], 'collisionLayers': [{'id': 'foe', 'name': 'Foe', 'bit': 1}],
             'bodies': [{'id': 'a', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1, 'material': 'tin', 'ignores': ['foe']}]}])"),
-            Selection::of(BodyId{"a"})};
+            Selection::of(ItemId{"a"})};
         EditState target{project("'collisionLayers': [{'id': 'friend', 'bit': 1}]"), {}};
         paste(target, excerpt(source), {1, 0});
         QCOMPARE(target.document.materials.size(), 1U);
@@ -164,13 +166,13 @@ private slots:
 
     void massComesFromTrueOutlinesUnlessOverridden() {
         Document document;
-        document.bodies.put(bodyOf("a", BodyType::Dynamic, {}, Capsule{{1, 3}, {2, 0}}));
-        document.bodies.put(
+        document.items.put(bodyOf("a", BodyType::Dynamic, {}, Capsule{{1, 3}, {2, 0}}));
+        document.items.put(
             bodyOf("b", BodyType::Dynamic, {}, polygonFrom(contoursOf(Capsule{{1, 3}, {2, 0}}))));
         const Level level = baked(document);
         COMPARE_NEAR(level.bodies[0].mass, 2 + std::numbers::pi / 4, 1e-12);
         COMPARE_NEAR(level.bodies[1].inertia / level.bodies[0].inertia, 1, 0.005);
-        document.bodies.update({"a"}, [](Body& body) { body.mass = 10; });
+        editBody(document, {"a"}, [](Body& body) { body.mass = 10; });
         COMPARE_NEAR(baked(document).bodies[0].inertia, level.bodies[0].inertia * 10 / level.bodies[0].mass,
                      1e-9);
     }
@@ -181,7 +183,7 @@ private slots:
             {'id': 'b', 'terrain': true, 'position': [3, 0], 'shapes': [{'id': 's', 'kind': 'polygon', 'points': [[-2, 0], [2, 0], [2, 2], [1, 1]]}]}])");
         Baker baker;
         for (const Affine& change : {Affine(), Affine::scale({-1, 1}, {3, 0}), Affine::shift({9, 0})}) {
-            document.bodies.update({"b"}, [&](Body& body) { transformBody(body, change); });
+            document.items.update({"b"}, [&](ProjectItem& item) { transformItem(item, change); });
             QVERIFY(*baker.bake(document).level == baked(document));
         }
     }

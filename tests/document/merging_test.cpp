@@ -137,7 +137,7 @@ private slots:
         both.points.insert(both.points.begin() + 5002, {2500.25, 0});
         const auto projectOf = [](const Polygon& outline) {
             Document document;
-            document.bodies.put(bodyOf("a", BodyType::Static, {}, outline));
+            document.items.put(bodyOf("a", BodyType::Static, {}, outline));
             return document;
         };
         QVERIFY(mergeProjects(projectOf(base), projectOf(ours), projectOf(theirs)).project ==
@@ -207,7 +207,7 @@ private slots:
         QCOMPARE(describe(open[1].place) + ' ' + open[1].ours + ' ' + open[1].theirs,
                  "body \"a\", key \"angle\" 1 2");
         QVERIFY(!Baker().bake(document).isPlayable());
-        document.bodies.update({"a"}, [](Body& body) { body.position = {7, 7}; });
+        editBody(document, {"a"}, [](Body& body) { body.position = {7, 7}; });
         takeSide(document, {open[1].index}, Side::Theirs);
         takeSide(document, {open[0].index}, Side::Ours);
         document = readSavedProject(writeSavedProject(document)).value.value();
@@ -251,7 +251,7 @@ private slots:
         };
         const MergeResult moved = merged(prefabs, linking(prefabs), placed);
         QCOMPARE(described(moved.problems), "");
-        QVERIFY(moved.project->prefabs.empty() && moved.project->bodies.size() == 1);
+        QVERIFY(moved.project->prefabs.empty() && moved.project->items.size() == 1);
         VERIFY_CONTAINS(described(merged(prefabs, linking("'bodies': []"), placed).problems),
                         "uses \"p\", which the other deleted");
     }
@@ -300,7 +300,9 @@ private slots:
         std::array<Document, 2> sides;
         for (const int side : {0, 1}) {
             addCollisionLayer(sides[side], side == 0 ? "A" : "B");
-            addLayer(sides[side], side == 0 ? "A" : "B");
+            EditState state{sides[side]};
+            addLayer(state, side == 0 ? "A" : "B");
+            sides[side] = state.document;
         }
         const MergeResult result = mergeProjects(Document(), sides[0], sides[1]);
         QCOMPARE(described(result.problems), "");

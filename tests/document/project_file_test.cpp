@@ -89,7 +89,7 @@ private slots:
         Document document = project(
             "'bodies': [{'id': 'b'}, {'id': 'a', 'shapes': [{'id': 's', 'kind': 'box', 'size': [1, 1]}]}]");
         QStringList before = QString::fromStdString(writeProject(document)).split('\n');
-        document.bodies.update({"a"}, [](Body& body) { body.position = {1.5, 2}; });
+        editBody(document, {"a"}, [](Body& body) { body.position = {1.5, 2}; });
         before[before.indexOf(R"(      "position": [0, 0],)")] = R"(      "position": [1.5, 2],)";
         QCOMPARE(QString::fromStdString(writeProject(document)).split('\n'), before);
     }

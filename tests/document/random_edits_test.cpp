@@ -39,16 +39,16 @@ public:
         const Document& document = history.state().document;
         Selection selection;
         for (std::size_t count = below(3) + 1; count > 0; --count)
-            selection.bodies.insert({anyId(document.bodies)});
+            selection.items.insert({anyId(document.items)});
         history.select(below(8) == 0 ? Selection::of(JointId{anyId(document.joints)}) : selection);
-        const std::size_t choice = lastChoice = below(document.bodies.size() > 25 ? 34 : 26);
+        const std::size_t choice = lastChoice = below(document.items.size() > 25 ? 34 : 26);
         if (choice == 0)
             return history.changeView([&](EditState& state) {
-                state.document = withPrefabOpen(state.document, {anyId(document.prefabs)});
+                if (!document.prefabs.empty())
+                    openPrefab(state, {anyId(document.prefabs)});
             });
         if (choice == 1)
-            return history.changeView(
-                [](EditState& state) { state.document = withPrefabClosed(state.document); });
+            return history.changeView(closePrefab);
         history.edit("Edit", [&](EditState& state) {
             choice < 12 ? editDefinitions(state, choice) : editContent(state, choice);
         });
@@ -62,13 +62,12 @@ private:
     std::string anyId(const List& list) {
         std::vector<std::pair<std::string, std::string>> ids;
         for (const auto& record : list) {
-            std::string rank = record.name;
-            if constexpr (requires { record.order; })
-                rank += std::to_string(record.order);
-            if constexpr (requires { record.id.text; })
-                ids.emplace_back(rank, record.id.text);
+            if constexpr (requires { record.order(); })
+                ids.emplace_back(record.name() + std::to_string(record.order()), record.id().text);
+            else if constexpr (requires { record.id.text; })
+                ids.emplace_back(record.name, record.id.text);
             else
-                ids.emplace_back(rank, record.id);
+                ids.emplace_back(record.name, record.id);
         }
         std::ranges::sort(ids);
         const std::size_t index = below(ids.size());
@@ -76,10 +75,9 @@ private:
     }
 
     std::string anyBodyOrPart(const Document& document) {
-        const Body* body = document.bodies.find({anyId(document.bodies)});
-        return !body                              ? ""
-               : body->kind == BodyKind::Instance ? anyId(partsOf(document, *body).bodies)
-                                                  : body->id.text;
+        const std::string id = anyId(document.items);
+        const Instance* instance = findInstance(document, {id});
+        return instance ? anyId(partsOf(document, *instance).items) : id;
     }
 
     void editDefinitions(EditState& state, std::size_t choice) {
@@ -88,7 +86,11 @@ private:
         const std::string other = anyId(document.materials);
         switch (choice) {
         case 2: addMaterial(document, "M", material); break;
-        case 3: removeMaterial(document, material, other == material ? "" : other); break;
+        case 3:
+            editProject(state, [&](Document& project) {
+                removeMaterial(project, material, other == material ? "" : other);
+            });
+            break;
         case 4:
             if (!material.empty())
                 ownRule(document, material, other).slide = EffectRule{addEffect(document, "E", "")};
@@ -96,19 +98,23 @@ private:
         case 5: removeEffect(document, anyId(document.effects)); break;
         case 6: assignMaterial(state, material); break;
         case 7:
-            for (const ShapeAddress& address : shapesOf(document, state.selection))
-                editShape(document, address, [layer = addCollisionLayer(document, "C")](Shape& shape) {
+            for (const ShapeAddress& address : shapesOf(state, state.selection))
+                editShape(state, address, [layer = addCollisionLayer(document, "C")](Shape& shape) {
                     shape.ignores.push_back(layer);
                 });
             break;
-        case 8: removeCollisionLayer(document, anyId(document.collisionLayers)); break;
+        case 8:
+            editProject(state, [&](Document& project) {
+                removeCollisionLayer(project, anyId(project.collisionLayers));
+            });
+            break;
         case 9:
-            if (!document.setAside)
-                below(2) ? addLayer(document, "L") : removeLayer(document, anyId(document.layers));
+            if (!state.openPrefab)
+                below(2) ? addLayer(state, "L") : removeLayer(state, anyId(document.layers));
             break;
         case 10: makePrefab(state, "P", {}); break;
         default:
-            if (!document.setAside)
+            if (!state.openPrefab)
                 removePrefab(state, anyId(document.prefabs));
         }
     }
@@ -118,21 +124,25 @@ private:
         const std::string a = anyBodyOrPart(document);
         const std::string b = anyBodyOrPart(document);
         const auto kind = static_cast<JointKind>(below(9));
-        const auto pointAt = [&](Body& body) {
-            if (body.kind == BodyKind::Instance)
-                body.overrides = {{"box",
-                                   "",
-                                   "",
-                                   "properties/p",
-                                   {R"({"id": "p", "kind": "reference", "value": ")" + a + "\"}"}}};
+        const auto pointAt = [&](ProjectItem& item) {
+            if (Instance* instance = item.as<Instance>())
+                instance->overrides = {{"box",
+                                        "",
+                                        "",
+                                        "properties/p",
+                                        {R"({"id": "p", "kind": "reference", "value": ")" + a + "\"}"}}};
             else
-                body.properties = {{"p", ReferenceProperty{a}}};
+                item.gameData().properties = {{"p", ReferenceProperty{a}}};
         };
         switch (choice) {
         case 12:
         case 13:
         case 14:
-            addBodyAround(
+            if (below(8) == 0) {
+                addItem(state, below(2) ? ProjectItem(Marker()) : Note());
+                break;
+            }
+            addItemAround(
                 state, emptyBox(below(4) ? BodyType::Dynamic : BodyType::Static),
                 bodyOf("", {}, {}, Box{{1, 1}, {1.0 * static_cast<double>(below(9)), 0}}).shapes[0]);
             break;
@@ -152,8 +162,8 @@ private:
         case 22: below(2) ? joinBodies(state) : splitOff(state); break;
         case 23: below(2) ? addAnimation(state) : keySelection(state, 1); break;
         case 24:
-            for (const BodyId& id : state.selection.bodies)
-                document.bodies.update(id, pointAt);
+            for (const ItemId& id : state.selection.items)
+                document.items.update(id, pointAt);
             break;
         default: deleteSelection(state);
         }
@@ -175,7 +185,7 @@ private slots:
             Baker baker;
             for (int step = 0; step < 500; ++step) {
                 gambler.act();
-                const Document project = withPrefabClosed(gambler.history.state().document);
+                const Document project = gambler.history.state().project();
                 const QString dangling = danglingIn(project);
                 QVERIFY2(
                     dangling.isEmpty(),
@@ -196,7 +206,7 @@ private slots:
             QVERIFY(gambler.history.undoLabel());
             while (gambler.history.undoLabel())
                 gambler.history.undo();
-            QVERIFY(withPrefabClosed(gambler.history.state().document) == newProject());
+            QVERIFY(gambler.history.state().project() == newProject());
         }
     }
 };

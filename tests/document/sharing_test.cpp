@@ -55,8 +55,8 @@ private slots:
 
     void bothVersionsHoldTheSameLevelAndMoveAlike() {
         Document document = small();
-        document.bodies.update({"enemy10001"}, [](Body& body) {
-            body.overrides = {{"part", "", "trunk", "friction", {"0.25"}}};
+        editInstance(document, {"enemy10001"}, [](Instance& instance) {
+            instance.overrides = {{"part", "", "trunk", "friction", {"0.25"}}};
         });
         const Level second = readLevel(writeLevel(baked(document))).value.value();
         setLevelVersion(document, 1);
@@ -99,7 +99,7 @@ private slots:
                              "'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1, 'role': 'sensor', "
                              "'onEnter': [{'kind': 'switchBody', 'target': 'gone'}]}]}]}]}]";
         History history(project(keys));
-        history.edit("Delete", [](EditState& state) { state.document.bodies.erase({"gone"}); });
+        history.edit("Delete", [](EditState& state) { state.document.items.erase({"gone"}); });
         QCOMPARE(
             bodyWithId(history.state().document, "a").animations[0].frames[0].shapes[0].onEnter[0].target,
             "");
@@ -111,7 +111,7 @@ private slots:
         const ImportFolder folder;
         const std::string picture = folder.write("a.png", "").toStdString();
         Document document = small();
-        document.bodies.update({"lift10000"}, [&](Body& body) {
+        editBody(document, {"lift10000"}, [&](Body& body) {
             body.images.push_back({{.id = "art", .file = picture}});
             body.properties.push_back({"next", ReferenceProperty{"lift10001"}});
         });
@@ -126,7 +126,7 @@ private slots:
             return isSame ? static_cast<int>(reused.bodiesBakedAnew) : -1;
         };
         const auto move = [&](const char* id) {
-            document.bodies.update({id}, [](Body& body) { body.position.x += 1; });
+            document.items.update({id}, [](ProjectItem& item) { item.position().x += 1; });
         };
         QCOMPARE(bakedAnew([] {}), 0);
         for (const char* id : {"ground", "fighter10000", "enemy10001", "coin10002"})
@@ -134,11 +134,11 @@ private slots:
         QCOMPARE(frameListsIn(*baker.bake(document).level), 2U);
         QCOMPARE(bakedAnew([&] { document.world.gravity.y = -20; }), 0);
         QCOMPARE(bakedAnew([&] { QFile::remove(picture.c_str()); }), 0);
-        QCOMPARE(bakedAnew([&] { document.bodies.erase({"lift10001"}); }), 0);
+        QCOMPARE(bakedAnew([&] { document.items.erase({"lift10001"}); }), 0);
         QCOMPARE(baker.bake(document).problems.size(), 2U);
         QCOMPARE(bakedAnew([&] {
                      document.prefabs.update({"crate"}, [](Prefab& crate) {
-                         crate.bodies.update({"part"}, [](Body& body) { body.bullet = true; });
+                         editBody(crate, {"part"}, [](Body& body) { body.bullet = true; });
                      });
                  }),
                  3);
@@ -151,7 +151,7 @@ private slots:
             History history(realLevel({2000, 0, 1, 0, 0, 0}), 1 << 20);
             for (int i = 0; i < 50; ++i)
                 history.edit("Move", [&](EditState& state) {
-                    state.document.bodies.update({id}, [](Body& body) { body.position.x += 1; });
+                    editBody(state.document, {id}, [](Body& body) { body.position.x += 1; });
                 });
             int steps = 0;
             for (; history.undoLabel(); ++steps)

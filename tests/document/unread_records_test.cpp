@@ -11,8 +11,7 @@ class UnreadRecordsTest : public QObject {
     static QString soundText(int count) {
         Document document;
         for (int i = 0; i < count; ++i)
-            document.bodies.put(
-                bodyOf("b" + std::to_string(100 + i), BodyType::Dynamic, {1.0 * i, 0}, Box()));
+            document.items.put(bodyOf("b" + std::to_string(100 + i), BodyType::Dynamic, {1.0 * i, 0}, Box()));
         return writeProject(document).c_str();
     }
 
@@ -44,7 +43,7 @@ private slots:
         const std::string bytes = text.replace(part, spoiled).toStdString();
         const Outcome<Document> opened = readSavedProject(bytes);
         QVERIFY2(opened.value, qPrintable(described(opened.problems)));
-        QCOMPARE(opened.value->bodies.size(), 499U);
+        QCOMPARE(opened.value->items.size(), 499U);
         const Problems problems = Baker().bake(*opened.value).problems;
         QCOMPARE(problems.size(), 1U);
         VERIFY_CONTAINS(described(problems), cause);
@@ -67,7 +66,7 @@ private slots:
         QCOMPARE(bodyWithId(document, "b").angle, 0.0);
         const Document again = readSavedProject(writeSavedProject(document)).value.value();
         QCOMPARE(writeSavedProject(again), writeSavedProject(document));
-        QCOMPARE(again.bodies, document.bodies);
+        QCOMPARE(again.items, document.items);
     }
 
     void aFaultOutsideEveryRecordIsRefusedWithItsLine() {
@@ -106,7 +105,7 @@ private slots:
         const ImportFolder folder;
         const QString file = folder.write("a.boxwright", "old");
         Document document = project("'bodies': [{'id': 'a'}]");
-        document.bodies.update({"a"}, [](Body& body) { body.angle = std::nan(""); });
+        editBody(document, {"a"}, [](Body& body) { body.angle = std::nan(""); });
         VERIFY_CONTAINS(described({saveProject(document, file).value()}), "could not be opened again");
         QCOMPARE(contentOf(file), "old");
     }

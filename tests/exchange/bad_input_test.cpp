@@ -79,7 +79,7 @@ private slots:
         History history;
         const auto addHills = [&](const std::string& id) {
             return history.edit("Add", [&](EditState& state) {
-                state.document.bodies.put(bodyOf(id, BodyType::Static, {}, Hills{{}, 10000}));
+                state.document.items.put(bodyOf(id, BodyType::Static, {}, Hills{{}, 10000}));
             });
         };
         int count = 0;

@@ -73,7 +73,7 @@ private slots:
                   square +
                   "}], 'customProperties': [{'name': 'hp', 'int': 3}, {'name': 'rate', 'float': '3F000000'}, "
                   "{'name': 'at', 'vec2': 0}, {'name': 'tint', 'color': [1, 2, 3, 4]}]}]");
-        const Body& body = *document.bodies.begin();
+        const Body& body = *(*document.items.begin()).as<Body>();
         QCOMPARE(document.world.gravity, (Vec2{0, -10}));
         QCOMPARE(body.name, "3F800000");
         QCOMPARE(body.position, (Vec2{1.5, 2}));
@@ -195,8 +195,8 @@ private slots:
         const Document document = imported(files[1], {.pixelsPerMeter = 1});
         VERIFY_CONTAINS(refusalOf(files[0]), ".pes project");
         const QString exported = contentOf(files[0]);
-        QCOMPARE(document.bodies.size(), exported.count("<body "));
-        for (const Body& body : document.bodies) {
+        QCOMPARE(document.items.size(), exported.count("<body "));
+        for (const Body& body : itemsOfKind<Body>(document)) {
             const QString own = exported.section("<body name=\"" + QString::fromStdString(body.name), 1)
                                     .section("</body>", 0, 0);
             double area = 0;
@@ -238,7 +238,7 @@ private slots:
                 COMPARE_NEAR(actual[i], expected[i], 0.01 * expected[i]);
 
             const Document again = throughExport(document);
-            for (const Body& body : document.bodies) {
+            for (const Body& body : itemsOfKind<Body>(document)) {
                 const Body& other = bodyWithId(again, body.id.text);
                 QVERIFY2(body.position == other.position && body.properties == other.properties &&
                              body.awake == other.awake,
@@ -248,8 +248,8 @@ private slots:
             }
             // The corpus has none of the pictures, without which an export has no images.
             Document bare = document;
-            for (const Body& body : document.bodies)
-                bare.bodies.update(body.id, [](Body& changed) { changed.images.clear(); });
+            for (const Body& body : itemsOfKind<Body>(document))
+                editBody(bare, body.id, [](Body& changed) { changed.images.clear(); });
             QCOMPARE(file + differenceOf(bare, again), file);
         }
     }

@@ -22,7 +22,7 @@ namespace {
 Document projectOf(int count) {
     Document document;
     for (int i = 0; i < count; ++i)
-        document.bodies.put(bodyOf(std::to_string(i), BodyType::Static, {1.0 * count, 0}, Box()));
+        document.items.put(bodyOf(std::to_string(i), BodyType::Static, {1.0 * count, 0}, Box()));
     return document;
 }
 

@@ -55,7 +55,7 @@ double farthestFromEdge(const Ring& ring, const QImage& picture) {
 }
 
 Body importedBody(const QString& file, double tolerance = 1) {
-    return *importFile(file, {32, {.tolerance = tolerance}, true}).value.value().bodies.begin();
+    return itemsOfKind<Body>(importFile(file, {32, {.tolerance = tolerance}, true}).value.value()).at(0);
 }
 
 std::size_t holesOf(const Body& body) {

@@ -47,7 +47,7 @@ double agreementWithQt(const QString& file) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(ours.width() / paper.size().x, -ours.height() / paper.size().y);
     painter.translate(-paper.low.x, -paper.high.y);
-    for (const Body& body : document.bodies)
+    for (const Body& body : itemsOfKind<Body>(document))
         for (const Shape& shape : body.shapes) {
             QPainterPath path;
             const Region outline = transformed(outlineOf(shape.geometry), transformOf(body));
@@ -122,7 +122,7 @@ private slots:
                     "height='9'/></clipPath><g display='none'><rect width='9' "
                     "height='9'/></g><text>a</text><path id='wire' d='M0 0L64 0' fill='none' stroke='red'/>"),
             {});
-        QCOMPARE(outcome.value->bodies.size(), 1U);
+        QCOMPARE(outcome.value->items.size(), 1U);
         QVERIFY(!hasArea(bodyWithId(*outcome.value, "wire").shapes.front().geometry));
         for (const char* part : {"hidden", "Text", "stroked"})
             VERIFY_CONTAINS(described(outcome.problems), part);
@@ -167,7 +167,7 @@ private slots:
             importFile(m_folder.write("a.svg", "<!DOCTYPE svg [<!ENTITY e SYSTEM 'file://" + secret +
                                                    "'>]><svg>&e;</svg>"),
                        {});
-        QVERIFY(!external.value || external.value->bodies.empty());
+        QVERIFY(!external.value || external.value->items.empty());
         QString entities = "<!ENTITY e0 'aaaaaaaaaa'>";
         QString uses = "<rect id='u0' width='9' height='9'/>";
         for (int i = 1; i < 12; ++i) {

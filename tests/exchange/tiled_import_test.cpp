@@ -40,11 +40,11 @@ class TiledImportTest : public QObject {
     /// Tiled numbers the layers and objects of an old map when it saves it.
     static QString textOf(Document document) {
         std::vector<std::string> bodies;
-        for (Body body : document.bodies) {
-            body.id = {"x"};
-            body.layer = layerOf(document, body).name;
+        for (ProjectItem item : document.items) {
+            item.id() = {"x"};
+            item.layer() = layerOf(document, item).name;
             Document alone;
-            alone.bodies.put(body);
+            alone.items.put(item);
             bodies.push_back(writeProject(alone));
         }
         std::ranges::sort(bodies);
@@ -113,7 +113,7 @@ private slots:
         Body box = bodyOf("box", BodyType::Dynamic, {-10, 0.515}, Box());
         box.velocity = {10, 0};
         box.shapes.front().friction = 0;
-        document.bodies.put(box);
+        document.items.put(box);
         const auto simulation = simulationOf(document);
         run(*simulation, 120);
         COMPARE_NEAR(stateOf(*simulation, "box").position, (Vec2{10, 0.51}), 0.02);
@@ -146,12 +146,12 @@ private slots:
                 settings),
             {}};
         Document& document = state.document;
-        document.bodies.put(bodyOf("mine", BodyType::Dynamic, {0, 5}, Circle()));
-        document.bodies.update({groundId}, [](Body& body) {
+        document.items.put(bodyOf("mine", BodyType::Dynamic, {0, 5}, Circle()));
+        editBody(document, {groundId}, [](Body& body) {
             for (Shape& shape : body.shapes)
                 shape.material = boundsOf(shape.geometry, {}).low.x > 1 ? "ice" : "wood";
         });
-        document.bodies.update({"m-2"}, [](Body& body) {
+        editBody(document, {"m-2"}, [](Body& body) {
             body.shapes.front().material = "steel";
             body.shapes.push_back(bodyOf("", BodyType::Static, {}, Circle()).shapes.front());
             body.tags.emplace_back("own");
@@ -165,7 +165,7 @@ private slots:
                                         "height='32'/><object id='4' width='9' height='9'/></objectgroup>"),
                                     settings));
         QVERIFY(bodyWithId(document, "mine") == bodyWithId(before, "mine"));
-        QVERIFY(!document.bodies.find({"m-1"}) && document.bodies.find({"m-4"}));
+        QVERIFY(!document.items.find({"m-1"}) && document.items.find({"m-4"}));
         const Body& ground = bodyWithId(document, groundId);
         QCOMPARE(ground.shapes.size(), 1U);
         QCOMPARE(ground.shapes.front().material, "ice");
@@ -182,7 +182,7 @@ private slots:
             "{'body': [{'name': 'a'}, {'name': 'b', 'type': 2}], 'joint': [{'type': 'weld', 'bodyB': 1}]}"));
         EditState state{scene, {}};
         addImported(state, scene);
-        QCOMPARE(state.document.bodies.size(), 4U);
+        QCOMPARE(state.document.items.size(), 4U);
         std::set<std::string> held;
         for (const LevelJoint& joint : baked(state.document).joints)
             held.insert({joint.bodyA, joint.bodyB});
@@ -262,7 +262,7 @@ private slots:
         QFETCH(QString, text);
         const ImportSettings settings{.solidLayers = {"é"}, .mapId = "m"};
         const Document plain = imported(m_folder.write("plain", text), settings);
-        QCOMPARE(plain.bodies.size(), 1U);
+        QCOMPARE(plain.items.size(), 1U);
         QVERIFY(
             imported(m_folder.write("Mes données/niveau é.txt", QChar(0xFEFF) + text.replace('\n', "\r\n")),
                      settings) == plain);

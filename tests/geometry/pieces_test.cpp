@@ -87,7 +87,7 @@ Ring seededStarRing(unsigned seed, std::size_t count) {
 /// As a dynamic body, in free fall for three steps.
 double fallSpeed(const Region& outline) {
     Document document;
-    document.bodies.put(bodyOf("body", BodyType::Dynamic, {}, Polygon{outline.outer, outline.holes, {}}));
+    document.items.put(bodyOf("body", BodyType::Dynamic, {}, Polygon{outline.outer, outline.holes, {}}));
     const auto simulation = simulationOf(document);
     run(*simulation, 3);
     return stateOf(*simulation, "body").velocity.y;
@@ -251,7 +251,7 @@ private slots:
             for (const double meters : {4, 40}) {
                 const Region outline = corpusOutline(name, meters);
                 Document document;
-                document.bodies.put(
+                document.items.put(
                     bodyOf("body", BodyType::Dynamic, {}, Polygon{outline.outer, outline.holes, {}}));
                 const Baked result = Baker().bake(document);
                 if (repaired(outline).empty()) {

@@ -20,7 +20,7 @@ Slide slide(Document document, const Geometry& geometry, double speed) {
     Body slider = bodyOf("slider", BodyType::Dynamic, {speed > 0 ? 1.0 : 99.0, 0.815}, geometry);
     slider.fixedRotation = true;
     slider.shapes[0].friction = 0;
-    document.bodies.put(slider);
+    document.items.put(slider);
     const auto simulation = simulationOf(document);
     run(*simulation, 20);
     b2Body& body = *simulation->loaded().body("slider");
@@ -40,7 +40,7 @@ Document hundredBoxes(bool isTerrain) {
     for (int i = 0; i < 100; ++i) {
         Body box = bodyOf("box" + std::to_string(i), BodyType::Static, {i + 0.5, -0.5}, Box{});
         box.terrain = isTerrain;
-        document.bodies.put(box);
+        document.items.put(box);
     }
     return document;
 }
@@ -112,7 +112,7 @@ private slots:
             Body line =
                 bodyOf("line" + std::to_string(i), BodyType::Static, {i * 5.0, 0}, Line{{{0, 0}, {5, 0}}});
             line.terrain = true;
-            document.bodies.put(line);
+            document.items.put(line);
         }
         for (const double speed : {3, 10, -7}) {
             const Slide result = slide(document, Capsule{{0.8, 1.6}}, speed);

@@ -21,8 +21,8 @@ public:
 
     /// The last in drawing order of those that pass.
     void selectWhere(bool (*test)(const Body&)) {
-        std::set<BodyId> ids;
-        for (const Body& candidate : document().bodies)
+        std::set<ItemId> ids;
+        for (const Body& candidate : itemsOfKind<Body>(document()))
             if (test(candidate))
                 ids.insert(candidate.id);
         editor().session.select(Selection::of(bodiesOf(document(), {ids}).at(ids.size() - 1)->id));

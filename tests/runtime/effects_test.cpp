@@ -147,13 +147,13 @@ private slots:
                           .arg(seed),
                       "{'a': '*', 'b': '*', 'friction': 0.15, 'slide': {'effect': 'sparks'}, 'impact': "
                       "{'effect': 'sparks'}}");
-            const Region ground = outlineOf(document.bodies.find({"hills"})->shapes[0].geometry);
+            const Region ground = outlineOf(findBody(document, {"hills"})->shapes[0].geometry);
             for (int i = 0; i < 12; ++i) {
                 Body body = bodyOf("b" + std::to_string(i), BodyType::Dynamic, {i * 2.5, 4},
                                    i % 2 ? Geometry(Circle{0.2 + 0.05 * i}) : Box{{0.3 + 0.15 * i, 0.5}});
                 body.velocity = {(i % 3 - 1) * 12.0, 0};
                 body.angularVelocity = i % 2 * 80;
-                document.bodies.put(body);
+                document.items.put(body);
             }
             const auto simulation = simulationOf(document);
             for (int step = 0; step < 400; ++step)

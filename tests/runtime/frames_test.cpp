@@ -158,7 +158,7 @@ private slots:
                 project("'bodies': [{'id': 'b', 'animations': [{'id': 'a', 'mode': '" + mode +
                         "', 'frames': [{'duration': 0.025}, {'duration': 0}, {'duration': 0.025}, "
                         "{'duration': 0.1}]}]}]");
-            const Animation& animation = document.bodies.find({"b"})->animations[0];
+            const Animation& animation = findBody(document, {"b"})->animations[0];
             QCOMPARE(stepsOf(animation, 60), (std::vector{2, 1, 1, 5}));
             const auto simulation = simulationOf(document);
             for (int step = 0; step < 50; ++step, simulation->step())

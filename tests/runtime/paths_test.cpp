@@ -23,7 +23,7 @@ Document liftWith(const QString& path, const QString& others = {}) {
 }
 
 PathCurve curve(const QString& path) {
-    return curveOf(*liftWith(path).bodies.find({"lift"})->path).value();
+    return curveOf(*findBody(liftWith(path), {"lift"})->path).value();
 }
 
 Vec2 liftAt(const Simulation& simulation) {
@@ -73,7 +73,7 @@ private slots:
             R"('facing': true, 'keys': [{'time': 0, 'ease': 'linear'}, {'time': 2, 'offset': [4, 0], 'ease': 'linear'},
             {'time': 4, 'offset': [4, 4], 'ease': 'linear'}, {'time': 7}])");
         QCOMPARE(described(Baker().bake(document).problems), "");
-        const PathCurve loop = curveOf(*document.bodies.find({"lift"})->path).value();
+        const PathCurve loop = curveOf(*findBody(document, {"lift"})->path).value();
         COMPARE_NEAR(loop.poseAt(3).angle, pi / 2, 1e-5);
         for (int step = 0; step < 500; ++step)
             COMPARE_NEAR(
@@ -93,8 +93,8 @@ private slots:
         double worstRadians = 0;
         for (const QString& path : paths) {
             Document document = liftWith(path);
-            document.bodies.update({"lift"}, [](Body& body) { body.position = {70, -66}; });
-            const Body& lift = *document.bodies.find({"lift"});
+            editBody(document, {"lift"}, [](Body& body) { body.position = {70, -66}; });
+            const Body& lift = *findBody(document, {"lift"});
             const PathCurve scrubbed = curveOf(*lift.path).value();
             const auto simulation =
                 std::move(*Simulation::start(
@@ -201,8 +201,8 @@ private slots:
         const auto simulation = simulationOf(document);
         for (int step = 1; step < 600; ++step) {
             simulation->step();
-            COMPARE_NEAR(liftAt(*simulation),
-                         transformAt(*document.bodies.find({"lift"}), step / 60.0).origin, 0.001);
+            COMPARE_NEAR(liftAt(*simulation), transformAt(*findBody(document, {"lift"}), step / 60.0).origin,
+                         0.001);
             QCOMPARE(stateOf(*simulation, "lift").angle, 0.0);
         }
     }
@@ -228,7 +228,7 @@ private slots:
             VERIFY_CONTAINS(problemsOf(liftWith(keys)), "error: body \"lift\", path");
         Document dynamic = liftWith("'keys': [{'time': 0}]");
         Level level = baked(dynamic);
-        dynamic.bodies.update({"lift"}, [](Body& body) { body.type = BodyType::Dynamic; });
+        editBody(dynamic, {"lift"}, [](Body& body) { body.type = BodyType::Dynamic; });
         VERIFY_CONTAINS(problemsOf(dynamic), "A dynamic body cannot follow a path");
         level.bodies[0].path->keys[0].viaAngles = {1};
         VERIFY_CONTAINS(described(validate(level)), "as many viaAngles");

@@ -15,7 +15,7 @@ std::string cartOnHills(Document& document, int seed) {
     Hills hills;
     hills.seed = seed;
     hills.endless = true;
-    state.document.bodies.put(bodyOf("hills", BodyType::Static, {}, hills));
+    state.document.items.put(bodyOf("hills", BodyType::Static, {}, hills));
     addCart(state, {2, 0.4});
     document = state.document;
     return simulationOf(document)->loaded().player()->id;
@@ -56,7 +56,7 @@ private slots:
 
     void theCartBrakesReversesAndLeans() {
         EditState state{newProject(), {}};
-        state.document.bodies.put(bodyOf("ground", BodyType::Static, {0, -0.5}, Box{{400, 1}}));
+        state.document.items.put(bodyOf("ground", BodyType::Static, {0, -0.5}, Box{{400, 1}}));
         addCart(state, {});
         const auto simulation = simulationOf(state.document);
         const auto after = [&](Buttons buttons, int steps) {
@@ -139,7 +139,7 @@ private slots:
             return all;
         };
         played->seek(100);
-        document.bodies.update({"hero"}, [](Body& hero) { hero.controller->speed = 5; });
+        editBody(document, {"hero"}, [](Body& hero) { hero.controller->speed = 5; });
         QVERIFY(played->give(std::make_shared<const Level>(baked(document))));
         played->seek(300);
         QVERIFY(played->give(Input::Grab{stateOf(played->simulation(), "crate").position, 0.1}) &&
@@ -154,7 +154,7 @@ private slots:
             played->seek(500);
             QVERIFY(states() == end);
         }
-        document.bodies.update({"hero"}, [](Body& hero) { hero.position.x += 1; });
+        editBody(document, {"hero"}, [](Body& hero) { hero.position.x += 1; });
         QVERIFY(!played->give(std::make_shared<const Level>(baked(document))));
     }
 
@@ -164,7 +164,7 @@ private slots:
             return playExpecting(*runOf(document, scriptOf(document.runs.at(0).input)), document.runs[0]);
         };
         QVERIFY(document.runs.at(0).id == "win" && !failure());
-        document.bodies.update({"hero"}, [](Body& hero) { hero.controller->jumpHeight = 0.5; });
+        editBody(document, {"hero"}, [](Body& hero) { hero.controller->jumpHeight = 0.5; });
         VERIFY_CONTAINS(described({failure().value()}), "did not enter \"goal\"");
     }
 

@@ -9,7 +9,7 @@ namespace boxwright {
 
 QString danglingIn(Document project) {
     QString found;
-    editEveryContent(project, [&](Document& document) {
+    editEveryContent(project, [&](Document& document, const PrefabId&) {
         visitReferences(document, [&](Reference reference, const std::string& id) {
             const bool isSound =
                 id.empty() || (reference >= Reference::Item     ? resolves(document, reference, id)
@@ -19,8 +19,8 @@ QString danglingIn(Document project) {
                 found += QString(" %1 of kind %2").arg(id.c_str()).arg(static_cast<int>(reference));
         });
         for (const Prefab& prefab : document.prefabs)
-            for (const Body& body : prefab.bodies)
-                if (containsPrefab(document, body.prefab, prefab.id.text))
+            for (const Instance& instance : itemsOfKind<Instance>(prefab))
+                if (containsPrefab(document, instance.prefab, prefab.id.text))
                     found += " a cycle";
     });
     for (const MaterialPair& pair : project.materialPairs)

@@ -110,7 +110,7 @@ Document EditModel::project() const {
         Body body =
             bodyOf("prop" + std::to_string(name.second), BodyType::Static, {values.at("x"), 0}, Box());
         body.angle = values.at("angle");
-        document.bodies.put(body);
+        document.items.put(body);
     }
     Body fighter = bodyOf("fighter", BodyType::Static, {}, Circle());
     for (const int list : {DrawnFrames, HeldFrames, BlankFrames}) {
@@ -124,7 +124,7 @@ Document EditModel::project() const {
                 frame.shapes.push_back(shapeOf("fist", Circle{values.at("fist")}));
         }
     }
-    document.bodies.put(fighter);
+    document.items.put(fighter);
     Polygon outline;
     for (const Name& name : inOrder(Outline)) {
         const Values& values = m_entries.at(name);
@@ -132,7 +132,7 @@ Document EditModel::project() const {
             outline.handles.push_back({{}, static_cast<int>(outline.points.size()), {values.at("curve"), 0}});
         outline.points.push_back({values.at("place"), values.at("y")});
     }
-    document.bodies.put(bodyOf("ground", BodyType::Static, {}, outline));
+    document.items.put(bodyOf("ground", BodyType::Static, {}, outline));
     return document;
 }
 

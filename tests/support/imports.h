@@ -54,9 +54,9 @@ inline QString refusalOf(const QString& file) {
 
 /// Throws if there is none.
 inline const Body& bodyWithId(const Document& document, const std::string& id) {
-    if (!document.bodies.find({id}))
+    if (!document.items.find({id}))
         throw std::runtime_error("no body " + id);
-    return *document.bodies.find({id});
+    return *findBody(document, {id});
 }
 
 inline Rect worldBoundsOf(const Body& body) {

@@ -19,11 +19,11 @@ public:
         addGround(recipe.terrainPoints);
         addProps(recipe.props);
         for (int i = 0; i < recipe.characters; ++i)
-            m_level.bodies.put(character(numbered("fighter", i), onGround(i, recipe.characters, 0.7)));
+            m_level.items.put(character(numbered("fighter", i), onGround(i, recipe.characters, 0.7)));
         if (recipe.enemies > 0)
             addPrefab("enemy", {character("part", {})});
         for (int i = 0; i < recipe.enemies; ++i)
-            m_level.bodies.put(instance("enemy", i, onGround(i + 0.5, recipe.enemies, 0.7)));
+            m_level.items.put(instance("enemy", i, onGround(i + 0.5, recipe.enemies, 0.7)));
         for (int i = 0; i < recipe.platforms; ++i)
             addPlatform(i, onGround(i, recipe.platforms, 12 + i % 4));
         for (int i = 0; i < recipe.links; ++i)
@@ -65,9 +65,10 @@ private:
         return made;
     }
 
-    static Body instance(const std::string& prefab, int number, Vec2 position) {
-        Body made = body(numbered(prefab, number), BodyType::Static, position, {});
-        made.kind = BodyKind::Instance;
+    static Instance instance(const std::string& prefab, int number, Vec2 position) {
+        Instance made;
+        made.id = {numbered(prefab, number)};
+        made.position = position;
         made.prefab = prefab;
         return made;
     }
@@ -98,7 +99,7 @@ private:
         outline.points.insert(outline.points.end(), {{levelLength, -20}, {0, -20}});
         Body ground = body("ground", BodyType::Static, {}, {shape("rock", outline, Role::Solid, "dirt")});
         ground.terrain = true;
-        m_level.bodies.put(ground);
+        m_level.items.put(ground);
     }
 
     Body character(const std::string& id, Vec2 position) {
@@ -124,7 +125,7 @@ private:
                    const std::vector<Joint>& joints = {}) {
         Prefab prefab{{}, {id}};
         for (const Body& part : bodies)
-            prefab.bodies.put(part);
+            prefab.items.put(part);
         for (const Joint& joint : joints)
             prefab.joints.put(joint);
         m_level.prefabs.put(prefab);
@@ -142,12 +143,12 @@ private:
              body("part", BodyType::Dynamic, {0.5, 0.6}, {shape("s", Box{{0.3, 0.2}})})},
             {{{.bodyA = "pole", .bodyB = "part", .anchorA = {0.5, 0.9}, .anchorB = {0, 0.3}}, {"hinge"}}});
         for (int i = 0; i < count; ++i) {
-            Body prop = instance(i % 4 == 0   ? "crate"
-                                 : i % 4 == 1 ? "sign"
-                                              : "coin",
-                                 i, onGround(i, count, 0.5 + 2 * (i % 4)));
+            Instance prop = instance(i % 4 == 0   ? "crate"
+                                     : i % 4 == 1 ? "sign"
+                                                  : "coin",
+                                     i, onGround(i, count, 0.5 + 2 * (i % 4)));
             prop.overrides.push_back({"part", "", "s", "friction", {json::numberText(share())}});
-            m_level.bodies.put(prop);
+            m_level.items.put(prop);
         }
     }
 
@@ -159,12 +160,12 @@ private:
         path.mode = Repeat::PingPong;
         path.keys = {Key{{{}, 0}}, Key{{{}, 2, {3, 1}}}, Key{{{}, 4.0 + number % 3, {5, 0}}}};
         path.keys[1].in = -(path.keys[1].out = {1, -1});
-        m_level.bodies.put(platform);
+        m_level.items.put(platform);
     }
 
     void addLink(int number) {
         const Vec2 position{number / 4.0, 40};
-        m_level.bodies.put(
+        m_level.items.put(
             body(numbered("link", number), BodyType::Dynamic, position, {shape("s", Capsule{{0.3, 0.08}})}));
         m_level.joints.put({{.bodyA = number > 0 ? numbered("link", number - 1) : "",
                              .bodyB = numbered("link", number),

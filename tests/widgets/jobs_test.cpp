@@ -17,8 +17,8 @@ class JobsTest : public QObject {
         Document document;
         for (int i = 0; i < count; ++i) {
             const auto [row, column] = std::div(i, 100);
-            document.bodies.put(bodyOf("b" + std::to_string(i), BodyType::Static, {1.0 * column, 1.0 * row},
-                                       Box{{0.5, 0.5}, {0.25, 0}}));
+            document.items.put(bodyOf("b" + std::to_string(i), BodyType::Static, {1.0 * column, 1.0 * row},
+                                      Box{{0.5, 0.5}, {0.25, 0}}));
         }
         return document;
     }
@@ -32,7 +32,7 @@ class JobsTest : public QObject {
         return [signal](EditState& state) {
             while (signal.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready)
                 checkIn();
-            state.document.bodies.update({"b0"}, [](Body& body) { body.position.y = 7; });
+            editBody(state.document, {"b0"}, [](Body& body) { body.position.y = 7; });
         };
     }
 
@@ -62,12 +62,12 @@ private slots:
         QVERIFY(!saveProject(grid(qEnvironmentVariable("JOBS_BODIES", "20000").toInt()), file) &&
                 driver.open(file));
         Session& session = driver.editor().session;
-        session.select(Selection::of(BodyId{"b0"}));
+        session.select(Selection::of(ItemId{"b0"}));
         press(driver, Qt::Key_Up);
         Document atSave;
         const auto editMeanwhile = [&] {
             atSave = driver.document();
-            session.edit("Later", [](EditState& state) { state.document.bodies.erase({"b1"}); });
+            session.edit("Later", [](EditState& state) { state.document.items.erase({"b1"}); });
         };
         connect(&driver.window().files().job(), &Job::runningChanged, this, editMeanwhile,
                 Qt::SingleShotConnection);
@@ -75,7 +75,7 @@ private slots:
         press(driver, Qt::Key_S, Qt::ControlModifier);
         driver.finishJobs();
         QCOMPARE(bodyWithId(atSave, "b0").position.x, 0.25);
-        QVERIFY(atSave.bodies.find({"b1"}) && !driver.document().bodies.find({"b1"}));
+        QVERIFY(atSave.items.find({"b1"}) && !driver.document().items.find({"b1"}));
         QVERIFY(openProject(file).value == atSave);
         QVERIFY(session.history().isModified());
         session.undo();
@@ -86,7 +86,7 @@ private slots:
         Driver driver;
         const QString file = driver.path("a.boxwright");
         QVERIFY(!saveProject(grid(3), file) && driver.open(file));
-        driver.editor().session.select(Selection::of(BodyId{"b0"}));
+        driver.editor().session.select(Selection::of(ItemId{"b0"}));
         std::promise<void> go;
         driver.editor().session.editInJob("Slow", moveAfter(go.get_future()));
         press(driver, Qt::Key_S, Qt::ControlModifier);
@@ -125,7 +125,7 @@ private slots:
         document.exporting = {.file = driver.path("a.level.json").toStdString(), .onSave = true};
         QVERIFY(!saveProject(document, driver.path("a.boxwright")) &&
                 driver.open(driver.path("a.boxwright")));
-        driver.editor().session.select(Selection::of(BodyId{"b0"}));
+        driver.editor().session.select(Selection::of(ItemId{"b0"}));
         press(driver, Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!QFile::exists(driver.path("a.level.json")));
         while (driver.window().files().job().isRunning()) {
@@ -140,7 +140,7 @@ private slots:
         Driver driver;
         driver.editor().session.edit("Heap", [](EditState& state) {
             for (int i = 0; i < 3000; ++i)
-                state.document.bodies.put(bodyOf("b" + std::to_string(i), BodyType::Dynamic, {}, Box()));
+                state.document.items.put(bodyOf("b" + std::to_string(i), BodyType::Dynamic, {}, Box()));
         });
         VERIFY_CONTAINS(described(driver.waitForBake().problems),
                         "3000 dynamic bodies start in this one spot");
@@ -169,7 +169,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(preview.shownStep() > 20, 60000);
             const double speed = 3 + round;
             driver.editor().session.edit("Tune", [=](EditState& state) {
-                state.document.bodies.update({"hero"}, [=](Body& body) { body.controller->speed = speed; });
+                editBody(state.document, {"hero"}, [=](Body& body) { body.controller->speed = speed; });
             });
             QTRY_VERIFY_WITH_TIMEOUT(std::abs(preview.view().find("hero")->state.velocity.x - speed) < 0.01,
                                      60000);

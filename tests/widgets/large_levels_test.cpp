@@ -15,8 +15,8 @@ class LargeLevelsTest : public QObject {
         Document document;
         for (int i = 0; i < 5000; ++i) {
             const auto [row, column] = std::div(i, 100);
-            document.bodies.put(bodyOf("b" + std::to_string(i), BodyType::Static, {1.0 * column, 1.0 * row},
-                                       Box{{0.5, 0.5}}));
+            document.items.put(bodyOf("b" + std::to_string(i), BodyType::Static, {1.0 * column, 1.0 * row},
+                                      Box{{0.5, 0.5}}));
         }
         return document;
     }
@@ -34,9 +34,9 @@ class LargeLevelsTest : public QObject {
         Document document;
         for (const std::string& file : files) {
             Body body;
-            body.id = {std::to_string(document.bodies.size())};
+            body.id = {std::to_string(document.items.size())};
             body.images.push_back({{.id = "art", .file = file}});
-            document.bodies.put(body);
+            document.items.put(body);
         }
         return document;
     }
@@ -58,8 +58,8 @@ private slots:
         QVERIFY(driver.document() == before);
 
         driver.drag({2, 3}, {4, 3});
-        for (const Body& body : before.bodies)
-            QCOMPARE(driver.document().bodies.find(body.id)->position, body.position + Vec2({2, 0}));
+        for (const Body& body : itemsOfKind<Body>(before))
+            QCOMPARE(findBody(driver.document(), body.id)->position, body.position + Vec2({2, 0}));
         QCOMPARE(driver.editor().scene.pickAt({4, 3}, 0.01).at(0).body().text, "b302");
         driver.trigger("edit.undo");
         QVERIFY(driver.document() == before);
@@ -69,12 +69,12 @@ private slots:
     void theInspectorEditsVeryManyAtOnce() {
         Driver driver;
         Document document = grid();
-        document.bodies.update({"b4999"}, [](Body& body) { body.angle = 1; });
+        editBody(document, {"b4999"}, [](Body& body) { body.angle = 1; });
         driver.load(document);
         driver.trigger("edit.selectAll");
         QCOMPARE(driver.field("body.angle").placeholderText(), "Mixed");
         driver.type("body.angle", "0");
-        QCOMPARE(driver.document().bodies.find({"b4999"})->angle, 0.0);
+        QCOMPARE(findBody(driver.document(), {"b4999"})->angle, 0.0);
         QVERIFY(driver.field("body.angle").placeholderText() != "Mixed");
     }
 
@@ -85,15 +85,14 @@ private slots:
         driver.trigger("edit.selectAll");
         QVERIFY(!driver.window().commands()["prefab.open"]->isEnabled());
         document.prefabs.put({{}, {"crate"}});
-        Body instance;
+        Instance instance;
         instance.id = {"z"};
-        instance.kind = BodyKind::Instance;
         instance.prefab = "crate";
-        document.bodies.put(instance);
+        document.items.put(instance);
         driver.load(document);
         driver.trigger("edit.selectAll");
         driver.trigger("prefab.open");
-        QCOMPARE(driver.document().setAside.value().openPrefab.text, "crate");
+        QCOMPARE(driver.editor().session.state().openPrefabId().text, "crate");
     }
 
     void hoveringShowsWhatAFreshRepaintWould() {

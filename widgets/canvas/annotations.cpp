@@ -63,9 +63,9 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
     const Selection& selection = editor.session.selection();
     const Rect view = overlay.camera().visible();
     const QColor accent = theme().accent;
-    const std::vector<const SceneBody*>& entries = editor.scene.selected();
-    for (const SceneBody* shown : entries) {
-        const SceneBody& entry = *shown;
+    const std::vector<const SceneItem*>& entries = editor.scene.selected();
+    for (const SceneItem* shown : entries) {
+        const SceneItem& entry = *shown;
         if (!entry.bounds.overlaps(view) || entry.isHidden)
             continue;
         if (length(entry.bounds.size()) <
@@ -74,23 +74,22 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
                                 QSize(3, 3));
             continue;
         }
-        const Body& body = *entry.body;
-        const BodyId& id = body.id;
-        for (std::size_t i = 0; i < body.shapes.size(); ++i) {
-            const bool isChosen =
-                !selection.hasParts() || selection.shapes.contains({{id}, body.shapes[i].id});
+        const std::vector<Shape>& shapes = entry.item->shapes();
+        const ItemId& id = entry.item->id();
+        for (std::size_t i = 0; i < shapes.size(); ++i) {
+            const bool isChosen = !selection.hasParts() || selection.shapes.contains({{id}, shapes[i].id});
             overlay.path(entry.path(i), entry.transform, withAlpha(accent, isChosen ? 255 : 90),
-                         withAlpha(accent, isChosen && hasArea(body.shapes[i].geometry) ? 20 : 0));
+                         withAlpha(accent, isChosen && hasArea(shapes[i].geometry) ? 20 : 0));
         }
-        for (const Image& image : body.images)
-            if ((body.shapes.empty() && !entry.shown) || selection.images.contains({id, image.id}))
+        for (const Image& image : entry.item->images())
+            if ((shapes.empty() && !entry.shown) || selection.images.contains({id, image.id}))
                 overlay.contour(
                     Contour::through(transformed(editor.scene.cornersOf(image), entry.transform), true),
                     accent);
         if (entries.size() > maxWithMarks)
             continue;
         overlay.mark(editor.scene.find(entry.owner)->transform.origin, Mark::Crosshair, accent, false, 9);
-        if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(body))
+        if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(*baked))
             paintCenterOfMass(overlay, entry.transform(baked->center));
     }
     paintSpecks(overlay, specks, accent);
@@ -99,13 +98,13 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
 void paintLabels(Overlay& overlay, const Editor& editor) {
     constexpr int wrapColumn = 44;
     static const QRegularExpression wrap(QString("(.{1,%1})( |$)").arg(wrapColumn));
-    for (const SceneBody* entry : editor.scene.annotatedWithin(overlay.camera().visible())) {
-        const Body& body = *entry->body;
-        if (body.kind == BodyKind::Marker)
-            overlay.label(entry->transform.origin, toQt(nameOf(body)), theme().marker);
-        if (body.kind == BodyKind::Note)
+    for (const SceneItem* entry : editor.scene.annotatedWithin(overlay.camera().visible())) {
+        const ProjectItem& item = *entry->item;
+        if (item.is<Marker>())
+            overlay.label(entry->transform.origin, toQt(nameOf(item)), theme().marker);
+        if (const Note* note = item.as<Note>())
             overlay.label(entry->transform.origin,
-                          toQt(body.text.empty() ? nameOf(body) : body.text)
+                          toQt(note->text.empty() ? nameOf(item) : note->text)
                               .left(2000)
                               .replace(wrap, "\\1\n")
                               .trimmed(),
@@ -114,11 +113,11 @@ void paintLabels(Overlay& overlay, const Editor& editor) {
 }
 
 void paintPieces(Overlay& overlay, const Editor& editor) {
-    for (const SceneBody* entry : editor.scene.within(overlay.camera().visible())) {
+    for (const SceneItem* entry : editor.scene.within(overlay.camera().visible())) {
         if (length(entry->bounds.size()) < overlay.camera().meters(10))
             continue;
-        const LevelBody* baked = editor.bakes.latest().findBody(entry->body->id);
-        if (!baked)
+        const LevelBody* baked = editor.bakes.latest().findBody(entry->item->id());
+        if (!baked || !entry->body())
             continue;
         const auto paintAll = [&](const std::vector<Fixture>& fixtures) {
             for (const Fixture& fixture : fixtures)
@@ -127,7 +126,7 @@ void paintPieces(Overlay& overlay, const Editor& editor) {
         };
         paintAll(baked->fixtures);
         // The bake may be older than the document.
-        const std::vector<Animation>& animations = entry->source->animations;
+        const std::vector<Animation>& animations = entry->source->as<Body>()->animations;
         for (std::size_t a = 0; a < std::min(animations.size(), baked->animations.size()); ++a)
             for (std::size_t f = 0;
                  f < std::min(animations[a].frames.size(), baked->animations[a].frames.size()); ++f)
@@ -142,7 +141,7 @@ void paintProblems(Overlay& overlay, const Editor& editor) {
     const QIcon error = icon("error", &Theme::error);
     const QIcon warning = icon("warning", &Theme::sensor);
     for (const Problem& problem : std::span(problems).first(std::min(problems.size(), maxShown))) {
-        const Rect bounds = editor.scene.boundsOf(subjectOf(problem, editor.session.document()));
+        const Rect bounds = editor.scene.boundsOf(subjectOf(problem, editor.session.state()));
         const Vec2 point = problem.place.point.value_or(bounds.center());
         if (bounds.isEmpty() || !overlay.camera().visible().contains(point))
             continue;
@@ -171,23 +170,24 @@ void paintScaleBar(Overlay& overlay, const Editor& editor) {
     painter.drawText(bar.adjusted(-20, -24, 20, -3), Qt::AlignHCenter | Qt::AlignBottom, unit.format(meters));
 }
 
-Selection subjectOf(const Problem& problem, const Document& document) {
+Selection subjectOf(const Problem& problem, const EditState& state) {
+    const Document& document = state.document;
     if (!problem.place.idOf("prefab").empty())
         return {};
     const std::string joint(problem.place.idOf("joint"));
     if (document.joints.find({joint}))
         return Selection::of(JointId{joint});
     const std::string named(joint.empty() ? problem.place.idOf("body") : joint);
-    const BodyId body{document.bodies.find({named}) ? named : ownerOf(named)};
+    const ItemId body{document.items.find({named}) ? named : ownerOf(named)};
     if (!problem.place.items.empty() && problem.place.items.back().noun == "path key")
         return pruned(
             Selection::of(KeyAddress{body, static_cast<std::size_t>(problem.place.items.back().number - 1)}),
-            document);
+            state);
     return pruned({{body},
                    {{{body}, {std::string(problem.place.idOf("shape"))}}},
                    {{body, std::string(problem.place.idOf("image"))}},
                    {}},
-                  document);
+                  state);
 }
 
 } // namespace boxwright

@@ -15,6 +15,6 @@ void paintProblems(Overlay& overlay, const Editor& editor);
 void paintScaleBar(Overlay& overlay, const Editor& editor);
 
 /// What a problem is about, as far as the document still has it.
-Selection subjectOf(const Problem& problem, const Document& document);
+Selection subjectOf(const Problem& problem, const EditState& state);
 
 } // namespace boxwright

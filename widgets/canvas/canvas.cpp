@@ -263,7 +263,7 @@ void Canvas::paintEvent(QPaintEvent*) {
     else
         painter.drawImage(0, 0, m_steady);
     Overlay overlay(painter, m_editor.camera);
-    if (m_editor.session.document().bodies.empty() && !m_gesture) {
+    if (m_editor.session.document().items.empty() && !m_gesture) {
         painter.setPen(theme().quietText);
         painter.drawText(
             rect().adjusted(20, 40, -20, 0), Qt::AlignHCenter | Qt::TextWordWrap,

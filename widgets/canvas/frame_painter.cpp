@@ -25,7 +25,7 @@ void paintSkin(Overlay& overlay, const Editor& editor, const Frame& frame, const
 
 void paintOnionSkins(Overlay& overlay, const Editor& editor, const Animation& animation,
                      const Affine& toWorld) {
-    const std::size_t current = editor.session.document().focus.frame;
+    const std::size_t current = editor.session.focus().frame;
     const std::size_t count = animation.frames.size();
     const bool wraps = animation.mode == Repeat::Loop && count > 2;
     if (current > 0 || wraps)
@@ -37,14 +37,12 @@ void paintOnionSkins(Overlay& overlay, const Editor& editor, const Animation& an
 }
 
 QString describeFocus(const EditState& state, const Animation& animation) {
-    const Document& document = state.document;
-    const std::size_t reached = reachedFrames(document).size();
-    const bool hasOwnShape =
-        std::ranges::any_of(document.bodies.find(document.focus.body)->shapes, [&](const Shape& shape) {
-            return state.selection.shapes.contains({{document.focus.body}, shape.id});
-        });
+    const std::size_t reached = reachedFrames(state).size();
+    const bool hasOwnShape = std::ranges::any_of(focusedBody(state)->shapes, [&](const Shape& shape) {
+        return state.selection.shapes.contains({{state.focus.body}, shape.id});
+    });
     return tr("%1, frame %2 of %3 · ")
-               .arg(toQt(animation.id), QString::number(document.focus.frame + 1),
+               .arg(toQt(animation.id), QString::number(state.focus.frame + 1),
                     QString::number(animation.frames.size())) +
            (hasOwnShape    ? tr("this shape is the body's own, and the same in every frame")
             : reached == 1 ? tr("edits go to this frame")
@@ -54,29 +52,28 @@ QString describeFocus(const EditState& state, const Animation& animation) {
 
 } // namespace
 
-const SceneBody* animatedSubject(const Editor& editor) {
-    const BodyId& id = editor.session.document().focus.body;
-    const SceneBody* entry = editor.scene.find(id);
+const SceneItem* animatedSubject(const Editor& editor) {
+    const ItemId& id = editor.session.focus().body;
+    const SceneItem* entry = editor.scene.find(id);
     const bool isInUse =
-        editor.scene.alone() ? editor.scene.alone() == id : editor.session.selection().bodies == std::set{id};
-    return entry && entry->shown && isInUse && focusedAnimation(editor.session.document()) ? entry : nullptr;
+        editor.scene.alone() ? editor.scene.alone() == id : editor.session.selection().items == std::set{id};
+    return entry && entry->shown && isInUse && focusedAnimation(editor.session.state()) ? entry : nullptr;
 }
 
 void paintFrameAids(Overlay& overlay, const Editor& editor) {
     const Document& document = editor.session.document();
     QStringList banner;
-    if (document.setAside) {
-        const Prefab* prefab = document.prefabs.find(document.setAside->openPrefab);
+    if (const PrefabId open = editor.session.state().openPrefabId(); !open.empty()) {
+        const Prefab* prefab = document.prefabs.find(open);
         banner << tr("Editing the prefab %1: every instance follows · Esc closes it")
-                      .arg(toQt(prefab && !prefab->name.empty() ? prefab->name
-                                                                : document.setAside->openPrefab.text));
+                      .arg(toQt(prefab && !prefab->name.empty() ? prefab->name : open.text));
         overlay.mark({}, Mark::Crosshair, theme().marker, false, 14);
     }
     if (editor.scene.alone())
         banner << tr("%1 is open alone; Esc goes back")
-                      .arg(toQt(nameOf(*document.bodies.find(*editor.scene.alone()))));
-    if (const SceneBody* entry = animatedSubject(editor)) {
-        const Animation& animation = *focusedAnimation(document);
+                      .arg(toQt(nameOf(*document.items.find(*editor.scene.alone()))));
+    if (const SceneItem* entry = animatedSubject(editor)) {
+        const Animation& animation = *focusedAnimation(editor.session.state());
         if (editor.options().onionSkins && !editor.frames.isPlaying())
             paintOnionSkins(overlay, editor, animation, entry->transform);
         for (const FramePoint& point : entry->shown->points) {

@@ -10,6 +10,6 @@ namespace boxwright {
 void paintFrameAids(Overlay& overlay, const Editor& editor);
 
 /// The body in focus, if it has a frame and is selected or open alone.
-const SceneBody* animatedSubject(const Editor& editor);
+const SceneItem* animatedSubject(const Editor& editor);
 
 } // namespace boxwright

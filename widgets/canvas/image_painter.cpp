@@ -18,8 +18,8 @@ double affordableDetail(const Scene& scene, const Camera& camera, double pixelRa
         return 1;
     std::map<std::string_view, std::pair<QSizeF, double>>
         wanted; // The size and greatest scale of each whole file.
-    for (const SceneBody* entry : scene.within(camera.visible()))
-        for (const Image& image : entry->body->images)
+    for (const SceneItem* entry : scene.within(camera.visible()))
+        for (const Image& image : entry->item->images())
             if (!image.size) {
                 auto& [size, scale] = wanted[image.file];
                 size = pictures.sizeOf(image);

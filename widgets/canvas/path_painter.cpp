@@ -5,9 +5,9 @@
 namespace boxwright {
 namespace {
 
-void paintGhostsAndDots(Overlay& overlay, const SceneBody& entry, const PathCurve& curve) {
+void paintGhostsAndDots(Overlay& overlay, const SceneItem& entry, const PathCurve& curve) {
     constexpr double maxDots = 600;
-    const Body& body = *entry.body;
+    const Body& body = *entry.body();
     for (const Key& key : body.path->keys)
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
             overlay.path(entry.path(i), transformOf(body, curve.poseAtKeyTime(key.time)),
@@ -49,21 +49,21 @@ void paintPaths(Overlay& overlay, const Editor& editor) {
     constexpr std::size_t maxDetailed = 30;
     const Selection& selection = editor.session.selection();
     for (const auto& [id, curve] : editor.playhead.curves()) {
-        const SceneBody& entry = *editor.scene.find(id);
+        const SceneItem& entry = *editor.scene.find(id);
         if (entry.isHidden)
             continue;
-        const Body& body = *entry.body;
-        const bool isSelected = selection.bodies.contains(id) && !selection.hasParts();
+        const Body& body = *entry.body();
+        const bool isSelected = selection.items.contains(id) && !selection.hasParts();
         const Contour contour = transformed(contourOf(*body.path), Affine::shift(body.position));
         const QColor color = isSelected ? theme().accent : withAlpha(theme().kinematicBody, 90);
         for (std::size_t i = 0; i < contour.edgeCount(); ++i)
             overlay.contour({{contour.nodes[i], contour.nodes[i + 1]}, false}, color, Qt::transparent,
                             body.path->keys[i].ease == Ease::Hold ? Qt::DotLine : Qt::SolidLine);
-        if (!isSelected || selection.bodies.size() > maxDetailed)
+        if (!isSelected || selection.items.size() > maxDetailed)
             continue;
         if (curve)
             paintGhostsAndDots(overlay, entry, *curve);
-        paintKeys(overlay, editor, body, selection.bodies.size() == 1);
+        paintKeys(overlay, editor, body, selection.items.size() == 1);
     }
 }
 

@@ -14,25 +14,25 @@ void PlayAids::paint(Overlay& overlay, std::optional<Vec2> cursor) {
         return;
     for (const Ring& stretch : m_editor.trail)
         overlay.contour(Contour::through(stretch, false), withAlpha(theme().dynamicBody, 170));
-    for (const SceneBody* entry : m_editor.scene.annotatedWithin(overlay.camera().visible()))
-        for (const Shape& shape : entry->body->shapes)
+    for (const SceneItem* entry : m_editor.scene.annotatedWithin(overlay.camera().visible()))
+        for (const Shape& shape : entry->item->shapes())
             if (shape.role == Role::Sensor)
                 paintLinks(overlay, *entry, shape);
     if (cursor && m_editor.options().showJumpArcs)
         paintArcs(overlay, *cursor);
 }
 
-void PlayAids::paintLinks(Overlay& overlay, const SceneBody& entry, const Shape& sensor) const {
-    const bool isSelected = m_editor.session.selection().bodies.contains(entry.owner);
+void PlayAids::paintLinks(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const {
+    const bool isSelected = m_editor.session.selection().items.contains(entry.owner);
     const QColor color = withAlpha(theme().sensor, isSelected ? 255 : 120);
     std::map<std::string, QStringList> labels;
     for (const auto* actions : {&sensor.onEnter, &sensor.onExit})
         for (const Action& action : *actions)
-            if (action.kind != ActionKind::Respawn && action.target != entry.body->id.text)
+            if (action.kind != ActionKind::Respawn && action.target != entry.item->id().text)
                 labels[action.target]
                     << translated(optionsOf(Tag<ActionKind>{})[static_cast<std::size_t>(action.kind)].label);
     for (const auto& [id, names] : labels) {
-        const SceneBody* body = m_editor.scene.find({id});
+        const SceneItem* body = m_editor.scene.find({id});
         const auto joint = body ? nullptr : findJointOrPart(m_editor.session.document(), id);
         const auto shown = joint ? placed(m_editor.scene, *joint) : std::nullopt;
         if (!body && !shown)

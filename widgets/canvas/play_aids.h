@@ -15,7 +15,7 @@ public:
     void paint(Overlay& overlay, std::optional<Vec2> cursor);
 
 private:
-    void paintLinks(Overlay& overlay, const SceneBody& entry, const Shape& sensor) const;
+    void paintLinks(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const;
     void paintArcs(Overlay& overlay, Vec2 cursor);
 
     const Editor& m_editor;

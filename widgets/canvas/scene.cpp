@@ -39,48 +39,46 @@ bool outlineCrosses(const Geometry& geometry, const Affine& toWorld, const Rect&
 } // namespace
 
 Scene::Scene(Session& session, PictureCache& pictures)
-    : m_session(session), m_pictures(pictures),
-      m_content(std::make_unique<SceneContent>(document(), pictures)) {
+    : m_session(session), m_pictures(pictures), m_content(std::make_unique<SceneContent>(state(), pictures)) {
     connect(&session, &Session::changed, this, &Scene::apply);
     connect(&pictures, &PictureCache::changed, this, &Scene::rebuild);
 }
 
 void Scene::apply(const Changes& changes) {
     m_selectedAt.reset();
-    if (m_alone && !document().bodies.find(*m_alone)) {
+    if (m_alone && !document().items.find(*m_alone)) {
         m_alone.reset();
         emit damaged(SceneContent::everywhere);
     }
-    if (changes.affectsAllBodies || m_content->pixelsPerMeter() != document().world.pixelsPerMeter)
+    if (changes.affectsAllItems || m_content->pixelsPerMeter() != document().world.pixelsPerMeter)
         return rebuild();
     Rect area = changes.definitions ? SceneContent::everywhere : Rect();
-    for (const BodyId& id : changes.bodies.removed)
+    for (const ItemId& id : changes.items.removed)
         area.include(m_content->remove(id));
-    for (const auto* ids : {&changes.bodies.changed, &changes.bodies.added})
-        for (const BodyId& id : *ids) {
-            area.include(ids == &changes.bodies.added
-                             ? m_content->add(document(), document().bodies.share(id))
-                             : m_content->replace(document(), id));
+    for (const auto* ids : {&changes.items.changed, &changes.items.added})
+        for (const ItemId& id : *ids) {
+            area.include(ids == &changes.items.added ? m_content->add(state(), document().items.share(id))
+                                                     : m_content->replace(state(), id));
             area.include(withEndlessHills().contains(id) ? SceneContent::everywhere : Rect());
         }
-    for (const BodyId& id : changes.refocused)
-        if (document().bodies.find(id))
-            area.include(m_content->replace(document(), id));
+    for (const ItemId& id : changes.refocused)
+        if (document().items.find(id))
+            area.include(m_content->replace(state(), id));
     emit damaged(area);
 }
 
 void Scene::rebuild() {
     m_selectedAt.reset();
-    m_content = std::make_unique<SceneContent>(document(), m_pictures);
+    m_content = std::make_unique<SceneContent>(state(), m_pictures);
     emit damaged(SceneContent::everywhere);
 }
 
 void Scene::setPoses(const Poses& poses) {
-    if (const Rect area = m_content->setPoses(document(), poses); !area.isEmpty())
+    if (const Rect area = m_content->setPoses(state(), poses); !area.isEmpty())
         emit damaged(area);
 }
 
-void Scene::setAlone(std::optional<BodyId> id) {
+void Scene::setAlone(std::optional<ItemId> id) {
     if (id == m_alone)
         return;
     m_alone = std::move(id);
@@ -88,23 +86,23 @@ void Scene::setAlone(std::optional<BodyId> id) {
     emit damaged(SceneContent::everywhere);
 }
 
-std::vector<const SceneBody*> Scene::entriesOf(const std::set<BodyId>& ids) const {
-    std::vector<const SceneBody*> entries;
-    for (const BodyId& id : ids) {
-        const SceneBody* entry = find(id);
+std::vector<const SceneItem*> Scene::entriesOf(const std::set<ItemId>& ids) const {
+    std::vector<const SceneItem*> entries;
+    for (const ItemId& id : ids) {
+        const SceneItem* entry = find(id);
         if (!entry)
             continue;
         if (entry->parts.empty())
             entries.push_back(entry);
-        for (const BodyId& part : entry->parts)
+        for (const ItemId& part : entry->parts)
             entries.push_back(find(part));
     }
     return entries;
 }
 
-const std::vector<const SceneBody*>& Scene::selected() const {
+const std::vector<const SceneItem*>& Scene::selected() const {
     if (m_selectedAt != m_session.revision()) {
-        m_selected = entriesOf(m_session.selection().bodies);
+        m_selected = entriesOf(m_session.selection().items);
         m_selectedAt = m_session.revision();
     }
     return m_selected;
@@ -117,14 +115,14 @@ std::vector<DrawEntry> Scene::drawEntriesWithin(const Rect& area) const {
                                                  : std::vector<DrawEntry>();
 }
 
-std::vector<const SceneBody*> Scene::within(const Rect& area) const {
-    std::vector<const SceneBody*> found;
+std::vector<const SceneItem*> Scene::within(const Rect& area) const {
+    std::vector<const SceneItem*> found;
     std::ranges::transform(drawEntriesWithin(area), std::back_inserter(found), &DrawEntry::entry);
     return found;
 }
 
-std::vector<const SceneBody*> Scene::annotatedWithin(const Rect& area) const {
-    std::vector<const SceneBody*> found;
+std::vector<const SceneItem*> Scene::annotatedWithin(const Rect& area) const {
+    std::vector<const SceneItem*> found;
     for (const auto& [id, entry] : m_content->annotated())
         if (entry->bounds.overlaps(area) && isShown(*entry) && (!m_alone || m_alone == id))
             found.push_back(entry);
@@ -133,33 +131,31 @@ std::vector<const SceneBody*> Scene::annotatedWithin(const Rect& area) const {
 
 std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
     std::vector<Pick> picks;
-    for (const SceneBody* entry : within(Rect{point, point}.grown(reach))) {
-        const Body& body = *entry->body;
+    for (const SceneItem* entry : within(Rect{point, point}.grown(reach))) {
+        const ProjectItem& item = *entry->item;
         if (entry->isLocked)
             continue;
         const std::size_t first = picks.size();
         const Vec2 local = entry->transform.inverse()(point);
-        if (body.shapes.empty() && body.images.empty())
-            picks.push_back({Selection::of(body.id)});
-        for (const Image& image : body.images)
+        if (item.shapes().empty() && item.images().empty())
+            picks.push_back({Selection::of(item.id())});
+        for (const Image& image : item.images())
             if (encloses(cornersOf(image), local)) {
                 // A frame's picture stays put while its shapes are worked on.
-                const ImageAddress address{body.id, image.id};
+                const ImageAddress address{item.id(), image.id};
                 if (findImage(document(), address))
-                    picks.push_back({Selection::of(address), body.shapes.empty() && !entry->shown});
+                    picks.push_back({Selection::of(address), item.shapes().empty() && !entry->shown});
                 else if (showsAt(m_pictures.picture(image),
                                  transformOf(image, document().world).inverse()(local)))
-                    picks.push_back({Selection::of(body.id)});
+                    picks.push_back({Selection::of(item.id())});
             }
-        for (const Shape& shape : body.shapes)
+        for (const Shape& shape : item.shapes())
             if (isHit(shape.geometry, local, reach))
-                picks.push_back({Selection::of(ShapeAddress{{body.id}, shape.id}),
-                                 body.kind == BodyKind::Marker,
-                                 {},
-                                 shape.id});
+                picks.push_back(
+                    {Selection::of(ShapeAddress{{item.id()}, shape.id}), item.is<Marker>(), {}, shape.id});
         for (Pick& pick : std::span(picks).subspan(first)) {
-            pick.actual = body.id;
-            if (entry->owner != body.id)
+            pick.actual = item.id();
+            if (entry->owner != item.id())
                 std::tie(pick.part, pick.isBackdrop) = std::pair(Selection::of(entry->owner), false);
         }
     }
@@ -175,11 +171,11 @@ std::optional<ShapeAddress> Scene::shapeAt(Vec2 point, double reach) const {
     return std::nullopt;
 }
 
-std::set<BodyId> Scene::touching(const Rect& area) const {
-    std::set<BodyId> ids;
-    for (const SceneBody* entry : within(area))
+std::set<ItemId> Scene::touching(const Rect& area) const {
+    std::set<ItemId> ids;
+    for (const SceneItem* entry : within(area))
         if (!entry->isLocked && (area.contains(entry->bounds) ||
-                                 std::ranges::any_of(entry->body->shapes, [&](const Shape& shape) {
+                                 std::ranges::any_of(entry->item->shapes(), [&](const Shape& shape) {
                                      return outlineCrosses(shape.geometry, entry->transform, area);
                                  })))
             ids.insert(entry->owner);
@@ -193,38 +189,38 @@ Rect Scene::bounds() const {
 Rect Scene::openingView() const {
     constexpr double longestWhole = 40; // m
     const Rect all = bounds();
-    for (const Body& body : all.size().x > longestWhole ? document().bodies : Table<Body>())
-        if (body.controller)
+    for (const Body& body : itemsOfKind<Body>(document()))
+        if (body.controller && all.size().x > longestWhole)
             return {body.position + Vec2{-3, -3}, body.position + Vec2{21, 9}};
     return all;
 }
 
 Rect Scene::boundsOf(const Selection& selection, const Affine& toAxes) const {
     if (!selection.points.empty())
-        return Rect::around(transformed(selectedPositions({document(), selection}), toAxes));
+        return Rect::around(transformed(positionsOf(state(), selection.points), toAxes));
     Rect all;
     for (const KeyAddress& key : selection.keys) {
-        const Body& body = *document().bodies.find(key.body);
+        const Body& body = *findBody(document(), key.body);
         all.include(toAxes(body.position + body.path->keys[key.index].offset));
     }
     for (const ShapeAddress& address : selection.shapes)
-        if (const Shape* shape = findShape(document(), address))
+        if (const Shape* shape = findShape(state(), address))
             all.include(boxwright::boundsOf(shape->geometry, toAxes * find(address.scope.body)->transform));
     for (const ImageAddress& address : selection.images)
         if (const Image* image = findImage(document(), address))
             all.include(Rect::around(transformed(cornersOf(*image), toAxes * find(address.body)->transform)));
     for (const JointId& id : selection.joints) {
         const JointSettings joint = withBodies(document(), *document().joints.find(id));
-        if (const SceneBody* held = find({joint.bodyB}))
+        if (const SceneItem* held = find({joint.bodyB}))
             all.include(toAxes(held->transform(joint.anchorB)));
     }
     if (selection.hasParts() || !selection.keys.empty())
         return all;
     const bool isWorld = toAxes.isShift() && toAxes.origin == Vec2{};
-    for (const SceneBody* entry :
-         &selection == &m_session.selection() ? selected() : entriesOf(selection.bodies))
+    for (const SceneItem* entry :
+         &selection == &m_session.selection() ? selected() : entriesOf(selection.items))
         all.include(isWorld ? entry->bounds
-                            : m_content->boundsOf(document(), *entry->body, toAxes * entry->transform));
+                            : m_content->boundsOf(document(), *entry->item, toAxes * entry->transform));
     return all;
 }
 

@@ -9,10 +9,10 @@ namespace boxwright {
 struct Pick {
     Selection part;
     bool isBackdrop = false;
-    BodyId actual; ///< Unlike body(), it may be a part of an instance.
+    ItemId actual; ///< Unlike body(), it may be a part of an instance.
     ShapeId actualShape;
 
-    const BodyId& body() const { return *part.bodies.begin(); }
+    const ItemId& body() const { return *part.items.begin(); }
 };
 
 class Scene : public QObject {
@@ -25,34 +25,36 @@ public:
 
     const Document& document() const { return m_session.document(); }
 
+    const EditState& state() const { return m_session.state(); }
+
     PictureCache& pictures() const { return m_pictures; }
 
-    const SceneBody* find(const BodyId& id) const { return m_content->find(id); }
+    const SceneItem* find(const ItemId& id) const { return m_content->find(id); }
 
     /// The instance's parts, or else the body itself.
-    std::vector<const SceneBody*> partsOrSelf(const BodyId& id) const { return entriesOf({id}); }
+    std::vector<const SceneItem*> partsOrSelf(const ItemId& id) const { return entriesOf({id}); }
 
     /// The same for all of the session's selected bodies. It holds until the session changes.
-    const std::vector<const SceneBody*>& selected() const;
+    const std::vector<const SceneItem*>& selected() const;
 
     /// The bodies whose hills reach on beyond their bounds.
-    const std::set<BodyId>& withEndlessHills() const { return m_content->withEndlessHills(); }
+    const std::set<ItemId>& withEndlessHills() const { return m_content->withEndlessHills(); }
 
     /// Of the parts of instances that have a path.
-    const std::map<BodyId, PathCurve>& partCurves() const { return m_content->partCurves(); }
+    const std::map<ItemId, PathCurve>& partCurves() const { return m_content->partCurves(); }
 
     /// From back to front, without those on hidden layers.
-    std::vector<const SceneBody*> within(const Rect& area) const;
+    std::vector<const SceneItem*> within(const Rect& area) const;
     /// The same.
     std::vector<DrawEntry> drawEntriesWithin(const Rect& area) const;
     /// Those of them that have a label, a trigger's links or an instance's joints, in id order.
-    std::vector<const SceneBody*> annotatedWithin(const Rect& area) const;
+    std::vector<const SceneItem*> annotatedWithin(const Rect& area) const;
     /// From front to back, with backdrops last. `reach` is in meters.
     std::vector<Pick> pickAt(Vec2 point, double reach) const;
     /// The frontmost.
     std::optional<ShapeAddress> shapeAt(Vec2 point, double reach) const;
     /// The bodies that have an outline in the area. Backdrops count only if they lie wholly inside.
-    std::set<BodyId> touching(const Rect& area) const;
+    std::set<ItemId> touching(const Rect& area) const;
 
     Rect bounds() const;
     /// What to show first: all of the level, or of a long one the stretch where its player starts.
@@ -67,9 +69,9 @@ public:
     void setPoses(const Poses& poses);
 
     /// The one body that is drawn and picked, if the others are hidden.
-    const std::optional<BodyId>& alone() const { return m_alone; }
+    const std::optional<ItemId>& alone() const { return m_alone; }
 
-    void setAlone(std::optional<BodyId> id);
+    void setAlone(std::optional<ItemId> id);
 
 signals:
     void aloneChanged();
@@ -77,15 +79,15 @@ signals:
     void damaged(const boxwright::Rect& area);
 
 private:
-    std::vector<const SceneBody*> entriesOf(const std::set<BodyId>& ids) const;
+    std::vector<const SceneItem*> entriesOf(const std::set<ItemId>& ids) const;
     void apply(const Changes& changes);
     void rebuild();
 
     Session& m_session;
     PictureCache& m_pictures;
     std::unique_ptr<SceneContent> m_content;
-    std::optional<BodyId> m_alone;
-    mutable std::vector<const SceneBody*> m_selected;
+    std::optional<ItemId> m_alone;
+    mutable std::vector<const SceneItem*> m_selected;
     mutable std::optional<int> m_selectedAt; ///< The session's revision.
 };
 

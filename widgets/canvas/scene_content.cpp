@@ -26,91 +26,93 @@ QPainterPath pathOf(const Geometry& geometry) {
     return path;
 }
 
-void show(SceneBody& entry, const Frame* frame) {
-    if (entry.body && entry.shown == frame)
+void show(SceneItem& entry, const Frame* frame) {
+    if (entry.item && entry.shown == frame)
         return;
     entry.shown = frame;
-    entry.body = frame ? std::make_shared<const Body>(withFrame(*entry.source, *frame)) : entry.source;
+    entry.item = frame ? std::make_shared<const ProjectItem>(withFrame(*entry.source->as<Body>(), *frame))
+                       : entry.source;
     entry.paths.clear();
 }
 
 } // namespace
 
-const QPainterPath& SceneBody::path(std::size_t index) const {
+const QPainterPath& SceneItem::path(std::size_t index) const {
     if (paths.empty())
-        for (const Shape& shape : body->shapes)
+        for (const Shape& shape : item->shapes())
             paths.push_back(pathOf(shape.geometry));
     return paths[index];
 }
 
-SceneContent::SceneContent(const Document& document, PictureCache& pictures)
-    : m_pictures(pictures), m_pixelsPerMeter(document.world.pixelsPerMeter) {
-    m_bodies.reserve(document.bodies.size());
-    for (auto body = document.bodies.begin(); body != document.bodies.end(); ++body) {
-        add(document, body.pointer());
-    }
+SceneContent::SceneContent(const EditState& state, PictureCache& pictures)
+    : m_pictures(pictures), m_pixelsPerMeter(state.document.world.pixelsPerMeter) {
+    const Table<ProjectItem>& items = state.document.items;
+    m_bodies.reserve(items.size());
+    for (auto item = items.begin(); item != items.end(); ++item)
+        add(state, item.pointer());
     sortDrawEntries();
 }
 
-Rect SceneContent::replace(const Document& document, const BodyId& id) {
-    std::shared_ptr<const Body> body = document.bodies.share(id);
-    const SceneBody& old = m_bodies.at(id);
+Rect SceneContent::replace(const EditState& state, const ItemId& id) {
+    std::shared_ptr<const ProjectItem> item = state.document.items.share(id);
+    const SceneItem& old = m_bodies.at(id);
     const std::uint32_t drawIndex = old.drawIndex;
-    const bool keepsOrder = old.parts.empty() && body->kind != BodyKind::Instance &&
-                            old.body->order == body->order && old.body->layer == body->layer;
+    const bool keepsOrder = old.parts.empty() && !item->is<Instance>() &&
+                            old.item->order() == item->order() && old.item->layer() == item->layer();
     std::vector<DrawEntry> drawEntries = keepsOrder ? std::move(m_drawEntries) : std::vector<DrawEntry>();
     Rect area = remove(id);
-    area.include(add(document, std::move(body)));
+    area.include(add(state, std::move(item)));
     m_drawEntries = std::move(drawEntries);
-    const SceneBody& entry = m_bodies.at(id);
+    const SceneItem& entry = m_bodies.at(id);
     entry.drawIndex = drawIndex;
     updateDrawEntry(entry);
     return area;
 }
 
-Rect SceneContent::add(const Document& document, std::shared_ptr<const Body> body) {
+Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem> item) {
+    const Document& document = state.document;
     m_drawEntries.clear();
-    SceneBody& entry = m_bodies[body->id];
-    entry.source = std::move(body);
-    show(entry, shownFrame(document, *entry.source));
-    const Layer& layer = layerOf(document, *entry.body);
-    entry.owner = entry.body->id;
-    entry.layerRank = static_cast<std::uint32_t>(layerRank(document, *entry.body));
+    SceneItem& entry = m_bodies[item->id()];
+    entry.source = std::move(item);
+    show(entry, shownFrame(state.focus, *entry.source));
+    const Layer& layer = layerOf(document, *entry.item);
+    entry.owner = entry.item->id();
+    entry.layerRank = static_cast<std::uint32_t>(layerRank(document, *entry.item));
     entry.isHidden = !layer.visible;
     entry.isLocked = layer.locked;
-    entry.transform = transformOf(*entry.body);
-    if (entry.body->kind == BodyKind::Instance) {
-        Parts parts = partsOf(document, *entry.body);
+    entry.transform = transformOf(*entry.item);
+    if (const Instance* instance = entry.item->as<Instance>()) {
+        Parts parts = partsOf(document, *instance);
         entry.joints = std::move(parts.joints);
-        for (Body& part : parts.bodies) {
+        for (ProjectItem& part : parts.items) {
             // Only a file with a slash in an id can have one twice.
-            if (document.bodies.find(part.id) || find(part.id))
+            if (document.items.find(part.id()) || find(part.id()))
                 continue;
-            entry.parts.push_back(part.id);
-            if (auto curve = part.path ? curveOf(*part.path) : std::nullopt)
-                m_partCurves.emplace(part.id, std::move(*curve));
-            entry.bounds.include(add(document, std::make_shared<const Body>(std::move(part))));
+            entry.parts.push_back(part.id());
+            const Body* body = part.as<Body>();
+            if (auto curve = body && body->path ? curveOf(*body->path) : std::nullopt)
+                m_partCurves.emplace(part.id(), std::move(*curve));
+            entry.bounds.include(add(state, std::make_shared<const ProjectItem>(std::move(part))));
             m_bodies.at(entry.parts.back()).owner = entry.owner;
         }
     }
     if (entry.parts.empty())
-        entry.bounds = boundsOf(document, *entry.body, entry.transform);
+        entry.bounds = boundsOf(document, *entry.item, entry.transform);
     entry.handle = m_index.insert(entry.bounds, reinterpret_cast<std::size_t>(&entry));
-    if (std::ranges::any_of(entry.body->shapes, [](const Shape& shape) {
+    if (std::ranges::any_of(entry.item->shapes(), [](const Shape& shape) {
             return std::holds_alternative<Hills>(shape.geometry) && std::get<Hills>(shape.geometry).endless;
         }))
-        m_endless.insert(entry.body->id);
+        m_endless.insert(entry.item->id());
     m_extent.include(entry.bounds);
     const auto hasActions = [](const Shape& shape) {
         return !shape.onEnter.empty() || !shape.onExit.empty();
     };
-    if (entry.body->kind != BodyKind::Body || entry.shown ||
-        std::ranges::any_of(entry.body->shapes, hasActions))
-        m_annotated[entry.body->id] = &entry;
+    if (!entry.body() || entry.shown || std::ranges::any_of(entry.item->shapes(), hasActions))
+        m_annotated[entry.item->id()] = &entry;
     return entry.bounds;
 }
 
-Rect SceneContent::remove(const BodyId& id) {
+Rect SceneContent::remove(const ItemId& id) {
     const auto entry = m_bodies.extract(id);
     m_index.remove(entry.mapped().handle);
     m_drawEntries.clear();
@@ -119,34 +121,34 @@ Rect SceneContent::remove(const BodyId& id) {
         std::erase(m_posed, &entry.mapped());
     m_partCurves.erase(id);
     Rect area = m_endless.erase(id) > 0 ? everywhere : entry.mapped().bounds;
-    for (const BodyId& part : entry.mapped().parts)
+    for (const ItemId& part : entry.mapped().parts)
         area.include(remove(part));
     return area;
 }
 
-Rect SceneContent::setPoses(const Document& document, const std::vector<BodyPose>& poses) {
+Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>& poses) {
     Rect area;
-    const auto place = [&](SceneBody& entry, const Affine& transform, const Frame* playing, bool isPosed) {
+    const auto place = [&](SceneItem& entry, const Affine& transform, const Frame* playing, bool isPosed) {
         area.include(entry.bounds);
-        show(entry, playing ? playing : shownFrame(document, *entry.source));
+        show(entry, playing ? playing : shownFrame(state.focus, *entry.source));
         entry.transform = transform;
-        entry.bounds = boundsOf(document, *entry.body, transform);
+        entry.bounds = boundsOf(state.document, *entry.item, transform);
         entry.isPosed = isPosed;
         entry.isEnabled.reset();
         entry.shapesOff.clear();
         area.include(entry.bounds);
         updateDrawEntry(entry);
     };
-    const std::vector<SceneBody*> wasPosed = std::exchange(m_posed, {});
-    for (SceneBody* entry : wasPosed)
+    const std::vector<SceneItem*> wasPosed = std::exchange(m_posed, {});
+    for (SceneItem* entry : wasPosed)
         entry->isPosed = false;
     for (const BodyPose& pose : poses) {
         const auto found = m_bodies.find(pose.id);
-        if (found == m_bodies.end())
+        if (found == m_bodies.end() || !found->second.body())
             continue;
-        SceneBody& entry = found->second;
+        SceneItem& entry = found->second;
         // The document may have been edited since the run began.
-        const std::vector<Animation>& animations = entry.source->animations;
+        const std::vector<Animation>& animations = entry.source->as<Body>()->animations;
         const bool isPlaying = pose.playing && pose.playing->first < animations.size() &&
                                pose.playing->second < animations[pose.playing->first].frames.size();
         place(entry, pose.transform,
@@ -156,13 +158,13 @@ Rect SceneContent::setPoses(const Document& document, const std::vector<BodyPose
         updateDrawEntry(entry);
         m_posed.push_back(&entry);
     }
-    for (SceneBody* entry : wasPosed)
+    for (SceneItem* entry : wasPosed)
         if (!entry->isPosed)
-            place(*entry, transformOf(*entry->body), nullptr, false);
+            place(*entry, transformOf(*entry->item), nullptr, false);
     return area;
 }
 
-const SceneBody* SceneContent::find(const BodyId& id) const {
+const SceneItem* SceneContent::find(const ItemId& id) const {
     const auto found = m_bodies.find(id);
     return found == m_bodies.end() ? nullptr : &found->second;
 }
@@ -181,11 +183,12 @@ Rect SceneContent::bounds() const {
     return all;
 }
 
-Rect SceneContent::boundsOf(const Document& document, const Body& body, const Affine& transform) const {
+Rect SceneContent::boundsOf(const Document& document, const ProjectItem& item,
+                            const Affine& transform) const {
     Rect all;
-    for (const Shape& shape : body.shapes)
+    for (const Shape& shape : item.shapes())
         all.include(boxwright::boundsOf(shape.geometry, transform));
-    for (const Image& image : body.images)
+    for (const Image& image : item.images())
         all.include(Rect::around(transformed(cornersOf(document, image), transform)));
     return all.isEmpty() ? Rect{transform.origin, transform.origin} : all;
 }

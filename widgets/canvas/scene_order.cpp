@@ -5,21 +5,21 @@ namespace boxwright {
 namespace {
 
 /// The keys are copied out first, since following each pointer in every comparison takes most of the time.
-std::vector<DrawEntry> inDrawingOrder(const std::vector<const SceneBody*>& entries) {
+std::vector<DrawEntry> inDrawingOrder(const std::vector<const SceneItem*>& entries) {
     struct Ranked {
         std::size_t layer;
         double order;
-        const SceneBody* entry;
+        const SceneItem* entry;
     };
 
     std::vector<Ranked> ranked;
     ranked.reserve(entries.size());
-    for (const SceneBody* entry : entries)
-        ranked.push_back({entry->layerRank, entry->body->order, entry});
+    for (const SceneItem* entry : entries)
+        ranked.push_back({entry->layerRank, entry->item->order(), entry});
     std::ranges::sort(ranked, [](const Ranked& a, const Ranked& b) {
         return a.layer != b.layer   ? a.layer < b.layer
                : a.order != b.order ? a.order < b.order
-                                    : a.entry->body->id < b.entry->body->id;
+                                    : a.entry->item->id() < b.entry->item->id();
     });
     std::vector<DrawEntry> drawEntries;
     drawEntries.reserve(ranked.size());
@@ -30,18 +30,18 @@ std::vector<DrawEntry> inDrawingOrder(const std::vector<const SceneBody*>& entri
 
 } // namespace
 
-bool isShown(const SceneBody& entry) {
+bool isShown(const SceneItem& entry) {
     return !entry.isHidden && entry.isEnabled != false;
 }
 
-DrawEntry drawEntryOf(const SceneBody& entry) {
-    const Body& body = *entry.body;
-    return {isShown(entry) && entry.parts.empty() ? entry.bounds : Rect(), &entry, body.type,
-            body.kind == BodyKind::Body && body.images.empty()};
+DrawEntry drawEntryOf(const SceneItem& entry) {
+    const Body* body = entry.body();
+    return {isShown(entry) && entry.parts.empty() ? entry.bounds : Rect(), &entry,
+            body ? body->type : BodyType::Static, body && body->images.empty()};
 }
 
 void SceneContent::sortDrawEntries() const {
-    std::vector<const SceneBody*> all;
+    std::vector<const SceneItem*> all;
     for (const auto& [id, entry] : m_bodies)
         all.push_back(&entry);
     m_drawEntries = inDrawingOrder(all);
@@ -49,7 +49,7 @@ void SceneContent::sortDrawEntries() const {
         m_drawEntries[i].entry->drawIndex = static_cast<std::uint32_t>(i);
 }
 
-void SceneContent::updateDrawEntry(const SceneBody& entry) {
+void SceneContent::updateDrawEntry(const SceneItem& entry) {
     if (!m_drawEntries.empty())
         m_drawEntries[entry.drawIndex] = drawEntryOf(entry);
 }
@@ -72,13 +72,13 @@ std::vector<DrawEntry> SceneContent::drawEntriesWithin(const Rect& area) const {
                              [&](const DrawEntry& drawn) { return drawn.bounds.overlaps(area); });
         return drawEntries;
     }
-    std::vector<const SceneBody*> found;
-    const auto consider = [&](const SceneBody* entry) {
+    std::vector<const SceneItem*> found;
+    const auto consider = [&](const SceneItem* entry) {
         if (entry->bounds.overlaps(area) && isShown(*entry) && entry->parts.empty())
             found.push_back(entry);
     };
     m_index.query(area, [&](std::size_t address) {
-        if (const auto* entry = reinterpret_cast<const SceneBody*>(address); !entry->isPosed)
+        if (const auto* entry = reinterpret_cast<const SceneItem*>(address); !entry->isPosed)
             consider(entry);
     });
     std::ranges::for_each(m_posed, consider);

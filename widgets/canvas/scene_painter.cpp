@@ -29,10 +29,16 @@ public:
         const Vec2 size = drawn.bounds.size() * m_camera.zoom;
         if (std::max(size.x, size.y) < smallestDetailed && drawn.isBare)
             return paintSpeck(drawn);
-        const SceneBody& entry = *drawn.entry;
-        const Body& body = *entry.body;
-        if (body.kind != BodyKind::Body)
-            return paintMarker(entry);
+        const SceneItem& entry = *drawn.entry;
+        // An instance is drawn as its parts, so it comes here only if its prefab is empty or missing.
+        entry.item->visit([&](const Body& body) { paintBody(drawn, body, size); },
+                          [&](const Marker&) { paintSign(entry, m_theme.marker); },
+                          [&](const Note&) { paintSign(entry, m_theme.sensor); },
+                          [&](const Instance&) { paintSign(entry, m_theme.error); });
+    }
+
+    void paintBody(const DrawEntry& drawn, const Body& body, Vec2 size) {
+        const SceneItem& entry = *drawn.entry;
         if (std::max(size.x, size.y) < smallestDetailed / 2)
             return paintSpeck(drawn);
         const Affine toScreen = m_toScreen * entry.transform;
@@ -58,9 +64,9 @@ public:
     }
 
     /// As far as the view reaches, from the generator that the runtime uses.
-    void paintEndlessHills(const SceneBody& entry) {
+    void paintEndlessHills(const SceneItem& entry) {
         const Rect view = Rect::around(transformed(m_camera.visible().corners(), entry.transform.inverse()));
-        for (const Shape& shape : entry.body->shapes) {
+        for (const Shape& shape : entry.item->shapes()) {
             const auto* hills = std::get_if<Hills>(&shape.geometry);
             if (!hills || !hills->endless || std::min(hills->wavelength.x, hills->wavelength.y) < 1 ||
                 view.high.x < hills->start.x)
@@ -83,7 +89,7 @@ public:
             m_painter.setRenderHint(QPainter::Antialiasing, false);
             paintFill(entry, shape, path);
             m_painter.setRenderHint(QPainter::Antialiasing, true);
-            paintOutline(*entry.body, shape, path, m_toScreen * entry.transform);
+            paintOutline(*entry.body(), shape, path, m_toScreen * entry.transform);
             m_painter.resetTransform();
         }
     }
@@ -97,7 +103,7 @@ private:
     }
 
     /// Whether it is only fills and outlines of few points, without textures or marks.
-    bool isPlain(const SceneBody& entry) const {
+    bool isPlain(const SceneItem& entry) const {
         const auto isPlainShape = [&](const Shape& shape) {
             const auto* polygon = std::get_if<Polygon>(&shape.geometry);
             const bool isSimple = polygon ? polygon->holes.empty() && polygon->handles.empty() &&
@@ -107,10 +113,10 @@ private:
             const Material* material = materialFor(shape);
             return isSimple && shape.role == Role::Solid && !shape.oneWay && !overridesMaterial(shape) &&
                    (!material || (material->surfaceSpeed == 0 &&
-                                  (material->texture.empty() || !entry.body->images.empty())));
+                                  (material->texture.empty() || !entry.item->images().empty())));
         };
-        return entry.isEnabled.value_or(entry.body->enabled) && entry.shapesOff.empty() &&
-               std::ranges::all_of(entry.body->shapes, isPlainShape);
+        return entry.isEnabled.value_or(entry.body()->enabled) && entry.shapesOff.empty() &&
+               std::ranges::all_of(entry.item->shapes(), isPlainShape);
     }
 
     /// Valid until the next call.
@@ -163,14 +169,14 @@ private:
         return isUnderArt ? withAlpha(color, 70) : color;
     }
 
-    static bool isDrawn(const SceneBody& entry, std::size_t index) {
-        const Shape& shape = entry.body->shapes[index];
+    static bool isDrawn(const SceneItem& entry, std::size_t index) {
+        const Shape& shape = entry.item->shapes()[index];
         const auto* hills = std::get_if<Hills>(&shape.geometry);
         return std::ranges::count(entry.shapesOff, shape.id.text) == 0 && !(hills && hills->endless);
     }
 
-    void paintFill(const SceneBody& entry, const Shape& shape, const QPainterPath& path) {
-        const bool isUnderArt = !entry.body->images.empty();
+    void paintFill(const SceneItem& entry, const Shape& shape, const QPainterPath& path) {
+        const bool isUnderArt = !entry.item->images().empty();
         m_painter.fillPath(path, fillOf(shape, isUnderArt));
         const Material* material = shape.role == Role::Solid && !isUnderArt
                                        ? findMaterial(m_scene.document(), shape.material)
@@ -181,7 +187,7 @@ private:
         const double pixel = 1 / std::max(m_scene.document().world.pixelsPerMeter, 0.01);
         QBrush texture(m_scene.pictures().picture(material->texture));
         texture.setTransform(
-            toQt((entry.body->type == BodyType::Static ? entry.transform.inverse() : Affine()) *
+            toQt((entry.body()->type == BodyType::Static ? entry.transform.inverse() : Affine()) *
                  Affine::scale({pixel, -pixel}, {})));
         m_painter.fillPath(path, texture);
     }
@@ -203,25 +209,22 @@ private:
         }
     }
 
-    /// A note is painted this way too, and so is an instance whose prefab is empty or missing.
-    void paintMarker(const SceneBody& entry) {
-        const BodyKind kind = entry.body->kind;
-        const QColor color = kind == BodyKind::Marker ? m_theme.marker
-                             : kind == BodyKind::Note ? m_theme.sensor
-                                                      : m_theme.error;
+    /// For an item without physics: its area, and a circle or square at its origin.
+    void paintSign(const SceneItem& entry, const QColor& color) {
+        const bool isMarker = entry.item->is<Marker>();
         m_painter.setRenderHint(QPainter::Antialiasing, true);
         m_painter.setPen(QPen(color, dashedWidth, Qt::DashDotLine));
         m_painter.setBrush(withAlpha(color, 12));
-        for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
+        for (std::size_t i = 0; i < entry.item->shapes().size(); ++i)
             m_painter.drawPath(toQt(m_toScreen * entry.transform).map(entry.path(i)));
         m_painter.setPen(QPen(color, 1.5));
         const QPointF center = toQt(m_toScreen(entry.transform.origin));
-        if (kind == BodyKind::Marker)
+        if (isMarker)
             m_painter.drawEllipse(center, 5, 5);
         else
             m_painter.drawRect(QRectF(center - QPointF(5, 5), QSizeF(10, 10)));
         m_painter.drawLine(center, center + toQt(normalized(m_toScreen.linear(entry.transform.xAxis)) *
-                                                 (kind == BodyKind::Marker ? 10 : 0)));
+                                                 (isMarker ? 10 : 0)));
     }
 
     void paintSpeck(const DrawEntry& drawn) {
@@ -324,15 +327,15 @@ void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, con
     painter.save();
     BodyPainter bodies(painter, scene, camera);
     // Endless hills reach beyond their bounds, so they are put into the order here.
-    const auto rankOf = [](const SceneBody* entry) {
-        return std::tie(entry->layerRank, entry->body->order, entry->body->id);
+    const auto rankOf = [](const SceneItem* entry) {
+        return std::tie(entry->layerRank, entry->item->order(), entry->item->id());
     };
-    std::vector<const SceneBody*> hills;
-    for (const BodyId& id : scene.withEndlessHills())
-        if (isShown(*scene.find(id)) && !scene.alone())
+    std::vector<const SceneItem*> hills;
+    for (const ItemId& id : scene.withEndlessHills())
+        if (isShown(*scene.find(id)) && scene.find(id)->body() && !scene.alone())
             hills.push_back(scene.find(id));
     std::ranges::sort(hills, std::greater(), rankOf);
-    const auto paintHillsUpTo = [&](const SceneBody* entry) {
+    const auto paintHillsUpTo = [&](const SceneItem* entry) {
         for (; !hills.empty() && (!entry || rankOf(hills.back()) <= rankOf(entry)); hills.pop_back())
             bodies.paintEndlessHills(*hills.back());
     };

@@ -38,19 +38,21 @@ void BakeService::cancelRequest() {
     m_request = nullptr;
 }
 
-BakeService::Bake BakeService::bakeOf(Document document) const {
-    return [baker = m_baker, document = std::move(document),
+BakeService::Bake BakeService::bakeOf(Document project, PrefabId prefab) const {
+    return [baker = m_baker, project = std::move(project), prefab = std::move(prefab),
             damaged = m_pictures.damagedFiles()](const Job::Progress& progress) {
-        return baker->bake(document, progress, [&](const std::string& file) {
+        const auto checkPicture = [&](const std::string& file) {
             return damaged.contains(file) ? damagedPictureFault : pictureFault(file);
-        });
+        };
+        return baker->bake(project, progress, checkPicture, prefab);
     };
 }
 
 void BakeService::start() {
     if (m_job.isRunning() || !m_isStale)
         return;
-    m_job.start({}, [this, bake = bakeOf(m_session.document())](const Job::Progress& progress) {
+    const Bake bake = bakeOf(m_session.project(), m_session.state().openPrefabId());
+    m_job.start({}, [this, bake](const Job::Progress& progress) {
         return [this, result = bake(progress)] {
             m_latest = result.value();
             m_isStale = false;

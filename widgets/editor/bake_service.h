@@ -28,8 +28,9 @@ public:
 
     using Bake = std::function<std::optional<Baked>(const Job::Progress&)>;
 
-    /// The baking of a document, for any job to run. It reuses what this service has baked.
-    Bake bakeOf(Document document) const;
+    /// The baking of a project or of one of its prefabs, for any job to run. It reuses what this service has
+    /// baked.
+    Bake bakeOf(Document project, PrefabId prefab = {}) const;
 
     Job& job() { return m_job; }
 

@@ -8,7 +8,7 @@ Editor::Editor() {
     connect(&session, &Session::selectionChanged, this, [this] {
         pivot.reset();
         if (scene.alone() && !session.selection().empty() &&
-            session.selection().bodies != std::set{*scene.alone()})
+            session.selection().items != std::set{*scene.alone()})
             scene.setAlone(std::nullopt);
     });
 }

@@ -12,7 +12,7 @@ FramePlayer::FramePlayer(Session& session) : m_session(session) {
 }
 
 void FramePlayer::goTo(std::size_t frame) {
-    Focus focus = m_session.document().focus;
+    Focus focus = m_session.focus();
     focus.frame = frame;
     focus.selected = {frame};
     m_session.setFocus(std::move(focus));
@@ -20,10 +20,9 @@ void FramePlayer::goTo(std::size_t frame) {
 
 void FramePlayer::stepBy(int frames) {
     setPlaying(false);
-    const Animation* animation = focusedAnimation(m_session.document());
+    const Animation* animation = focusedAnimation(m_session.state());
     if (const auto count = animation ? std::ssize(animation->frames) : 0; count > 0)
-        goTo(((static_cast<std::ptrdiff_t>(m_session.document().focus.frame) + frames) % count + count) %
-             count);
+        goTo(((static_cast<std::ptrdiff_t>(m_session.focus().frame) + frames) % count + count) % count);
 }
 
 void FramePlayer::setPlaying(bool isPlaying) {
@@ -39,15 +38,15 @@ void FramePlayer::setPlaying(bool isPlaying) {
 
 void FramePlayer::advance() {
     const Document& document = m_session.document();
-    const Animation* animation = focusedAnimation(document);
+    const Animation* animation = focusedAnimation(m_session.state());
     if (!animation || m_session.history().isPreviewing() ||
-        !m_session.selection().bodies.contains(document.focus.body))
+        !m_session.selection().items.contains(m_session.focus().body))
         return setPlaying(false);
     const int rate = std::max(document.world.stepRate, 1);
     const std::size_t frame = frameAtStep(*animation, rate, m_clock.elapsed() * rate / 1000);
     if (animation->mode == Repeat::Once && frame + 1 >= animation->frames.size())
         setPlaying(false);
-    if (frame != document.focus.frame)
+    if (frame != m_session.focus().frame)
         goTo(frame);
 }
 

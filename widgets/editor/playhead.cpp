@@ -45,15 +45,15 @@ void Playhead::setSuspended(bool isSuspended) {
     setPlaying(false);
 }
 
-const PathCurve* Playhead::curveOf(const BodyId& id) const {
+const PathCurve* Playhead::curveOf(const ItemId& id) const {
     const auto found = m_curves.find(id);
     return found != m_curves.end() && found->second ? &*found->second : nullptr;
 }
 
 void Playhead::apply(const Changes& changes) {
-    for (const auto* ids : {&changes.bodies.removed, &changes.bodies.changed, &changes.bodies.added})
-        for (const BodyId& id : *ids) {
-            const Body* body = m_session.document().bodies.find(id);
+    for (const auto* ids : {&changes.items.removed, &changes.items.changed, &changes.items.added})
+        for (const ItemId& id : *ids) {
+            const Body* body = findBody(m_session.document(), id);
             if (body && body->path)
                 m_curves[id] = boxwright::curveOf(*body->path);
             else
@@ -67,11 +67,10 @@ void Playhead::showPoses() {
     Scene::Poses poses;
     for (const auto& [id, curve] : m_curves)
         // Shapes are edited where the body rests.
-        if (curve && !(selection.hasParts() && selection.bodies.contains(id)) && m_scene.alone() != id)
-            poses.push_back(
-                {id, transformOf(*m_session.document().bodies.find(id), curve->poseAt(m_seconds))});
+        if (curve && !(selection.hasParts() && selection.items.contains(id)) && m_scene.alone() != id)
+            poses.push_back({id, transformOf(*findBody(m_session.document(), id), curve->poseAt(m_seconds))});
     for (const auto& [id, curve] : m_scene.partCurves())
-        poses.push_back({id, transformOf(*m_scene.find(id)->body, curve.poseAt(m_seconds))});
+        poses.push_back({id, transformOf(*m_scene.find(id)->body(), curve.poseAt(m_seconds))});
     if (!m_isSuspended)
         m_scene.setPoses(poses);
     emit changed();

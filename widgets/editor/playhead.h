@@ -31,9 +31,9 @@ public:
     void setSuspended(bool isSuspended);
 
     /// Of every body with a path; empty for one that cannot be played.
-    const std::map<BodyId, std::optional<PathCurve>>& curves() const { return m_curves; }
+    const std::map<ItemId, std::optional<PathCurve>>& curves() const { return m_curves; }
 
-    const PathCurve* curveOf(const BodyId& id) const;
+    const PathCurve* curveOf(const ItemId& id) const;
 
 signals:
     void changed();
@@ -44,7 +44,7 @@ private:
 
     Session& m_session;
     Scene& m_scene;
-    std::map<BodyId, std::optional<PathCurve>> m_curves;
+    std::map<ItemId, std::optional<PathCurve>> m_curves;
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_seconds = 0;

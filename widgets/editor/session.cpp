@@ -12,7 +12,7 @@ void Session::publish(const std::function<void()>& change) {
     const EditState before = state();
     change();
     m_history.link([this](const std::vector<std::string>& files) { return m_libraries.linked(files); });
-    const Changes changes = changesBetween(before.document, document());
+    const Changes changes = changesBetween(before, state());
     const bool isReselected = before.selection != selection();
     if (isReselected || !changes.looksTheSame())
         ++m_revision;

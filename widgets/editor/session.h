@@ -17,6 +17,11 @@ public:
 
     const Document& document() const { return state().document; }
 
+    /// What is saved and exported. It differs from document() while a prefab is open.
+    const Document& project() const { return state().project(); }
+
+    const Focus& focus() const { return state().focus; }
+
     const Selection& selection() const { return state().selection; }
 
     const History& history() const { return m_history; }

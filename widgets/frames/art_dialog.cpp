@@ -20,8 +20,8 @@ namespace {
 
 /// For a character's first art: if that stands on its pivot, the origin goes to the feet, and an animation
 /// that the controller has no name for becomes its action.
-void prepareCharacter(Document& document, const BodyId& id, const std::vector<Animation>& art) {
-    const Body body = *document.bodies.find(id);
+void prepareCharacter(Document& document, const ItemId& id, const std::vector<Animation>& art) {
+    const Body body = *findBody(document, id);
     if (!body.controller || body.controller->kind != ControllerKind::Character || !body.animations.empty())
         return;
     Rect bounds;
@@ -35,17 +35,17 @@ void prepareCharacter(Document& document, const BodyId& id, const std::vector<An
     const auto spare = std::ranges::find_if(
         art, [&](const Animation& animation) { return std::ranges::count(known, animation.id) == 0; });
     if (art.size() > 1 && spare != art.end() && std::ranges::count(art, names.action, &Animation::id) == 0)
-        document.bodies.update(id, [&](Body& changed) { changed.controller->action = spare->id; });
+        editBody(document, id, [&](Body& changed) { changed.controller->action = spare->id; });
 }
 
 class ArtDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(ArtDialog)
 public:
-    ArtDialog(Editor& editor, QWidget& view, QStringList files, std::optional<BodyId> body, Vec2 position)
+    ArtDialog(Editor& editor, QWidget& view, QStringList files, std::optional<ItemId> body, Vec2 position)
         : PreviewDialog(editor, view, "artDialog", tr("Load Art")), m_files(std::move(files)),
           m_body(std::move(body)), m_position(position) {
-        const Document& document = editor.session.document();
-        const Animation* old = m_body == document.focus.body ? focusedAnimation(document) : nullptr;
+        const EditState& state = editor.session.state();
+        const Animation* old = m_body == state.focus.body ? focusedAnimation(state) : nullptr;
         m_name->setText(old ? toQt(old->id) : "default");
         m_name->setToolTip(
             tr("For the frames that the sheet gives no tag. An animation of this name gets the new art."));
@@ -103,24 +103,24 @@ private:
         blank.name = QFileInfo(m_files.front()).baseName().toStdString();
         blank.type = BodyType::Kinematic;
         blank.position = m_position;
-        const BodyId id = m_body ? *m_body : addBody(state, blank);
+        const ItemId id = m_body ? *m_body : addItem(state, blank);
         state.selection = Selection::of(id);
         prepareCharacter(state.document, id, animations);
-        state.document.bodies.update(id, [&](Body& body) {
+        editBody(state.document, id, [&](Body& body) {
             const std::string first = animations.front().id;
             if (const int flagged = replaceArt(body, std::move(animations)))
                 m_summary += ' ' + tr("Frames that could not be matched, and are marked: %1.").arg(flagged);
             body.terrain = false;
             const auto index =
                 std::ranges::find(body.animations, first, &Animation::id) - body.animations.begin();
-            state.document.focus = {id, static_cast<std::size_t>(index), 0, {}, state.document.focus.reach};
+            state.focus = {id, static_cast<std::size_t>(index), 0, {}, state.focus.reach};
         });
     }
 
     QString describe() const override { return m_summary; }
 
     QStringList m_files;
-    std::optional<BodyId> m_body;
+    std::optional<ItemId> m_body;
     Vec2 m_position;
     QLineEdit* m_name = new QLineEdit;
     ComboBox* m_pivot = new ComboBox;
@@ -133,7 +133,7 @@ private:
 
 } // namespace
 
-void askToLoadArt(Editor& editor, QWidget& view, const QStringList& files, const std::optional<BodyId>& body,
+void askToLoadArt(Editor& editor, QWidget& view, const QStringList& files, const std::optional<ItemId>& body,
                   Vec2 position) {
     (new ArtDialog(editor, view, files, body, position))->start();
 }

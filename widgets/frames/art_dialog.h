@@ -9,7 +9,7 @@ namespace boxwright {
 
 /// `files` are one JSON sheet, one picture to cut into a grid, or a series. The art goes to `body`, or else
 /// to a new one at `position`.
-void askToLoadArt(Editor& editor, QWidget& view, const QStringList& files, const std::optional<BodyId>& body,
+void askToLoadArt(Editor& editor, QWidget& view, const QStringList& files, const std::optional<ItemId>& body,
                   Vec2 position);
 
 } // namespace boxwright

@@ -23,7 +23,7 @@ FrameStrip::FrameStrip(Editor& editor) : m_editor(editor) {
 }
 
 void FrameStrip::refresh() {
-    m_layout.follow(m_editor.session.document());
+    m_layout.follow(m_editor.session.state());
     const QSizeF content(
         StripLayout::namesWidth + static_cast<double>(m_layout.frameCount) * StripLayout::cellWidth,
         StripLayout::headerHeight + static_cast<double>(m_layout.rows.size()) * StripLayout::rowHeight);
@@ -34,7 +34,7 @@ void FrameStrip::refresh() {
     verticalScrollBar()->setRange(0, hidden.height());
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setSingleStep(7);
-    if (const std::size_t frame = m_editor.session.document().focus.frame;
+    if (const std::size_t frame = m_editor.session.focus().frame;
         std::exchange(m_followedFrame, frame) != frame) {
         const double x = m_layout.xOf(frame);
         const double inView =
@@ -67,7 +67,7 @@ std::optional<FrameStrip::BarEnd> FrameStrip::barEndAt(QPointF point) const {
     if (!row || point.x() < StripLayout::namesWidth)
         return std::nullopt;
     const ShapeId& id = m_layout.rows[*row].id;
-    for (const StripLayout::Span span : spansOf(*focusedAnimation(m_editor.session.document()), id)) {
+    for (const StripLayout::Span span : spansOf(*focusedAnimation(m_editor.session.state()), id)) {
         const QRectF bar = m_layout.barOf(*row, span);
         if (std::min(std::abs(point.x() - bar.left()), std::abs(point.x() - bar.right())) <= reach)
             return BarEnd{id, span, point.x() < bar.center().x()};
@@ -76,8 +76,8 @@ std::optional<FrameStrip::BarEnd> FrameStrip::barEndAt(QPointF point) const {
 }
 
 void FrameStrip::chooseFrame(std::size_t frame, Qt::KeyboardModifiers modifiers) {
-    Focus focus = m_editor.session.document().focus;
-    focus.selected = chosenFrames(m_editor.session.document());
+    Focus focus = m_editor.session.focus();
+    focus.selected = chosenFrames(m_editor.session.state());
     if (modifiers & Qt::ShiftModifier) {
         for (std::size_t i = std::min(frame, focus.frame); i <= std::max(frame, focus.frame); ++i)
             focus.selected.insert(i);
@@ -94,13 +94,13 @@ void FrameStrip::chooseFrame(std::size_t frame, Qt::KeyboardModifiers modifiers)
 }
 
 void FrameStrip::chooseShape(QPointF point) {
-    const Document& document = m_editor.session.document();
+    const EditState& state = m_editor.session.state();
     const auto row = m_layout.rowAt(point.y());
-    const ShapeAddress shape{{document.focus.body}, row ? m_layout.rows[*row].id : ShapeId()};
+    const ShapeAddress shape{{state.focus.body}, row ? m_layout.rows[*row].id : ShapeId()};
     if (point.x() >= StripLayout::namesWidth)
         chooseFrame(m_layout.frameAt(point.x()), {});
-    else if (const auto spans = spansOf(*focusedAnimation(document), shape.id);
-             !spans.empty() && !findShape(document, shape))
+    else if (const auto spans = spansOf(*focusedAnimation(state), shape.id);
+             !spans.empty() && !findShape(state, shape))
         m_editor.frames.goTo(spans.front().first);
     m_editor.session.select(Selection::of(shape));
 }
@@ -135,7 +135,7 @@ void FrameStrip::mouseMoveEvent(QMouseEvent* event) {
         const std::size_t from = end.isFirst ? std::min(gap, end.span.last) : end.span.first;
         const std::size_t to = end.isFirst ? end.span.last : std::max(gap, end.span.first + 1) - 1;
         m_editor.session.preview([&](EditState& state) {
-            setShapeSpan(state.document, end.shape, end.span.first, end.span.last, from, to);
+            setShapeSpan(state, end.shape, end.span.first, end.span.last, from, to);
         });
     } else if (m_framePressX && (m_dropGap || std::abs(x - *m_framePressX) >= leastDrag)) {
         m_dropGap = m_layout.gapAt(x);
@@ -152,7 +152,7 @@ void FrameStrip::mouseReleaseEvent(QMouseEvent*) {
     else if (const auto gap = std::exchange(m_dropGap, std::nullopt))
         m_editor.session.edit(tr("Move Frames"), [&](EditState& state) { moveFrames(state, *gap); });
     else if (pressX && m_layout.frameCount > 0)
-        m_editor.frames.goTo(m_editor.session.document().focus.frame);
+        m_editor.frames.goTo(m_editor.session.focus().frame);
 }
 
 void FrameStrip::cancelDrag() {

@@ -20,9 +20,9 @@ QWidget* animationChooser(Session& session) {
     combo->setPlaceholderText(FramesPanel::tr("Animation"));
     combo->setMinimumContentsLength(8);
     const auto refresh = [combo, &session] {
-        const Focus& focus = session.document().focus;
+        const Focus& focus = session.focus();
         QStringList names;
-        if (const Body* body = session.document().bodies.find(focus.body))
+        if (const Body* body = focusedBody(session.state()))
             for (const Animation& animation : body->animations)
                 names << toQt(animation.id);
         if (combo->property("names") != names) {
@@ -35,7 +35,7 @@ QWidget* animationChooser(Session& session) {
     };
     QObject::connect(&session, &Session::updated, combo, refresh);
     QObject::connect(combo, &QComboBox::activated, combo, [&session](int index) {
-        const Focus& focus = session.document().focus;
+        const Focus& focus = session.focus();
         session.setFocus({focus.body, static_cast<std::size_t>(index), 0, {}, focus.reach});
     });
     refresh();

@@ -4,8 +4,8 @@
 
 namespace boxwright {
 
-void StripLayout::follow(const Document& document) {
-    const Animation* animation = focusedAnimation(document);
+void StripLayout::follow(const EditState& state) {
+    const Animation* animation = focusedAnimation(state);
     frameCount = animation ? animation->frames.size() : 0;
     rows.clear();
     if (!animation)
@@ -16,7 +16,7 @@ void StripLayout::follow(const Document& document) {
                 rows.push_back({shape.id, shape.role, false});
     // By name, so that a row stays under the cursor while its bar is dragged.
     std::ranges::sort(rows, {}, &Row::id);
-    for (const Shape& shape : document.bodies.find(document.focus.body)->shapes)
+    for (const Shape& shape : focusedBody(state)->shapes)
         rows.push_back({shape.id, shape.role, true});
 }
 

@@ -30,7 +30,7 @@ struct StripLayout {
     std::vector<Row> rows;
 
     /// Takes the rows and the count from the animation in focus.
-    void follow(const Document& document);
+    void follow(const EditState& state);
 
     double xOf(std::size_t frame) const {
         return namesWidth + static_cast<double>(frame) * cellWidth - scroll.x();

@@ -22,8 +22,8 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing);
         paintSummary();
         const Rect extent = extentOfFrames();
-        const std::set<std::size_t> chosen = chosenFrames(m_document);
-        const std::set<std::size_t> reached = reachedFrames(m_document);
+        const std::set<std::size_t> chosen = chosenFrames(m_state);
+        const std::set<std::size_t> reached = reachedFrames(m_state);
         for (std::size_t i = m_layout.frameAt(cells.left());
              i < m_layout.frameCount && m_layout.xOf(i) < cells.right(); ++i) {
             m_painter.setClipRect(cells);
@@ -66,7 +66,7 @@ private:
             seconds += frame.duration;
         const QRectF box(12, 8, StripLayout::namesWidth - 18, 20);
         m_painter.setPen(theme().text);
-        m_painter.drawText(box, elided(nameOf(*m_document.bodies.find(m_document.focus.body)), box.width()));
+        m_painter.drawText(box, elided(nameOf(*focusedBody(m_state)), box.width()));
         m_painter.setPen(theme().quietText);
         m_painter.drawText(box.translated(0, 20), tr("%1 s in all").arg(seconds, 0, 'g', 4));
     }
@@ -75,7 +75,7 @@ private:
         const Frame& frame = m_animation.frames[index];
         const QRectF cell(m_layout.xOf(index) + 2.5, 3.5, StripLayout::cellWidth - 5,
                           StripLayout::headerHeight - 21);
-        const bool isCurrent = index == m_document.focus.frame;
+        const bool isCurrent = index == m_state.focus.frame;
         m_painter.setPen(QPen(isChosen ? theme().accent : theme().border, isCurrent ? 2 : 1));
         m_painter.setBrush(theme().panel);
         m_painter.drawRoundedRect(cell, 4, 4);
@@ -104,7 +104,7 @@ private:
         const ShapeId& id = m_layout.rows[row].id;
         const QRectF line(0, m_layout.yOf(row) - StripLayout::rowHeight / 2, m_view.width(),
                           StripLayout::rowHeight);
-        if (m_editor.session.selection().shapes.contains({{m_document.focus.body}, id}))
+        if (m_editor.session.selection().shapes.contains({{m_state.focus.body}, id}))
             m_painter.fillRect(line, withAlpha(theme().accent, 30));
         m_painter.setPen(theme().text);
         m_painter.drawText(line.adjusted(12, 0, 0, 0), Qt::AlignVCenter,
@@ -148,7 +148,7 @@ private:
     const StripLayout& m_layout;
     const Editor& m_editor;
     const Animation& m_animation;
-    const Document& m_document = m_editor.session.document();
+    const EditState& m_state = m_editor.session.state();
 };
 
 } // namespace
@@ -157,11 +157,10 @@ void paintStrip(QPainter& painter, const QRectF& view, const StripLayout& layout
     painter.save();
     painter.fillRect(view, theme().panel);
     painter.setPen(theme().quietText);
-    if (const Animation* animation = focusedAnimation(editor.session.document()))
+    if (const Animation* animation = focusedAnimation(editor.session.state()))
         StripPainter(painter, view, layout, editor, *animation).paint();
-    else if (const std::set<BodyId>& ids = editor.session.selection().bodies;
-             ids.size() == 1 &&
-             editor.session.document().bodies.find(*ids.begin())->kind == BodyKind::Instance)
+    else if (const std::set<ItemId>& ids = editor.session.selection().items;
+             ids.size() == 1 && findInstance(editor.session.document(), *ids.begin()))
         painter.drawText(
             view.adjusted(12, 8, -12, 0), Qt::TextWordWrap,
             tr("An instance has its prefab's frames. Double-click it on the canvas to edit those."));

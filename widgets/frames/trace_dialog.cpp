@@ -34,7 +34,7 @@ public:
             return;
         m_frames = new ComboBox;
         m_frames->addItems({tr("The selected frames"), tr("This animation"), tr("All animations")});
-        m_frames->setCurrentIndex(chosenFrames(editor.session.document()).size() > 1 ? 0 : 1);
+        m_frames->setCurrentIndex(chosenFrames(editor.session.state()).size() > 1 ? 0 : 1);
         addRow("frames", tr("Frames"), m_frames);
         auto* progress = new QProgressBar;
         progress->setTextVisible(false);
@@ -50,21 +50,22 @@ public:
             return PreviewDialog::accept();
         if (m_watcher.isRunning())
             return;
-        const Document& document = editor().session.history().base().document;
-        const Body& body = *document.bodies.find(document.focus.body);
-        const std::set<std::size_t> chosen = chosenFrames(document);
+        const EditState& state = editor().session.history().base();
+        const Body& body = *focusedBody(state);
+        const std::set<std::size_t> chosen = chosenFrames(state);
         m_toTrace.clear();
         for (std::size_t a = 0; a < body.animations.size(); ++a)
             for (std::size_t f = 0; f < body.animations[a].frames.size(); ++f) {
                 const bool isWanted =
                     m_frames->currentIndex() == 2 ||
-                    (a == document.focus.animation && (m_frames->currentIndex() == 1 || chosen.contains(f)));
+                    (a == state.focus.animation && (m_frames->currentIndex() == 1 || chosen.contains(f)));
                 if (const std::vector<Image>& images = body.animations[a].frames[f].images;
                     isWanted && !images.empty())
                     m_toTrace.push_back({a, f, images.front(), editor().pictures.picture(images.front())});
             }
-        m_watcher.setFuture(QtConcurrent::mapped(
-            m_toTrace, [world = document.world, settings = checkedSettings()](const FrameToTrace& frame) {
+        m_watcher.setFuture(
+            QtConcurrent::mapped(m_toTrace, [world = state.document.world,
+                                             settings = checkedSettings()](const FrameToTrace& frame) {
                 return traceShapes(frame.picture, frame.image, world, settings);
             }));
     }
@@ -84,7 +85,7 @@ private:
 
     static bool tracesFrames(const EditState& state) {
         const Frame* frame =
-            shownFrame(state.document, *state.document.bodies.find(*state.selection.bodies.begin()));
+            shownFrame(state.focus, *state.document.items.find(*state.selection.items.begin()));
         return frame && !frame->images.empty() && imageToTrace(state) == &frame->images.front();
     }
 
@@ -115,19 +116,19 @@ private:
                 points += contour.nodes.size();
         m_summary = tr("Shapes: %1. Points: %2.").arg(traced.size()).arg(points);
         if (m_frames)
-            editFrames(state.document, {state.document.focus.frame},
+            editFrames(state, {state.focus.frame},
                        [&](Frame& frame) { place(state.document, frame.shapes, traced); });
         else
-            state.document.bodies.update(*state.selection.bodies.begin(),
-                                         [&](Body& body) { place(state.document, body.shapes, traced); });
-        state.selection = {state.selection.bodies};
+            editFigure(state.document, *state.selection.items.begin(),
+                       [&](Figure& figure) { place(state.document, figure.shapes, traced); });
+        state.selection = {state.selection.items};
     }
 
     void finish() {
         if (m_watcher.isCanceled())
             return;
         editor().session.preview([this](EditState& state) {
-            state.document.bodies.update(state.document.focus.body, [&](Body& body) {
+            editBody(state.document, state.focus.body, [&](Body& body) {
                 for (int i = 0; i < m_toTrace.size(); ++i)
                     place(state.document,
                           body.animations[m_toTrace[i].animation].frames[m_toTrace[i].frame].shapes,
@@ -149,13 +150,13 @@ private:
 } // namespace
 
 const Image* imageToTrace(const EditState& state) {
-    if (state.selection.bodies.size() != 1)
+    if (state.selection.items.size() != 1)
         return nullptr;
     if (!state.selection.images.empty())
         return findImage(state.document, *state.selection.images.begin());
-    const Body& body = *state.document.bodies.find(*state.selection.bodies.begin());
-    const Frame* frame = shownFrame(state.document, body);
-    const std::vector<Image>& images = frame && !frame->images.empty() ? frame->images : body.images;
+    const ProjectItem& item = *state.document.items.find(*state.selection.items.begin());
+    const Frame* frame = shownFrame(state.focus, item);
+    const std::vector<Image>& images = frame && !frame->images.empty() ? frame->images : item.images();
     return images.empty() ? nullptr : &images.front();
 }
 

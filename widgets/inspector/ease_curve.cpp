@@ -35,7 +35,7 @@ Easing EaseCurve::easing() const {
     if (m_session.selection().keys.empty())
         return {};
     const KeyAddress& key = *m_session.selection().keys.begin();
-    Easing shown = m_session.document().bodies.find(key.body)->path->keys[key.index];
+    Easing shown = findBody(m_session.document(), key.body)->path->keys[key.index];
     if (shown.ease == Ease::Bezier)
         return shown;
     // With x at the thirds, time is the curve's parameter: these pass through the preset at both thirds.

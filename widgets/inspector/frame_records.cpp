@@ -25,29 +25,27 @@ const FieldTable& animationFields() {
     });
 }
 
-AnimationRecord recordOf(const Document& document) {
-    const Animation& animation = *focusedAnimation(document);
-    return {animation.id, animation.mode,
-            startingAnimation(*document.bodies.find(document.focus.body)) == document.focus.animation};
+AnimationRecord recordOf(const EditState& state) {
+    const Animation& animation = *focusedAnimation(state);
+    return {animation.id, animation.mode, startingAnimation(*focusedBody(state)) == state.focus.animation};
 }
 
 void changeAnimation(EditState& state, const Change& change) {
-    const AnimationRecord before = recordOf(state.document);
+    const AnimationRecord before = recordOf(state);
     AnimationRecord record = before;
     change(&record);
-    renameAnimation(state.document, record.name);
-    editAnimation(state.document, [&](Animation& animation) { animation.mode = record.mode; });
+    renameAnimation(state, record.name);
+    editAnimation(state, [&](Animation& animation) { animation.mode = record.mode; });
     if (record.playsFirst != before.playsFirst)
-        state.document.bodies.update(state.document.focus.body, [&](Body& body) {
-            body.animation = record.playsFirst ? record.name : "";
-        });
+        editBody(state.document, state.focus.body,
+                 [&](Body& body) { body.animation = record.playsFirst ? record.name : ""; });
 }
 
 QWidget* pointList(Session& session) {
-    const auto list = [](const Document& document) {
+    const auto list = [](const EditState& state) {
         std::vector<NameList::Item> items;
-        const Body* body = document.bodies.find(document.focus.body);
-        if (const Frame* frame = body ? shownFrame(document, *body) : nullptr)
+        const ProjectItem* item = state.document.items.find(state.focus.body);
+        if (const Frame* frame = item ? shownFrame(state.focus, *item) : nullptr)
             for (const FramePoint& point : frame->points)
                 items.push_back({point.id, point.id, tr("A named point. Drag it on the canvas.")});
         return items;
@@ -58,20 +56,19 @@ QWidget* pointList(Session& session) {
 } // namespace
 
 std::vector<Records> frameRecords(Session& session) {
-    if (!focusedAnimation(session.document()) ||
-        session.selection().bodies != std::set{session.document().focus.body})
+    if (!focusedAnimation(session.state()) || session.selection().items != std::set{session.focus().body})
         return {};
     const auto readFrames = [](const EditState& state) {
         RecordList records;
-        for (const std::size_t frame : chosenFrames(state.document))
-            records.push_back(&focusedAnimation(state.document)->frames[frame]);
+        for (const std::size_t frame : chosenFrames(state))
+            records.push_back(&focusedAnimation(state)->frames[frame]);
         return records;
     };
     const auto changeFrames = [](EditState& state, const Change& change) {
-        editFrames(state.document, chosenFrames(state.document), [&](Frame& frame) { change(&frame); });
+        editFrames(state, chosenFrames(state), [&](Frame& frame) { change(&frame); });
     };
     const auto readAnimation = [record = std::make_shared<AnimationRecord>()](const EditState& state) {
-        return RecordList{&(*record = recordOf(state.document))};
+        return RecordList{&(*record = recordOf(state))};
     };
     return {{tr("Frame"),
              &fieldsOf(Tag<Frame>{}),

@@ -46,7 +46,7 @@ std::vector<Records> gameDataRecords(Editor& editor, const Records& owners) {
     std::vector<Records> groups = propertyRecords(editor, tr("Game data"), {read, edit});
     groups.insert(groups.begin(), {tr("Game data"), &table, readTags, editTags});
     for (Records& group : groups)
-        group.key = toQt(owners.table->noun);
+        group.key = toQt(owners.table->noun) + toQt(owners.table->kind);
     return groups;
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/inspector/inspector.h"
 
 #include "core/document/edits/definitions.h"
+#include "core/document/prefabs/open_prefab.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_edit.h"
 #include "widgets/common/qt_types.h"
@@ -15,34 +16,39 @@ namespace boxwright {
 namespace {
 
 QWidget* collisionLayerList(Session& session) {
-    const auto list = [](const Document& document) {
+    const auto list = [](const EditState& state) {
         std::vector<NameList::Item> items;
-        for (const CollisionLayer& layer : document.collisionLayers)
+        for (const CollisionLayer& layer : state.document.collisionLayers)
             items.push_back(
                 {layer.id, layer.name,
                  tr("Id \"%1\", bit %2 of Box2D's filter").arg(toQt(layer.id), QString::number(layer.bit))});
         return items;
     };
-    const auto rename = [](Document& document, const std::string& id, const std::string& name) {
-        for (CollisionLayer& layer : document.collisionLayers)
+    const auto rename = [](EditState& state, const std::string& id, const std::string& name) {
+        for (CollisionLayer& layer : state.document.collisionLayers)
             if (layer.id == id)
                 layer.name = name;
     };
+    const auto remove = [](EditState& state, const std::string& id) {
+        editProject(state, [&](Document& project) { removeCollisionLayer(project, id); });
+    };
+    const auto add = [](EditState& state, const std::string& name) {
+        addCollisionLayer(state.document, name);
+    };
     return new NameList(session, "layers",
-                        {tr("Collision Layer"), list, rename, removeCollisionLayer, addCollisionLayer,
-                         tr("Type a name to add a layer")});
+                        {tr("Collision Layer"), list, rename, remove, add, tr("Type a name to add a layer")});
 }
 
 QWidget* libraryList(Session& session) {
-    const auto list = [](const Document& document) {
+    const auto list = [](const EditState& state) {
         std::vector<NameList::Item> items;
-        for (const std::string& file : document.libraries)
+        for (const std::string& file : state.document.libraries)
             items.push_back({file, QFileInfo(toQt(file)).fileName().toStdString(), toQt(file)});
         return items;
     };
     return new NameList(session, "libraries",
-                        {tr("Link"), list, {}, [](Document& document, const std::string& file) {
-                             std::erase(document.libraries, file);
+                        {tr("Link"), list, {}, [](EditState& state, const std::string& file) {
+                             std::erase(state.document.libraries, file);
                          }});
 }
 
@@ -61,13 +67,13 @@ QString summary(const Editor& editor) {
     }
     if (selection.empty())
         return tr("Nothing selected");
-    QStringList parts{counted(selection.bodies.size(), tr("Id %1").arg(toQt(selection.bodies.begin()->text)),
+    QStringList parts{counted(selection.items.size(), tr("Id %1").arg(toQt(selection.items.begin()->text)),
                               tr("%1 bodies"))};
     const Shape* last = nullptr;
     std::size_t shapes = 0;
     bool overrides = false;
-    for (const BodyId& id : selection.bodies)
-        for (const Shape& shape : shapesIn(editor.session.document(), {id}))
+    for (const ItemId& id : selection.items)
+        for (const Shape& shape : shapesIn(editor.session.state(), {id}))
             if (!selection.hasParts() || selection.shapes.contains({{id}, shape.id})) {
                 last = &shape;
                 ++shapes;

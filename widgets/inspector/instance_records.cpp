@@ -15,38 +15,42 @@ namespace boxwright {
 
 namespace {
 
-const Body& instanceIn(const EditState& state) {
-    return *state.document.bodies.find(*state.selection.bodies.begin());
+const Instance& instanceIn(const EditState& state) {
+    return *findInstance(state.document, *state.selection.items.begin());
 }
 
-/// The body, shape or joint that `target` names, or null.
-void* partIn(Parts& parts, const Body& instance, const Override& target) {
-    const std::string prefix = instance.id.text + '/';
+/// The item that `target` names or whose shape it names, or null.
+ProjectItem* itemIn(Parts& parts, const Instance& instance, const Override& target) {
+    const auto found = std::ranges::find_if(parts.items, [&](const ProjectItem& item) {
+        return item.id().text == instance.id.text + '/' + target.body;
+    });
+    return found == parts.items.end() ? nullptr : &*found;
+}
+
+/// The item, shape or joint that `target` names. Null unless there is one, and `table` describes it.
+void* partIn(Parts& parts, const Instance& instance, const Override& target, const FieldTable& table) {
     for (Joint& joint : parts.joints)
-        if (joint.id.text == prefix + target.joint)
+        if (joint.id.text == instance.id.text + '/' + target.joint)
             return &joint;
+    ProjectItem* item = itemIn(parts, instance, target);
+    if (!item || target.shape.empty())
+        return item && &item->fields() == &table ? item->record() : nullptr;
     void* found = nullptr;
-    for (Body& body : parts.bodies) {
-        if (body.id.text != prefix + target.body)
-            continue;
-        if (target.shape.empty())
-            return &body;
-        forEachShape(body,
-                     [&](Shape& shape) { found = !found && shape.id.text == target.shape ? &shape : found; });
-    }
+    forEachShape(*item,
+                 [&](Shape& shape) { found = !found && shape.id.text == target.shape ? &shape : found; });
     return found;
 }
 
-/// One for each shape of each body, and for each joint.
+/// One for each shape of each item, and for each joint.
 std::vector<std::pair<Override, QString>> choicesIn(const EditState& state) {
-    const Body& instance = instanceIn(state);
+    const Instance& instance = instanceIn(state);
     const Parts parts = unplacedPartsOf(state.document, instance);
     std::vector<std::pair<Override, QString>> choices;
-    for (const Body& body : parts.bodies) {
-        const std::string path = body.id.text.substr(instance.id.text.size() + 1);
-        const std::string name = body.name.empty() ? path : body.name;
+    for (const ProjectItem& item : parts.items) {
+        const std::string path = item.id().text.substr(instance.id.text.size() + 1);
+        const std::string name = item.name().empty() ? path : item.name();
         std::set<std::string> shapes;
-        forEachShape(body, [&](const Shape& shape) { shapes.insert(shape.id.text); });
+        forEachShape(item, [&](const Shape& shape) { shapes.insert(shape.id.text); });
         for (const std::string& shape : shapes.empty() ? std::set<std::string>{""} : shapes)
             choices.emplace_back(Override{path, "", shape},
                                  toQt(name + (shapes.size() > 1 ? ", " + shape : "")));
@@ -60,24 +64,24 @@ std::vector<std::pair<Override, QString>> choicesIn(const EditState& state) {
 
 Records partRecords(const QString& title, const FieldTable& table, const Override& target) {
     // Equal parts are kept, so that pointers from an earlier call still hold.
-    const auto read = [target, parts = std::make_shared<Parts>()](const EditState& state) {
+    const auto read = [target, &table, parts = std::make_shared<Parts>()](const EditState& state) {
         if (Parts now = unplacedPartsOf(state.document, instanceIn(state));
-            now.bodies != parts->bodies || now.joints != parts->joints)
+            now.items != parts->items || now.joints != parts->joints)
             *parts = std::move(now);
-        const void* part = partIn(*parts, instanceIn(state), target);
+        const void* part = partIn(*parts, instanceIn(state), target, table);
         return part ? RecordList{part} : RecordList();
     };
     const auto edit = [target, &table](EditState& state, const Change& change) {
-        Body instance = instanceIn(state);
+        Instance instance = instanceIn(state);
         Parts before = unplacedPartsOf(state.document, instance);
         Parts after = before;
         const std::vector<Override> overrides = std::exchange(instance.overrides, {});
         Parts base = unplacedPartsOf(state.document, instance);
         instance.overrides = overrides;
-        change(partIn(after, instance, target));
-        recordOverrides(instance.overrides, target, table, partIn(base, instance, target),
-                        partIn(before, instance, target), partIn(after, instance, target));
-        state.document.bodies.put(instance);
+        change(partIn(after, instance, target, table));
+        recordOverrides(instance.overrides, target, table, partIn(base, instance, target, table),
+                        partIn(before, instance, target, table), partIn(after, instance, target, table));
+        state.document.items.put(instance);
     };
     return {.title = title, .table = &table, .read = read, .edit = edit};
 }
@@ -101,17 +105,17 @@ QWidget* partChooser(Editor& editor) {
 }
 
 QWidget* overrideList(Session& session) {
-    const BodyId id = instanceIn(session.state()).id;
-    const auto list = [id](const Document& document) {
+    const ItemId id = instanceIn(session.state()).id;
+    const auto list = [id](const EditState& state) {
         std::vector<NameList::Item> items;
-        if (const Body* instance = document.bodies.find(id))
+        if (const Instance* instance = findInstance(state.document, id))
             for (const Override& override : instance->overrides)
                 items.push_back({describe(override), describe(override) + " = " + override.value.text,
                                  tr("The cross reverts it to the prefab's value.")});
         return items;
     };
-    const auto revert = [id](Document& document, const std::string& name) {
-        document.bodies.update(id, [&](Body& instance) {
+    const auto revert = [id](EditState& state, const std::string& name) {
+        editInstance(state.document, id, [&](Instance& instance) {
             std::erase_if(instance.overrides,
                           [&](const Override& override) { return describe(override) == name; });
         });
@@ -134,11 +138,12 @@ std::vector<Records> instanceRecords(Editor& editor) {
             {.title = tr("Overrides"), .makeExtra = [&editor] { return overrideList(editor.session); }});
     if (!choices.empty()) {
         groups.push_back({.title = tr("Part"), .makeExtra = [&editor] { return partChooser(editor); }});
-        const Records part = target.joint.empty()
-                                 ? partRecords(tr("Part"), fieldsOf(Tag<Body>{}), {target.body})
-                                 : partRecords(tr("Part"), fieldsOf(Tag<Joint>{}), target);
+        Parts parts = unplacedPartsOf(state.document, instanceIn(state));
+        const ProjectItem* item = target.joint.empty() ? itemIn(parts, instanceIn(state), target) : nullptr;
+        const Records part = item ? partRecords(tr("Part"), item->fields(), {target.body})
+                                  : partRecords(tr("Part"), fieldsOf(Tag<Joint>{}), target);
         groups.push_back(part);
-        if (target.joint.empty())
+        if (item && item->is<Body>())
             groups.push_back(controllerRecords(part));
         if (!target.shape.empty())
             std::ranges::move(

@@ -27,14 +27,14 @@ NameList::NameList(Session& session, const QString& name, Behavior behavior)
     connect(newName, &QLineEdit::returnPressed, this, [this, newName] {
         const std::string typed = newName->text().trimmed().toStdString();
         if (m_session.edit(tr("Add %1").arg(m_behavior.noun),
-                           [&](EditState& state) { m_behavior.add(state.document, typed); }))
+                           [&](EditState& state) { m_behavior.add(state, typed); }))
             newName->clear();
     });
     layout->addWidget(newName);
 }
 
 void NameList::refresh() {
-    std::vector<Item> items = m_behavior.list(m_session.document());
+    std::vector<Item> items = m_behavior.list(m_session.state());
     if (items == m_items)
         return;
     m_items = std::move(items);
@@ -60,7 +60,7 @@ QWidget* NameList::makeRow(const Item& item) {
         name->setModified(false);
         const std::string typed = name->text().trimmed().toStdString();
         if (!m_session.edit(tr("Rename %1").arg(m_behavior.noun),
-                            [&](EditState& state) { m_behavior.rename(state.document, item.id, typed); }))
+                            [&](EditState& state) { m_behavior.rename(state, item.id, typed); }))
             name->setText(toQt(item.name));
     });
     auto* remove = new QToolButton;
@@ -69,7 +69,7 @@ QWidget* NameList::makeRow(const Item& item) {
     remove->setToolTip(tr("Delete %1").arg(m_behavior.noun));
     remove->setAccessibleName(remove->toolTip());
     connect(remove, &QToolButton::clicked, this, [this, remove, id = item.id] {
-        m_session.edit(remove->toolTip(), [&](EditState& state) { m_behavior.remove(state.document, id); });
+        m_session.edit(remove->toolTip(), [&](EditState& state) { m_behavior.remove(state, id); });
     });
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);

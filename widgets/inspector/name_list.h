@@ -21,11 +21,11 @@ public:
 
     struct Behavior {
         QString noun; ///< For the undo steps and the controls' names.
-        std::function<std::vector<Item>(const Document&)> list;
-        std::function<void(Document&, const std::string& id, const std::string& name)>
+        std::function<std::vector<Item>(const EditState&)> list;
+        std::function<void(EditState&, const std::string& id, const std::string& name)>
             rename; ///< May be empty.
-        std::function<void(Document&, const std::string& id)> remove;
-        std::function<void(Document&, const std::string& name)> add; ///< May be empty.
+        std::function<void(EditState&, const std::string& id)> remove;
+        std::function<void(EditState&, const std::string& name)> add; ///< May be empty.
         QString addHint;
     };
 

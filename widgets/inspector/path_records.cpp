@@ -11,14 +11,14 @@ namespace {
 Records pathPartRecords(const FieldTable& table, const void* (*partOf)(const Body&)) {
     const auto read = [partOf](const EditState& state) {
         RecordList records;
-        for (const BodyId& id : state.selection.bodies)
-            if (const void* part = partOf(*state.document.bodies.find(id)))
-                records.push_back(part);
+        for (const ItemId& id : state.selection.items)
+            if (const Body* body = findBody(state.document, id); body && partOf(*body))
+                records.push_back(partOf(*body));
         return records;
     };
     return {tr("Path"), &table, read, [partOf](EditState& state, const Change& change) {
-                for (const BodyId& id : state.selection.bodies)
-                    state.document.bodies.update(id, [&](Body& body) {
+                for (const ItemId& id : state.selection.items)
+                    editBody(state.document, id, [&](Body& body) {
                         if (const void* part = partOf(body))
                             change(const_cast<void*>(part));
                     });
@@ -32,7 +32,7 @@ Records keyRecords(Session& session) {
     const auto read = [keys = std::make_shared<std::vector<Key>>()](const EditState& state) {
         keys->clear();
         for (const KeyAddress& key : state.selection.keys)
-            keys->emplace_back(state.document.bodies.find(key.body)->path->keys[key.index]).time =
+            keys->emplace_back(findBody(state.document, key.body)->path->keys[key.index]).time =
                 tidy(timeOf(state.document, key));
         RecordList records;
         for (const Key& key : *keys)

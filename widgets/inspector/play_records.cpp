@@ -47,10 +47,9 @@ void addActionRecords(Editor& editor, const Records& shapes, const QString& titl
     }
     groups.push_back(buttonRecords(title, QString(name) + ".add", tr("Add Action"), [&editor, editList] {
         editor.session.edit(tr("Add Action"), [&](EditState& state) {
-            const BodyId own = *state.selection.bodies.begin();
-            const std::string target = state.document.bodies.find(own)->kind == BodyKind::Instance
-                                           ? own.text + '/' + editor.part.body
-                                           : own.text;
+            const ItemId own = *state.selection.items.begin();
+            const std::string target =
+                findInstance(state.document, own) ? own.text + '/' + editor.part.body : own.text;
             editList(state, [&](std::vector<Action>& actions) { actions.push_back({.target = target}); });
         });
     }));
@@ -78,7 +77,7 @@ Records controllerRecords(const Records& bodies) {
 std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
     std::vector<Records> groups;
     const RecordList list =
-        editor.session.selection().bodies.size() > 1 ? RecordList() : shapes.read(editor.session.state());
+        editor.session.selection().items.size() > 1 ? RecordList() : shapes.read(editor.session.state());
     if (list.size() != 1 || static_cast<const Shape*>(list.front())->role != Role::Sensor)
         return groups;
     addActionRecords(editor, shapes, tr("On entering"), "onEnter", &Trigger::onEnter, groups);
@@ -88,9 +87,7 @@ std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
 
 std::vector<Records> savedRunRecords(Editor& editor) {
     std::vector<Records> groups;
-    for (const SavedRun& run : editor.session.document().setAside
-                                   ? std::span<const SavedRun>()
-                                   : std::span(editor.session.document().runs)) {
+    for (const SavedRun& run : editor.session.document().runs) {
         const auto isIt = [id = run.id](const SavedRun& other) { return other.id == id; };
         const auto read = [=](const EditState& state) {
             return RecordList{&*std::ranges::find_if(state.document.runs, isIt)};

@@ -5,6 +5,8 @@
 #include "core/document/joints/joint_edits.h"
 #include "widgets/common/qt_types.h"
 
+#include <deque>
+
 namespace boxwright {
 namespace {
 
@@ -29,7 +31,7 @@ Records pointRecords() {
     const auto read = [nodes = std::make_shared<std::vector<PointRecord>>()](const EditState& state) {
         nodes->clear();
         for (const ShapeAddress& shape : state.selection.shapes) {
-            const Contours contours = worldContours(state.document, shape);
+            const Contours contours = worldContours(state, shape);
             for (const PointAddress& point : state.selection.points)
                 if (point.shape == shape)
                     nodes->push_back({contours[point.contour].nodes[point.node]});
@@ -49,37 +51,86 @@ Records pointRecords() {
             }};
 }
 
-bool hasWheels(const Document& document, const BodyId& id) {
+bool hasWheels(const Document& document, const ItemId& id) {
     for (const Joint& joint : document.joints)
         if (joint.kind == JointKind::Wheel && joint.bodyA == id.text)
             return true;
     return false;
 }
 
-Records bodyRecords(Editor& editor) {
-    const auto read = [](const EditState& state) {
+/// Joints that hold on to the world go along with an item that `change` moves.
+void editSelectedItems(EditState& state, const std::function<void(ProjectItem&)>& change) {
+    const Document before = state.document;
+    std::map<ItemId, Affine> moved;
+    for (const ItemId& id : state.selection.items) {
+        state.document.items.update(id, change);
+        moved[id] = {};
+    }
+    carryJoints(state.document, before, moved);
+}
+
+/// For a selection in which all items have the table's kind.
+Records kindRecords(const QString& title, const FieldTable& table) {
+    const auto read = [&table](const EditState& state) {
         RecordList records;
-        for (const BodyId& id : state.selection.bodies)
-            records.push_back(state.document.bodies.find(id));
+        for (const ItemId& id : state.selection.items)
+            if (const ProjectItem& item = *state.document.items.find(id); &item.fields() == &table)
+                records.push_back(item.record());
         return records;
     };
+    return {title, &table, read, [](EditState& state, const Change& change) {
+                editSelectedItems(state, [&](ProjectItem& item) { change(item.record()); });
+            }};
+}
+
+/// What items of different kinds have in common.
+struct CommonRecord {
+    std::string name;
+    Vec2 position;
+    double angle = 0;
+};
+
+Records commonRecords() {
+    const FieldTable& table = declareFields<CommonRecord>("body", [](FieldTableBuilder<CommonRecord>& t) {
+        t.borrow(fieldsOf(Tag<Body>{}), "name", &CommonRecord::name);
+        t.borrow(fieldsOf(Tag<Body>{}), "position", &CommonRecord::position);
+        t.borrow(fieldsOf(Tag<Body>{}), "angle", &CommonRecord::angle);
+    });
+    const auto read = [copies = std::make_shared<std::deque<CommonRecord>>()](const EditState& state) {
+        RecordList records;
+        copies->clear();
+        for (const ItemId& id : state.selection.items) {
+            const ProjectItem& item = *state.document.items.find(id);
+            records.push_back(
+                &copies->emplace_back(CommonRecord{item.name(), item.position(), item.angle()}));
+        }
+        return records;
+    };
+    return {tr("Item"), &table, read, [](EditState& state, const Change& change) {
+                editSelectedItems(state, [&](ProjectItem& item) {
+                    CommonRecord record{item.name(), item.position(), item.angle()};
+                    change(&record);
+                    std::tie(item.name(), item.position(), item.angle()) =
+                        std::tie(record.name, record.position, record.angle);
+                });
+            }};
+}
+
+Records bodyRecords(Editor& editor) {
+    const auto read = kindRecords({}, fieldsOf(Tag<Body>{})).read;
     const auto edit = [](EditState& state, const Change& change) {
-        const Document before = state.document;
-        std::map<BodyId, Affine> moved;
-        for (const BodyId& id : state.selection.bodies)
-            state.document.bodies.update(id, [&](Body& body) {
-                const bool hadController = body.controller.has_value();
-                change(&body);
-                if (!hadController && body.controller && hasWheels(before, id))
-                    body.controller->kind = ControllerKind::Vehicle;
-                moved[id] = {};
-            });
-        carryJoints(state.document, before, moved);
+        editSelectedItems(state, [&](ProjectItem& item) {
+            Body& body = *item.as<Body>();
+            const bool hadController = body.controller.has_value();
+            change(&body);
+            if (!hadController && body.controller && hasWheels(state.document, body.id))
+                body.controller->kind = ControllerKind::Vehicle;
+        });
     };
     return {
         tr("Body"), &fieldsOf(Tag<Body>{}), read, edit,
         [&editor](std::string_view key) -> std::optional<Vec2> {
-            const std::set<BodyId>& ids = editor.session.selection().bodies;
+            const std::set<ItemId>& ids = editor.session.selection().items;
             const LevelBody* baked = ids.size() == 1 ? editor.bakes.latest().findBody(*ids.begin()) : nullptr;
             if (!baked)
                 return std::nullopt;
@@ -90,15 +141,15 @@ Records bodyRecords(Editor& editor) {
 Records selectedShapeRecords() {
     const auto read = [](const EditState& state) {
         RecordList records;
-        for (const BodyId& id : state.selection.bodies)
-            for (const Shape& shape : shapesIn(state.document, {id}))
+        for (const ItemId& id : state.selection.items)
+            for (const Shape& shape : shapesIn(state, {id}))
                 if (!state.selection.hasParts() || state.selection.shapes.contains({{id}, shape.id}))
                     records.push_back(&shape);
         return records;
     };
     return {tr("Shape"), &fieldsOf(Tag<Shape>{}), read, [](EditState& state, const Change& change) {
-                for (const ShapeAddress& address : shapesOf(state.document, state.selection))
-                    editShape(state.document, address, [&](Shape& shape) { change(&shape); });
+                for (const ShapeAddress& address : shapesOf(state, state.selection))
+                    editShape(state, address, [&](Shape& shape) { change(&shape); });
             }};
 }
 
@@ -209,11 +260,11 @@ std::vector<Records> shapeRecords(Editor& editor, Records shapes) {
 
 std::vector<Records> recordsFor(Editor& editor) {
     const Selection& selection = editor.session.selection();
-    const auto isOfKind = [&](BodyKind kind) {
-        return [&editor, kind](const BodyId& id) {
-            return editor.session.document().bodies.find(id)->kind == kind;
-        };
-    };
+    const Table<ProjectItem>& items = editor.session.document().items;
+    const ProjectItem* first = selection.empty() ? nullptr : items.find(*selection.items.begin());
+    const bool isOneKind = std::ranges::all_of(selection.items, [&](const ItemId& id) {
+        return items.find(id)->kind.index() == first->kind.index();
+    });
     std::vector<Records> groups;
     const auto add = [&](std::vector<Records> more) { std::ranges::move(more, std::back_inserter(groups)); };
     if (selection.empty()) {
@@ -227,15 +278,16 @@ std::vector<Records> recordsFor(Editor& editor) {
     } else if (!selection.keys.empty()) {
         groups = {keyRecords(editor.session)};
         add(pathRecords());
-    } else if (!std::ranges::all_of(selection.bodies, isOfKind(BodyKind::Body))) {
-        const bool areInstances = std::ranges::all_of(selection.bodies, isOfKind(BodyKind::Instance));
-        groups = {bodyRecords(editor), pointRecords()};
-        groups[0].title = areInstances ? tr("Instance") : tr("Item");
+    } else if (!isOneKind) {
+        groups = {commonRecords(), pointRecords()};
+    } else if (!first->is<Body>()) {
+        const Records own = kindRecords(first->is<Instance>() ? tr("Instance") : tr("Item"), first->fields());
+        groups = {own, pointRecords()};
         groups[0].only = {"prefab", "text", "name", "position", "angle"};
-        if (areInstances && selection.bodies.size() == 1)
+        if (first->is<Instance>() && selection.items.size() == 1)
             add(instanceRecords(editor));
-        if (std::ranges::all_of(selection.bodies, isOfKind(BodyKind::Marker)))
-            add(gameDataRecords(editor, bodyRecords(editor)));
+        if (first->is<Marker>())
+            add(gameDataRecords(editor, own));
     } else {
         // An animated body's shapes differ in role, so they are edited one by one.
         const std::vector<Records> frames = frameRecords(editor.session);

@@ -16,9 +16,9 @@ public:
         : PreviewDialog(editor, view, "chainDialog", tr("Draw Chain")), m_line(std::move(line)) {
         const auto bodyAt = [&](Vec2 point) {
             for (const Pick& pick : editor.scene.pickAt(point, editor.camera.meters(4)))
-                if (!pick.actualShape.empty() && editor.scene.find(pick.actual)->body->kind == BodyKind::Body)
+                if (!pick.actualShape.empty() && editor.scene.find(pick.actual)->body())
                     return pick.actual;
-            return BodyId();
+            return ItemId();
         };
         m_start = bodyAt(m_line.front());
         m_end = bodyAt(m_line.back());
@@ -44,13 +44,13 @@ private:
 
     QString describe() const override {
         return tr("Links: %1. An end is fastened to the body under it, or else to the world.")
-            .arg(editor().session.selection().bodies.size());
+            .arg(editor().session.selection().items.size());
     }
 
     Ring m_line;
     ChainSettings m_settings;
-    BodyId m_start;
-    BodyId m_end;
+    ItemId m_start;
+    ItemId m_end;
     bool m_holdsStart = true;
     bool m_holdsEnd = true;
 };

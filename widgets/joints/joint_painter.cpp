@@ -47,8 +47,8 @@ Vec2 PlacedJoint::badge() const {
 
 std::optional<PlacedJoint> placed(const Scene& scene, const Joint& joint) {
     PlacedJoint result{withBodies(scene.document(), joint), {}, {}};
-    const SceneBody* a = scene.find({result.joint.bodyA});
-    const SceneBody* b = scene.find({result.joint.bodyB});
+    const SceneItem* a = scene.find({result.joint.bodyA});
+    const SceneItem* b = scene.find({result.joint.bodyB});
     if (!b || (!a && !result.joint.bodyA.empty()) || scene.alone() || b->isHidden)
         return std::nullopt;
     result.a = a ? a->transform : Affine();
@@ -104,7 +104,7 @@ void paintJoints(Overlay& overlay, const Scene& scene, const std::set<JointId>& 
     for (const Joint& joint : scene.document().joints)
         if (const auto shown = placed(scene, joint))
             paintJoint(overlay, *shown, selected.contains(joint.id) ? theme().accent : theme().joint);
-    for (const SceneBody* entry : scene.annotatedWithin(overlay.camera().visible()))
+    for (const SceneItem* entry : scene.annotatedWithin(overlay.camera().visible()))
         for (const Joint& joint : entry->joints)
             if (const auto shown = placed(scene, joint))
                 paintJoint(overlay, *shown, withAlpha(theme().joint, 150));

@@ -7,10 +7,10 @@
 
 namespace boxwright {
 
-std::vector<BodyId> JointTool::bodiesAt(Vec2 point) const {
-    std::vector<BodyId> bodies;
+std::vector<ItemId> JointTool::bodiesAt(Vec2 point) const {
+    std::vector<ItemId> bodies;
     for (const Pick& pick : editor().scene.pickAt(point, editor().camera.meters(dragDistance)))
-        if (!pick.isBackdrop && editor().scene.find(pick.actual)->body->kind == BodyKind::Body &&
+        if (!pick.isBackdrop && editor().scene.find(pick.actual)->body() &&
             std::ranges::count(bodies, pick.actual) == 0)
             bodies.push_back(pick.actual);
     return bodies;
@@ -18,14 +18,14 @@ std::vector<BodyId> JointTool::bodiesAt(Vec2 point) const {
 
 Edit JointTool::joining(Vec2 from, std::optional<Vec2> to, Vec2 fromAnchor, Vec2 toAnchor) const {
     const JointKind kind = editor().options().jointKind;
-    const std::vector<BodyId> first = bodiesAt(from);
-    const auto nth = [](const std::vector<BodyId>& bodies, std::size_t index) {
-        return index < bodies.size() ? bodies[index] : BodyId();
+    const std::vector<ItemId> first = bodiesAt(from);
+    const auto nth = [](const std::vector<ItemId>& bodies, std::size_t index) {
+        return index < bodies.size() ? bodies[index] : ItemId();
     };
-    const auto endOn = [&](const BodyId& body, Vec2 point) {
+    const auto endOn = [&](const ItemId& body, Vec2 point) {
         return JointEnd{body, body.empty() ? point : editor().scene.find(body)->transform.inverse()(point)};
     };
-    std::vector<BodyId> second = to ? bodiesAt(*to) : first;
+    std::vector<ItemId> second = to ? bodiesAt(*to) : first;
     if (to)
         std::erase(second, nth(first, 0));
     JointEnd a = endOn(nth(first, to ? 0 : 1), fromAnchor);
@@ -33,7 +33,7 @@ Edit JointTool::joining(Vec2 from, std::optional<Vec2> to, Vec2 fromAnchor, Vec2
     Vec2 direction = toAnchor - fromAnchor;
     if (kind == JointKind::Wheel && !b.body.empty()) {
         // A wheel is held by its hub, and a drag to it says nothing about its suspension.
-        const std::vector<Shape>& shapes = editor().scene.find(b.body)->body->shapes;
+        const std::vector<Shape>& shapes = editor().scene.find(b.body)->item->shapes();
         if (const auto* circle = shapes.empty() ? nullptr : std::get_if<Circle>(&shapes.front().geometry))
             b.point = circle->center;
         direction = {};
@@ -68,10 +68,10 @@ std::unique_ptr<Gesture> JointTool::press(const Pointer& pointer) {
 }
 
 void JointTool::paint(Overlay& overlay) const {
-    const std::vector<BodyId> bodies = target() ? bodiesAt(target()->point) : std::vector<BodyId>();
-    for (const BodyId& id : std::span(bodies).first(std::min<std::size_t>(bodies.size(), 2))) {
-        const SceneBody& entry = *editor().scene.find(id);
-        for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
+    const std::vector<ItemId> bodies = target() ? bodiesAt(target()->point) : std::vector<ItemId>();
+    for (const ItemId& id : std::span(bodies).first(std::min<std::size_t>(bodies.size(), 2))) {
+        const SceneItem& entry = *editor().scene.find(id);
+        for (std::size_t i = 0; i < entry.item->shapes().size(); ++i)
             overlay.path(entry.path(i), entry.transform, theme().joint);
     }
     JointHandles(editor()).paint(overlay);

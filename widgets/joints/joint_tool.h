@@ -16,7 +16,7 @@ public:
 
 private:
     /// Those with shapes, from front to back.
-    std::vector<BodyId> bodiesAt(Vec2 point) const;
+    std::vector<ItemId> bodiesAt(Vec2 point) const;
     Edit joining(Vec2 from, std::optional<Vec2> to, Vec2 fromAnchor, Vec2 toAnchor) const;
 };
 

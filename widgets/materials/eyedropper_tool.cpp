@@ -6,7 +6,7 @@ namespace boxwright {
 
 std::unique_ptr<Gesture> EyedropperTool::press(const Pointer& pointer) {
     if (const auto shape = editor().scene.shapeAt(pointer.position, reach())) {
-        chooseMaterial(editor(), std::string(findShape(session().document(), *shape)->material));
+        chooseMaterial(editor(), std::string(findShape(session().state(), *shape)->material));
         m_done();
     }
     return nullptr;

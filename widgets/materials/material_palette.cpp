@@ -45,14 +45,14 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent*) override {
         // Its first click has given the material to the selection, which was not meant.
         if (const auto before = std::exchange(m_bodiesBefore, std::nullopt);
-            before && *before != m_editor.session.document().bodies)
+            before && *before != m_editor.session.document().items)
             m_editor.session.undo();
         m_edit.trigger();
     }
 
     void mousePressEvent(QMouseEvent* event) override {
         m_pressPoint = event->pos();
-        m_bodiesBefore = m_editor.session.document().bodies;
+        m_bodiesBefore = m_editor.session.document().items;
         QAbstractButton::mousePressEvent(event);
     }
 
@@ -96,7 +96,7 @@ private:
     Material m_material;
     QAction& m_edit;
     QPoint m_pressPoint;
-    std::optional<Table<Body>> m_bodiesBefore; ///< The last press.
+    std::optional<Table<ProjectItem>> m_bodiesBefore; ///< The last press.
 };
 
 } // namespace
@@ -166,7 +166,7 @@ void dropMaterial(Editor& editor, const std::string& id, Vec2 position) {
         if (!shape || !findMaterial(state.document, id))
             throw EditError(
                 MaterialPalette::tr("Drop one of this project's materials on a shape.").toStdString());
-        editShape(state.document, *shape, [&](Shape& changed) { changed.material = id; });
+        editShape(state, *shape, [&](Shape& changed) { changed.material = id; });
     });
 }
 

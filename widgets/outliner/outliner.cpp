@@ -55,7 +55,7 @@ void Outliner::rememberFold(const QModelIndex& index, bool isOpen) {
     if (const Layer* layer = m_model.layerAt(index))
         keep(m_collapsedLayers, layer->id, !isOpen);
     else if (const Selection item = m_model.selectionAt(index); !item.empty())
-        keep(m_expanded, *item.bodies.begin(), isOpen);
+        keep(m_expanded, *item.items.begin(), isOpen);
     else
         m_showsJoints = isOpen;
 }
@@ -66,7 +66,7 @@ void Outliner::restoreFolds() {
         setColumnHidden(column, !hasLayers);
     for (int row = 0; const Layer* layer = m_model.layerAt(m_model.index(row, 0)); ++row)
         setExpanded(m_model.index(row, 0), !m_collapsedLayers.contains(layer->id));
-    for (const BodyId& id : m_expanded)
+    for (const ItemId& id : m_expanded)
         expand(m_model.rowOf(id));
     if (const QModelIndex last = m_model.index(m_model.rowCount() - 1, 0);
         m_showsJoints && !m_model.selectionAt(m_model.index(0, 0, last)).joints.empty())
@@ -93,11 +93,11 @@ void Outliner::takeSelection() {
     for (const QModelIndex& index : selectionModel()->selectedRows()) {
         if (const Layer* layer = m_model.layerAt(index))
             m_session.changeView([id = layer->id](EditState& state) {
-                state = {state.document, {}};
-                state.document.currentLayer.value = id;
+                state.selection = {};
+                state.currentLayer = id;
             });
         Selection item = m_model.selectionAt(index);
-        selection.bodies.merge(item.bodies);
+        selection.items.merge(item.items);
         selection.shapes.merge(item.shapes);
         selection.images.merge(item.images);
         selection.joints.merge(item.joints);
@@ -112,7 +112,7 @@ void Outliner::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setPen(theme().quietText);
     painter.drawText(rect().adjusted(12, 6, -12, 0), Qt::TextWordWrap,
-                     m_session.document().bodies.empty()
+                     m_session.document().items.empty()
                          ? tr("No bodies yet. Draw a shape on the canvas to make one.")
                          : tr("Nothing matches the filter."));
 }

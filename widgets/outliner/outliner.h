@@ -34,7 +34,7 @@ private:
 
     Session& m_session;
     OutlinerModel m_model;
-    std::set<BodyId> m_expanded;
+    std::set<ItemId> m_expanded;
     std::set<std::string> m_collapsedLayers;
     bool m_showsJoints = false;
     bool m_isSyncing = false;

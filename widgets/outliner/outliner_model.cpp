@@ -15,11 +15,6 @@ namespace {
 const QString rowsMimeType = "application/x-boxwright-rows";
 
 QIcon iconOf(const Body& body) {
-    if (body.kind != BodyKind::Body)
-        return icon(body.kind == BodyKind::Instance ? "prefab"
-                    : body.kind == BodyKind::Marker ? "marker"
-                                                    : "note",
-                    body.kind == BodyKind::Note ? &Theme::sensor : &Theme::marker);
     const auto color = isDynamic(body)                    ? &Theme::dynamicBody
                        : body.type == BodyType::Kinematic ? &Theme::kinematicBody
                                                           : &Theme::staticBody;
@@ -34,10 +29,17 @@ QIcon iconOf(const Body& body) {
                 color);
 }
 
-bool hasSameRows(const Body& a, const Body& b) {
-    return a.order == b.order && a.layer == b.layer &&
-           std::ranges::equal(a.shapes, b.shapes, {}, &Shape::id, &Shape::id) &&
-           std::ranges::equal(a.images, b.images, {}, &Image::id, &Image::id);
+QIcon iconOf(const ProjectItem& item) {
+    return item.visit([](const Body& body) { return iconOf(body); },
+                      [](const Marker&) { return icon("marker", &Theme::marker); },
+                      [](const Note&) { return icon("note", &Theme::sensor); },
+                      [](const Instance&) { return icon("prefab", &Theme::marker); });
+}
+
+bool hasSameRows(const ProjectItem& a, const ProjectItem& b) {
+    return a.order() == b.order() && a.layer() == b.layer() &&
+           std::ranges::equal(a.shapes(), b.shapes(), {}, &Shape::id, &Shape::id) &&
+           std::ranges::equal(a.images(), b.images(), {}, &Image::id, &Image::id);
 }
 
 } // namespace
@@ -56,10 +58,10 @@ void OutlinerModel::setFilter(const QString& filter) {
 void OutlinerModel::apply(const Changes& changes) {
     const Document& now = m_session.document();
     const auto resizes = [](const auto& table) { return !table.added.empty() || !table.removed.empty(); };
-    if (changes.affectsAllBodies || resizes(changes.bodies) || resizes(changes.joints) ||
+    if (changes.affectsAllItems || resizes(changes.items) || resizes(changes.joints) ||
         (!m_words.isEmpty() && !changes.empty()) ||
-        !std::ranges::all_of(changes.bodies.changed, [&](const BodyId& id) {
-            return hasSameRows(*m_document.bodies.find(id), *now.bodies.find(id));
+        !std::ranges::all_of(changes.items.changed, [&](const ItemId& id) {
+            return hasSameRows(*m_document.items.find(id), *now.items.find(id));
         }))
         return reload();
     m_document = now;
@@ -85,31 +87,30 @@ std::size_t OutlinerModel::addNode(Kind kind, std::string id, std::size_t parent
 
 void OutlinerModel::addBodies() {
     std::map<std::string, std::size_t> layerNodes;
-    for (auto layer = m_document.layers.rbegin(); layer != m_document.layers.rend() && !m_document.setAside;
-         ++layer)
+    for (auto layer = m_document.layers.rbegin(); layer != m_document.layers.rend(); ++layer)
         layerNodes[layer->id] = addNode(Kind::Layer, layer->id, 0);
 
     struct Listed {
         double order;
         std::size_t rankById;
-        const Body* body;
+        const ProjectItem* item;
     };
 
     std::vector<Listed> bodies;
-    for (const Body& body : m_document.bodies)
-        if (passes(body.name, body.id.text, body))
-            bodies.push_back({body.order, bodies.size(), &body});
+    for (const ProjectItem& item : m_document.items)
+        if (passes(item.name(), item.id().text, item.gameData()))
+            bodies.push_back({item.order(), bodies.size(), &item});
     std::ranges::sort(bodies, std::greater(),
                       [](const Listed& next) { return std::pair(next.order, next.rankById); });
     m_bodyNodes.resize(bodies.size());
-    for (const auto& [order, rankById, body] : bodies) {
+    for (const auto& [order, rankById, item] : bodies) {
         const std::size_t node = m_bodyNodes[rankById] =
-            addNode(Kind::Body, body->id.text, layerNodes[layerOf(m_document, *body).id]);
-        if (body->shapes.size() + body->images.size() < 2)
+            addNode(Kind::Body, item->id().text, layerNodes[layerOf(m_document, *item).id]);
+        if (item->shapes().size() + item->images().size() < 2)
             continue;
-        for (const Shape& shape : body->shapes)
+        for (const Shape& shape : item->shapes())
             addNode(Kind::Shape, shape.id.text, node);
-        for (const Image& image : body->images)
+        for (const Image& image : item->images())
             addNode(Kind::Image, image.id, node);
     }
 }
@@ -118,7 +119,7 @@ void OutlinerModel::reload() {
     beginResetModel();
     m_document = m_session.document();
     m_nodes = {{Kind::Root, 0, {}, 0, {}}};
-    m_nodes.reserve(m_document.bodies.size() + m_document.joints.size() + m_document.layers.size() + 2);
+    m_nodes.reserve(m_document.items.size() + m_document.joints.size() + m_document.layers.size() + 2);
     m_jointNodes.clear();
     addBodies();
     std::size_t group = 0;
@@ -140,7 +141,7 @@ const Layer* OutlinerModel::layerAt(const QModelIndex& index) const {
 Selection OutlinerModel::selectionAt(const QModelIndex& index) const {
     const Node& node = nodeAt(index);
     switch (node.kind) {
-    case Kind::Body: return Selection::of(BodyId{node.id});
+    case Kind::Body: return Selection::of(ItemId{node.id});
     case Kind::Shape: return Selection::of(ShapeAddress{{{m_nodes[node.parent].id}}, {node.id}});
     case Kind::Image: return Selection::of(ImageAddress{{m_nodes[node.parent].id}, node.id});
     case Kind::Joint: return Selection::of(JointId{node.id});
@@ -148,7 +149,7 @@ Selection OutlinerModel::selectionAt(const QModelIndex& index) const {
     }
 }
 
-std::size_t OutlinerModel::nodeOf(const BodyId& id) const {
+std::size_t OutlinerModel::nodeOf(const ItemId& id) const {
     const auto idOf = [this](std::size_t node) -> const std::string& { return m_nodes[node].id; };
     const auto found = std::ranges::lower_bound(m_bodyNodes, id.text, {}, idOf);
     return found != m_bodyNodes.end() && idOf(*found) == id.text ? *found : 0;
@@ -161,7 +162,7 @@ std::vector<std::size_t> OutlinerModel::nodesOf(const Selection& selection) cons
             nodes.push_back(m_jointNodes.at(id));
     // Both are in id order, so in a large selection the next is most often the one.
     auto next = m_bodyNodes.begin();
-    for (const BodyId& id : selection.bodies) {
+    for (const ItemId& id : selection.items) {
         if (next != m_bodyNodes.end() && m_nodes[*next].id != id.text)
             next = std::ranges::lower_bound(
                 next, m_bodyNodes.end(), id.text, {},
@@ -210,8 +211,8 @@ int OutlinerModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant OutlinerModel::layerData(const Layer& layer, int column, int role) const {
-    const bool isCurrent = m_session.document().currentLayer.value == layer.id ||
-                           (m_session.document().currentLayer.value.empty() && layer.id == mainLayer);
+    const bool isCurrent = m_session.state().currentLayer == layer.id ||
+                           (m_session.state().currentLayer.empty() && layer.id == mainLayer);
     if (role == Qt::ToolTipRole)
         return std::array{tr("New bodies go to the layer that was clicked last"), tr("Show or hide"),
                           tr("Lock against clicks on the canvas"), tr("Export, or leave out")}
@@ -238,8 +239,8 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
         return {};
     const Node& node = nodeAt(index);
     if (node.kind == Kind::Body)
-        return wantsIcon ? QVariant(iconOf(*m_document.bodies.find({node.id})))
-                         : toQt(nameOf(*m_document.bodies.find({node.id})));
+        return wantsIcon ? QVariant(iconOf(*m_document.items.find({node.id})))
+                         : toQt(nameOf(*m_document.items.find({node.id})));
     if (node.kind == Kind::Joints || node.kind == Kind::Joint)
         return wantsIcon                   ? QVariant(icon("joint", &Theme::joint))
                : node.kind == Kind::Joints ? tr("Joints")
@@ -247,7 +248,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     if (!wantsIcon)
         return toQt(node.id);
     return icon(node.kind == Kind::Shape
-                    ? toQt(kindOf(findShape(m_document, *selectionAt(index).shapes.begin())->geometry))
+                    ? toQt(kindOf(findShape({m_document}, *selectionAt(index).shapes.begin())->geometry))
                     : "image",
                 &Theme::quietText);
 }
@@ -263,7 +264,7 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
         if (node.kind == Kind::Layer)
             editLayer(state.document, node.id, rename);
         else if (node.kind == Kind::Body)
-            state.document.bodies.update({node.id}, rename);
+            state.document.items.update({node.id}, [&](ProjectItem& renamed) { renamed.name() = name; });
         else if (node.kind == Kind::Joint)
             state.document.joints.update({node.id}, rename);
         else
@@ -308,7 +309,7 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row,
         return false;
     const std::string dragged = data->data(rowsMimeType).toStdString();
     const Node target = nodeAt(parent);
-    const int layers = m_document.setAside ? 0 : static_cast<int>(m_document.layers.size());
+    const int layers = static_cast<int>(m_document.layers.size());
     // Rows run from front to back.
     const auto first = static_cast<std::size_t>(row >= 0 ? row : target.kind == Kind::Root ? rowCount() : 0);
     if (!dragged.empty())
@@ -319,14 +320,14 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row,
         });
     if (target.kind == Kind::Root && layers > 0)
         return false;
-    BodyId behind;
+    ItemId behind;
     for (std::size_t i = first; i < target.children.size() && behind.empty(); ++i)
         if (const Node& node = m_nodes[target.children[i]];
-            node.kind == Kind::Body && !m_session.selection().bodies.contains({node.id}))
+            node.kind == Kind::Body && !m_session.selection().items.contains({node.id}))
             behind = {node.id};
     return m_session.edit(tr("Move in Outliner"), [&](EditState& state) {
-        moveBodies(state.document, state.selection.bodies, target.kind == Kind::Layer ? target.id : mainLayer,
-                   behind);
+        moveItems(state.document, state.selection.items, target.kind == Kind::Layer ? target.id : mainLayer,
+                  behind);
     });
 }
 

@@ -29,7 +29,7 @@ public:
     QItemSelection rowsOf(const Selection& selection) const;
 
     /// Invalid if it is not listed.
-    QModelIndex rowOf(const BodyId& id) const { return indexOf(nodeOf(id)); }
+    QModelIndex rowOf(const ItemId& id) const { return indexOf(nodeOf(id)); }
 
     /// Flips the switch, if the index is one.
     void toggle(const QModelIndex& index);
@@ -67,7 +67,7 @@ private:
     std::size_t addNode(Kind kind, std::string id, std::size_t parent);
     void addBodies();
     /// The root if it is not listed.
-    std::size_t nodeOf(const BodyId& id) const;
+    std::size_t nodeOf(const ItemId& id) const;
     std::vector<std::size_t> nodesOf(const Selection& selection) const;
     bool passes(const std::string& name, const std::string& id, const GameData& data) const;
 

@@ -27,13 +27,13 @@ void InstanceTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
 void InstanceTool::paint(Overlay& overlay) const {
     if (!target())
         return;
-    Body ghost;
+    Instance ghost;
     ghost.prefab = editor().options().prefab;
     std::tie(ghost.position, ghost.angle, ghost.mirrored) =
         std::tie(target()->point, m_placement.angle, m_placement.mirrored);
-    for (const Body& part : partsOf(session().document(), ghost).bodies) {
-        const Frame* frame = shownFrame(session().document(), part);
-        for (const Shape& shape : frame ? withFrame(part, *frame).shapes : part.shapes)
+    for (const ProjectItem& part : partsOf(session().document(), ghost).items) {
+        const ProjectItem shown = asShown({}, part);
+        for (const Shape& shape : shown.shapes())
             for (const Contour& contour : contoursOf(shape.geometry))
                 overlay.contour(transformed(contour, transformOf(part)), theme().accent);
     }

@@ -1,6 +1,7 @@
 #include "widgets/prefabs/prefab_palette.h"
 
 #include "core/document/libraries.h"
+#include "core/document/prefabs/open_prefab.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
@@ -20,12 +21,9 @@ constexpr QSize thumbnailSize(56, 44);
 
 QPixmap thumbnailOf(Editor& editor, const Prefab& prefab, qreal pixelRatio) {
     constexpr std::size_t mostDrawn = 5000; // More would stall the window.
-    if (prefab.bodies.size() > mostDrawn)
+    if (prefab.items.size() > mostDrawn)
         return icon("prefab").pixmap(thumbnailSize, pixelRatio);
-    Document alone = editor.session.document();
-    static_cast<Content&>(alone) = prefab;
-    alone.layers.clear();
-    Session session(std::move(alone));
+    Session session(documentOf(editor.session.document(), prefab));
     const Scene scene(session, editor.pictures);
 
     Camera camera{.viewport = {thumbnailSize.width(), thumbnailSize.height()}};

@@ -28,7 +28,7 @@ QString valuesOf(const Editor& editor, const RunView& view, const LevelBody& bod
         lines << (*values.isGrounded ? tr("On the ground") : tr("In the air"));
     else if (live)
         lines << (values.isAwake ? tr("Awake") : tr("Asleep"));
-    if (const auto pose = std::ranges::find(view.poses, BodyId{body.id}, &Scene::Pose::id);
+    if (const auto pose = std::ranges::find(view.poses, ItemId{body.id}, &Scene::Pose::id);
         pose != view.poses.end() && pose->playing)
         lines << tr("%1, frame %2")
                      .arg(toQt(body.animations[pose->playing->first].id),
@@ -54,10 +54,10 @@ void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
         overlay.line(point, point + normal * overlay.camera().meters(14), theme().error);
         overlay.mark(point, Mark::Circle, theme().error, true, 2);
     }
-    for (const SceneBody* entry : options.showVelocities || options.showSleep
+    for (const SceneItem* entry : options.showVelocities || options.showSleep
                                       ? editor.scene.within(overlay.camera().visible())
-                                      : std::vector<const SceneBody*>()) {
-        const LiveBody* body = view.find(entry->body->id.text);
+                                      : std::vector<const SceneItem*>()) {
+        const LiveBody* body = view.find(entry->item->id().text);
         if (!body)
             continue;
         if (options.showVelocities)
@@ -65,21 +65,21 @@ void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
                          theme().kinematicBody);
         if (!options.showSleep || body->isAwake)
             continue;
-        for (std::size_t i = 0; i < entry->body->shapes.size(); ++i)
+        for (std::size_t i = 0; i < entry->item->shapes().size(); ++i)
             overlay.path(entry->path(i), entry->transform, theme().quietText, withAlpha(theme().canvas, 150));
         overlay.painter().setPen(theme().text);
         overlay.painter().drawText(overlay.onScreen(body->center) + QPointF(4, -4), "z");
     }
-    if (editor.session.selection().bodies.size() != 1)
+    if (editor.session.selection().items.size() != 1)
         return;
-    const std::vector<const SceneBody*> parts =
-        editor.scene.partsOrSelf(*editor.session.selection().bodies.begin());
-    const SceneBody& entry = **std::ranges::max_element(
-        parts, {}, [](const SceneBody* part) { return part->body->controller.has_value(); });
-    const LevelBody* baked = findLevelBody(*view.level, entry.body->id.text);
+    const std::vector<const SceneItem*> parts =
+        editor.scene.partsOrSelf(*editor.session.selection().items.begin());
+    const SceneItem& entry = **std::ranges::max_element(
+        parts, {}, [](const SceneItem* part) { return part->body() && part->body()->controller; });
+    const LevelBody* baked = findLevelBody(*view.level, entry.item->id().text);
     if (!baked)
         return;
-    for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
+    for (std::size_t i = 0; i < entry.item->shapes().size(); ++i)
         overlay.path(entry.path(i), entry.transform, theme().accent);
     overlay.label(overlay.camera().toWorld({overlay.camera().viewport.x - 1, 1}),
                   valuesOf(editor, view, *baked), theme().text);

@@ -41,12 +41,12 @@ Preview::Preview(Editor& editor) : m_editor(editor) {
 }
 
 void Preview::follow(const Changes& changes) {
-    if (std::ranges::binary_search(changes.bodies.removed, BodyId{ownerOf(m_trailed.text)}))
+    if (std::ranges::binary_search(changes.items.removed, ItemId{ownerOf(m_trailed.text)}))
         m_editor.trail.clear();
     if (!isRunning())
         return;
     const auto resizes = [](const auto& table) { return !table.added.empty() || !table.removed.empty(); };
-    if (changes.affectsAllBodies || resizes(changes.bodies) || resizes(changes.joints))
+    if (changes.affectsAllItems || resizes(changes.items) || resizes(changes.joints))
         return stop();
     m_awaitsTuning = m_awaitsTuning || !changes.empty();
     showPoses(0);
@@ -140,9 +140,9 @@ void Preview::scrubTo(std::int64_t step) {
 const LevelBody* Preview::player() const {
     if (!isRunning())
         return nullptr;
-    for (const BodyId& id : m_editor.session.selection().bodies)
-        for (const SceneBody* part : m_editor.scene.partsOrSelf(id))
-            if (const LevelBody* body = findLevelBody(*m_level, part->body->id.text);
+    for (const ItemId& id : m_editor.session.selection().items)
+        for (const SceneItem* part : m_editor.scene.partsOrSelf(id))
+            if (const LevelBody* body = findLevelBody(*m_level, part->item->id().text);
                 body && body->controller)
                 return body;
     const auto first = std::ranges::find_if(
@@ -154,8 +154,8 @@ void Preview::stop() {
     m_frameTimer.stop();
     if (isRunning()) {
         const LevelBody* player = this->player();
-        const std::set<BodyId>& selected = m_editor.session.selection().bodies;
-        m_trailed = player ? BodyId{player->id} : selected.empty() ? BodyId() : *selected.begin();
+        const std::set<ItemId>& selected = m_editor.session.selection().items;
+        m_trailed = player ? ItemId{player->id} : selected.empty() ? ItemId() : *selected.begin();
         m_editor.trail = m_log.trailOf(m_trailed);
         std::erase_if(m_inputs, isTuning);
     }
@@ -261,7 +261,7 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
     if (report.failure || report.isTuningRefused) {
         stop();
         if (report.failure)
-            m_editor.session.select(subjectOf(*report.failure, m_editor.session.document()));
+            m_editor.session.select(subjectOf(*report.failure, m_editor.session.state()));
         return emit m_editor.session.notice(
             report.failure ? toQt(report.failure->cause + ' ' + report.failure->remedy) : cannotTuneNotice());
     }
@@ -281,7 +281,7 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
 void Preview::showPoses(double share) {
     m_editor.scene.setPoses(isScrubbed() ? m_log.posesAt(m_shownStep) : m_view.poses);
     const LevelBody* player = m_editor.options().followsPlayer ? this->player() : nullptr;
-    const SceneBody* entry = player ? m_editor.scene.find({player->id}) : nullptr;
+    const SceneItem* entry = player ? m_editor.scene.find({player->id}) : nullptr;
     m_isAllInView = m_isAllInView && (!entry || m_editor.camera.visible().contains(entry->bounds));
     if (entry && !m_isAllInView && length(entry->transform.origin) < 1e6) {
         // Within the middle of the view it may move freely.

@@ -107,7 +107,7 @@ private:
     Buttons m_held;
     Buttons m_tapped; ///< Pressed since the last step, even if let go again.
     bool m_awaitsTuning = false;
-    BodyId m_trailed;
+    ItemId m_trailed;
     Camera m_cameraBefore;
     Rect m_levelBounds; ///< At the start of the run.
     QTimer m_frameTimer;

@@ -165,7 +165,7 @@ void RunLog::truncate(std::int64_t step) {
     std::erase_if(m_events, [step](const Entry& entry) { return entry.step > step; });
 }
 
-std::vector<Ring> RunLog::trailOf(const BodyId& body) const {
+std::vector<Ring> RunLog::trailOf(const ItemId& body) const {
     constexpr double longestStep = 2; // m; Box2D moves nothing farther.
     std::vector<Ring> trail;
     if (!m_cast)

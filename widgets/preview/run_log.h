@@ -47,13 +47,13 @@ public:
     const std::vector<Entry>& events() const { return m_events; }
 
     /// Broken where the body jumps.
-    std::vector<Ring> trailOf(const BodyId& body) const;
+    std::vector<Ring> trailOf(const ItemId& body) const;
 
 private:
     /// A body that can only move.
     struct Mover {
         std::size_t index;
-        BodyId id;
+        ItemId id;
         bool isMirrored;
     };
 

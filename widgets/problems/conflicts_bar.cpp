@@ -55,7 +55,7 @@ ConflictsBar::ConflictsBar(Session& session) : m_session(session), m_summary(pla
 
 void ConflictsBar::refresh() {
     constexpr int mostRowsShown = 5;
-    const Document& document = m_session.document();
+    const Document& document = m_session.project();
     if (document.conflicts == m_shown)
         return;
     m_shown = document.conflicts;
@@ -68,7 +68,7 @@ void ConflictsBar::refresh() {
     const auto orNone = [](const std::string& value) { return value.empty() ? tr("(none)") : toQt(value); };
     for (OpenConflict& conflict : openConflicts(document)) {
         const QString key = toQt(std::exchange(conflict.place.key, {}));
-        const QString item = placeByName(conflict.place, withPrefabClosed(document));
+        const QString item = placeByName(conflict.place, document);
         auto* row = new QTreeWidgetItem(m_list, {item.isEmpty() ? tr("project") : item, key,
                                                  orNone(conflict.ours), orNone(conflict.theirs)});
         row->setData(0, Qt::UserRole, qulonglong{conflict.index});
@@ -90,8 +90,10 @@ void ConflictsBar::take(Side side, const QList<QTreeWidgetItem*>& rows) {
     std::vector<std::size_t> conflicts;
     for (const QTreeWidgetItem* row : rows)
         conflicts.push_back(row->data(0, Qt::UserRole).toULongLong());
-    const bool isTaken = m_session.edit(side == Side::Ours ? tr("Take Ours") : tr("Take Theirs"),
-                                        [&](EditState& state) { takeSide(state.document, conflicts, side); });
+    const bool isTaken =
+        m_session.edit(side == Side::Ours ? tr("Take Ours") : tr("Take Theirs"), [&](EditState& state) {
+            editProject(state, [&](Document& project) { takeSide(project, conflicts, side); });
+        });
     if (isTaken && !m_session.document().conflicts.versions)
         emit m_session.notice(tr("Every conflict is settled. Save the project to finish the merge."));
 }

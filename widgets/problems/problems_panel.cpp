@@ -11,8 +11,8 @@ namespace boxwright {
 namespace {
 
 /// The frame that the problem names, or else the first that has its shape.
-std::optional<Focus> focusOf(const Problem& problem, const Document& document) {
-    const Body* body = document.bodies.find({std::string(problem.place.idOf("body"))});
+std::optional<Focus> focusOf(const Problem& problem, const EditState& state) {
+    const Body* body = findBody(state.document, {std::string(problem.place.idOf("body"))});
     const auto frame = std::ranges::find(problem.place.items, "frame", &Place::Item::noun);
     for (std::size_t a = 0; body && a < body->animations.size(); ++a)
         for (std::size_t f = 0; f < body->animations[a].frames.size(); ++f)
@@ -21,7 +21,7 @@ std::optional<Focus> focusOf(const Problem& problem, const Document& document) {
                           frame->number == static_cast<int>(f) + 1
                     : std::ranges::count(body->animations[a].frames[f].shapes,
                                          ShapeId{std::string(problem.place.idOf("shape"))}, &Shape::id) > 0)
-                return Focus{body->id, a, f, {}, document.focus.reach};
+                return Focus{body->id, a, f, {}, state.focus.reach};
     return std::nullopt;
 }
 
@@ -30,8 +30,8 @@ std::optional<Focus> focusOf(const Problem& problem, const Document& document) {
 QString placeByName(Place place, const Document& document) {
     if (!place.items.empty()) {
         Place::Item& first = place.items.front();
-        if (const Body* body = first.noun == "body" ? document.bodies.find({first.id}) : nullptr)
-            first.id = nameOf(*body);
+        if (const ProjectItem* item = first.noun == "body" ? document.items.find({first.id}) : nullptr)
+            first.id = nameOf(*item);
         if (const Joint* joint = first.noun == "joint" ? document.joints.find({first.id}) : nullptr)
             first.id = nameOf(document, *joint);
     }
@@ -91,9 +91,9 @@ void ProblemsPanel::showSubjectOf(Problem problem) {
         problem.place.items.erase(problem.place.items.begin());
     }
     m_editor.scene.setAlone(std::nullopt);
-    if (const auto focus = focusOf(problem, m_editor.session.document()))
+    if (const auto focus = focusOf(problem, m_editor.session.state()))
         m_editor.session.setFocus(*focus);
-    const Selection subject = subjectOf(problem, m_editor.session.document());
+    const Selection subject = subjectOf(problem, m_editor.session.state());
     const Place::Item first = problem.place.items.empty() ? Place::Item() : problem.place.items.front();
     const std::vector<MaterialPair>& pairs = m_editor.session.document().materialPairs;
     m_editor.changeOptions([&](Options& options) {

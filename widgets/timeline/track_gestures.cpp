@@ -126,15 +126,15 @@ public:
         move(pointer);
         const Selection& before = m_editor.session.selection();
         Selection selection =
-            pointer.shift() ? Selection{before.bodies, {}, {}, {}, before.keys} : Selection();
+            pointer.shift() ? Selection{before.items, {}, {}, {}, before.keys} : Selection();
         for (const KeyAddress& key :
              m_layout.keysIn(m_editor.session.document(), band().adjusted(0, -6, 0, 6))) {
-            selection.bodies.insert(key.body);
+            selection.items.insert(key.body);
             selection.keys.insert(key);
         }
-        const std::optional<BodyId> track = m_layout.trackAt(m_band.top());
+        const std::optional<ItemId> track = m_layout.trackAt(m_band.top());
         if (selection.empty())
-            selection.bodies = track && !before.bodies.contains(*track) ? std::set{*track} : before.bodies;
+            selection.items = track && !before.items.contains(*track) ? std::set{*track} : before.items;
         m_editor.session.select(std::move(selection));
     }
 
@@ -147,8 +147,8 @@ private:
 std::unique_ptr<TrackGesture> pressKey(Editor& editor, const TrackLayout& layout, const Pointer& pointer,
                                        const KeyAddress& key) {
     const Selection before = editor.session.selection();
-    Selection onClick = pointer.shift() ? Selection{before.bodies, {}, {}, {}, before.keys} : Selection();
-    onClick.bodies.insert(key.body);
+    Selection onClick = pointer.shift() ? Selection{before.items, {}, {}, {}, before.keys} : Selection();
+    onClick.items.insert(key.body);
     if (!onClick.keys.insert(key).second)
         onClick.keys.erase(key);
     if (!before.keys.contains(key))
@@ -169,11 +169,11 @@ bool isOnStretchHandle(const Editor& editor, const TrackLayout& layout, QPointF 
 std::unique_ptr<TrackGesture> pressTracks(Editor& editor, const TrackLayout& layout, const Pointer& pointer) {
     const QPointF point = toQt(pointer.position);
     if (point.x() < TrackLayout::namesWidth) {
-        Selection selection{pointer.shift() || pointer.control() ? editor.session.selection().bodies
-                                                                 : std::set<BodyId>()};
-        const std::optional<BodyId> track = layout.trackAt(point.y());
-        if (track && !selection.bodies.insert(*track).second)
-            selection.bodies.erase(*track);
+        Selection selection{pointer.shift() || pointer.control() ? editor.session.selection().items
+                                                                 : std::set<ItemId>()};
+        const std::optional<ItemId> track = layout.trackAt(point.y());
+        if (track && !selection.items.insert(*track).second)
+            selection.items.erase(*track);
         if (track)
             editor.session.select(std::move(selection));
         return nullptr;
@@ -195,7 +195,7 @@ std::unique_ptr<TrackGesture> pressTracks(Editor& editor, const TrackLayout& lay
 }
 
 void doubleClickTracks(Editor& editor, const TrackLayout& layout, const Pointer& pointer) {
-    const std::optional<BodyId> track = layout.trackAt(pointer.position.y);
+    const std::optional<ItemId> track = layout.trackAt(pointer.position.y);
     if (!track || pointer.position.x < TrackLayout::namesWidth)
         return;
     const auto key = layout.keyAt(editor.session.document(), toQt(pointer.position));

@@ -4,7 +4,7 @@
 
 namespace boxwright {
 
-std::optional<BodyId> TrackLayout::trackAt(double y) const {
+std::optional<ItemId> TrackLayout::trackAt(double y) const {
     const double row = (y - rulerHeight + scrollY) / rowHeight;
     return y >= rulerHeight && row < static_cast<double>(tracks.size())
                ? std::optional(tracks[static_cast<std::size_t>(row)])
@@ -21,7 +21,7 @@ double TrackLayout::tickSeconds() const {
 std::set<KeyAddress> TrackLayout::keysIn(const Document& document, const QRectF& area) const {
     std::set<KeyAddress> keys;
     for (std::size_t row = 0; row < tracks.size(); ++row) {
-        const Body* body = document.bodies.find(tracks[row]);
+        const Body* body = findBody(document, tracks[row]);
         for (std::size_t i = 0; body && body->path && i < body->path->keys.size(); ++i)
             if (area.contains(xOf(body->path->phase + body->path->keys[i].time), yOf(row)))
                 keys.insert({body->id, i});

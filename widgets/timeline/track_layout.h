@@ -17,7 +17,7 @@ struct TrackLayout {
     double firstSecond = 0; ///< The time at timeLeft.
     double pixelsPerSecond = 110;
     double scrollY = 0;
-    std::vector<BodyId> tracks;
+    std::vector<ItemId> tracks;
 
     double xOf(double seconds) const { return timeLeft + (seconds - firstSecond) * pixelsPerSecond; }
 
@@ -28,7 +28,7 @@ struct TrackLayout {
         return rulerHeight - scrollY + (static_cast<double>(row) + 0.5) * rowHeight;
     }
 
-    std::optional<BodyId> trackAt(double y) const;
+    std::optional<ItemId> trackAt(double y) const;
     /// Seconds between the ruler's small ticks; every fifth has a label.
     double tickSeconds() const;
 

@@ -20,7 +20,7 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing);
         for (std::size_t row = 0; row < m_layout.tracks.size(); ++row) {
             const double y = m_layout.yOf(row);
-            const Body* body = m_editor.session.document().bodies.find(m_layout.tracks[row]);
+            const Body* body = findBody(m_editor.session.document(), m_layout.tracks[row]);
             if (!body || y < 0 || y > m_view.bottom() + TrackLayout::rowHeight)
                 continue;
             m_painter.setClipRect(m_view.adjusted(0, TrackLayout::rulerHeight, 0, 0));
@@ -60,7 +60,7 @@ private:
 
     void paintName(const Body& body, double y) {
         const QRectF row(0, y - TrackLayout::rowHeight / 2, m_view.width(), TrackLayout::rowHeight);
-        if (m_editor.session.selection().bodies.contains(body.id))
+        if (m_editor.session.selection().items.contains(body.id))
             m_painter.fillRect(row, withAlpha(theme().accent, 20));
         m_painter.setPen(body.path ? theme().text : theme().quietText);
         m_painter.drawText(

@@ -40,23 +40,25 @@ TrackView::TrackView(Editor& editor) : m_editor(editor) {
 void TrackView::listTracks() {
     constexpr std::size_t maxEmptyTracks = 8;
     const Document& document = m_editor.session.document();
-    const std::set<BodyId>& selected = m_editor.session.selection().bodies;
+    const std::set<ItemId>& selected = m_editor.session.selection().items;
     std::vector<const Body*> bodies;
     for (const auto& entry : m_editor.playhead.curves())
         if (!m_editor.options().onlySelectedTracks || selected.contains(entry.first))
-            bodies.push_back(document.bodies.find(entry.first));
-    std::ranges::sort(bodies, [](const Body* a, const Body* b) { return isDrawnBefore(*a, *b); });
+            bodies.push_back(findBody(document, entry.first));
+    std::ranges::sort(bodies, [](const Body* a, const Body* b) {
+        return std::tie(a->order, a->id) < std::tie(b->order, b->id);
+    });
     // Bodies that could have a path come last, so that selecting one moves no track.
     if (selected.size() <= maxEmptyTracks)
         for (const Body* body : bodiesOf(document, m_editor.session.selection()))
-            if (!body->path && !isDynamic(*body) && body->kind == BodyKind::Body)
+            if (!body->path && !isDynamic(*body))
                 bodies.push_back(body);
-    const std::vector<BodyId> before = std::exchange(m_layout.tracks, {});
+    const std::vector<ItemId> before = std::exchange(m_layout.tracks, {});
     for (const Body* body : bodies)
         m_layout.tracks.push_back(body->id);
     updateScrollRanges();
 
-    const std::optional<BodyId> lone = selected.size() == 1 ? std::optional(*selected.begin()) : std::nullopt;
+    const std::optional<ItemId> lone = selected.size() == 1 ? std::optional(*selected.begin()) : std::nullopt;
     if (const auto row = std::ranges::find(m_layout.tracks, lone);
         row != m_layout.tracks.end() && (lone != m_followedTrack || before != m_layout.tracks)) {
         const double y = m_layout.yOf(row - m_layout.tracks.begin());
@@ -70,7 +72,7 @@ void TrackView::listTracks() {
 
 double TrackView::lastKeySecond() const {
     double last = 0;
-    for (const BodyId& id : m_layout.tracks)
+    for (const ItemId& id : m_layout.tracks)
         if (const PathCurve* curve = m_editor.playhead.curveOf(id))
             last = std::max(last, curve->path().phase + curve->period());
     return std::min(last, greatestPathTime);
@@ -173,7 +175,7 @@ void TrackView::mousePressEvent(QMouseEvent* event) {
     const auto key = m_layout.keyAt(m_editor.session.document(), event->position());
     const auto track = m_layout.trackAt(event->position().y());
     const Selection& selection = m_editor.session.selection();
-    if (key ? !selection.keys.contains(*key) : track && !selection.bodies.contains(*track))
+    if (key ? !selection.keys.contains(*key) : track && !selection.items.contains(*track))
         m_editor.session.select(key ? Selection::of(*key) : Selection::of(*track));
     emit menuRequested(event->globalPosition().toPoint());
 }

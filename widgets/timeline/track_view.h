@@ -45,7 +45,7 @@ private:
     std::unique_ptr<TrackGesture> m_gesture;
     QPointF m_lastPoint;
     double m_followedSecond = 0;
-    std::optional<BodyId> m_followedTrack;
+    std::optional<ItemId> m_followedTrack;
 };
 
 } // namespace boxwright

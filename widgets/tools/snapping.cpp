@@ -41,10 +41,10 @@ Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& movi
              (kind == best.kind && distance(candidate, point) < distance(best.point, point))))
             best = {tidy(candidate), kind};
     };
-    for (const SceneBody* entry : editor.scene.within(Rect{point, point}.grown(reach)))
-        for (const Shape& shape : entry->body->shapes) {
-            if (moving.hasParts() ? moving.shapes.contains({{entry->body->id}, shape.id})
-                                  : moving.bodies.contains(entry->owner))
+    for (const SceneItem* entry : editor.scene.within(Rect{point, point}.grown(reach)))
+        for (const Shape& shape : entry->item->shapes()) {
+            if (moving.hasParts() ? moving.shapes.contains({{entry->item->id()}, shape.id})
+                                  : moving.items.contains(entry->owner))
                 continue;
             if (const auto* circle = std::get_if<Circle>(&shape.geometry); circle && options.snapToPoints)
                 offer(entry->transform(circle->center), SnapKind::Point);

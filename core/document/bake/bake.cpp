@@ -7,6 +7,7 @@
 #include "core/document/bake/terrain_bake.h"
 #include "core/document/joints/joints.h"
 #include "core/document/libraries.h"
+#include "core/document/prefabs/open_prefab.h"
 #include "core/document/runs.h"
 #include "core/document/saved_project.h"
 #include "core/document/versions.h"
@@ -41,27 +42,31 @@ bool forEachOnAllCores(std::size_t count, const std::function<void(std::size_t)>
 /// looked at.
 class LevelBuilder {
 public:
-    /// A prefab's is built without the definitions, which are its level's.
+    enum class Subject {
+        Level,
+        ExportedPrefab, ///< It is built without the definitions, which are its level's.
+        OpenPrefab,     ///< It is built as a level without prefabs, to be played by itself.
+    };
+
     LevelBuilder(const Document& document, BakeCache& cache, const Baker::PictureCheck& checkPicture,
-                 const std::string& prefab = {})
-        : m_isOfPrefab(!prefab.empty()), m_source(document), m_cache(cache),
-          m_content(cache.contents[document.setAside ? '/' + document.setAside->openPrefab.text : prefab]),
+                 Subject subject = Subject::Level, const PrefabId& prefab = {})
+        : m_subject(subject), m_source(document), m_cache(cache), m_content(cache.contents[prefab.text]),
           m_document(flattened(document, m_problems, m_content.instances)), m_checkPicture(checkPicture) {}
 
     std::optional<Baked> run(const Baker::Progress& progress) {
         m_level.world = m_document.world;
         m_level.version = levelVersionOf(m_document);
         std::ranges::copy(collisionLayersOf(m_document), std::back_inserter(m_level.collisionLayers));
-        if (!m_isOfPrefab)
+        if (m_subject != Subject::ExportedPrefab)
             addDefinitions();
-        if ((!m_isOfPrefab && !m_source.setAside && !addPrefabs(progress)) || !addBodies(progress))
+        if ((m_subject == Subject::Level && !addPrefabs(progress)) || !addBodies(progress))
             return std::nullopt;
         for (const Joint& joint : m_document.joints)
             addJoint(joint);
         if (!m_terrain.finish(m_level, m_problems, m_cache, [&] { return progress(1); }))
             return std::nullopt;
 
-        if (!m_isOfPrefab && !hasErrors(m_problems))
+        if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
             std::ranges::move(validate(m_level, m_cache.validAnimations), std::back_inserter(m_problems));
         if (std::optional<Problem> heap = hasErrors(m_problems) ? std::nullopt : findHeap(m_level))
             m_problems.push_back(std::move(*heap));
@@ -74,7 +79,7 @@ public:
 private:
     void addDefinitions() {
         Document definitions = m_document;
-        definitions.bodies = {};
+        definitions.items = {};
         definitions.joints = {};
         definitions.prefabs = {};
         addFileProblems();
@@ -97,7 +102,7 @@ private:
     /// These come first, since many others may only follow from them.
     void addFileProblems() {
         Problems problems = damageOf(m_document);
-        if (const auto& linked = m_document.linked.value) {
+        if (const auto& linked = m_document.linked) {
             std::ranges::copy(linked->problems, std::back_inserter(problems));
             if (linked->withPrefabs)
                 std::erase_if(m_problems, [](const Problem& problem) {
@@ -115,14 +120,10 @@ private:
 
     bool addPrefabs(const Baker::Progress& progress) {
         for (const Prefab& prefab : exportedPrefabs(m_source)) {
-            Document alone = m_document;
-            static_cast<Content&>(alone) = prefab;
-            alone.layers.clear();
-            alone.runs.clear();
+            const Document alone = documentOf(m_document, prefab);
             std::optional<Baked> baked =
-                LevelBuilder(alone, m_cache, m_checkPicture, prefab.id.text).run([&](double) {
-                    return progress(0);
-                });
+                LevelBuilder(alone, m_cache, m_checkPicture, Subject::ExportedPrefab, prefab.id)
+                    .run([&](double) { return progress(0); });
             if (!baked)
                 return false;
             m_bakedBodies += baked->bodiesBakedAnew;
@@ -141,14 +142,14 @@ private:
     /// In batches, so that without a cache only one batch's results are in memory beside the level.
     bool addBodies(const Baker::Progress& progress) {
         constexpr std::size_t batchSize = 4096;
-        std::erase_if(m_content.bodies,
-                      [this](const auto& entry) { return !m_document.bodies.find(entry.first); });
-        m_level.bodies.reserve(m_document.bodies.size());
-        const auto total = static_cast<double>(m_document.bodies.size());
+        std::erase_if(m_content.baked,
+                      [this](const auto& entry) { return !m_document.items.find(entry.first); });
+        m_level.bodies.reserve(m_document.items.size());
+        const auto total = static_cast<double>(m_document.items.size());
         double done = 0;
-        for (auto body = m_document.bodies.begin(); body != m_document.bodies.end();) {
-            std::vector<std::shared_ptr<const Body>> batch;
-            for (; body != m_document.bodies.end() && batch.size() < batchSize; ++body)
+        for (auto body = m_document.items.begin(); body != m_document.items.end();) {
+            std::vector<std::shared_ptr<const ProjectItem>> batch;
+            for (; body != m_document.items.end() && batch.size() < batchSize; ++body)
                 batch.push_back(body.pointer());
             const auto size = static_cast<double>(batch.size());
             if (!addBatch(batch, [&](double share) { return progress((done + share * size) / total); }))
@@ -158,25 +159,26 @@ private:
         return true;
     }
 
-    bool addBatch(const std::vector<std::shared_ptr<const Body>>& batch, const Baker::Progress& progress) {
+    bool addBatch(const std::vector<std::shared_ptr<const ProjectItem>>& batch,
+                  const Baker::Progress& progress) {
         std::vector<std::shared_ptr<const BakedBody>> unkept(m_cache.keepsBodies ? 0 : batch.size());
         std::vector<std::shared_ptr<const BakedBody>*> results;
         std::vector<std::size_t> changed;
         for (std::size_t i = 0; i < batch.size(); ++i) {
             const auto& baked =
-                *results.emplace_back(m_cache.keepsBodies ? &m_content.bodies[batch[i]->id] : &unkept[i]);
+                *results.emplace_back(m_cache.keepsBodies ? &m_content.baked[batch[i]->id()] : &unkept[i]);
             if (!baked || (baked->source != batch[i] && *baked->source != *batch[i]))
                 changed.push_back(i);
         }
         m_bakedBodies += changed.size();
         const auto bake = [&](std::size_t i) {
             *results[changed[i]] =
-                std::make_shared<const BakedBody>(bakeBody(m_document, batch[changed[i]], m_cache.shapes));
+                std::make_shared<const BakedBody>(bakeItem(m_document, batch[changed[i]], m_cache.shapes));
         };
         if (!forEachOnAllCores(changed.size(), bake, progress))
             return false;
         for (const auto* baked : results) {
-            addBody(**baked);
+            addBaked(**baked);
             if (!(*baked)->terrain.empty())
                 m_terrainBodies.push_back(*baked);
         }
@@ -184,7 +186,7 @@ private:
     }
 
     /// Adds what depends on more than the body itself.
-    void addBody(const BakedBody& baked) {
+    void addBaked(const BakedBody& baked) {
         constexpr double ordersPerLayer = 1e7;
         std::ranges::copy(baked.problems, std::back_inserter(m_problems));
         for (const OutsideReference& reference : baked.references)
@@ -193,7 +195,7 @@ private:
                 m_problems.push_back(std::move(*problem));
             }
         for (const Shape& shape : baked.shapesWithData)
-            checkActions(m_document, shape, {{{"body", baked.source->id.text}, {"shape", shape.id.text}}},
+            checkActions(m_document, shape, {{{"body", baked.source->id().text}, {"shape", shape.id.text}}},
                          m_problems);
         if (baked.marker)
             m_level.markers.push_back(*baked.marker);
@@ -232,7 +234,7 @@ private:
                                        "Save it again, or choose another."};
     }
 
-    bool m_isOfPrefab;
+    Subject m_subject;
     Problems m_problems;
     const Document& m_source;
     BakeCache& m_cache;
@@ -257,13 +259,12 @@ private:
 void forgetOutdated(BakeCache& cache, const Document& document) {
     const Document before = std::exchange(cache.definitions, document);
     static_cast<Content&>(cache.definitions) = {};
-    cache.definitions.setAside.reset();
     const auto layerIds = [](const Document& version) {
         std::vector<std::string> ids;
         std::ranges::transform(version.layers, std::back_inserter(ids), &Layer::id);
         return ids;
     };
-    const bool isRelinked = before.linked.value != document.linked.value;
+    const bool isRelinked = before.linked != document.linked;
     if (isRelinked || before.world.stepRate != document.world.stepRate ||
         before.materials != document.materials || before.collisionLayers != document.collisionLayers ||
         before.propertyDefinitions != document.propertyDefinitions ||
@@ -276,14 +277,13 @@ void forgetOutdated(BakeCache& cache, const Document& document) {
         for (auto& [prefab, content] : cache.contents)
             content.instances.clear();
     std::erase_if(cache.contents, [&](const auto& entry) {
-        return !entry.first.empty() &&
-               !findPrefab(document, entry.first.substr(entry.first.starts_with('/') ? 1 : 0));
+        return !entry.first.empty() && !findPrefab(document, entry.first);
     });
 }
 
 } // namespace
 
-const LevelBody* Baked::findBody(const BodyId& id) const {
+const LevelBody* Baked::findBody(const ItemId& id) const {
     const auto found = std::ranges::lower_bound(level->bodies, id.text, {}, &LevelBody::id);
     return found != level->bodies.end() && found->id == id.text ? &*found : nullptr;
 }
@@ -308,11 +308,15 @@ Baked Baker::bake(const Document& document, const PictureCheck& checkPicture) {
 }
 
 std::optional<Baked> Baker::bake(const Document& document, const Progress& progress,
-                                 const PictureCheck& checkPicture) {
+                                 const PictureCheck& checkPicture, const PrefabId& prefab) {
     constexpr int bakesPerSweep = 200;
     const std::scoped_lock lock(m_mutex);
     forgetOutdated(*m_cache, document);
-    std::optional<Baked> baked = LevelBuilder(document, *m_cache, checkPicture).run(progress);
+    const Prefab* open = document.prefabs.find(prefab);
+    std::optional<Baked> baked = open ? LevelBuilder(documentOf(document, *open), *m_cache, checkPicture,
+                                                     LevelBuilder::Subject::OpenPrefab, prefab)
+                                            .run(progress)
+                                      : LevelBuilder(document, *m_cache, checkPicture).run(progress);
     if (baked) {
         // A body that was reused has not asked for its pieces, and will when it is moved.
         if (++m_cache->bakesSinceSweep >= bakesPerSweep) {

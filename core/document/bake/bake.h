@@ -18,7 +18,7 @@ struct Baked {
 
     bool isPlayable() const { return !hasErrors(problems); }
 
-    const LevelBody* findBody(const BodyId& id) const;
+    const LevelBody* findBody(const ItemId& id) const;
     const LevelJoint* findJoint(const JointId& id) const;
 };
 
@@ -35,9 +35,9 @@ public:
     Baker();
     ~Baker();
     Baked bake(const Document& document, const PictureCheck& checkPicture = {});
-    /// Nothing if canceled.
+    /// Gives nothing if it is canceled. With a prefab's id, the level has only that prefab's items.
     std::optional<Baked> bake(const Document& document, const Progress& progress,
-                              const PictureCheck& checkPicture);
+                              const PictureCheck& checkPicture, const PrefabId& prefab = {});
 
 private:
     std::mutex m_mutex;

@@ -11,7 +11,7 @@ namespace boxwright {
 /// Of the level, or of one prefab.
 struct ContentCache {
     ExpandedInstances instances;
-    std::unordered_map<BodyId, std::shared_ptr<const BakedBody>> bodies;
+    std::unordered_map<ItemId, std::shared_ptr<const BakedBody>> baked;
 };
 
 struct BakeCache {

@@ -27,14 +27,6 @@ void addEndless(const Hills& hills, Fixture fixture, LevelBody& body) {
     body.fixtures.emplace_back(std::move(fixture)).piece = transformed(std::move(chain), Affine());
 }
 
-LevelMarker markerOf(const Body& body) {
-    LevelMarker marker{body, body.id.text, body.name, body.position, body.angle, {}};
-    if (!body.shapes.empty())
-        for (const Vec2 point : outlineOf(body.shapes.front().geometry).outer)
-            marker.outline.push_back(tidy(transformOf(body)(point)));
-    return marker;
-}
-
 /// Sensors and one-way shapes have no surface to share.
 bool mergesAsTerrain(const Body& body, const Shape& shape) {
     return isTerrain(body) && body.enabled && shape.role == Role::Solid && !shape.oneWay;
@@ -67,13 +59,13 @@ public:
         : m_document(document), m_pieces(pieces), m_isDynamic(isDynamic), m_findings(findings) {}
 
     /// Also notes the pictures and items that it names.
-    void checkValues(const Body& body) {
+    void checkValues(const FieldTable& table, const void* record) {
         const std::string outside = "outside"; // Marks the problems that only carry a reference's place.
         std::set<std::string> pictures;
         std::size_t next = m_findings.references.size();
         Problems problems;
         checkRecord(
-            fieldsOf(Tag<Body>{}), &body,
+            table, record,
             [&](Reference reference, const std::string& target) -> std::optional<Problem> {
                 if (reference != Reference::File && reference != Reference::Item)
                     return checkReference(m_document, reference, target);
@@ -172,7 +164,7 @@ BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& ke
     Body holder;
     holder.id = {"frames"};
     holder.animations = key.first;
-    shapes.checkValues(holder);
+    shapes.checkValues(fieldsOf(Tag<Body>{}), &holder);
     if (!hasErrors(baked.problems))
         forEachShape(std::as_const(holder), [&](const Shape& shape) { shapes.checkOutline(shape); });
     baked.hasBadValues = hasErrors(baked.problems);
@@ -207,6 +199,40 @@ BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& ke
     return baked;
 }
 
+/// Gives the places the item's id, and takes their points to the world.
+void placeFindings(Findings& findings, const ItemId& id, const Affine& toWorld) {
+    dropRepeats(findings.problems);
+    const Place::Item item{"body", id.text};
+    for (Problem& problem : findings.problems) {
+        problem.place.items.insert(problem.place.items.begin(), item);
+        if (problem.place.point)
+            problem.place.point = toWorld(*problem.place.point);
+    }
+    for (OutsideReference& reference : findings.references)
+        reference.place.items.insert(reference.place.items.begin(), item);
+}
+
+BakedBody bakeMarker(const Document& document, Marker marker, PiecesMemo& pieces) {
+    BakedBody baked;
+    ShapeBaker shapes(document, pieces, false, baked);
+    const Affine toWorld = transformOf(marker.position, marker.angle, marker.mirrored);
+    // The slash in the id of an instance's part is by design.
+    const ItemId id = std::exchange(marker.id, {"own"});
+    shapes.checkValues(fieldsOf(Tag<Marker>{}), &marker);
+    checkProperties(document, marker.properties, {}, baked.problems);
+    if (!hasErrors(baked.problems))
+        for (const Shape& shape : marker.shapes)
+            shapes.checkOutline(shape);
+    if (!hasErrors(baked.problems)) {
+        baked.marker = LevelMarker{marker, id.text, marker.name, marker.position, marker.angle, {}};
+        for (const Vec2 point :
+             marker.shapes.empty() ? Ring() : outlineOf(marker.shapes.front().geometry).outer)
+            baked.marker->outline.push_back(tidy(toWorld(point)));
+    }
+    placeFindings(baked, id, toWorld);
+    return baked;
+}
+
 class BodyBaker {
 public:
     BodyBaker(const Document& document, const Body& body, ShapeMemos& memos)
@@ -223,19 +249,9 @@ public:
     }
 
     BakedBody run() {
-        if (const bool isSound = check(); isSound && m_body.kind == BodyKind::Marker)
-            m_baked.marker = markerOf(m_body);
-        else if (isSound)
+        if (check())
             build(m_baked.body.emplace());
-        dropRepeats(m_baked.problems);
-        const Place::Item item{"body", m_body.id.text};
-        for (Problem& problem : m_baked.problems) {
-            problem.place.items.insert(problem.place.items.begin(), item);
-            if (problem.place.point)
-                problem.place.point = transformOf(m_body)(*problem.place.point);
-        }
-        for (OutsideReference& reference : m_baked.references)
-            reference.place.items.insert(reference.place.items.begin(), item);
+        placeFindings(m_baked, m_body.id, transformOf(m_body));
         std::ranges::move(m_pathProblems, std::back_inserter(m_baked.problems));
         return std::move(m_baked);
     }
@@ -247,7 +263,7 @@ private:
         own.animations.clear();
         // The slash in the id of an instance's part is by design. flattened() reports one in any other id.
         own.id = {"own"};
-        m_shapes.checkValues(own);
+        m_shapes.checkValues(fieldsOf(Tag<Body>{}), &own);
         checkProperties(m_document, m_body.properties, {}, m_baked.problems);
         std::ranges::copy(m_frames->references, std::back_inserter(m_baked.references));
         if (!hasErrors(m_baked.problems))
@@ -344,17 +360,25 @@ private:
     Problems m_pathProblems; ///< Their places have the body already.
 };
 
+BakedBody bakeBody(const Document& document, const Body& body, ShapeMemos& memos) {
+    if (!body.mirrored || !isTerrain(body))
+        return BodyBaker(document, body, memos).run();
+    // Terrain is merged in the world, so its mirroring must be in its shapes.
+    Body unmirrored = body;
+    transformParts(unmirrored, Affine::scale({-1, 1}, {}));
+    unmirrored.mirrored = false;
+    return BodyBaker(document, unmirrored, memos).run();
+}
+
 } // namespace
 
-BakedBody bakeBody(const Document& document, std::shared_ptr<const Body> source, ShapeMemos& memos) {
-    std::optional<Body> unmirrored;
-    // Terrain is merged in the world, so its mirroring must be in its shapes.
-    if (source->mirrored && isTerrain(*source)) {
-        transformParts(unmirrored.emplace(*source), Affine::scale({-1, 1}, {}));
-        unmirrored->mirrored = false;
-    }
-    BakedBody baked = BodyBaker(document, unmirrored ? *unmirrored : *source, memos).run();
-    baked.source = std::move(source);
+BakedBody bakeItem(const Document& document, std::shared_ptr<const ProjectItem> item, ShapeMemos& memos) {
+    // Notes are not exported, and an instance is baked as its parts.
+    BakedBody baked =
+        item->visit([&](const Body& body) { return bakeBody(document, body, memos); },
+                    [&](const Marker& marker) { return bakeMarker(document, marker, memos.pieces); },
+                    [](const Note&) { return BakedBody(); }, [](const Instance&) { return BakedBody(); });
+    baked.source = std::move(item);
     return baked;
 }
 

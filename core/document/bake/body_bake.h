@@ -1,4 +1,4 @@
-// Bakes one body. The result depends only on the body and the project's definitions, so it can be kept.
+// Bakes one body or marker. The result depends only on it and the project's definitions, so it can be kept.
 #pragma once
 #include "core/document/bake/shape_pieces.h"
 #include "core/document/document.h"
@@ -28,7 +28,7 @@ struct Findings {
 };
 
 struct BakedBody : Findings {
-    std::shared_ptr<const Body> source;
+    std::shared_ptr<const ProjectItem> source;
     std::shared_ptr<const struct BakedFrames> frames; ///< Keeps them in the memo.
     std::optional<LevelBody> body; ///< With an error in its values it has neither this nor a marker.
     std::optional<LevelMarker> marker;
@@ -52,6 +52,6 @@ struct ShapeMemos {
 };
 
 /// Several threads may call it at once. It looks only at the definitions of `document`.
-BakedBody bakeBody(const Document& document, std::shared_ptr<const Body> body, ShapeMemos& memos);
+BakedBody bakeItem(const Document& document, std::shared_ptr<const ProjectItem> item, ShapeMemos& memos);
 
 } // namespace boxwright

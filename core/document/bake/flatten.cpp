@@ -8,15 +8,15 @@ namespace boxwright {
 
 namespace {
 
-ExpandedInstance expanded(const Document& document, std::shared_ptr<const Body> instance) {
+ExpandedInstance expanded(const Document& document, std::shared_ptr<const ProjectItem> instance) {
     ExpandedInstance result;
-    checkRecord(fieldsOf(Tag<Body>{}), instance.get(), {}, result.problems);
-    Parts parts = partsOf(document, *instance);
+    checkRecord(instance->fields(), instance->record(), {}, result.problems);
+    Parts parts = partsOf(document, *instance->as<Instance>());
     if (layerOf(document, *instance).exported)
         std::ranges::move(parts.problems, std::back_inserter(result.problems));
-    for (Body& part : parts.bodies) {
-        part.animations.share();
-        result.bodies.push_back(std::make_shared<const Body>(std::move(part)));
+    for (ProjectItem& part : parts.items) {
+        part.share();
+        result.items.push_back(std::make_shared<const ProjectItem>(std::move(part)));
     }
     for (Joint& joint : parts.joints)
         result.joints.push_back(std::make_shared<const Joint>(std::move(joint)));
@@ -27,39 +27,34 @@ ExpandedInstance expanded(const Document& document, std::shared_ptr<const Body> 
 } // namespace
 
 Document flattened(const Document& document, Problems& problems, ExpandedInstances& known) {
-    std::erase_if(known, [&](const auto& entry) {
-        return document.bodies.share(entry.first) != entry.second.instance;
-    });
+    std::erase_if(
+        known, [&](const auto& entry) { return document.items.share(entry.first) != entry.second.instance; });
     Document flat = document;
-    for (const Body& body : document.bodies) {
-        if (body.kind != BodyKind::Instance) {
-            if (body.id.empty() || ownerOf(body.id.text) != body.id.text)
+    for (const ProjectItem& item : document.items) {
+        const ItemId& id = item.id();
+        if (!item.is<Instance>()) {
+            if (id.empty() || ownerOf(id.text) != id.text)
                 problems.push_back({Severity::Error,
-                                    {{{"body", body.id.text}}, "id"},
+                                    {{{"body", id.text}}, "id"},
                                     "An id cannot be empty or hold a slash.",
                                     "Change it in the file."});
             continue;
         }
-        flat.bodies.erase(body.id);
-        ExpandedInstance& parts = known[body.id];
+        flat.items.erase(id);
+        ExpandedInstance& parts = known[id];
         if (!parts.instance)
-            parts = expanded(document, document.bodies.share(body.id));
+            parts = expanded(document, document.items.share(id));
         std::ranges::copy(parts.problems, std::back_inserter(problems));
-        for (const auto& part : parts.bodies)
-            flat.bodies.put(part);
+        for (const auto& part : parts.items)
+            flat.items.put(part);
         for (const auto& joint : parts.joints)
             flat.joints.put(joint);
     }
     const Document whole = flat;
-    for (const Body& body : whole.bodies)
-        if (body.kind == BodyKind::Note || !layerOf(whole, body).exported)
-            flat.bodies.erase(body.id);
-    if (flat.setAside)
-        flat.runs.clear();
-    flat.setAside.reset();
-    Document before = whole;
-    before.setAside.reset();
-    dropDangling(flat, before);
+    for (const ProjectItem& item : whole.items)
+        if (item.is<Note>() || !layerOf(whole, item).exported)
+            flat.items.erase(item.id());
+    dropDangling(flat, whole);
     return flat;
 }
 

@@ -7,14 +7,14 @@
 namespace boxwright {
 
 struct ExpandedInstance {
-    std::shared_ptr<const Body> instance;
-    std::vector<std::shared_ptr<const Body>> bodies;
+    std::shared_ptr<const ProjectItem> instance;
+    std::vector<std::shared_ptr<const ProjectItem>> items;
     std::vector<std::shared_ptr<const Joint>> joints;
     Problems problems;
 };
 
 /// They hold as long as the prefabs and layers do.
-using ExpandedInstances = std::unordered_map<BodyId, ExpandedInstance>;
+using ExpandedInstances = std::unordered_map<ItemId, ExpandedInstance>;
 
 /// The result has only plain bodies and markers. `known` spares it the instances that have not changed.
 Document flattened(const Document& document, Problems& problems, ExpandedInstances& known);

@@ -71,7 +71,7 @@ Problems jointWarnings(const Document& document, const Joint& joint) {
     Place place{{{"joint", joint.id.text}}};
     place.point = transformOfSide(document, placed.bodyB)(placed.anchorB);
     const auto moves = [&](const std::string& id) {
-        const Body* body = document.bodies.find({id});
+        const Body* body = findBody(document, {id});
         return body && hasMass(*body);
     };
     Problems problems;

@@ -19,7 +19,7 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
     switch (reference) {
     case Reference::Material:
         return unless(target.empty() || findMaterial(document, target), "material",
-                      document.linked.value && !document.linked.value->problems.empty()
+                      document.linked && !document.linked->problems.empty()
                           ? "It may be in the library that cannot be read, so mend that first."
                           : "Choose one from the palette.");
     case Reference::PairSide:
@@ -67,18 +67,19 @@ void checkProperties(const Document& document, const Properties& properties, con
 
 void checkActions(const Document& document, const Shape& sensor, const Place& place, Problems& problems) {
     const auto lackOf = [&](const Action& action) -> std::string {
-        const Body* body = document.bodies.find({action.target});
+        const ProjectItem* item = document.items.find({action.target});
+        const Body* body = findBody(document, {action.target});
         const Joint* joint = document.joints.find({action.target});
         bool hasShape = false;
-        if (body)
-            forEachShape(*body,
+        if (item)
+            forEachShape(*item,
                          [&](const Shape& shape) { hasShape = hasShape || shape.id.text == action.name; });
         switch (action.kind) {
         case ActionKind::Respawn: return {};
-        case ActionKind::SetCheckpoint: return body ? "" : "a body or marker";
+        case ActionKind::SetCheckpoint: return item ? "" : "a body or marker";
         case ActionKind::SwitchMotor:
             return joint && joint->isDrivable() ? "" : "a revolute, prismatic or wheel joint";
-        case ActionKind::SwitchBody: return body && body->kind == BodyKind::Body ? "" : "a body";
+        case ActionKind::SwitchBody: return body ? "" : "a body";
         case ActionKind::SwitchShape:
             return hasShape ? "" : "a body with the shape " + json::inQuotes(action.name);
         case ActionKind::PlayAnimation:

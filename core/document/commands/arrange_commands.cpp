@@ -7,13 +7,13 @@
 namespace boxwright {
 namespace {
 
-Precondition itemsSelected(std::size_t least, std::string_view remedy) {
+Precondition thingsSelected(std::size_t least, std::string_view remedy) {
     const auto holds = [least](const EditState& state) {
         const Selection& selection = state.selection;
         return (!selection.keys.empty()     ? selection.keys.size()
                 : !selection.points.empty() ? selection.points.size()
                 : selection.hasParts()      ? selection.shapes.size() + selection.images.size()
-                                            : selection.bodies.size()) >= least;
+                                            : selection.items.size()) >= least;
     };
     return {holds, remedy};
 }
@@ -23,7 +23,7 @@ Precondition itemsSelected(std::size_t least, std::string_view remedy) {
 void addArrangeCommands(CommandList& list) {
     using parameters::Turning;
     const auto addAboutPivot = [&](const char* id, const Affine& linear) {
-        list.add<Turning>(id, bodiesSelected(),
+        list.add<Turning>(id, itemsSelected(),
                           [linear](EditState& state, const Turning& given, const MeasureSelection& measure) {
                               const Vec2 pivot = given.pivot.value_or(measure(state.selection).center());
                               transformOrKey(state, Affine::shift(pivot) * linear * Affine::shift(-pivot),
@@ -36,7 +36,7 @@ void addArrangeCommands(CommandList& list) {
     addAboutPivot("arrange.turnRight", Affine::turn(-std::numbers::pi / 2, {}));
 
     const auto addOrder = [&](const char* id, Reorder how) {
-        list.add(id, bodiesSelected(),
+        list.add(id, itemsSelected(),
                  [how](EditState& state, const MeasureSelection& measure) { reorder(state, how, measure); });
     };
     addOrder("arrange.toFront", Reorder::ToFront);
@@ -46,7 +46,7 @@ void addArrangeCommands(CommandList& list) {
 
     const auto addAlign = [&](const char* id, Axis axis, double share) {
         list.add(
-            id, itemsSelected(2, "Select two or more things."),
+            id, thingsSelected(2, "Select two or more things."),
             [=](EditState& state, const MeasureSelection& measure) { align(state, axis, share, measure); });
     };
     addAlign("arrange.alignLeft", Axis::X, 0);
@@ -58,7 +58,7 @@ void addArrangeCommands(CommandList& list) {
 
     const auto addDistribute = [&](const char* id, Axis axis) {
         list.add(
-            id, itemsSelected(3, "Select three or more things."),
+            id, thingsSelected(3, "Select three or more things."),
             [axis](EditState& state, const MeasureSelection& measure) { distribute(state, axis, measure); });
     };
     addDistribute("arrange.distributeX", Axis::X);

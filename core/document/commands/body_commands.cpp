@@ -9,19 +9,19 @@ namespace boxwright {
 namespace {
 
 bool hasBodyToSplit(const EditState& state) {
-    return std::ranges::any_of(state.selection.bodies, [&](const BodyId& id) {
-        return shapesIn(state.document, {id}).size() + state.selection.images.size() > 1;
+    return std::ranges::any_of(state.selection.items, [&](const ItemId& id) {
+        return shapesIn(state, {id}).size() + state.selection.images.size() > 1;
     });
 }
 
 /// On the center of mass, or for a body without mass on the middle of its bounds.
 void centerOrigins(EditState& state, const MeasureSelection& measure) {
     ShapeMemos memos;
-    for (const BodyId& id : state.selection.bodies) {
-        const Body& body = *state.document.bodies.find(id);
+    for (const ItemId& id : state.selection.items) {
+        const Body* body = findBody(state.document, id);
         const std::optional<LevelBody> baked =
-            hasMass(body) ? bakeBody(state.document, std::make_shared<const Body>(body), memos).body
-                          : std::nullopt;
+            body && hasMass(*body) ? bakeItem(state.document, state.document.items.share(id), memos).body
+                                   : std::nullopt;
         moveOrigin(state.document, id,
                    baked && baked->mass > 0 ? transformOf(*baked)(baked->center)
                                             : measure(Selection::of(id)).center());
@@ -31,7 +31,7 @@ void centerOrigins(EditState& state, const MeasureSelection& measure) {
 void selectJoints(EditState& state) {
     Selection held;
     for (const Joint& joint : state.document.joints)
-        if (state.selection.bodies.contains({joint.bodyA}) || state.selection.bodies.contains({joint.bodyB}))
+        if (state.selection.items.contains({joint.bodyA}) || state.selection.items.contains({joint.bodyB}))
             held.joints.insert(joint.id);
     if (held.joints.empty())
         throw EditError("The selected bodies have no joints.");
@@ -46,17 +46,18 @@ void addBodyCommands(CommandList& list) {
         "edit.delete",
         {[](const EditState& state) { return state.selection != Selection(); }, "Select something first."},
         deleteSelection);
-    list.add<Offset>("edit.duplicate", bodiesSelected(),
+    list.add<Offset>("edit.duplicate", itemsSelected(),
                      [](EditState& state, const Offset& given) { duplicateSelection(state, given.offset); });
-    list.add("body.join",
-             bodiesSelected(2, [](const Body&) { return true; }, "Select two or more bodies."), joinBodies);
+    list.add(
+        "body.join",
+        itemsSelected(2, [](const ProjectItem&) { return true; }, "Select two or more bodies."), joinBodies);
     list.add("body.split", {hasBodyToSplit, "Select a body with several parts."}, splitOff);
-    list.add("body.centerOrigin", bodiesSelected(), centerOrigins);
+    list.add("body.centerOrigin", itemsSelected(), centerOrigins);
     list.add(
         "joint.settle",
         {[](const EditState& state) { return !state.selection.joints.empty(); }, "Select a joint first."},
         settleJoints);
-    list.add("joint.select", bodiesSelected(), selectJoints);
+    list.add("joint.select", itemsSelected(), selectJoints);
     list.add<Position>("play.addCharacter", always(),
                        [](EditState& state, const Position& given) { addCharacter(state, given.position); });
     list.add<Position>("play.addCart", always(),

@@ -54,16 +54,17 @@ inline Precondition always() {
     return {[](const EditState&) { return true; }, {}};
 }
 
-inline Precondition bodiesSelected() {
+inline Precondition itemsSelected() {
     return {[](const EditState& state) { return !state.selection.empty(); }, "Select a body first."};
 }
 
-/// At least that many selected bodies pass the test.
-inline Precondition bodiesSelected(std::size_t least, bool (*test)(const Body&), std::string_view remedy) {
+/// At least that many selected items pass the test.
+inline Precondition itemsSelected(std::size_t least, bool (*test)(const ProjectItem&),
+                                  std::string_view remedy) {
     const auto holds = [least, test](const EditState& state) {
         std::size_t count = 0;
-        return std::ranges::any_of(state.selection.bodies, [&](const BodyId& id) {
-            return test(*state.document.bodies.find(id)) && ++count == least;
+        return std::ranges::any_of(state.selection.items, [&](const ItemId& id) {
+            return test(*state.document.items.find(id)) && ++count == least;
         });
     };
     return {holds, remedy};

@@ -79,9 +79,10 @@ std::string runCommand(EditState& state, std::string_view id, std::any arguments
     refuseFirstOf(problems, command);
     if (!command.precondition.holds(state))
         throw EditError(std::string(command.precondition.remedy));
-    const MeasureSelection inDocument = [before = state.document](const Selection& selection) {
-        return boundsInDocument(before, selection);
-    };
+    const MeasureSelection inDocument =
+        [before = EditState{state.document, {}, state.focus}](const Selection& selection) {
+            return boundsInDocument(before, selection);
+        };
     return command.run(state, arguments, measure ? measure : inDocument);
 }
 

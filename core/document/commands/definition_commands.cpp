@@ -4,13 +4,14 @@
 #include "core/document/edits/layers.h"
 #include "core/document/edits/materials.h"
 #include "core/document/libraries.h"
+#include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/versions.h"
 
 namespace boxwright {
 namespace {
 
-const Precondition levelIsOpen{[](const EditState& state) { return !state.document.setAside; },
+const Precondition levelIsOpen{[](const EditState& state) { return !state.openPrefab; },
                                "Go back to the level first."};
 
 /// A library's definitions are changed only in the library.
@@ -30,11 +31,11 @@ void addMaterialCommands(CommandList& list) {
         "material.delete", always(), [](EditState& state, const MaterialRemoval& given) {
             if (given.replacement == given.material)
                 throw EditError("A material cannot replace itself.");
-            removeMaterial(state.document, ownId(state, Reference::Material, given.material),
-                           given.replacement);
+            const std::string& id = ownId(state, Reference::Material, given.material);
+            editProject(state, [&](Document& project) { removeMaterial(project, id, given.replacement); });
         });
     list.add<MaterialChoice>(
-        "material.assign", bodiesSelected(),
+        "material.assign", itemsSelected(),
         [](EditState& state, const MaterialChoice& given) { assignMaterial(state, given.material); });
     list.add<MaterialChoice>(
         "material.selectUsers", always(),
@@ -49,19 +50,18 @@ void addMaterialCommands(CommandList& list) {
 
 void addPrefabCommands(CommandList& list) {
     using namespace parameters;
-    const Precondition instances = bodiesSelected(
-        1, [](const Body& body) { return body.kind == BodyKind::Instance; },
-        "Select an instance of a prefab.");
-    list.add<NewPrefab>("prefab.make", bodiesSelected(), [](EditState& state, const NewPrefab& given) {
+    const Precondition instances = itemsSelected(
+        1, [](const ProjectItem& item) { return item.is<Instance>(); }, "Select an instance of a prefab.");
+    list.add<NewPrefab>("prefab.make", itemsSelected(), [](EditState& state, const NewPrefab& given) {
         return makePrefab(state, given.name, given.origin);
     });
-    list.add<Instance>("prefab.place", always(), [](EditState& state, const Instance& given) {
+    list.add<NewInstance>("prefab.place", always(), [](EditState& state, const NewInstance& given) {
         return placeInstance(state, given.prefab, {given.position, given.angle, given.mirrored}).text;
     });
     list.add("prefab.unpack", instances, unpackInstances);
     list.add("prefab.revert", instances, [](EditState& state) {
-        for (const BodyId& id : state.selection.bodies)
-            state.document.bodies.update(id, [](Body& body) { body.overrides.clear(); });
+        for (const ItemId& id : state.selection.items)
+            editInstance(state.document, id, [](Instance& instance) { instance.overrides.clear(); });
     });
     list.add<PrefabChoice>("prefab.delete", levelIsOpen, [](EditState& state, const PrefabChoice& given) {
         removePrefab(state, ownId(state, Reference::Prefab, given.prefab));
@@ -80,14 +80,14 @@ void addDefinitionCommands(CommandList& list) {
     addPrefabCommands(list);
     list.add<Name>("layer.add", levelIsOpen, [](EditState& state, const Name& given) {
         state.selection = {};
-        addLayer(state.document, given.name);
+        addLayer(state, given.name);
         return state.document.layers.back().id;
     });
     const Precondition layers{
         [](const EditState& state) { return levelIsOpen.holds(state) && !state.document.layers.empty(); },
         "The level must be open, and have a layer to delete."};
     list.add<LayerChoice>("layer.delete", layers, [](EditState& state, const LayerChoice& given) {
-        removeLayer(state.document, given.layer);
+        removeLayer(state, given.layer);
     });
     const Precondition maps{
         [](const EditState& state) { return levelIsOpen.holds(state) && !state.document.maps.empty(); },

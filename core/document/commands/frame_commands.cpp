@@ -7,7 +7,7 @@ namespace boxwright {
 namespace {
 
 void removePictures(EditState& state) {
-    editFrames(state.document, chosenFrames(state.document), [](Frame& frame) {
+    editFrames(state, chosenFrames(state), [](Frame& frame) {
         frame.images.clear();
         frame.art.clear();
     });
@@ -16,11 +16,10 @@ void removePictures(EditState& state) {
 } // namespace
 
 void addFrameCommands(CommandList& list) {
-    const Precondition oneBody{[](const EditState& state) { return state.selection.bodies.size() == 1; },
+    const Precondition oneBody{[](const EditState& state) { return state.selection.items.size() == 1; },
                                "Select one body to animate."};
-    const Precondition animation{
-        [](const EditState& state) { return focusedAnimation(state.document) != nullptr; },
-        "Select a body that has an animation."};
+    const Precondition animation{[](const EditState& state) { return focusedAnimation(state) != nullptr; },
+                                 "Select a body that has an animation."};
     const Precondition shapes{[animation](const EditState& state) {
                                   return animation.holds(state) && !state.selection.shapes.empty();
                               },

@@ -156,13 +156,13 @@ const FieldTable& fieldsOf(Tag<PrefabName>) {
     });
 }
 
-const FieldTable& fieldsOf(Tag<Instance>) {
-    return declareFields<Instance>("parameters", [](FieldTableBuilder<Instance>& t) {
-        t.add(&Instance::prefab, "prefab", "Prefab", "Its id.").required().names(Reference::Prefab);
-        t.add(&Instance::position, "position", "Position", "Where the prefab's origin goes.")
+const FieldTable& fieldsOf(Tag<NewInstance>) {
+    return declareFields<NewInstance>("parameters", [](FieldTableBuilder<NewInstance>& t) {
+        t.add(&NewInstance::prefab, "prefab", "Prefab", "Its id.").required().names(Reference::Prefab);
+        t.add(&NewInstance::position, "position", "Position", "Where the prefab's origin goes.")
             .measured(Unit::Meters);
-        t.add(&Instance::angle, "angle", "Angle", "Counter-clockwise.").measured(Unit::Radians);
-        t.add(&Instance::mirrored, "mirrored", "Mirrored", "From left to right, before it is turned.");
+        t.add(&NewInstance::angle, "angle", "Angle", "Counter-clockwise.").measured(Unit::Radians);
+        t.add(&NewInstance::mirrored, "mirrored", "Mirrored", "From left to right, before it is turned.");
     });
 }
 

@@ -110,12 +110,12 @@ struct PrefabName {
     bool operator==(const PrefabName&) const = default;
 };
 
-struct Instance {
+struct NewInstance {
     std::string prefab;
     Vec2 position;
     double angle = 0;
     bool mirrored = false;
-    bool operator==(const Instance&) const = default;
+    bool operator==(const NewInstance&) const = default;
 };
 
 const FieldTable& fieldsOf(Tag<None>);
@@ -138,6 +138,6 @@ const FieldTable& fieldsOf(Tag<EffectChoice>);
 const FieldTable& fieldsOf(Tag<LayerChoice>);
 const FieldTable& fieldsOf(Tag<PrefabChoice>);
 const FieldTable& fieldsOf(Tag<PrefabName>);
-const FieldTable& fieldsOf(Tag<Instance>);
+const FieldTable& fieldsOf(Tag<NewInstance>);
 
 } // namespace boxwright::parameters

@@ -12,8 +12,8 @@ void setKeys(EditState& state, const parameters::Moment& given) {
         throw EditError("A dynamic body cannot follow a path. Make it kinematic first.");
 }
 
-bool hasPath(const Body& body) {
-    return body.path.has_value();
+bool hasPath(const ProjectItem& item) {
+    return item.is<Body>() && item.as<Body>()->path;
 }
 
 } // namespace
@@ -22,8 +22,8 @@ void addPathCommands(CommandList& list) {
     using namespace parameters;
     const Precondition keys{[](const EditState& state) { return !state.selection.keys.empty(); },
                             "Select a key first."};
-    const Precondition paths = bodiesSelected(1, hasPath, "Select a body that has a path.");
-    list.add<Moment>("key.set", bodiesSelected(), setKeys);
+    const Precondition paths = itemsSelected(1, hasPath, "Select a body that has a path.");
+    list.add<Moment>("key.set", itemsSelected(), setKeys);
     list.add<Moment>("key.duplicate", keys, [](EditState& state, const Moment& given) {
         pasteKeys(state, keysExcerpt(state), given.seconds);
     });
@@ -32,7 +32,7 @@ void addPathCommands(CommandList& list) {
                    [](EditState& state, const Wait& given) { addWait(state, given.seconds); });
 
     const auto addPreset = [&](const char* id, PathPreset preset) {
-        list.add<Pivot>(id, bodiesSelected(), [preset](EditState& state, const Pivot& given) {
+        list.add<Pivot>(id, itemsSelected(), [preset](EditState& state, const Pivot& given) {
             applyPreset(state, preset, given.pivot);
         });
     };
@@ -42,7 +42,7 @@ void addPathCommands(CommandList& list) {
     addPreset("path.pendulum", PathPreset::Pendulum);
     list.add("path.close", paths, closeLoops);
     list.add("path.constantSpeed", paths, retimeToConstantSpeed);
-    list.add("path.stagger", bodiesSelected(2, hasPath, "Select two or more bodies that have paths."),
+    list.add("path.stagger", itemsSelected(2, hasPath, "Select two or more bodies that have paths."),
              staggerPhases);
     list.add("path.remove", paths, removePaths);
 }

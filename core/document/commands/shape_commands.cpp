@@ -8,10 +8,7 @@ namespace {
 
 /// At least that many selected shapes pass the test.
 Precondition shapesSelected(std::size_t least, bool (*test)(const Geometry&), std::string_view remedy) {
-    return {[=](const EditState& state) {
-                return hasSelectedShapes(state.document, state.selection, least, test);
-            },
-            remedy};
+    return {[=](const EditState& state) { return hasSelectedShapes(state, least, test); }, remedy};
 }
 
 } // namespace

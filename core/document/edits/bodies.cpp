@@ -22,9 +22,9 @@ std::pair<std::string_view, int> splitNumber(std::string_view name) {
 }
 
 /// In any frame: an id that another frame has would make the two one shape.
-bool isUsed(const Body& body, const std::string& id) {
+bool isUsed(const ProjectItem& item, const std::string& id) {
     bool found = false;
-    forEachShape(body, [&](const Shape& shape) { found = found || shape.id.text == id; });
+    forEachShape(item, [&](const Shape& shape) { found = found || shape.id.text == id; });
     return found;
 }
 
@@ -33,81 +33,88 @@ std::string ownId(const std::string& id) {
     return id.starts_with(mapPartPrefix) ? id.substr(mapPartPrefix.size()) : id;
 }
 
-void refuseParts(const Body& body) {
-    if (body.kind == BodyKind::Instance)
+void refuseParts(const ProjectItem& item) {
+    if (!item.figure())
         throw EditError("An instance has only what its prefab has. Open the prefab, or unpack the instance.");
 }
 
-Shape inWorld(const Document& document, const ShapeAddress& address) {
-    Shape shape = *findShape(document, address);
-    shape.geometry = transformed(shape.geometry, transformOf(document, address.scope));
+Shape inWorld(const EditState& state, const ShapeAddress& address) {
+    Shape shape = *findShape(state, address);
+    shape.geometry = transformed(shape.geometry, transformOf(state.document, address.scope));
     return shape;
 }
 
 Image inWorld(const Document& document, const ImageAddress& address) {
-    return transformed(*findImage(document, address), transformOf(*document.bodies.find(address.body)));
+    return transformed(*findImage(document, address), transformOf(*document.items.find(address.body)));
 }
 
-/// The body's settings, without its parts and what was set for their sake.
-Body emptied(Body body) {
-    body.shapes.clear();
-    body.images.clear();
-    body.animations.clear();
-    body.animation.clear();
-    body.mass = body.inertia = std::nullopt;
-    body.center.reset();
-    return body;
+/// The item's settings, without its parts and what was set for their sake.
+ProjectItem emptied(ProjectItem item) {
+    *item.figure() = {};
+    if (Body* body = item.as<Body>()) {
+        body->animations.clear();
+        body->animation.clear();
+        body->mass = body->inertia = std::nullopt;
+        body->center.reset();
+    }
+    return item;
+}
+
+/// Its shapes, images and animations, of which each animation counts as two.
+std::size_t countParts(const ProjectItem& item) {
+    const Body* body = item.as<Body>();
+    return item.shapes().size() + item.images().size() + (body ? 2 * body->animations.size() : 0);
 }
 
 } // namespace
 
-std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies) {
+std::vector<ItemId> addItems(EditState& state, std::vector<ProjectItem> items) {
     std::unordered_map<std::string, int> highestNumbers;
-    for (const Body& body : bodies)
-        highestNumbers[std::string(splitNumber(body.name).first)] = 0;
+    for (const ProjectItem& item : items)
+        highestNumbers[std::string(splitNumber(item.name()).first)] = 0;
     double front = 0;
-    for (const Body& body : state.document.bodies) {
-        front = std::max(front, std::floor(body.order));
-        const auto [stem, number] = splitNumber(body.name);
+    for (const ProjectItem& item : state.document.items) {
+        front = std::max(front, std::floor(item.order()));
+        const auto [stem, number] = splitNumber(item.name());
         if (const auto found = highestNumbers.find(std::string(stem)); found != highestNumbers.end())
             found->second = std::max(found->second, number);
     }
     state.selection = {};
-    std::vector<BodyId> ids;
-    for (Body& body : bodies) {
+    std::vector<ItemId> ids;
+    for (ProjectItem& item : items) {
         do
-            body.id = {randomId()};
-        while (state.document.bodies.find(body.id));
-        const std::string stem(splitNumber(body.name).first);
+            item.id() = {randomId()};
+        while (state.document.items.find(item.id()));
+        const std::string stem(splitNumber(item.name()).first);
         if (const int number = ++highestNumbers[stem]; number > 1 && !stem.empty())
-            body.name = stem + ' ' + std::to_string(number);
+            item.name() = stem + ' ' + std::to_string(number);
         else
-            highestNumbers[stem] = splitNumber(body.name).second;
-        body.order = ++front;
-        body.source.reset();
-        if (body.layer.empty())
-            body.layer = state.document.currentLayer.value;
-        if (layerOf(state.document, body).id == mainLayer)
-            body.layer.clear();
-        ids.push_back(body.id);
-        state.selection.bodies.insert(body.id);
-        state.document.bodies.put(std::move(body));
+            highestNumbers[stem] = splitNumber(item.name()).second;
+        item.order() = ++front;
+        item.source().reset();
+        if (item.layer().empty())
+            item.layer() = state.currentLayer;
+        if (layerOf(state.document, item).id == mainLayer)
+            item.layer().clear();
+        ids.push_back(item.id());
+        state.selection.items.insert(item.id());
+        state.document.items.put(std::move(item));
     }
     return ids;
 }
 
-Renaming addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints) {
+Renaming addCopies(EditState& state, std::vector<ProjectItem> items, const std::vector<Joint>& joints) {
     std::vector<std::string> oldIds;
-    for (const Body& body : bodies)
-        oldIds.push_back(body.id.text);
+    for (const ProjectItem& item : items)
+        oldIds.push_back(item.id().text);
     Renaming renaming;
-    for (const BodyId& id : addBodies(state, std::move(bodies)))
-        renaming.bodies.emplace(oldIds[renaming.bodies.size()], id.text);
+    for (const ItemId& id : addItems(state, std::move(items)))
+        renaming.items.emplace(oldIds[renaming.items.size()], id.text);
     for (const Joint& joint : joints)
         renaming.joints.emplace(joint.id.text, addJoint(state.document, joint).text);
-    for (const auto& [old, id] : renaming.bodies)
-        state.document.bodies.update(
-            {id}, [&](Body& body) { visitReferences(fieldsOf(Tag<Body>{}), &body, std::cref(renaming)); });
+    for (const auto& [old, id] : renaming.items)
+        state.document.items.update({id},
+                                    [&](ProjectItem& item) { visitReferences(item, std::cref(renaming)); });
     for (const auto& [old, id] : renaming.joints)
         state.document.joints.update({id}, [&](Joint& joint) {
             visitReferences(fieldsOf(Tag<Joint>{}), &joint, std::cref(renaming));
@@ -115,48 +122,49 @@ Renaming addCopies(EditState& state, std::vector<Body> bodies, const std::vector
     return renaming;
 }
 
-BodyId addBody(EditState& state, Body body) {
-    return addBodies(state, {std::move(body)}).front();
+ItemId addItem(EditState& state, ProjectItem item) {
+    return addItems(state, {std::move(item)}).front();
 }
 
-ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape) {
-    refuseParts(*document.bodies.find(scope.body));
+ShapeAddress addShape(EditState& state, const ShapeScope& scope, Shape shape) {
+    const Document& document = state.document;
+    refuseParts(*document.items.find(scope.body));
     shape.geometry = transformed(shape.geometry, transformOf(document, scope).inverse());
     const std::string stem = shape.id.empty() ? std::string(kindOf(shape.geometry)) : ownId(shape.id.text);
     shape.id = {freeName(
-        stem, "-", [&](const std::string& id) { return isUsed(*document.bodies.find(scope.body), id); })};
-    editShapes(document, scope, [&](std::vector<Shape>& shapes) { shapes.push_back(shape); });
+        stem, "-", [&](const std::string& id) { return isUsed(*document.items.find(scope.body), id); })};
+    editShapes(state, scope, [&](std::vector<Shape>& shapes) { shapes.push_back(shape); });
     return {scope, shape.id};
 }
 
-ImageAddress addImage(Document& document, const BodyId& body, Image image) {
-    refuseParts(*document.bodies.find(body));
+ImageAddress addImage(Document& document, const ItemId& body, Image image) {
+    refuseParts(*document.items.find(body));
     image = transformed(image, transformOf(document, {body}).inverse());
     image.id = freeName(image.id.empty() ? "image" : ownId(image.id), "-",
                         [&](const std::string& id) { return findImage(document, {body, id}) != nullptr; });
-    document.bodies.update(body, [&](Body& owner) { owner.images.push_back(image); });
+    editFigure(document, body, [&](Figure& owner) { owner.images.push_back(image); });
     return {body, image.id};
 }
 
-BodyId addBodyAround(EditState& state, Body prototype, Shape shape) {
+ItemId addItemAround(EditState& state, ProjectItem prototype, Shape shape) {
     const auto* hills = std::get_if<Hills>(&shape.geometry);
     const OrientedRect extent = extentOf(shape.geometry);
-    prototype.position = hills                   ? hills->start
-                         : extent.rect.isEmpty() ? Vec2{}
-                                                 : tidy(extent.transform(extent.rect.center()));
-    prototype.angle = tidyAngle(extent.transform.angle());
-    const BodyId id = addBody(state, std::move(prototype));
-    addShape(state.document, {id}, std::move(shape));
+    prototype.position() = hills                   ? hills->start
+                           : extent.rect.isEmpty() ? Vec2{}
+                                                   : tidy(extent.transform(extent.rect.center()));
+    prototype.angle() = tidyAngle(extent.transform.angle());
+    const ItemId id = addItem(state, std::move(prototype));
+    addShape(state, {id}, std::move(shape));
     return id;
 }
 
 void renameShape(EditState& state, const ShapeAddress& address, const std::string& id) {
     if (id == address.id.text)
         return;
-    state.document.bodies.update(address.scope.body, [&](Body& body) {
-        if (id.empty() || id.find('/') != std::string::npos || isUsed(body, id))
+    state.document.items.update(address.scope.body, [&](ProjectItem& item) {
+        if (id.empty() || id.find('/') != std::string::npos || isUsed(item, id))
             throw EditError("A shape needs a name without a slash that no other shape of the body has.");
-        forEachShape(body, [&](Shape& shape) {
+        forEachShape(item, [&](Shape& shape) {
             if (shape.id == address.id)
                 shape.id = {id};
         });
@@ -164,25 +172,25 @@ void renameShape(EditState& state, const ShapeAddress& address, const std::strin
     state.selection = Selection::of(ShapeAddress{address.scope, {id}});
 }
 
-void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
+void removeParts(EditState& state, const std::set<ShapeAddress>& shapes,
                  const std::set<ImageAddress>& images) {
-    std::set<BodyId> owners;
+    Document& document = state.document;
+    std::set<ItemId> owners;
     for (const ShapeAddress& address : shapes) {
-        editShapes(document, address.scope, [&](std::vector<Shape>& list) {
+        editShapes(state, address.scope, [&](std::vector<Shape>& list) {
             std::erase_if(list, [&](const Shape& shape) { return shape.id == address.id; });
         });
         owners.insert(address.scope.body);
     }
     for (const ImageAddress& address : images) {
-        document.bodies.update(address.body, [&](Body& body) {
-            std::erase_if(body.images, [&](const Image& image) { return image.id == address.id; });
+        editFigure(document, address.body, [&](Figure& figure) {
+            std::erase_if(figure.images, [&](const Image& image) { return image.id == address.id; });
         });
         owners.insert(address.body);
     }
-    for (const BodyId& id : owners)
-        if (const Body* body = document.bodies.find(id);
-            body && body->shapes.empty() && body->images.empty() && body->animations.empty())
-            document.bodies.erase(id);
+    for (const ItemId& id : owners)
+        if (const ProjectItem* item = document.items.find(id); item && countParts(*item) == 0)
+            document.items.erase(id);
 }
 
 void deleteSelection(EditState& state) {
@@ -193,55 +201,54 @@ void deleteSelection(EditState& state) {
     else if (!state.selection.points.empty())
         deletePoints(state);
     else if (state.selection.hasParts()) {
-        removeParts(state.document, state.selection.shapes, state.selection.images);
+        removeParts(state, state.selection.shapes, state.selection.images);
         state.selection = {};
     } else
-        for (const BodyId& id : state.selection.bodies)
-            state.document.bodies.erase(id);
+        for (const ItemId& id : state.selection.items)
+            state.document.items.erase(id);
 }
 
 void duplicateSelection(EditState& state, Vec2 offset) {
     const EditState before = state;
     if (state.selection.hasParts()) {
-        state.selection = {before.selection.bodies, {}, {}, {}};
+        state.selection = {before.selection.items, {}, {}, {}};
         for (const ShapeAddress& shape : before.selection.shapes)
-            state.selection.shapes.insert(
-                addShape(state.document, shape.scope, inWorld(before.document, shape)));
+            state.selection.shapes.insert(addShape(state, shape.scope, inWorld(before, shape)));
         for (const ImageAddress& image : before.selection.images)
             state.selection.images.insert(
                 addImage(state.document, image.body, inWorld(before.document, image)));
     } else {
-        std::vector<Body> copies;
-        for (const Body* body : bodiesOf(before.document, before.selection))
-            copies.emplace_back(*body).name = nameOf(*body);
-        addCopies(state, std::move(copies), jointsAmong(before.document, before.selection.bodies));
+        std::vector<ProjectItem> copies;
+        for (const ProjectItem* item : itemsOf(before.document, before.selection))
+            copies.emplace_back(*item).name() = nameOf(*item);
+        addCopies(state, std::move(copies), jointsAmong(before.document, before.selection.items));
     }
     transformSelection(state, Affine::shift(offset));
 }
 
 void joinBodies(EditState& state) {
-    const Document before = state.document;
-    const std::vector<const Body*> bodies = bodiesOf(before, state.selection);
-    if (bodies.size() < 2)
+    const EditState before = state;
+    const std::vector<const Body*> bodies = bodiesOf(before.document, state.selection);
+    if (state.selection.items.size() < 2)
         throw EditError("Select two or more bodies to join.");
-    if (std::ranges::any_of(bodies, [](const Body* body) { return body->kind != BodyKind::Body; }))
+    if (bodies.size() < state.selection.items.size())
         throw EditError("Instances, markers and notes cannot be joined.");
-    const auto isAnimated = [](const Body* body) { return !body->animations.empty(); };
-    if (std::ranges::count_if(bodies, isAnimated) > 1)
+    const auto hasFrames = [](const Body* body) { return !body->animations.empty(); };
+    if (std::ranges::count_if(bodies, hasFrames) > 1)
         throw EditError("Only one of the bodies to join may have animations.");
     const auto withShapes =
-        std::ranges::any_of(bodies, isAnimated)
-            ? std::ranges::find_if(bodies, isAnimated)
+        std::ranges::any_of(bodies, hasFrames)
+            ? std::ranges::find_if(bodies, hasFrames)
             : std::ranges::find_if(bodies, [](const Body* body) { return !body->shapes.empty(); });
-    const BodyId& target = (withShapes == bodies.end() ? bodies.front() : *withShapes)->id;
+    const ItemId& target = (withShapes == bodies.end() ? bodies.front() : *withShapes)->id;
     for (const Body* body : bodies) {
         if (body->id == target)
             continue;
         for (const ShapeAddress& shape : shapesOf(before, Selection::of(body->id)))
-            addShape(state.document, {target}, inWorld(before, shape));
-        for (const ImageAddress& image : imagesOf(before, Selection::of(body->id)))
-            addImage(state.document, target, inWorld(before, image));
-        for (const Joint& old : before.joints) {
+            addShape(state, {target}, inWorld(before, shape));
+        for (const ImageAddress& image : imagesOf(before.document, Selection::of(body->id)))
+            addImage(state.document, target, inWorld(before.document, image));
+        for (const Joint& old : before.document.joints) {
             const Joint* joint = state.document.joints.find(old.id);
             if (!joint || (joint->bodyA != body->id.text && joint->bodyB != body->id.text))
                 continue;
@@ -252,7 +259,7 @@ void joinBodies(EditState& state) {
                     (moved.bodyA == body->id.text ? moved.bodyA : moved.bodyB) = target.text;
                 });
         }
-        state.document.bodies.erase(body->id);
+        state.document.items.erase(body->id);
     }
     state.selection = Selection::of(target);
 }
@@ -260,20 +267,17 @@ void joinBodies(EditState& state) {
 void splitOff(EditState& state) {
     const EditState before = state;
     Selection result;
-    const auto hasOthers = [&](const BodyId& id) {
-        const Body& body = *state.document.bodies.find(id);
-        return body.shapes.size() + body.images.size() + 2 * body.animations.size() > 1;
-    };
-    std::vector<ShapeAddress> shapes = shapesOf(before.document, before.selection);
+    const auto hasOthers = [&](const ItemId& id) { return countParts(*state.document.items.find(id)) > 1; };
+    std::vector<ShapeAddress> shapes = shapesOf(before, before.selection);
     std::ranges::reverse(shapes);
     for (const ShapeAddress& shape : shapes) {
         // Splitting a whole body leaves its first shape, with its images, where it is.
         if (!hasOthers(shape.scope.body) ||
-            (!before.selection.hasParts() && shapesIn(state.document, shape.scope).size() == 1))
+            (!before.selection.hasParts() && shapesIn(state, shape.scope).size() == 1))
             continue;
-        result.bodies.insert(addBodyAround(state, emptied(*before.document.bodies.find(shape.scope.body)),
-                                           inWorld(before.document, shape)));
-        removeParts(state.document, {shape}, {});
+        result.items.insert(addItemAround(state, emptied(*before.document.items.find(shape.scope.body)),
+                                          inWorld(before, shape)));
+        removeParts(state, {shape}, {});
     }
     for (const ImageAddress& address : before.selection.images) {
         if (!hasOthers(address.body))
@@ -282,40 +286,40 @@ void splitOff(EditState& state) {
         Body backdrop;
         backdrop.name = image.id;
         backdrop.position = image.center;
-        result.bodies.insert(addImage(state.document, addBody(state, backdrop), image).body);
-        removeParts(state.document, {}, {address});
+        result.items.insert(addImage(state.document, addItem(state, backdrop), image).body);
+        removeParts(state, {}, {address});
     }
     if (result.empty())
         throw EditError("Select a body of several shapes, or a shape in one.");
     state.selection = result;
 }
 
-void moveOrigin(Document& document, const BodyId& id, Vec2 position) {
-    if (document.bodies.find(id)->kind == BodyKind::Instance)
+void moveOrigin(Document& document, const ItemId& id, Vec2 position) {
+    if (findInstance(document, id))
         throw EditError("An instance's origin is its prefab's. Open the prefab and move its parts.");
     const Document before = document;
     const Affine shift = Affine::shift(-transformOf(document, {id}).inverse()(tidy(position)));
-    document.bodies.update(id, [&](Body& body) {
-        body.position = tidy(position);
-        transformParts(body, shift);
+    document.items.update(id, [&](ProjectItem& item) {
+        item.position() = tidy(position);
+        transformParts(item, shift);
     });
     carryJoints(document, before, {{id, shift}});
 }
 
 void addBackdrop(EditState& state, const Image& image) {
     double hindmostShape = 1;
-    for (const Body& body : state.document.bodies)
-        if (!body.shapes.empty())
-            hindmostShape = std::min(hindmostShape, body.order);
+    for (const ProjectItem& item : state.document.items)
+        if (!item.shapes().empty())
+            hindmostShape = std::min(hindmostShape, item.order());
     double order = hindmostShape - 1000;
-    for (const Body& body : state.document.bodies)
-        if (body.order < hindmostShape)
-            order = std::max(order, std::min(body.order + 1, (body.order + hindmostShape) / 2));
+    for (const ProjectItem& item : state.document.items)
+        if (item.order() < hindmostShape)
+            order = std::max(order, std::min(item.order() + 1, (item.order() + hindmostShape) / 2));
     Body backdrop;
     backdrop.name = image.id;
     backdrop.position = image.center;
-    const BodyId id = addBody(state, backdrop);
-    state.document.bodies.update(id, [&](Body& body) { body.order = order; });
+    const ItemId id = addItem(state, backdrop);
+    editBody(state.document, id, [&](Body& body) { body.order = order; });
     addImage(state.document, id, image);
 }
 

@@ -5,25 +5,25 @@
 
 namespace boxwright {
 
-/// Gives the body a new id, a name like its own that is not taken, and the front place.
-BodyId addBody(EditState& state, Body body);
+/// Gives the item a new id, a name like its own that is not taken, and the front place.
+ItemId addItem(EditState& state, ProjectItem item);
 /// A body for the image, at its center in the world: behind every shape, and in front of the backdrops there.
 void addBackdrop(EditState& state, const Image& image);
-/// For many bodies, from back to front. Returns their new ids.
-std::vector<BodyId> addBodies(EditState& state, std::vector<Body> bodies);
+/// Adds many items, given from back to front. Returns their new ids.
+std::vector<ItemId> addItems(EditState& state, std::vector<ProjectItem> items);
 /// The same for copies with the joints among them. What refers to an original then refers to its copy.
-Renaming addCopies(EditState& state, std::vector<Body> bodies, const std::vector<Joint>& joints);
+Renaming addCopies(EditState& state, std::vector<ProjectItem> items, const std::vector<Joint>& joints);
 /// `shape` is in the world's coordinates, and gets an id that is free.
-ShapeAddress addShape(Document& document, const ShapeScope& scope, Shape shape);
-ImageAddress addImage(Document& document, const BodyId& body, Image image);
-/// Makes a body like `prototype` around a shape in the world's coordinates, with its origin in the middle.
-BodyId addBodyAround(EditState& state, Body prototype, Shape shape);
+ShapeAddress addShape(EditState& state, const ShapeScope& scope, Shape shape);
+ImageAddress addImage(Document& document, const ItemId& body, Image image);
+/// Makes an item like `prototype` around a shape in the world's coordinates, with its origin in the middle.
+ItemId addItemAround(EditState& state, ProjectItem prototype, Shape shape);
 
-/// In every frame that has the shape.
+/// It is renamed in every frame that has it.
 void renameShape(EditState& state, const ShapeAddress& address, const std::string& id);
 
-/// A body goes with its last part.
-void removeParts(Document& document, const std::set<ShapeAddress>& shapes,
+/// An item goes with its last part.
+void removeParts(EditState& state, const std::set<ShapeAddress>& shapes,
                  const std::set<ImageAddress>& images);
 void deleteSelection(EditState& state);
 void duplicateSelection(EditState& state, Vec2 offset);
@@ -33,6 +33,6 @@ void joinBodies(EditState& state);
 /// Gives each selected part a body of its own.
 void splitOff(EditState& state);
 /// The shapes and images stay where they are.
-void moveOrigin(Document& document, const BodyId& id, Vec2 position);
+void moveOrigin(Document& document, const ItemId& id, Vec2 position);
 
 } // namespace boxwright

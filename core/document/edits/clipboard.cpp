@@ -14,25 +14,22 @@ Document excerpt(const EditState& state) {
     const Selection& selection = state.selection;
     Document copy;
     copy.world.pixelsPerMeter = state.document.world.pixelsPerMeter;
-    for (const Body* original : bodiesOf(state.document, selection)) {
-        Body body = *original;
-        if (selection.hasParts()) {
-            if (const Frame* frame = shownFrame(state.document, *original))
-                body = withFrame(std::move(body), *frame);
-
-            body.animation.clear();
-            std::erase_if(body.shapes, [&](const Shape& shape) {
-                return !selection.shapes.contains({{body.id}, shape.id});
+    for (const ProjectItem* original : itemsOf(state.document, selection)) {
+        ProjectItem item = selection.hasParts() ? asShown(state.focus, *original) : *original;
+        if (Figure* figure = selection.hasParts() ? item.figure() : nullptr) {
+            if (Body* body = item.as<Body>())
+                body->animation.clear();
+            std::erase_if(figure->shapes, [&](const Shape& shape) {
+                return !selection.shapes.contains({{item.id()}, shape.id});
             });
-            std::erase_if(body.images, [&](const Image& image) {
-                return !selection.images.contains({body.id, image.id});
+            std::erase_if(figure->images, [&](const Image& image) {
+                return !selection.images.contains({item.id(), image.id});
             });
         }
-
-        copy.bodies.put(std::move(body));
+        copy.items.put(std::move(item));
     }
     if (!selection.hasParts())
-        for (const Joint& joint : jointsAmong(state.document, selection.bodies))
+        for (const Joint& joint : jointsAmong(state.document, selection.items))
             copy.joints.put(joint);
     bringDefinitionsFor(copy, state.document, copy);
     for (const auto& [definition, name] : ownDefinitions(copy))
@@ -49,25 +46,23 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
             !resolves(state.document, reference, id))
             id.clear();
     };
-    std::vector<Body> bodies;
-    for (const Body& original : excerpt.bodies) {
-        Body& body = bodies.emplace_back(original);
-        body.name = nameOf(original);
-
-        rescaleImages(body,
+    std::vector<ProjectItem> items;
+    std::set<ItemId> ids;
+    for (const ProjectItem& original : excerpt.items) {
+        ProjectItem& item = items.emplace_back(original);
+        item.name() = nameOf(original);
+        rescaleImages(item,
                       state.document.world.pixelsPerMeter / std::max(excerpt.world.pixelsPerMeter, 0.01));
-        body.layer.clear();
+        item.layer().clear();
         // What stayed behind in another project cannot be named here.
-        visitReferences(fieldsOf(Tag<Body>{}), &body, forgetAbsent);
+        visitReferences(item, forgetAbsent);
+        ids.insert(item.id());
     }
-    std::ranges::sort(bodies, isDrawnBefore);
-    std::set<BodyId> ids;
-    for (const Body& body : bodies)
-        ids.insert(body.id);
+    std::ranges::sort(items, isDrawnBefore);
     std::vector<Joint> joints = jointsAmong(excerpt, ids);
     for (Joint& joint : joints)
         visitReferences(fieldsOf(Tag<Joint>{}), &joint, forgetAbsent);
-    addCopies(state, std::move(bodies), joints);
+    addCopies(state, std::move(items), joints);
     transformSelection(state, Affine::shift(offset));
 }
 

@@ -21,23 +21,24 @@ std::string addCollisionLayer(Document& document, const std::string& name) {
     return layer.id;
 }
 
-void removeCollisionLayer(Document& document, const std::string& id) {
+void removeCollisionLayer(Document& project, const std::string& id) {
     const auto takeOff = [&](Shape& shape) {
         std::erase(shape.layers, id);
         std::erase(shape.ignores, id);
     };
-    editEveryContent(document, [&](Document& content) {
-        for (const Table<Body> bodies = content.bodies; const Body& old : bodies)
-            content.bodies.update(old.id, [&](Body& body) {
-                forEachShape(body, takeOff);
-                for (Override& override : body.overrides)
+    editEveryContent(project, [&](Document& content, const PrefabId&) {
+        for (const Table<ProjectItem> items = content.items; const ProjectItem& old : items) {
+            content.items.update(old.id(), [&](ProjectItem& item) { forEachShape(item, takeOff); });
+            editInstance(content, old.id(), [&](Instance& instance) {
+                for (Override& override : instance.overrides)
                     if (override.joint.empty() && !override.shape.empty())
                         editValue(override, [&](const FieldTable&, void* shape) {
                             takeOff(*static_cast<Shape*>(shape));
                         });
             });
+        }
     });
-    std::erase_if(document.collisionLayers, [&](const CollisionLayer& layer) { return layer.id == id; });
+    std::erase_if(project.collisionLayers, [&](const CollisionLayer& layer) { return layer.id == id; });
 }
 
 } // namespace boxwright

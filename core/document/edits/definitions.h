@@ -6,7 +6,7 @@ namespace boxwright {
 
 /// Takes the lowest free bit, and returns the new id.
 std::string addCollisionLayer(Document& document, const std::string& name);
-/// Also takes it off every shape.
-void removeCollisionLayer(Document& document, const std::string& id);
+/// It is also taken off every shape, in the level and in the prefabs.
+void removeCollisionLayer(Document& project, const std::string& id);
 
 } // namespace boxwright

@@ -20,25 +20,27 @@ bool isFromMap(const Image& image) {
     return image.id.starts_with(mapPartPrefix);
 }
 
-void takeBack(Body& body) {
-    std::erase_if(body.shapes, [](const Shape& shape) { return isFromMap(shape); });
-    std::erase_if(body.images, [](const Image& image) { return isFromMap(image); });
-    const MapSource source = std::exchange(body.source, std::nullopt).value_or(MapSource());
-    std::erase_if(body.tags,
+void takeBack(ProjectItem& item) {
+    if (Figure* figure = item.figure()) {
+        std::erase_if(figure->shapes, [](const Shape& shape) { return isFromMap(shape); });
+        std::erase_if(figure->images, [](const Image& image) { return isFromMap(image); });
+    }
+    const MapSource source = std::exchange(item.source(), std::nullopt).value_or(MapSource());
+    std::erase_if(item.gameData().tags,
                   [&](const std::string& tag) { return std::ranges::count(source.tags, tag) > 0; });
-    std::erase_if(body.properties, [&](const Property& property) {
+    std::erase_if(item.gameData().properties, [&](const Property& property) {
         return std::ranges::count(source.properties, property.id) > 0;
     });
 }
 
 /// The old shape that a new one takes its settings from. Ground is cut anew each time, so there it is the one
 /// that it overlaps most.
-const Shape* forerunnerOf(const Shape& shape, const Body& old, const std::vector<Rect>& oldBounds,
+const Shape* forerunnerOf(const Shape& shape, const ProjectItem& old, const std::vector<Rect>& oldBounds,
                           bool isGround) {
     const Rect bounds = boundsOf(shape.geometry, {});
     std::pair<double, const Shape*> best{0, nullptr};
-    for (std::size_t i = 0; i < old.shapes.size(); ++i) {
-        const Shape& candidate = old.shapes[i];
+    for (std::size_t i = 0; i < old.shapes().size(); ++i) {
+        const Shape& candidate = old.shapes()[i];
         if (!isFromMap(candidate) || (isGround && !bounds.overlaps(oldBounds[i])))
             continue;
         if (isGround ? candidate.geometry == shape.geometry : candidate.id == shape.id)
@@ -54,17 +56,18 @@ const Shape* forerunnerOf(const Shape& shape, const Body& old, const std::vector
     return best.second;
 }
 
-std::vector<Shape> refreshedShapes(const Body& old, const Body& fresh) {
+std::vector<Shape> refreshedShapes(const ProjectItem& old, const ProjectItem& fresh) {
+    const bool isGround = fresh.is<Body>() && fresh.as<Body>()->terrain;
     std::vector<Rect> oldBounds;
     std::set<std::string> oldIds;
-    for (const Shape& shape : old.shapes) {
+    for (const Shape& shape : old.shapes()) {
         oldBounds.push_back(boundsOf(shape.geometry, {}));
         oldIds.insert(shape.id.text);
     }
     std::set<std::string> given;
     std::vector<Shape> shapes;
-    for (const Shape& shape : fresh.shapes) {
-        const Shape* forerunner = forerunnerOf(shape, old, oldBounds, fresh.terrain);
+    for (const Shape& shape : fresh.shapes()) {
+        const Shape* forerunner = forerunnerOf(shape, old, oldBounds, isGround);
         Shape& next = shapes.emplace_back(forerunner ? *forerunner : shape);
         next.geometry = shape.geometry;
         for (const auto value : {&Shape::density, &Shape::friction, &Shape::restitution})
@@ -81,23 +84,44 @@ std::vector<Shape> refreshedShapes(const Body& old, const Body& fresh) {
     return shapes;
 }
 
-Body refreshed(const Body& old, const Body& fresh) {
-    Body body = old;
-    takeBack(body);
-    std::tie(body.name, body.kind, body.text, body.position, body.angle, body.order, body.source) =
-        std::tie(fresh.name, fresh.kind, fresh.text, fresh.position, fresh.angle, fresh.order, fresh.source);
-    if (findProperty<std::string>(fresh.properties, "bodyType") && !body.path)
-        body.type = fresh.type;
+/// An object that has changed its kind in the map keeps what the designer has added and the new kind can
+/// have.
+ProjectItem inKindOf(const ProjectItem& fresh, const ProjectItem& old) {
+    ProjectItem item = fresh;
+    takeBack(item);
+    item.gameData() = old.gameData();
+    item.layer() = old.layer();
+    item.mirrored() = old.mirrored();
+    if (old.figure())
+        *item.figure() = *old.figure();
+    return item;
+}
+
+ProjectItem refreshed(const ProjectItem& old, const ProjectItem& fresh) {
+    ProjectItem item = old;
+    takeBack(item);
+    if (item.kind.index() != fresh.kind.index())
+        item = inKindOf(fresh, item);
+    std::tie(item.name(), item.position(), item.angle(), item.order(), item.source()) =
+        std::tie(fresh.name(), fresh.position(), fresh.angle(), fresh.order(), fresh.source());
+    const GameData& given = fresh.gameData();
+    if (Note* note = item.as<Note>())
+        note->text = fresh.as<Note>()->text;
+    if (Body* body = item.as<Body>();
+        body && findProperty<std::string>(given.properties, "bodyType") && !body->path)
+        body->type = fresh.as<Body>()->type;
+    Figure& figure = *item.figure();
     const std::vector<Shape> shapes = refreshedShapes(old, fresh);
-    body.shapes.insert(body.shapes.begin(), shapes.begin(), shapes.end());
-    body.images.insert(body.images.begin(), fresh.images.begin(), fresh.images.end());
-    std::erase_if(body.tags, [&](const std::string& tag) { return fresh.hasTag(tag); });
-    body.tags.insert(body.tags.begin(), fresh.tags.begin(), fresh.tags.end());
-    std::erase_if(body.properties, [&](const Property& own) {
-        return std::ranges::count(fresh.properties, own.id, &Property::id) > 0;
+    figure.shapes.insert(figure.shapes.begin(), shapes.begin(), shapes.end());
+    figure.images.insert(figure.images.begin(), fresh.images().begin(), fresh.images().end());
+    GameData& data = item.gameData();
+    std::erase_if(data.tags, [&](const std::string& tag) { return given.hasTag(tag); });
+    data.tags.insert(data.tags.begin(), given.tags.begin(), given.tags.end());
+    std::erase_if(data.properties, [&](const Property& own) {
+        return std::ranges::count(given.properties, own.id, &Property::id) > 0;
     });
-    body.properties.insert(body.properties.begin(), fresh.properties.begin(), fresh.properties.end());
-    return body;
+    data.properties.insert(data.properties.begin(), given.properties.begin(), given.properties.end());
+    return item;
 }
 
 /// New ones go behind the one that follows them in the import, which at last is the main one.
@@ -116,23 +140,23 @@ void applyMap(Document& document, const Document& imported) {
     if (std::ranges::count(document.maps, map.id, &LinkedMap::id) == 0)
         document.maps.push_back(map);
     addLayers(document, imported.layers);
-    for (const Table<Body> before = document.bodies; const Body& old : before) {
-        if (!old.source || old.source->map != map.id || imported.bodies.find(old.id))
+    for (const Table<ProjectItem> before = document.items; const ProjectItem& old : before) {
+        if (!old.source() || old.source()->map != map.id || imported.items.find(old.id()))
             continue;
-        Body rest = old;
+        ProjectItem rest = old;
         takeBack(rest);
-        if (rest.shapes.empty() && rest.images.empty() && rest.animations.empty())
-            document.bodies.erase(old.id);
+        if (rest.shapes().empty() && rest.images().empty() && !isAnimated(rest))
+            document.items.erase(old.id());
         else
-            document.bodies.put(std::move(rest));
+            document.items.put(std::move(rest));
     }
-    for (const Body& fresh : imported.bodies) {
-        const Body* old = document.bodies.find(fresh.id);
-        document.bodies.put(old ? refreshed(*old, fresh) : fresh);
+    for (const ProjectItem& fresh : imported.items) {
+        const ProjectItem* old = document.items.find(fresh.id());
+        document.items.put(old ? refreshed(*old, fresh) : fresh);
     }
     std::set<std::string> used;
-    for (const Body& body : document.bodies)
-        used.insert(body.layer);
+    for (const ProjectItem& item : document.items)
+        used.insert(item.layer());
     std::erase_if(document.layers, [&](const Layer& layer) {
         return layer.id.starts_with(map.id + "-layer-") && !used.contains(layer.id) &&
                std::ranges::count(imported.layers, layer.id, &Layer::id) == 0;
@@ -142,20 +166,20 @@ void applyMap(Document& document, const Document& imported) {
 /// Gives what clashes with the document other ids.
 Document withFreeIds(Document imported, const Document& document) {
     const auto isTaken = [&](const std::string& id) {
-        return document.bodies.find({id}) || document.joints.find({id});
+        return document.items.find({id}) || document.joints.find({id});
     };
     const auto freeId = [&](const std::string& id) { return isTaken(id) ? id + '-' + randomId() : id; };
     Renaming renaming;
-    for (const Body& body : imported.bodies)
-        renaming.bodies[body.id.text] = freeId(body.id.text);
+    for (const ProjectItem& item : imported.items)
+        renaming.items[item.id().text] = freeId(item.id().text);
     for (const Joint& joint : imported.joints)
         renaming.joints[joint.id.text] = freeId(joint.id.text);
     renameReferences(imported, renaming);
     visitReferences(fieldsOf(Tag<World>{}), &imported.world, std::cref(renaming));
     const Content old = std::exchange(static_cast<Content&>(imported), {});
-    for (Body body : old.bodies) {
-        body.id = {renaming.bodies[body.id.text]};
-        imported.bodies.put(std::move(body));
+    for (ProjectItem item : old.items) {
+        item.id() = {renaming.items[item.id().text]};
+        imported.items.put(std::move(item));
     }
     for (Joint joint : old.joints) {
         joint.id = {renaming.joints[joint.id.text]};
@@ -169,18 +193,18 @@ Document withFreeIds(Document imported, const Document& document) {
 void addImported(EditState& state, const Document& imported) {
     Document& document = state.document;
     const bool isLinked = !imported.maps.empty();
-    if (isLinked && document.setAside)
+    if (isLinked && state.openPrefab)
         throw EditError("Close the prefab first: a map is linked to the level.");
     Document incoming = isLinked ? imported : withFreeIds(imported, document);
     double front = 0;
-    for (const Body& body : isLinked ? Table<Body>() : document.bodies)
-        front = std::max(front, std::floor(body.order));
-    for (const Table<Body> bodies = incoming.bodies; const Body& old : bodies)
-        incoming.bodies.update(old.id, [&](Body& body) {
-            rescaleImages(body, document.world.pixelsPerMeter / imported.world.pixelsPerMeter);
-            body.order += front;
-            if (document.setAside)
-                body.layer.clear();
+    for (const ProjectItem& item : isLinked ? Table<ProjectItem>() : document.items)
+        front = std::max(front, std::floor(item.order()));
+    for (const Table<ProjectItem> items = incoming.items; const ProjectItem& old : items)
+        incoming.items.update(old.id(), [&](ProjectItem& item) {
+            rescaleImages(item, document.world.pixelsPerMeter / imported.world.pixelsPerMeter);
+            item.order() += front;
+            if (state.openPrefab)
+                item.layer().clear();
         });
     bringDefinitionsFor(incoming, incoming, document);
     for (const Property& property : incoming.world.properties)
@@ -190,14 +214,14 @@ void addImported(EditState& state, const Document& imported) {
     state.selection = {};
     if (isLinked)
         return applyMap(document, incoming);
-    if (!document.setAside)
+    if (!state.openPrefab)
         addLayers(document, incoming.layers);
     for (const Joint& joint : incoming.joints)
         document.joints.put(joint);
-    for (const Body& body : incoming.bodies) {
-        document.bodies.put(body);
-        if (!layerOf(document, body).locked)
-            state.selection.bodies.insert(body.id);
+    for (const ProjectItem& item : incoming.items) {
+        document.items.put(item);
+        if (!layerOf(document, item).locked)
+            state.selection.items.insert(item.id());
     }
 }
 
@@ -207,17 +231,17 @@ std::string freeMapId(const Document& document, const std::string& name) {
                        std::ranges::any_of(document.layers, [&](const Layer& layer) {
                            return layer.id.starts_with(id + '-');
                        });
-        for (const Body& body : document.bodies)
-            isTaken = isTaken || body.id.text.starts_with(id + '-');
+        for (const ProjectItem& item : document.items)
+            isTaken = isTaken || item.id().text.starts_with(id + '-');
         return isTaken;
     });
 }
 
 void unlinkMaps(Document& document) {
     document.maps.clear();
-    for (const Table<Body> bodies = document.bodies; const Body& old : bodies)
-        if (old.source)
-            document.bodies.update(old.id, [](Body& body) { body.source.reset(); });
+    for (const Table<ProjectItem> items = document.items; const ProjectItem& old : items)
+        if (old.source())
+            document.items.update(old.id(), [](ProjectItem& item) { item.source().reset(); });
 }
 
 } // namespace boxwright

@@ -2,7 +2,8 @@
 
 namespace boxwright {
 
-void addLayer(Document& document, const std::string& name) {
+void addLayer(EditState& state, const std::string& name) {
+    Document& document = state.document;
     if (name.empty())
         throw EditError("A layer needs a name.");
     const auto isTaken = [&](const std::string& id) {
@@ -11,7 +12,7 @@ void addLayer(Document& document, const std::string& name) {
     if (!isTaken(mainLayer))
         document.layers.insert(document.layers.begin(), {mainLayer, "Main"});
     document.layers.push_back({freeName(idFromName(name), "-", isTaken), name});
-    document.currentLayer.value = document.layers.back().id;
+    state.currentLayer = document.layers.back().id;
 }
 
 void editLayer(Document& document, const std::string& id, const std::function<void(Layer&)>& change) {
@@ -20,14 +21,15 @@ void editLayer(Document& document, const std::string& id, const std::function<vo
             change(layer);
 }
 
-void removeLayer(Document& document, const std::string& id) {
+void removeLayer(EditState& state, const std::string& id) {
+    Document& document = state.document;
     if (id.empty() || id == mainLayer)
         throw EditError("The main layer stays. Click another layer first.");
-    for (const Table<Body> bodies = document.bodies; const Body& body : bodies)
-        if (body.layer == id)
-            document.bodies.update(body.id, [](Body& moved) { moved.layer.clear(); });
+    for (const Table<ProjectItem> items = document.items; const ProjectItem& item : items)
+        if (item.layer() == id)
+            document.items.update(item.id(), [](ProjectItem& moved) { moved.layer().clear(); });
     std::erase_if(document.layers, [&](const Layer& layer) { return layer.id == id; });
-    document.currentLayer = {};
+    state.currentLayer.clear();
 }
 
 void moveLayer(Document& document, const std::string& id, std::size_t rank) {
@@ -42,23 +44,23 @@ void moveLayer(Document& document, const std::string& id, std::size_t rank) {
         std::rotate(to, from, from + 1);
 }
 
-void moveBodies(Document& document, const std::set<BodyId>& ids, const std::string& layer,
-                const BodyId& behind) {
+void moveItems(Document& document, const std::set<ItemId>& ids, const std::string& layer,
+               const ItemId& behind) {
     const Document before = document;
-    const Body* anchor = before.bodies.find(behind);
+    const ProjectItem* anchor = before.items.find(behind);
     std::optional<double> ahead;
-    for (const Body& body : before.bodies)
-        if (!ids.contains(body.id) && layerOf(before, body).id == layer &&
-            (!anchor || body.order > anchor->order))
-            ahead = std::min(ahead.value_or(body.order), body.order);
-    // Only the moved bodies get new orders, so that the file changes in their lines alone.
+    for (const ProjectItem& item : before.items)
+        if (!ids.contains(item.id()) && layerOf(before, item).id == layer &&
+            (!anchor || item.order() > anchor->order()))
+            ahead = std::min(ahead.value_or(item.order()), item.order());
+    // Only the moved items get new orders, so that the file changes in their lines alone.
     const auto room = static_cast<double>(ids.size() + 1);
-    double order = anchor ? anchor->order : ahead.value_or(room) - room;
+    double order = anchor ? anchor->order() : ahead.value_or(room) - room;
     const double step = (ahead.value_or(order + room) - order) / room;
-    for (const Body* body : bodiesOf(before, {ids}))
-        document.bodies.update(body->id, [&](Body& moved) {
-            moved.order = order += step;
-            moved.layer = layer == mainLayer ? "" : layer;
+    for (const ProjectItem* item : itemsOf(before, {ids}))
+        document.items.update(item->id(), [&](ProjectItem& moved) {
+            moved.order() = order += step;
+            moved.layer() = layer == mainLayer ? "" : layer;
         });
 }
 

@@ -25,43 +25,42 @@ Definition named(const Document& document, const Definition* (*find)(const Docum
 } // namespace
 
 void assignMaterial(EditState& state, const std::string& material) {
-    for (const ShapeAddress& address : shapesOf(state.document, state.selection))
-        editShape(state.document, address, [&](Shape& shape) { shape.material = material; });
+    for (const ShapeAddress& address : shapesOf(state, state.selection))
+        editShape(state, address, [&](Shape& shape) { shape.material = material; });
 }
 
 void selectUsers(EditState& state, const std::string& material) {
     Selection users;
     bool areWhole = true;
-    for (const Body& body : state.document.bodies) {
+    for (const ProjectItem& item : state.document.items) {
         std::size_t count = 0;
-        forEachShape(body, [&](const Shape& shape) {
+        forEachShape(item, [&](const Shape& shape) {
             if (shape.material != material)
                 return;
-            users.bodies.insert(body.id);
-            users.shapes.insert({{body.id}, shape.id});
+            users.items.insert(item.id());
+            users.shapes.insert({{item.id()}, shape.id});
             ++count;
         });
-        areWhole = areWhole && (count == 0 || (count == body.shapes.size() && body.animations.empty()));
+        areWhole = areWhole && (count == 0 || (count == item.shapes().size() && !isAnimated(item)));
     }
     if (users.empty())
         throw EditError("Nothing is made of this material.");
-    state.selection = areWhole ? Selection{users.bodies} : users;
+    state.selection = areWhole ? Selection{users.items} : users;
 }
 
-std::size_t countUsers(const Document& document, const std::string& material) {
-    std::set<std::pair<const Body*, ShapeId>> users;
+std::size_t countUsers(const Document& project, const std::string& material) {
+    std::set<std::pair<const void*, ShapeId>> users;
     const auto countIn = [&](const Content& content) {
-        for (const Body& body : content.bodies) {
-            forEachShape(body, [&](const Shape& shape) {
+        for (const ProjectItem& item : content.items)
+            forEachShape(item, [&](const Shape& shape) {
                 if (shape.material == material)
-                    users.emplace(&body, shape.id);
+                    users.emplace(&item, shape.id);
             });
-            for (const Override& override : body.overrides)
+        for (const Instance& instance : itemsOfKind<Instance>(content))
+            for (const Override& override : instance.overrides)
                 if (override.key == "material" && override.value.text == json::inQuotes(material))
-                    users.emplace(&body, ShapeId{describe(override)});
-        }
+                    users.emplace(&instance, ShapeId{describe(override)});
     };
-    const Document project = withPrefabClosed(document);
     countIn(project);
     for (const Prefab& prefab : project.prefabs)
         countIn(prefab);
@@ -86,16 +85,16 @@ std::string addEffect(Document& document, const std::string& name, const std::st
     return document.effects.emplace_back(named(document, findEffect, name, like)).id;
 }
 
-void removeMaterial(Document& document, const std::string& id, const std::string& replacement) {
-    editEveryContent(document, [&](Document& content) {
+void removeMaterial(Document& project, const std::string& id, const std::string& replacement) {
+    editEveryContent(project, [&](Document& content, const PrefabId&) {
         visitReferences(content, [&](Reference reference, std::string& used) {
             if (reference == Reference::Material && used == id)
                 used = replacement;
         });
     });
-    std::erase_if(document.materialPairs,
+    std::erase_if(project.materialPairs,
                   [&](const MaterialPair& pair) { return pair.a == id || pair.b == id; });
-    std::erase_if(document.materials, [&](const Material& material) { return material.id == id; });
+    std::erase_if(project.materials, [&](const Material& material) { return material.id == id; });
 }
 
 void removeEffect(Document& document, const std::string& id) {

@@ -8,14 +8,14 @@ namespace boxwright {
 void assignMaterial(EditState& state, const std::string& material);
 /// Selects the shapes made of it: whole bodies, if nothing else is in them.
 void selectUsers(EditState& state, const std::string& material);
-/// Shapes, counted once however many frames they live in.
-std::size_t countUsers(const Document& document, const std::string& material);
+/// Each shape is counted once, however many frames it lives in.
+std::size_t countUsers(const Document& project, const std::string& material);
 
 /// Each is a copy of `like` if there is one, a material with its rules. They return the new id.
 std::string addMaterial(Document& document, const std::string& name, const std::string& like);
 std::string addEffect(Document& document, const std::string& name, const std::string& like);
 /// Its rules go too. `replacement` may be empty.
-void removeMaterial(Document& document, const std::string& id, const std::string& replacement);
+void removeMaterial(Document& project, const std::string& id, const std::string& replacement);
 /// The rules that have it keep their other parts.
 void removeEffect(Document& document, const std::string& id);
 

@@ -7,44 +7,43 @@
 namespace boxwright {
 namespace {
 
-Rect imageBounds(const Document& document, const Body& body, const Image& image) {
+Rect imageBounds(const Document& document, const ProjectItem& item, const Image& image) {
     const Vec2 half = image.size.value_or(Vec2()) / 2;
     return Rect::around(
-        transformed(Rect{-half, half}.corners(), transformOf(body) * transformOf(image, document.world)));
+        transformed(Rect{-half, half}.corners(), transformOf(item) * transformOf(image, document.world)));
 }
 
-Rect bodyBounds(const Document& document, const Body& body) {
+Rect itemBounds(const EditState& state, const ProjectItem& item) {
     Rect all;
-    if (body.kind == BodyKind::Instance)
-        for (const Body& part : partsOf(document, body).bodies)
-            all.include(bodyBounds(document, part));
-    const Frame* frame = shownFrame(document, body);
-    const Body shown = frame ? withFrame(body, *frame) : body;
-    for (const Shape& shape : shown.shapes)
-        all.include(boundsOf(shape.geometry, transformOf(body)));
-    for (const Image& image : shown.images)
-        all.include(imageBounds(document, body, image));
-    return all.isEmpty() ? Rect{body.position, body.position} : all;
+    if (const Instance* instance = item.as<Instance>())
+        for (const ProjectItem& part : partsOf(state.document, *instance).items)
+            all.include(itemBounds(state, part));
+    const ProjectItem shown = asShown(state.focus, item);
+    for (const Shape& shape : shown.shapes())
+        all.include(boundsOf(shape.geometry, transformOf(item)));
+    for (const Image& image : shown.images())
+        all.include(imageBounds(state.document, item, image));
+    return all.isEmpty() ? Rect{item.position(), item.position()} : all;
 }
 
 } // namespace
 
-Rect boundsInDocument(const Document& document, const Selection& selection) {
+Rect boundsInDocument(const EditState& state, const Selection& selection) {
+    const Document& document = state.document;
     if (!selection.points.empty())
-        return Rect::around(selectedPositions({document, selection}));
+        return Rect::around(positionsOf(state, selection.points));
     Rect all;
     for (const KeyAddress& key : selection.keys) {
-        const Body& body = *document.bodies.find(key.body);
+        const Body& body = *findBody(document, key.body);
         all.include(body.position + body.path->keys[key.index].offset);
     }
     for (const ShapeAddress& address : selection.shapes)
-        all.include(boundsOf(findShape(document, address)->geometry, transformOf(document, address.scope)));
+        all.include(boundsOf(findShape(state, address)->geometry, transformOf(document, address.scope)));
     for (const ImageAddress& address : selection.images)
-        all.include(
-            imageBounds(document, *document.bodies.find(address.body), *findImage(document, address)));
+        all.include(imageBounds(document, *document.items.find(address.body), *findImage(document, address)));
     if (!selection.hasParts() && selection.keys.empty())
-        for (const BodyId& id : selection.bodies)
-            all.include(bodyBounds(document, *document.bodies.find(id)));
+        for (const ItemId& id : selection.items)
+            all.include(itemBounds(state, *document.items.find(id)));
     return all;
 }
 

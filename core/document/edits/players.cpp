@@ -34,30 +34,30 @@ void addCharacter(EditState& state, Vec2 ground) {
     body.controller.emplace();
     body.gravityScale =
         tidy(std::clamp(livelyGravity / std::max(length(state.document.world.gravity), 1e-3), 1.0, 10.0));
-    addBody(state, std::move(body));
+    addItem(state, std::move(body));
 }
 
 void addCart(EditState& state, Vec2 ground) {
     Body chassis = dynamicBody(state.document, "Cart", ground + Vec2{0, 0.91}, Box{{2, 0.5}}, "wood", 0.7);
     chassis.tags = {"player"};
     chassis.controller.emplace().kind = ControllerKind::Vehicle;
-    const BodyId id = addBody(state, std::move(chassis));
+    const ItemId id = addItem(state, std::move(chassis));
     Selection all = Selection::of(id);
     for (const double x : {-0.9, 0.9}) {
         Body wheel = dynamicBody(state.document, "Wheel", ground + Vec2{x, 0.41}, Circle{0.4}, "rubber", 1.1);
         wheel.shapes[0].restitution = 0;
         if (wheel.shapes[0].material.empty())
             wheel.shapes[0].friction = 1;
-        const BodyId wheelId = *all.bodies.insert(addBody(state, std::move(wheel))).first;
+        const ItemId wheelId = *all.items.insert(addItem(state, std::move(wheel))).first;
         connectBodies(state, JointKind::Wheel, {id, {}}, {wheelId, {}}, {});
     }
     state.selection = all;
 }
 
 void keepPoses(Document& document, const Level& level,
-               const std::map<BodyId, std::pair<Vec2, double>>& poses) {
+               const std::map<ItemId, std::pair<Vec2, double>>& poses) {
     for (const auto& [id, pose] : poses)
-        document.bodies.update(id, [&pose = pose](Body& body) {
+        editBody(document, id, [&pose = pose](Body& body) {
             if (!isDynamic(body))
                 return;
             std::tie(body.position, body.angle, body.velocity, body.angularVelocity) =

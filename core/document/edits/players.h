@@ -15,6 +15,6 @@ void addCart(EditState& state, Vec2 ground);
 
 /// Puts the dynamic bodies there, at rest. Springs and ropes keep the lengths that `level` has for them.
 void keepPoses(Document& document, const Level& level,
-               const std::map<BodyId, std::pair<Vec2, double>>& poses);
+               const std::map<ItemId, std::pair<Vec2, double>>& poses);
 
 } // namespace boxwright

@@ -12,9 +12,9 @@ bool isTooSmall(const Contour& contour, bool needsArea) {
 
 } // namespace
 
-void editContours(Document& document, const ShapeAddress& address,
+void editContours(EditState& state, const ShapeAddress& address,
                   const std::function<void(Contours&)>& change) {
-    editShape(document, address, [&](Shape& shape) {
+    editShape(state, address, [&](Shape& shape) {
         const Contours before = contoursOf(shape.geometry);
         Contours contours = before;
         change(contours);
@@ -25,28 +25,28 @@ void editContours(Document& document, const ShapeAddress& address,
 
 void editSelectedPoints(EditState& state, const std::function<void(Contour&, const PointAddress&)>& change) {
     for (const ShapeAddress& shape : state.selection.shapes)
-        editContours(state.document, shape, [&](Contours& contours) {
+        editContours(state, shape, [&](Contours& contours) {
             for (const PointAddress& point : state.selection.points)
                 if (point.shape == shape)
                     change(contours[point.contour], point);
         });
 }
 
-Contours worldContours(const Document& document, const ShapeAddress& address) {
-    const Shape* shape = findShape(document, address);
+Contours worldContours(const EditState& state, const ShapeAddress& address) {
+    const Shape* shape = findShape(state, address);
     Contours contours = shape ? contoursOf(shape->geometry) : Contours();
     for (Contour& contour : contours)
-        contour = transformed(std::move(contour), transformOf(document, address.scope));
+        contour = transformed(std::move(contour), transformOf(state.document, address.scope));
     return contours;
 }
 
-std::vector<Vec2> selectedPositions(const EditState& state) {
+std::vector<Vec2> positionsOf(const EditState& state, const std::set<PointAddress>& points) {
     std::vector<Vec2> positions;
     const ShapeAddress* shape = nullptr;
     Contours contours;
-    for (const PointAddress& point : state.selection.points) {
+    for (const PointAddress& point : points) {
         if (!shape || *shape != point.shape)
-            contours = worldContours(state.document, point.shape);
+            contours = worldContours(state, point.shape);
         shape = &point.shape;
         positions.push_back(contours[point.contour].nodes[point.node].point);
     }
@@ -55,15 +55,15 @@ std::vector<Vec2> selectedPositions(const EditState& state) {
 
 void insertPoint(EditState& state, const ShapeAddress& shape, std::size_t contour,
                  const EdgePosition& position) {
-    editContours(state.document, shape, [&](Contours& contours) { insertNode(contours[contour], position); });
+    editContours(state, shape, [&](Contours& contours) { insertNode(contours[contour], position); });
     state.selection.points = {{shape, contour, position.edge + 1}};
 }
 
 void deletePoints(EditState& state) {
     for (const ShapeAddress& shape : state.selection.shapes) {
-        const bool needsArea = hasArea(findShape(state.document, shape)->geometry);
+        const bool needsArea = hasArea(findShape(state, shape)->geometry);
         bool isGone = false;
-        editContours(state.document, shape, [&](Contours& contours) {
+        editContours(state, shape, [&](Contours& contours) {
             for (auto point = state.selection.points.rbegin(); point != state.selection.points.rend();
                  ++point) {
                 if (point->shape != shape)
@@ -77,7 +77,7 @@ void deletePoints(EditState& state) {
                               [&](const Contour& contour) { return isTooSmall(contour, needsArea); });
         });
         if (isGone)
-            removeParts(state.document, {shape}, {});
+            removeParts(state, {shape}, {});
     }
     state.selection.points.clear();
 }

@@ -5,14 +5,14 @@
 namespace boxwright {
 
 /// The contours are in the scope's coordinates.
-void editContours(Document& document, const ShapeAddress& address,
+void editContours(EditState& state, const ShapeAddress& address,
                   const std::function<void(Contours&)>& change);
 /// `change` must keep the number of nodes.
 void editSelectedPoints(EditState& state, const std::function<void(Contour&, const PointAddress&)>& change);
-/// In the world's coordinates.
-Contours worldContours(const Document& document, const ShapeAddress& address);
-/// Of the selected points, in the world's coordinates and the selection's order.
-std::vector<Vec2> selectedPositions(const EditState& state);
+/// The shape's contours in the world's coordinates.
+Contours worldContours(const EditState& state, const ShapeAddress& address);
+/// They are in the world's coordinates too.
+std::vector<Vec2> positionsOf(const EditState& state, const std::set<PointAddress>& points);
 
 void insertPoint(EditState& state, const ShapeAddress& shape, std::size_t contour,
                  const EdgePosition& position);

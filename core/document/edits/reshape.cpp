@@ -9,23 +9,22 @@ namespace boxwright {
 namespace {
 
 std::vector<ShapeAddress> selectedAreas(const EditState& state) {
-    std::vector<ShapeAddress> shapes = shapesOf(state.document, state.selection);
-    std::erase_if(shapes, [&](const ShapeAddress& address) {
-        return !hasArea(findShape(state.document, address)->geometry);
-    });
+    std::vector<ShapeAddress> shapes = shapesOf(state, state.selection);
+    std::erase_if(shapes,
+                  [&](const ShapeAddress& address) { return !hasArea(findShape(state, address)->geometry); });
     return shapes;
 }
 
 /// The first region keeps the shape's id, and each further one becomes a shape like it. All are in the
 /// world's coordinates.
 void replaceShape(EditState& state, const ShapeAddress& address, const std::vector<CurvedRegion>& regions) {
-    Shape shape = *findShape(state.document, address);
+    Shape shape = *findShape(state, address);
     const Affine toScope = transformOf(state.document, address.scope).inverse();
-    editShape(state.document, address,
+    editShape(state, address,
               [&](Shape& first) { first.geometry = transformed(polygonFrom(regions.front()), toScope); });
     for (std::size_t i = 1; i < regions.size(); ++i) {
         shape.geometry = polygonFrom(regions[i]);
-        const ShapeAddress added = addShape(state.document, address.scope, shape);
+        const ShapeAddress added = addShape(state, address.scope, shape);
         if (state.selection.hasParts())
             state.selection.shapes.insert(added);
     }
@@ -49,11 +48,11 @@ bool growPrimitive(Geometry& geometry, double meters) {
 
 } // namespace
 
-bool hasSelectedShapes(const Document& document, const Selection& selection, std::size_t least,
-                       bool (*test)(const Geometry&)) {
+bool hasSelectedShapes(const EditState& state, std::size_t least, bool (*test)(const Geometry&)) {
+    const Selection& selection = state.selection;
     std::size_t count = 0;
-    for (const BodyId& id : selection.bodies)
-        for (const Shape& shape : shapesIn(document, {id}))
+    for (const ItemId& id : selection.items)
+        for (const Shape& shape : shapesIn(state, {id}))
             if ((!selection.hasParts() || selection.shapes.contains({{id}, shape.id})) &&
                 test(shape.geometry) && ++count == least)
                 return true;
@@ -66,7 +65,7 @@ void combineShapes(EditState& state, Boolean operation) {
         throw EditError("Select two or more shapes that have an area.");
     std::vector<CurvedRegion> operands;
     for (const ShapeAddress& shape : shapes)
-        operands.push_back(worldContours(state.document, shape));
+        operands.push_back(worldContours(state, shape));
     const std::vector<CurvedRegion> result = combineCurved(operands, operation);
     if (result.empty())
         throw EditError(operation == Boolean::Subtract
@@ -75,7 +74,7 @@ void combineShapes(EditState& state, Boolean operation) {
     state.selection =
         state.selection.hasParts() ? Selection::of(shapes.front()) : Selection::of(shapes.front().scope.body);
     replaceShape(state, shapes.front(), result);
-    removeParts(state.document, {shapes.begin() + 1, shapes.end()}, {});
+    removeParts(state, {shapes.begin() + 1, shapes.end()}, {});
 }
 
 void growShapes(EditState& state, double meters) {
@@ -83,12 +82,11 @@ void growShapes(EditState& state, double meters) {
     if (shapes.empty())
         throw EditError("Select a shape that has an area.");
     for (const ShapeAddress& address : meters == 0 ? std::vector<ShapeAddress>() : shapes) {
-        const std::vector<CurvedRegion> result = offsetCurved(worldContours(state.document, address), meters);
+        const std::vector<CurvedRegion> result = offsetCurved(worldContours(state, address), meters);
         if (result.empty())
             throw EditError("That would shrink a shape to nothing.");
         bool keptKind = false;
-        editShape(state.document, address,
-                  [&](Shape& shape) { keptKind = growPrimitive(shape.geometry, meters); });
+        editShape(state, address, [&](Shape& shape) { keptKind = growPrimitive(shape.geometry, meters); });
         if (!keptKind)
             replaceShape(state, address, result);
     }
@@ -98,8 +96,8 @@ void roundCorners(EditState& state, double radius) {
     if (radius <= 0)
         return;
     const std::set<PointAddress>& points = state.selection.points;
-    for (const ShapeAddress& shape : shapesOf(state.document, state.selection))
-        editContours(state.document, shape, [&](Contours& contours) {
+    for (const ShapeAddress& shape : shapesOf(state, state.selection))
+        editContours(state, shape, [&](Contours& contours) {
             for (std::size_t i = 0; i < contours.size(); ++i) {
                 std::vector<bool> isChosen(contours[i].nodes.size());
                 for (std::size_t node = 0; node < isChosen.size(); ++node)
@@ -113,9 +111,9 @@ void roundCorners(EditState& state, double radius) {
 void simplifyShapes(EditState& state, double tolerance) {
     if (tolerance <= 0)
         return;
-    for (const ShapeAddress& shape : shapesOf(state.document, state.selection))
-        if (hasPoints(findShape(state.document, shape)->geometry))
-            editContours(state.document, shape, [&](Contours& contours) {
+    for (const ShapeAddress& shape : shapesOf(state, state.selection))
+        if (hasPoints(findShape(state, shape)->geometry))
+            editContours(state, shape, [&](Contours& contours) {
                 for (Contour& contour : contours)
                     contour = simplified(contour, tolerance);
             });
@@ -124,7 +122,7 @@ void simplifyShapes(EditState& state, double tolerance) {
 
 void convertToPolygons(EditState& state) {
     for (const ShapeAddress& address : selectedAreas(state))
-        editShape(state.document, address, [](Shape& shape) {
+        editShape(state, address, [](Shape& shape) {
             if (!hasPoints(shape.geometry))
                 shape.geometry = polygonFrom(contoursOf(shape.geometry));
         });

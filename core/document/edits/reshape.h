@@ -6,8 +6,7 @@
 namespace boxwright {
 
 /// Whether at least that many of the selected shapes pass the test. It stops looking once they do.
-bool hasSelectedShapes(const Document& document, const Selection& selection, std::size_t least,
-                       bool (*test)(const Geometry&));
+bool hasSelectedShapes(const EditState& state, std::size_t least, bool (*test)(const Geometry&));
 
 /// The result takes the place and settings of the hindmost shape; the others are used up.
 void combineShapes(EditState& state, Boolean operation);

@@ -15,7 +15,7 @@ void addGround(EditState& state, const std::string& name, Geometry geometry, con
     shape.geometry = std::move(geometry);
     shape.material = material;
     shape.oneWay = isOneWay;
-    addBodyAround(state, body, shape);
+    addItemAround(state, body, shape);
 }
 
 } // namespace

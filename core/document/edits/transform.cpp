@@ -17,15 +17,30 @@ void mirrorPath(Path& path, const Affine& transform) {
 }
 
 /// Gives the body at rest what the transform does to it where its path has taken it.
-Affine transformShownBody(Body& body, const Affine& transform, double seconds) {
-    if (!body.path || transform.isShift() || transform.determinant() < 0)
-        return transformBody(body, transform);
-    const Affine shown = transformAt(body, seconds);
-    const Affine toRest = transformOf(body) * shown.inverse();
-    const Vec2 position = tidy(body.position + transform(shown.origin) - shown.origin);
-    const Affine reshaped = transformBody(body, toRest * transform * toRest.inverse());
-    body.position = position;
+Affine transformShownItem(ProjectItem& item, const Affine& transform, double seconds) {
+    const Body* body = item.as<Body>();
+    if (!body || !body->path || transform.isShift() || transform.determinant() < 0)
+        return transformItem(item, transform);
+    const Affine shown = transformAt(*body, seconds);
+    const Affine toRest = transformOf(item) * shown.inverse();
+    const Vec2 position = tidy(item.position() + transform(shown.origin) - shown.origin);
+    const Affine reshaped = transformItem(item, toRest * transform * toRest.inverse());
+    item.position() = position;
     return reshaped;
+}
+
+void transformFigure(Figure& figure, const Affine& transform) {
+    for (Shape& shape : figure.shapes)
+        shape.geometry = transformed(shape.geometry, transform);
+    for (Image& image : figure.images)
+        image = transformed(image, transform);
+}
+
+void mirrorMotion(Body& body, const Affine& transform) {
+    body.velocity = tidy(transform.linear(body.velocity));
+    body.angularVelocity = -body.angularVelocity;
+    if (body.path)
+        mirrorPath(*body.path, transform);
 }
 
 } // namespace
@@ -44,15 +59,17 @@ Image transformed(Image image, const Affine& transform) {
     return image;
 }
 
-void rescaleImages(Body& body, double factor) {
+void rescaleImages(ProjectItem& item, double factor) {
     const auto rescale = [factor](std::vector<Image>& images) {
         for (Image& image : images)
             image.scale = image.scale * factor;
     };
-    rescale(body.images);
-    for (Animation& animation : body.animations)
-        for (Frame& frame : animation.frames)
-            rescale(frame.images);
+    if (Figure* figure = item.figure())
+        rescale(figure->images);
+    if (Body* body = item.as<Body>())
+        for (Animation& animation : body->animations)
+            for (Frame& frame : animation.frames)
+                rescale(frame.images);
 }
 
 void transformFrame(Frame& frame, const Affine& transform) {
@@ -70,37 +87,39 @@ void transformParts(Body& body, const Affine& transform) {
     for (Animation& animation : body.animations)
         for (Frame& frame : animation.frames)
             transformFrame(frame, transform);
-    for (Shape& shape : body.shapes)
-        shape.geometry = transformed(shape.geometry, transform);
-    for (Image& image : body.images)
-        image = transformed(image, transform);
+    transformFigure(body, transform);
     if (body.center)
         body.center = tidy(transform(*body.center));
 }
 
-Affine transformBody(Body& body, const Affine& transform) {
-    const Affine moved = transform * transformOf(body);
-    body.position = tidy(moved.origin);
+void transformParts(ProjectItem& item, const Affine& transform) {
+    item.visit([&](Body& body) { transformParts(body, transform); },
+               [&](Marker& marker) { transformFigure(marker, transform); },
+               [&](Note& note) { transformFigure(note, transform); }, [](Instance&) {});
+}
+
+Affine transformItem(ProjectItem& item, const Affine& transform) {
+    const Affine moved = transform * transformOf(item);
+    item.position() = tidy(moved.origin);
     if (transform.isShift())
         return {};
-    if (body.kind == BodyKind::Instance) {
-        body.mirrored = moved.determinant() < 0;
-        body.angle = tidyAngle(angleOf(-leftOf(moved.yAxis)));
+    // An instance has no parts of its own to take a mirroring.
+    if (item.is<Instance>()) {
+        item.mirrored() = moved.determinant() < 0;
+        item.angle() = tidyAngle(angleOf(-leftOf(moved.yAxis)));
         return {};
     }
     if (transform.determinant() < 0) {
-        body.angle = -body.angle;
-        body.velocity = tidy(transform.linear(body.velocity));
-        body.angularVelocity = -body.angularVelocity;
-        if (body.path)
-            mirrorPath(*body.path, transform);
+        item.angle() = -item.angle();
+        if (Body* body = item.as<Body>())
+            mirrorMotion(*body, transform);
     } else if (std::abs(transform.angle()) > 1e-9)
-        body.angle = tidyAngle(body.angle + transform.angle());
-    Affine rest = transformOf(body).inverse() * moved;
+        item.angle() = tidyAngle(item.angle() + transform.angle());
+    Affine rest = transformOf(item).inverse() * moved;
     rest.origin = {};
     if (rest.isShift())
         return {};
-    transformParts(body, rest);
+    transformParts(item, rest);
     return rest;
 }
 
@@ -119,28 +138,28 @@ void transformSelection(EditState& state, const Affine& transform, double second
         return;
     }
     const Document before = document;
-    std::map<BodyId, Affine> reshaped;
-    for (const BodyId& id : selection.bodies) {
+    std::map<ItemId, Affine> reshaped;
+    for (const ItemId& id : selection.items) {
 
         const bool takesAllParts =
             !selection.hasParts() ||
-            (document.bodies.find(id)->animations.empty() &&
-             std::ranges::all_of(shapesOf(document, Selection::of(id)),
+            (!isAnimated(*document.items.find(id)) &&
+             std::ranges::all_of(shapesOf(state, Selection::of(id)),
                                  [&](const auto& shape) { return selection.shapes.contains(shape); }) &&
              std::ranges::all_of(imagesOf(document, Selection::of(id)),
                                  [&](const auto& image) { return selection.images.contains(image); }));
         // With all its parts goes the body, or its origin would be left behind.
         if (takesAllParts) {
             // While its parts are edited, a body is shown at rest.
-            document.bodies.update(id, [&](Body& body) {
-                reshaped[id] = selection.hasParts() ? transformBody(body, transform)
-                                                    : transformShownBody(body, transform, seconds);
+            document.items.update(id, [&](ProjectItem& item) {
+                reshaped[id] = selection.hasParts() ? transformItem(item, transform)
+                                                    : transformShownItem(item, transform, seconds);
             });
             continue;
         }
         for (const ShapeAddress& address : selection.shapes)
             if (address.scope.body == id)
-                editShape(document, address, [&](Shape& shape) {
+                editShape(state, address, [&](Shape& shape) {
                     shape.geometry = transformed(shape.geometry, inFrameOf(address.scope));
                 });
         for (const ImageAddress& address : selection.images)

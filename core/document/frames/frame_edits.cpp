@@ -22,35 +22,34 @@ void removeShape(std::vector<Shape>& shapes, const ShapeId& id) {
 
 } // namespace
 
-std::set<std::size_t> chosenFrames(const Document& document) {
-    const Animation* animation = focusedAnimation(document);
-    std::set<std::size_t> frames = document.focus.selected;
-    frames.insert(document.focus.frame);
+std::set<std::size_t> chosenFrames(const EditState& state) {
+    const Animation* animation = focusedAnimation(state);
+    std::set<std::size_t> frames = state.focus.selected;
+    frames.insert(state.focus.frame);
     std::erase_if(frames, [&](std::size_t frame) { return !animation || frame >= animation->frames.size(); });
     return frames;
 }
 
-void editAnimation(Document& document, const std::function<void(Animation&)>& change) {
-    if (!focusedAnimation(document))
+void editAnimation(EditState& state, const std::function<void(Animation&)>& change) {
+    if (!focusedAnimation(state))
         throw EditError("Select a body that has an animation.");
-    document.bodies.update(document.focus.body,
-                           [&](Body& body) { change(body.animations[document.focus.animation]); });
+    editBody(state.document, state.focus.body,
+             [&](Body& body) { change(body.animations[state.focus.animation]); });
 }
 
-void editFrames(Document& document, const std::set<std::size_t>& frames,
+void editFrames(EditState& state, const std::set<std::size_t>& frames,
                 const std::function<void(Frame&)>& change) {
-    editAnimation(document, [&](Animation& animation) {
+    editAnimation(state, [&](Animation& animation) {
         for (const std::size_t frame : frames)
             change(animation.frames[frame]);
     });
 }
 
 void addAnimation(EditState& state) {
-    if (state.selection.bodies.size() != 1 ||
-        state.document.bodies.find(*state.selection.bodies.begin())->kind != BodyKind::Body)
+    if (state.selection.items.size() != 1 || !findBody(state.document, *state.selection.items.begin()))
         throw EditError("Select one body to animate.");
-    state.document.bodies.update(*state.selection.bodies.begin(), [&](Body& body) {
-        state.document.focus = {body.id, body.animations.size(), 0, {}, state.document.focus.reach};
+    editBody(state.document, *state.selection.items.begin(), [&](Body& body) {
+        state.focus = {body.id, body.animations.size(), 0, {}, state.focus.reach};
         body.animations.push_back(
             {freeName("animation", "-", [&](const std::string& id) { return hasAnimation(body, id); }),
              Repeat::Loop,
@@ -60,23 +59,22 @@ void addAnimation(EditState& state) {
     });
 }
 
-void renameAnimation(Document& document, const std::string& id) {
-    const std::string old = focusedAnimation(document)->id;
+void renameAnimation(EditState& state, const std::string& id) {
+    const std::string old = focusedAnimation(state)->id;
     if (id == old)
         return;
-    if (id.empty() || id.find('/') != std::string::npos ||
-        hasAnimation(*document.bodies.find(document.focus.body), id))
+    if (id.empty() || id.find('/') != std::string::npos || hasAnimation(*focusedBody(state), id))
         throw EditError("An animation needs a name without a slash that no other of the body has.");
-    editAnimation(document, [&](Animation& animation) { animation.id = id; });
-    document.bodies.update(document.focus.body,
-                           [&](Body& body) { body.animation = body.animation == old ? id : body.animation; });
+    editAnimation(state, [&](Animation& animation) { animation.id = id; });
+    editBody(state.document, state.focus.body,
+             [&](Body& body) { body.animation = body.animation == old ? id : body.animation; });
 }
 
 void deleteAnimation(EditState& state) {
-    Focus& focus = state.document.focus;
-    if (!focusedAnimation(state.document))
+    Focus& focus = state.focus;
+    if (!focusedAnimation(state))
         return;
-    state.document.bodies.update(focus.body, [&](Body& body) {
+    editBody(state.document, focus.body, [&](Body& body) {
         if (body.animation == body.animations[focus.animation].id)
             body.animation.clear();
         body.animations.erase(body.animations.begin() + static_cast<std::ptrdiff_t>(focus.animation));
@@ -85,8 +83,8 @@ void deleteAnimation(EditState& state) {
 }
 
 void addFrame(EditState& state) {
-    Focus& focus = state.document.focus;
-    editAnimation(state.document, [&](Animation& animation) {
+    Focus& focus = state.focus;
+    editAnimation(state, [&](Animation& animation) {
         const std::size_t position = std::min(focus.frame + 1, animation.frames.size());
         const Frame before = position > 0 ? animation.frames[position - 1] : Frame();
         animation.frames.insert(
@@ -97,34 +95,34 @@ void addFrame(EditState& state) {
 }
 
 void duplicateFrames(EditState& state) {
-    const std::set<std::size_t> chosen = chosenFrames(state.document);
+    const std::set<std::size_t> chosen = chosenFrames(state);
     if (chosen.empty())
         return;
-    editAnimation(state.document, [&](Animation& animation) {
+    editAnimation(state, [&](Animation& animation) {
         std::vector<Frame> copies;
         for (const std::size_t frame : chosen)
             copies.push_back(animation.frames[frame]);
         animation.frames.insert(animation.frames.begin() + static_cast<std::ptrdiff_t>(*chosen.rbegin()) + 1,
                                 copies.begin(), copies.end());
     });
-    chooseRun(state.document.focus, *chosen.rbegin() + 1, chosen.size());
+    chooseRun(state.focus, *chosen.rbegin() + 1, chosen.size());
 }
 
 void deleteFrames(EditState& state) {
-    const std::set<std::size_t> chosen = chosenFrames(state.document);
-    editAnimation(state.document, [&](Animation& animation) {
+    const std::set<std::size_t> chosen = chosenFrames(state);
+    editAnimation(state, [&](Animation& animation) {
         if (chosen.size() == animation.frames.size())
             throw EditError("An animation needs a frame. Delete the animation instead.");
         for (auto frame = chosen.rbegin(); frame != chosen.rend(); ++frame)
             animation.frames.erase(animation.frames.begin() + static_cast<std::ptrdiff_t>(*frame));
-        chooseRun(state.document.focus,
-                  std::min(chosen.empty() ? 0 : *chosen.begin(), animation.frames.size() - 1), 1);
+        chooseRun(state.focus, std::min(chosen.empty() ? 0 : *chosen.begin(), animation.frames.size() - 1),
+                  1);
     });
 }
 
 void moveFrames(EditState& state, std::size_t position) {
-    const std::set<std::size_t> chosen = chosenFrames(state.document);
-    editAnimation(state.document, [&](Animation& animation) {
+    const std::set<std::size_t> chosen = chosenFrames(state);
+    editAnimation(state, [&](Animation& animation) {
         std::vector<Frame> moved;
         std::vector<Frame> rest;
         for (std::size_t i = 0; i < animation.frames.size(); ++i)
@@ -134,13 +132,13 @@ void moveFrames(EditState& state, std::size_t position) {
             rest.size());
         rest.insert(rest.begin() + static_cast<std::ptrdiff_t>(first), moved.begin(), moved.end());
         animation.frames = std::move(rest);
-        chooseRun(state.document.focus, first, moved.size());
+        chooseRun(state.focus, first, moved.size());
     });
 }
 
-void setShapeSpan(Document& document, const ShapeId& id, std::size_t first, std::size_t last,
-                  std::size_t from, std::size_t to) {
-    editAnimation(document, [&](Animation& animation) {
+void setShapeSpan(EditState& state, const ShapeId& id, std::size_t first, std::size_t last, std::size_t from,
+                  std::size_t to) {
+    editAnimation(state, [&](Animation& animation) {
         const std::vector<Frame> before = animation.frames;
         for (std::size_t i = std::min(first, from); i <= std::max(last, to) && i < before.size(); ++i) {
             std::vector<Shape>& shapes = animation.frames[i].shapes;
@@ -153,14 +151,14 @@ void setShapeSpan(Document& document, const ShapeId& id, std::size_t first, std:
 }
 
 void toggleOwnShapes(EditState& state) {
-    const Focus focus = state.document.focus;
-    if (!focusedAnimation(state.document))
+    const Focus focus = state.focus;
+    if (!focusedAnimation(state))
         throw EditError("Select a shape of a body that has an animation.");
     for (const ShapeAddress& address : state.selection.shapes) {
         if (address.scope.body != focus.body)
             continue;
-        const Shape shape = *findShape(state.document, address);
-        state.document.bodies.update(focus.body, [&](Body& body) {
+        const Shape shape = *findShape(state, address);
+        editBody(state.document, focus.body, [&](Body& body) {
             if (std::ranges::count(body.shapes, shape.id, &Shape::id) > 0) {
                 removeShape(body.shapes, shape.id);
                 for (Animation& animation : body.animations)
@@ -176,10 +174,10 @@ void toggleOwnShapes(EditState& state) {
     }
 }
 
-void placeFramePoint(Document& document, std::string id, Vec2 position) {
-    const std::set<std::size_t> frames = reachedFrames(document);
-    const Vec2 local = tidy(transformOf(document, {document.focus.body}).inverse()(position));
-    editAnimation(document, [&](Animation& animation) {
+void placeFramePoint(EditState& state, std::string id, Vec2 position) {
+    const std::set<std::size_t> frames = reachedFrames(state);
+    const Vec2 local = tidy(transformOf(state.document, {state.focus.body}).inverse()(position));
+    editAnimation(state, [&](Animation& animation) {
         if (id.empty())
             id = freeName("point", "-", [&](const std::string& name) {
                 return std::ranges::any_of(frames, [&](std::size_t i) {
@@ -194,14 +192,14 @@ void placeFramePoint(Document& document, std::string id, Vec2 position) {
     });
 }
 
-void removeFramePoint(Document& document, const std::string& id) {
-    editFrames(document, reachedFrames(document), [&](Frame& frame) {
+void removeFramePoint(EditState& state, const std::string& id) {
+    editFrames(state, reachedFrames(state), [&](Frame& frame) {
         std::erase_if(frame.points, [&](const FramePoint& point) { return point.id == id; });
     });
 }
 
-void renameFramePoint(Document& document, const std::string& from, const std::string& to) {
-    document.bodies.update(document.focus.body, [&](Body& body) {
+void renameFramePoint(EditState& state, const std::string& from, const std::string& to) {
+    editBody(state.document, state.focus.body, [&](Body& body) {
         for (Animation& animation : body.animations)
             for (Frame& frame : animation.frames) {
                 const auto point = std::ranges::find(frame.points, from, &FramePoint::id);

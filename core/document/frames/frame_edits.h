@@ -6,15 +6,15 @@
 
 namespace boxwright {
 
-std::set<std::size_t> chosenFrames(const Document& document);
+std::set<std::size_t> chosenFrames(const EditState& state);
 /// These throw EditError if no animation is in focus.
-void editAnimation(Document& document, const std::function<void(Animation&)>& change);
-void editFrames(Document& document, const std::set<std::size_t>& frames,
+void editAnimation(EditState& state, const std::function<void(Animation&)>& change);
+void editFrames(EditState& state, const std::set<std::size_t>& frames,
                 const std::function<void(Frame&)>& change);
 
 /// Gives the selected body one more, with one empty frame, and puts it in focus.
 void addAnimation(EditState& state);
-void renameAnimation(Document& document, const std::string& id);
+void renameAnimation(EditState& state, const std::string& id);
 void deleteAnimation(EditState& state);
 
 /// After the current frame, holding its shapes and points but not its picture and events.
@@ -26,17 +26,17 @@ void moveFrames(EditState& state, std::size_t position);
 
 /// Makes the shape, which lives in frames `first` to `last`, live in `from` to `to`. New frames take its
 /// geometry from the nearer end.
-void setShapeSpan(Document& document, const ShapeId& id, std::size_t first, std::size_t last,
-                  std::size_t from, std::size_t to);
+void setShapeSpan(EditState& state, const ShapeId& id, std::size_t first, std::size_t last, std::size_t from,
+                  std::size_t to);
 /// The body's own selected shapes go into every frame of its animations, and those of the frame become
 /// the body's own.
 void toggleOwnShapes(EditState& state);
 
 /// In the frames that the focus reaches. `position` is in the world. An empty id adds a point with a free
 /// one.
-void placeFramePoint(Document& document, std::string id, Vec2 position);
-void removeFramePoint(Document& document, const std::string& id);
+void placeFramePoint(EditState& state, std::string id, Vec2 position);
+void removeFramePoint(EditState& state, const std::string& id);
 /// In every frame of the body.
-void renameFramePoint(Document& document, const std::string& from, const std::string& to);
+void renameFramePoint(EditState& state, const std::string& from, const std::string& to);
 
 } // namespace boxwright

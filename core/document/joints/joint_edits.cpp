@@ -13,9 +13,9 @@ namespace {
 constexpr double hangingHeight = 2; ///< m
 
 /// How far the body reaches from a point in its frame, taken as a wheel.
-double radiusOf(const Body& body, Vec2 center) {
+double radiusOf(const ProjectItem& body, Vec2 center) {
     Rect bounds{center, center};
-    for (const Shape& shape : body.shapes)
+    for (const Shape& shape : body.shapes())
         bounds.include(boundsOf(shape.geometry, {}));
     return std::max({bounds.size().x / 2, bounds.size().y / 2, 0.01});
 }
@@ -23,7 +23,7 @@ double radiusOf(const Body& body, Vec2 center) {
 /// As if their rims met.
 double meshingRatio(const Document& document, const Joint& first, const Joint& second) {
     const auto radius = [&](const Joint& joint) {
-        return radiusOf(*findBodyOrPart(document, joint.bodyB), joint.anchorB);
+        return radiusOf(*findItemOrPart(document, joint.bodyB), joint.anchorB);
     };
     const auto where = [&](const Joint& joint) {
         return transformOfSide(document, joint.bodyB)(joint.anchorB);
@@ -38,8 +38,8 @@ double meshingRatio(const Document& document, const Joint& first, const Joint& s
     return first.hasAxis() ? -travelPerRadian : -1 / travelPerRadian;
 }
 
-Joint gearBetween(const Document& document, const BodyId& a, const BodyId& b) {
-    const auto holderOf = [&](const BodyId& body) -> const Joint& {
+Joint gearBetween(const Document& document, const ItemId& a, const ItemId& b) {
+    const auto holderOf = [&](const ItemId& body) -> const Joint& {
         for (const Joint& joint : document.joints)
             if (joint.bodyB == body.text &&
                 (joint.kind == JointKind::Revolute || joint.kind == JointKind::Prismatic))
@@ -123,7 +123,7 @@ bool carry(Joint& joint, const Document& document, const Document& before, const
 JointId addJoint(Document& document, Joint joint) {
     do
         joint.id = {randomId()};
-    while (document.joints.find(joint.id) || document.bodies.find({joint.id.text}));
+    while (document.joints.find(joint.id) || document.items.find({joint.id.text}));
     document.joints.put(joint);
     return joint.id;
 }
@@ -209,7 +209,7 @@ void settleJoints(EditState& state) {
         });
 }
 
-void carryJoints(Document& document, const Document& before, const std::map<BodyId, Affine>& reshaped) {
+void carryJoints(Document& document, const Document& before, const std::map<ItemId, Affine>& reshaped) {
     const auto doneTo = [&](const std::string& body) {
         const auto found = reshaped.find({ownerOf(body)});
         return found == reshaped.end() ? nullptr : &found->second;
@@ -227,7 +227,7 @@ void carryJoints(Document& document, const Document& before, const std::map<Body
             document.joints.update(joint.id, [](Joint& gear) { gear.ratio = -gear.ratio; });
 }
 
-std::vector<Joint> jointsAmong(const Document& document, const std::set<BodyId>& bodies) {
+std::vector<Joint> jointsAmong(const Document& document, const std::set<ItemId>& bodies) {
     const auto isInside = [&](const Joint* joint) {
         return joint && bodies.contains({ownerOf(joint->bodyB)}) &&
                (joint->bodyA.empty() || bodies.contains({ownerOf(joint->bodyA)}));

@@ -9,7 +9,7 @@ namespace boxwright {
 
 /// One end of a joint as it was drawn. An empty body is the world.
 struct JointEnd {
-    BodyId body;
+    ItemId body;
     Vec2 point; ///< In the body's coordinates.
 };
 
@@ -25,8 +25,8 @@ void settleJoints(EditState& state);
 
 /// After bodies were moved: `reshaped` has, for each, what was done to its parts in its own coordinates.
 /// Joints to the world go along.
-void carryJoints(Document& document, const Document& before, const std::map<BodyId, Affine>& reshaped);
+void carryJoints(Document& document, const Document& before, const std::map<ItemId, Affine>& reshaped);
 /// Those that hold only these bodies or the world, and the gears between those.
-std::vector<Joint> jointsAmong(const Document& document, const std::set<BodyId>& bodies);
+std::vector<Joint> jointsAmong(const Document& document, const std::set<ItemId>& bodies);
 
 } // namespace boxwright

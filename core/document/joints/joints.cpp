@@ -5,14 +5,14 @@
 namespace boxwright {
 
 Affine transformOfSide(const Document& document, const std::string& body) {
-    const auto found = findBodyOrPart(document, body);
+    const auto found = findItemOrPart(document, body);
     return found ? transformOf(*found) : Affine();
 }
 
 double angleBetween(const Document& document, const JointSettings& joint) {
     const auto angleOfSide = [&](const std::string& id) {
-        const auto body = findBodyOrPart(document, id);
-        return body ? body->angle : 0;
+        const auto item = findItemOrPart(document, id);
+        return item ? item->angle() : 0;
     };
     return angleOfSide(joint.bodyB) - angleOfSide(joint.bodyA);
 }
@@ -34,10 +34,7 @@ std::string faultOf(const Document& document, const JointSettings& joint) {
         held.push_back(record);
         return record.get();
     };
-    const auto bodyOf = [&](const std::string& id) {
-        const Body* body = hold(findBodyOrPart(document, id));
-        return body && body->kind == BodyKind::Body ? body : nullptr;
-    };
+    const auto bodyOf = [&](const std::string& id) { return hold(findBodyOrPart(document, id)); };
     return jointFault(joint,
                       {bodyOf, [&](const std::string& id) { return hold(findJointOrPart(document, id)); }});
 }
@@ -45,7 +42,7 @@ std::string faultOf(const Document& document, const JointSettings& joint) {
 std::string nameOf(const Document& document, const Joint& joint) {
     if (!joint.name.empty())
         return joint.name;
-    const auto held = findBodyOrPart(document, withBodies(document, joint).bodyB);
+    const auto held = findItemOrPart(document, withBodies(document, joint).bodyB);
     return std::string(optionsOf(Tag<JointKind>{})[static_cast<std::size_t>(joint.kind)].label) +
            (held ? " of " + nameOf(*held) : "");
 }

@@ -38,10 +38,10 @@ void addChain(EditState& state, const Ring& line, const ChainSettings& settings)
     if (!(settings.thickness >= 0.03))
         throw EditError("A link must be at least 3 cm thick.");
     const Ring hinges = hingesAlong(line, settings.linkLength);
-    std::vector<Body> links(hinges.size() - 1);
+    std::vector<ProjectItem> links(hinges.size() - 1);
     double total = 0;
     for (std::size_t i = 0; i < links.size(); ++i) {
-        Body& link = links[i];
+        Body& link = *links[i].as<Body>();
         link.name = settings.isRound ? "Link" : "Plank";
         link.type = BodyType::Dynamic;
         link.position = tidy(lerp(hinges[i], hinges[i + 1], 0.5));
@@ -57,12 +57,12 @@ void addChain(EditState& state, const Ring& line, const ChainSettings& settings)
                 : Box{tidy(Vec2{span, settings.thickness})};
         shape.material = findMaterial(state.document, settings.material) ? settings.material : "";
     }
-    const std::vector<BodyId> ids = addBodies(state, std::move(links));
+    const std::vector<ItemId> ids = addItems(state, std::move(links));
     const Selection made = state.selection;
-    const auto at = [&](const BodyId& body, Vec2 point) {
+    const auto at = [&](const ItemId& body, Vec2 point) {
         return JointEnd{body, transformOfSide(state.document, body.text).inverse()(point)};
     };
-    const auto hinge = [&](const BodyId& a, const BodyId& b, Vec2 point) {
+    const auto hinge = [&](const ItemId& a, const ItemId& b, Vec2 point) {
         connectBodies(state, JointKind::Revolute, at(a, point), at(b, point), {});
     };
     for (std::size_t i = 1; i < ids.size(); ++i)
@@ -72,8 +72,8 @@ void addChain(EditState& state, const Ring& line, const ChainSettings& settings)
     if (settings.end)
         hinge(*settings.end, ids.back(), hinges.back());
     // Light links stretch under a heavy load. A rope from end to end carries it for them.
-    const auto isLoad = [&](const BodyId& id) {
-        const Body* body = state.document.bodies.find(id);
+    const auto isLoad = [&](const ItemId& id) {
+        const Body* body = findBody(state.document, id);
         return body && isDynamic(*body);
     };
     if (settings.start && settings.end && settings.start != settings.end &&

@@ -10,9 +10,9 @@ struct ChainSettings {
     double thickness = 0.15;
     bool isRound = false; ///< Capsules, for a rope, in place of planks.
     std::string material;
-    std::optional<BodyId>
+    std::optional<ItemId>
         start; ///< What each end is hinged to: nothing, a body, or with an empty id the world.
-    std::optional<BodyId> end;
+    std::optional<ItemId> end;
 };
 
 /// Along a line in the world. Selects the links.

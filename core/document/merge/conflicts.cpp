@@ -3,7 +3,6 @@
 #include "core/document/history.h"
 #include "core/document/merge/conflict_text.h"
 #include "core/document/merge/json_merge.h"
-#include "core/document/prefabs/open_prefab.h"
 
 namespace boxwright {
 
@@ -25,8 +24,6 @@ void replaceContent(Document& document, Json json, int leastVersion) {
     if (next.exporting.levelVersion == next.version && !document.exporting.levelVersion)
         next.exporting.levelVersion.reset();
     next.linked = document.linked;
-    next.currentLayer = document.currentLayer;
-    next.focus = document.focus;
     next.unread = std::move(document.unread);
     next.conflicts = std::move(document.conflicts);
     document = std::move(next);
@@ -91,9 +88,7 @@ void takeSide(Document& document, const std::vector<std::size_t>& conflicts, Sid
         document.conflicts.choices.at(conflict) = side;
     if (side == Side::Theirs) {
         const MergedJson merged = mergeJson(before, jsonOf(document), asChosen());
-        editProject(document, [&](Document& project) {
-            replaceContent(project, merged.settled(merged.tree, Side::Theirs), versions->theirVersion);
-        });
+        replaceContent(document, merged.settled(merged.tree, Side::Theirs), versions->theirVersion);
     }
     if (openConflicts(document).empty())
         document.conflicts = {};

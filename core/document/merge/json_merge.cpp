@@ -32,6 +32,14 @@ const FieldTable* alternativeOf(const FieldTable& table, const Json* record) {
     return nullptr;
 }
 
+const FieldTable& tableOfKind(const ValueType& type, const Json* record) {
+    const Json* name = memberOf(record, "kind");
+    for (const FieldTable* kind : type.alternatives)
+        if (name && *name == kind->kind)
+            return *kind;
+    return *type.table;
+}
+
 /// A point may be moved by one side while the other changes its handles.
 std::optional<Json> mergePoint(const Versions& points) {
     const auto handlesOf = [](const Json* point) { return point->size() > 2 ? &(*point)[2] : nullptr; };
@@ -99,7 +107,7 @@ std::optional<Json> JsonMerger::mergeParts(const Versions& versions, const Field
     if (type.kind == ValueKind::Optional)
         return mergeParts(versions, field, *type.element);
     if (type.kind == ValueKind::Record)
-        return mergeRecord(versions, *type.table);
+        return mergeRecord(versions, tableOfKind(type, ours));
     if (type.kind == ValueKind::Vector && field.type->kind == ValueKind::List)
         return mergePoint(versions);
     // Parts of two recordings do not make a third.

@@ -15,9 +15,8 @@ bool isLost(const Document& scope, Reference reference, const std::string& id) {
     if (reference < Reference::Item)
         return checkReference(scope, reference, id).has_value();
     // The parts of an instance are unknown while its prefab is in a library.
-    const Body* owner = scope.bodies.find({ownerOf(id)});
-    return !resolves(scope, reference, id) && !(owner && owner->kind == BodyKind::Instance &&
-                                                hasErrors(unplacedPartsOf(scope, *owner).problems));
+    const Instance* owner = findInstance(scope, {ownerOf(id)});
+    return !resolves(scope, reference, id) && !(owner && hasErrors(unplacedPartsOf(scope, *owner).problems));
 }
 
 } // namespace
@@ -43,7 +42,7 @@ std::vector<LostReference> lostReferences(const Document& project) {
             lost[first + i].place = std::move(problems[i].place);
     };
     Document scope = project;
-    scope.linked.value = nullptr;
+    scope.linked = nullptr;
     Document level = scope;
     level.prefabs = {};
     lookIn(scope, level);

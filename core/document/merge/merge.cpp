@@ -4,7 +4,6 @@
 #include "core/document/merge/conflicts.h"
 #include "core/document/merge/json_merge.h"
 #include "core/document/merge/lost_references.h"
-#include "core/document/prefabs/open_prefab.h"
 
 #include <array>
 
@@ -13,8 +12,8 @@ namespace {
 
 bool isInLibraryOnDisk(const std::vector<std::string>& libraries, const DefinitionId& definition) {
     Document linker;
-    linker.linked.value = readLibraries(libraries);
-    return !libraryOf(linker, definition).empty() || !linker.linked.value->problems.empty();
+    linker.linked = readLibraries(libraries);
+    return !libraryOf(linker, definition).empty() || !linker.linked->problems.empty();
 }
 
 Json baseJsonOf(const std::optional<Document>& base) {
@@ -117,7 +116,7 @@ private:
             if (canBeLinked && (m_options.isInLibrary ? m_options.isInLibrary(project.libraries, target)
                                                       : isInLibraryOnDisk(project.libraries, target)))
                 continue;
-            const bool isOwnerGone = !project.bodies.find({ownerOf(target.id)});
+            const bool isOwnerGone = !project.items.find({ownerOf(target.id)});
             m_contested.insert(isOwnerGone ? ownerOf(target.id) : target.id.substr(target.id.rfind('/') + 1));
             m_problems.push_back(
                 {Severity::Error,
@@ -159,7 +158,7 @@ private:
 
 MergeResult mergeProjects(const std::optional<Document>& base, const Document& ours, const Document& theirs,
                           const MergeOptions& options) {
-    return ProjectMerger(base, withPrefabClosed(ours), withPrefabClosed(theirs), options).run();
+    return ProjectMerger(base, ours, theirs, options).run();
 }
 
 } // namespace boxwright

@@ -7,8 +7,8 @@ namespace {
 
 constexpr double sameTime = 5e-4; ///< s; half a step at the highest rate.
 
-std::set<BodyId> bodiesWithSelectedKeys(const Selection& selection) {
-    std::set<BodyId> ids;
+std::set<ItemId> bodiesWithSelectedKeys(const Selection& selection) {
+    std::set<ItemId> ids;
     for (const KeyAddress& key : selection.keys)
         ids.insert(key.body);
     return ids;
@@ -54,21 +54,26 @@ void splitSegment(KeyEntry& before, KeyEntry& added, KeyEntry& after) {
 
 } // namespace
 
+const Body& bodyForPath(const Document& document, const ItemId& id) {
+    if (const Body* body = findBody(document, id))
+        return *body;
+    throw EditError("Only a body can follow a path. Open a prefab to give its bodies one.");
+}
+
 Affine transformAt(const Body& body, double seconds) {
     const std::optional<PathCurve> curve = body.path ? curveOf(*body.path) : std::nullopt;
     return transformOf(body, curve ? curve->poseAt(seconds) : PathPose());
 }
 
 double timeOf(const Document& document, const KeyAddress& key) {
-    const Path& path = *document.bodies.find(key.body)->path;
+    const Path& path = *findBody(document, key.body)->path;
     return path.phase + path.keys[key.index].time;
 }
 
-void editKeys(EditState& state, const BodyId& id, const std::function<void(KeyEntries&)>& change) {
-    state.document.bodies.update(id, [&](Body& body) {
+void editKeys(EditState& state, const ItemId& id, const std::function<void(KeyEntries&)>& change) {
+    bodyForPath(state.document, id);
+    editBody(state.document, id, [&](Body& body) {
         if (!body.path) {
-            if (body.kind != BodyKind::Body)
-                throw EditError("Only a body can follow a path. Open a prefab to give its bodies one.");
             if (isDynamic(body))
                 throw EditError("A dynamic body cannot follow a path. Make it kinematic first.");
             // Retracing never leaves a gap to jump.
@@ -98,19 +103,19 @@ void editKeys(EditState& state, const BodyId& id, const std::function<void(KeyEn
 }
 
 void editSelectedKeys(EditState& state, const std::function<void(const Body&, Key&)>& change) {
-    for (const BodyId& id : bodiesWithSelectedKeys(state.selection)) {
-        const std::shared_ptr<const Body> body = state.document.bodies.share(id);
+    for (const ItemId& id : bodiesWithSelectedKeys(state.selection)) {
+        const std::shared_ptr<const ProjectItem> item = state.document.items.share(id);
         editKeys(state, id, [&](KeyEntries& entries) {
             for (KeyEntry& entry : entries)
                 if (entry.isSelected)
-                    change(*body, entry);
+                    change(*item->as<Body>(), entry);
         });
     }
 }
 
-void addKey(EditState& state, const BodyId& id, double seconds) {
+void addKey(EditState& state, const ItemId& id, double seconds) {
     // Without the facing, which is added to the keys' angles later.
-    Path plain = state.document.bodies.find(id)->path.value_or(Path());
+    Path plain = bodyForPath(state.document, id).path.value_or(Path());
     plain.facing = false;
     plain.soft.reset();
     const std::optional<PathCurve> curve = curveOf(plain);
@@ -136,14 +141,14 @@ void addKey(EditState& state, const BodyId& id, double seconds) {
 }
 
 void keySelection(EditState& state, double seconds) {
-    state.selection = {state.selection.bodies};
-    for (const BodyId& id : state.selection.bodies)
-        if (!isDynamic(*state.document.bodies.find(id)))
+    state.selection = {state.selection.items};
+    for (const ItemId& id : state.selection.items)
+        if (!isDynamic(bodyForPath(state.document, id)))
             addKey(state, id, seconds);
 }
 
 void deleteKeys(EditState& state) {
-    for (const BodyId& id : bodiesWithSelectedKeys(state.selection))
+    for (const ItemId& id : bodiesWithSelectedKeys(state.selection))
         editKeys(state, id, [](KeyEntries& entries) {
             std::erase_if(entries, [](const KeyEntry& entry) { return entry.isSelected; });
         });
@@ -154,8 +159,8 @@ void retimeKeys(EditState& state, const std::function<double(double)>& newTime) 
 }
 
 void transformKeys(EditState& state, const Affine& transform) {
-    for (const BodyId& id : bodiesWithSelectedKeys(state.selection))
-        state.document.bodies.update(id, [&](Body& body) {
+    for (const ItemId& id : bodiesWithSelectedKeys(state.selection))
+        editBody(state.document, id, [&](Body& body) {
             std::vector<Key>& keys = body.path->keys;
             const std::size_t count = keys.size();
             std::vector<bool> moves(count);
@@ -188,8 +193,8 @@ void transformKeys(EditState& state, const Affine& transform) {
 
 void reverseKeys(EditState& state) {
     const bool takesAll = state.selection.keys.empty();
-    for (const BodyId& id : takesAll ? state.selection.bodies : bodiesWithSelectedKeys(state.selection)) {
-        if (!state.document.bodies.find(id)->path)
+    for (const ItemId& id : takesAll ? state.selection.items : bodiesWithSelectedKeys(state.selection)) {
+        if (const Body* body = findBody(state.document, id); !body || !body->path)
             continue;
         editKeys(state, id, [&](KeyEntries& entries) {
             std::vector<KeyEntry*> chosen;
@@ -213,7 +218,7 @@ void reverseKeys(EditState& state) {
 void addWait(EditState& state, double seconds) {
     if (seconds < 2 * sameTime)
         return;
-    for (const BodyId& id : bodiesWithSelectedKeys(state.selection))
+    for (const ItemId& id : bodiesWithSelectedKeys(state.selection))
         editKeys(state, id, [&](KeyEntries& entries) {
             KeyEntries result;
             double delay = 0;
@@ -239,31 +244,32 @@ Document keysExcerpt(const EditState& state) {
         earliest = std::min(earliest, timeOf(state.document, key));
     Document copy;
     for (const KeyAddress& key : state.selection.keys) {
-        const Body* listed = copy.bodies.find(key.body);
+        const Body* listed = findBody(copy, key.body);
         Body track = listed ? *listed : Body();
         track.id = key.body;
         if (!listed)
             track.path.emplace();
-        track.path->keys.emplace_back(state.document.bodies.find(key.body)->path->keys[key.index]).time =
+        track.path->keys.emplace_back(findBody(state.document, key.body)->path->keys[key.index]).time =
             tidy(timeOf(state.document, key) - earliest);
-        copy.bodies.put(std::move(track));
+        copy.items.put(std::move(track));
     }
     return copy;
 }
 
 void pasteKeys(EditState& state, const Document& excerpt, double seconds) {
-    if (state.selection.empty() || excerpt.bodies.empty())
+    if (state.selection.empty() || excerpt.items.empty())
         throw EditError("Select the body that should get the keys.");
-    state.selection = {state.selection.bodies};
-    auto track = excerpt.bodies.begin();
-    for (const BodyId& id : state.selection.bodies) {
+    state.selection = {state.selection.items};
+    auto track = excerpt.items.begin();
+    for (const ItemId& id : state.selection.items) {
         editKeys(state, id, [&](KeyEntries& entries) {
             if (entries.empty())
                 entries.emplace_back();
-            for (const Key& key : (*track).path ? (*track).path->keys : std::vector<Key>())
+            const Body* source = (*track).as<Body>();
+            for (const Key& key : source && source->path ? source->path->keys : std::vector<Key>())
                 entries.emplace_back(KeyEntry{key, true}).time += seconds;
         });
-        if (excerpt.bodies.size() == state.selection.bodies.size())
+        if (excerpt.items.size() == state.selection.items.size())
             ++track;
     }
 }

@@ -4,6 +4,8 @@
 
 namespace boxwright {
 
+/// Throws EditError for an item of another kind.
+const Body& bodyForPath(const Document& document, const ItemId& id);
 /// Where the timeline shows the body at `seconds`.
 Affine transformAt(const Body& body, double seconds);
 double timeOf(const Document& document, const KeyAddress& key);
@@ -17,12 +19,12 @@ struct KeyEntry : Key {
 
 using KeyEntries = std::vector<KeyEntry>;
 
-void editKeys(EditState& state, const BodyId& id, const std::function<void(KeyEntries&)>& change);
+void editKeys(EditState& state, const ItemId& id, const std::function<void(KeyEntries&)>& change);
 void editSelectedKeys(EditState& state, const std::function<void(const Body&, Key&)>& change);
 
 /// Keys the pose that the body has at `seconds`, and adds that key to the selection. Past the last key, it
 /// extends the path.
-void addKey(EditState& state, const BodyId& id, double seconds);
+void addKey(EditState& state, const ItemId& id, double seconds);
 /// Does so for every selected body that is not dynamic, and selects only those keys.
 void keySelection(EditState& state, double seconds);
 void deleteKeys(EditState& state);

@@ -46,8 +46,8 @@ std::vector<Key> presetKeys(PathPreset preset, std::optional<Vec2> center) {
 }
 
 /// The selected bodies whose paths can be played.
-std::vector<std::pair<BodyId, PathCurve>> selectedCurves(const EditState& state) {
-    std::vector<std::pair<BodyId, PathCurve>> curves;
+std::vector<std::pair<ItemId, PathCurve>> selectedCurves(const EditState& state) {
+    std::vector<std::pair<ItemId, PathCurve>> curves;
     for (const Body* body : bodiesOf(state.document, state.selection))
         if (auto curve = body->path ? curveOf(*body->path) : std::nullopt)
             curves.emplace_back(body->id, std::move(*curve));
@@ -57,24 +57,24 @@ std::vector<std::pair<BodyId, PathCurve>> selectedCurves(const EditState& state)
 } // namespace
 
 void applyPreset(EditState& state, PathPreset preset, std::optional<Vec2> pivot) {
-    state.selection = {state.selection.bodies};
-    for (const BodyId& id : state.selection.bodies) {
-        const Vec2 position = state.document.bodies.find(id)->position;
+    state.selection = {state.selection.items};
+    for (const ItemId& id : state.selection.items) {
+        const Vec2 position = bodyForPath(state.document, id).position;
         editKeys(state, id, [&](KeyEntries& entries) {
             entries.clear();
             for (const Key& key : presetKeys(preset, pivot ? std::optional(*pivot - position) : std::nullopt))
                 entries.push_back({key});
         });
-        state.document.bodies.update(id, [&](Body& body) {
+        editBody(state.document, id, [&](Body& body) {
             body.path->mode =
                 preset == PathPreset::Circle || preset == PathPreset::Spin ? Repeat::Loop : Repeat::PingPong;
         });
     }
 }
 
-void appendKey(EditState& state, const BodyId& id, Vec2 position, Vec2 handle) {
+void appendKey(EditState& state, const ItemId& id, Vec2 position, Vec2 handle) {
     constexpr double walkingSpeed = 2; // m/s
-    const Vec2 offset = position - state.document.bodies.find(id)->position;
+    const Vec2 offset = position - bodyForPath(state.document, id).position;
     state.selection = Selection::of(id);
     editKeys(state, id, [&](KeyEntries& entries) {
         if (entries.empty())
@@ -91,7 +91,7 @@ void appendKey(EditState& state, const BodyId& id, Vec2 position, Vec2 handle) {
 
 void closeLoops(EditState& state) {
     for (const auto& [id, curve] : selectedCurves(state)) {
-        const Body body = *state.document.bodies.find(id);
+        const Body body = *findBody(state.document, id);
         const Key& first = body.path->keys.front();
         const Key& last = body.path->keys.back();
         const double angle = tidyAngle(last.angle + std::remainder(first.angle - last.angle, 2 * pi));
@@ -100,7 +100,7 @@ void closeLoops(EditState& state) {
             appendKey(closing, id, body.position + first.offset, first.out);
             state.document = closing.document;
         }
-        state.document.bodies.update(id, [&](Body& closed) {
+        editBody(state.document, id, [&](Body& closed) {
             closed.path->mode = Repeat::Loop;
             closed.path->keys.back().angle = angle;
         });
@@ -109,7 +109,7 @@ void closeLoops(EditState& state) {
 
 void retimeToConstantSpeed(EditState& state) {
     for (const auto& [id, curve] : selectedCurves(state))
-        state.document.bodies.update(id, [&curve = curve](Body& body) {
+        editBody(state.document, id, [&curve = curve](Body& body) {
             const std::vector<LevelKey>& old = curve.path().keys;
             const auto moves = [&](std::size_t i) {
                 return old[i].ease != Ease::Hold && curve.lengthAfter(i) > 0.001;
@@ -136,12 +136,12 @@ void staggerPhases(EditState& state) {
     if (curves.size() < 2)
         throw EditError("Select two or more bodies that have paths.");
     std::ranges::sort(curves, {}, [&](const auto& entry) {
-        const Vec2 position = state.document.bodies.find(entry.first)->position;
+        const Vec2 position = findBody(state.document, entry.first)->position;
         return std::pair(position.x, position.y);
     });
     const double start = curves.front().second.path().phase;
     for (std::size_t i = 0; i < curves.size(); ++i)
-        state.document.bodies.update(curves[i].first, [&](Body& body) {
+        editBody(state.document, curves[i].first, [&](Body& body) {
             const double cycle = curves[i].second.period() * (body.path->mode == Repeat::PingPong ? 2 : 1);
             body.path->phase =
                 tidy(start + cycle * static_cast<double>(i) / static_cast<double>(curves.size()));
@@ -149,8 +149,8 @@ void staggerPhases(EditState& state) {
 }
 
 void removePaths(EditState& state) {
-    for (const BodyId& id : state.selection.bodies)
-        state.document.bodies.update(id, [](Body& body) { body.path.reset(); });
+    for (const ItemId& id : state.selection.items)
+        editBody(state.document, id, [](Body& body) { body.path.reset(); });
 }
 
 } // namespace boxwright

@@ -10,7 +10,7 @@ enum class PathPreset { BackAndForth, Circle, Spin, Pendulum };
 void applyPreset(EditState& state, PathPreset preset, std::optional<Vec2> pivot);
 /// Adds a key at `position` in the world, as long after the last as the way takes at a walk. `handle`
 /// curves the path through it.
-void appendKey(EditState& state, const BodyId& id, Vec2 position, Vec2 handle);
+void appendKey(EditState& state, const ItemId& id, Vec2 position, Vec2 handle);
 /// Makes each path a loop that ends where it began.
 void closeLoops(EditState& state);
 /// Keeps the period and the waits.

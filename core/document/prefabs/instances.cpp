@@ -14,24 +14,33 @@ constexpr std::size_t maxDepth = 16;
 constexpr std::size_t maxParts =
     20000; ///< Of one instance: nesting multiplies, so a small file could ask for billions.
 
-void placeParts(Parts& parts, const Body& instance) {
+void placeBody(Body& body, const Placement& placement) {
+    place(body, placement);
+    if (!body.path)
+        return;
+    // Its heading has the placement's turn in it already.
+    if (body.path->facing && !body.path->soft)
+        body.angle -= placement.angle + (placement.mirrored ? std::numbers::pi : 0);
+    for (Key& key : body.path->keys) {
+        place(key, placement);
+        key.in = placement.linear(key.in);
+        key.out = placement.linear(key.out);
+    }
+}
+
+void placeParts(Parts& parts, const Instance& instance) {
     const Placement placement{instance.position, instance.angle, instance.mirrored};
     double share = 0;
-    for (Body& body : parts.bodies) {
-        place(body, placement);
-        body.position = tidy(body.position);
-        body.layer = instance.layer;
-        body.order = instance.order + 1e-3 * ++share / static_cast<double>(parts.bodies.size());
-        if (!body.path)
-            continue;
-        // Its heading has the placement's turn in it already.
-        if (body.path->facing && !body.path->soft)
-            body.angle -= placement.angle + (placement.mirrored ? std::numbers::pi : 0);
-        for (Key& key : body.path->keys) {
-            place(key, placement);
-            key.in = placement.linear(key.in);
-            key.out = placement.linear(key.out);
-        }
+    for (ProjectItem& item : parts.items) {
+        item.visit([&](Body& body) { placeBody(body, placement); },
+                   [&](ItemSettings& other) {
+                       other.position = placement(other.position);
+                       other.angle = placement.angle + (placement.mirrored ? -other.angle : other.angle);
+                       other.mirrored = other.mirrored != placement.mirrored;
+                   });
+        item.position() = tidy(item.position());
+        item.layer() = instance.layer;
+        item.order() = instance.order + 1e-3 * ++share / static_cast<double>(parts.items.size());
     }
     const auto isRevolute = [&](const std::string& id) {
         const auto found = std::ranges::find(parts.joints, JointId{id}, &Joint::id);
@@ -47,9 +56,10 @@ bool applyTo(Parts& parts, const std::string& prefix, const Override& override) 
         const auto joint = std::ranges::find(parts.joints, JointId{prefix + override.joint}, &Joint::id);
         return joint != parts.joints.end() && applyOverride(override, fieldsOf(Tag<Joint>{}), &*joint);
     }
-    const auto body = std::ranges::find(parts.bodies, BodyId{prefix + override.body}, &Body::id);
-    if (body == parts.bodies.end() || override.shape.empty())
-        return body != parts.bodies.end() && applyOverride(override, fieldsOf(Tag<Body>{}), &*body);
+    const auto item = std::ranges::find_if(
+        parts.items, [id = prefix + override.body](const ProjectItem& part) { return part.id().text == id; });
+    if (item == parts.items.end() || override.shape.empty())
+        return item != parts.items.end() && applyOverride(override, item->fields(), item->record());
     bool isApplied = false;
     const auto apply = [&](Shape& shape) {
         isApplied =
@@ -57,10 +67,10 @@ bool applyTo(Parts& parts, const std::string& prefix, const Override& override) 
             isApplied;
     };
     // The frames stay shared with the prefab, unless it is one of their shapes.
-    if (std::ranges::count(body->shapes, ShapeId{override.shape}, &Shape::id) > 0)
-        std::ranges::for_each(body->shapes, apply);
+    if (std::ranges::count(item->shapes(), ShapeId{override.shape}, &Shape::id) > 0)
+        std::ranges::for_each(item->figure()->shapes, apply);
     else
-        forEachShape(*body, apply);
+        forEachShape(*item, apply);
     return isApplied;
 }
 
@@ -68,7 +78,7 @@ class Expander {
 public:
     explicit Expander(const Document& document) : m_document(document) {}
 
-    Parts expand(const Body& instance) {
+    Parts expand(const Instance& instance) {
         const auto report = [&](Parts& parts, Severity severity, std::string cause, std::string remedy) {
             parts.problems.push_back(
                 {severity, {{{"body", instance.id.text}}}, std::move(cause), std::move(remedy)});
@@ -83,7 +93,7 @@ public:
                    "The prefab " + json::inQuotes(instance.prefab) + " contains itself.",
                    "Open it and delete that instance.");
         else if (m_open.size() == maxDepth ||
-                 (m_count += prefab->bodies.size() + prefab->joints.size()) > maxParts)
+                 (m_count += prefab->items.size() + prefab->joints.size()) > maxParts)
             report(parts, Severity::Error, "It nests more than 16 deep, or has more than 20,000 parts.", {});
         else
             parts = flatten(*prefab);
@@ -93,9 +103,9 @@ public:
             if (reference >= Reference::Item && !id.empty())
                 id.insert(0, prefix);
         };
-        for (Body& body : parts.bodies) {
-            body.id.text.insert(0, prefix);
-            visitReferences(fieldsOf(Tag<Body>{}), &body, prefixed);
+        for (ProjectItem& item : parts.items) {
+            item.id().text.insert(0, prefix);
+            visitReferences(item, prefixed);
         }
         for (Joint& joint : parts.joints) {
             joint.id.text.insert(0, prefix);
@@ -115,26 +125,28 @@ public:
 
 private:
     Parts flatten(const Prefab& prefab) {
-        std::vector<const Body*> bodies;
-        for (const Body& body : prefab.bodies)
-            bodies.push_back(&body);
-        std::ranges::sort(bodies, [](const Body* a, const Body* b) { return isDrawnBefore(*a, *b); });
+        std::vector<const ProjectItem*> items;
+        for (const ProjectItem& item : prefab.items)
+            items.push_back(&item);
+        std::ranges::sort(items,
+                          [](const ProjectItem* a, const ProjectItem* b) { return isDrawnBefore(*a, *b); });
         Parts parts;
         for (const Joint& joint : prefab.joints)
             parts.joints.push_back(joint);
         m_open.push_back(&prefab);
-        for (const Body* body : bodies) {
-            if (body->kind != BodyKind::Instance) {
-                parts.bodies.push_back(*body);
+        for (const ProjectItem* item : items) {
+            const Instance* instance = item->as<Instance>();
+            if (!instance) {
+                parts.items.push_back(*item);
                 continue;
             }
-            Parts inner = expand(*body);
+            Parts inner = expand(*instance);
             if (hasErrors(inner.problems)) {
                 parts = {{}, {}, std::move(inner.problems)};
                 break;
             }
-            placeParts(inner, *body);
-            std::ranges::move(inner.bodies, std::back_inserter(parts.bodies));
+            placeParts(inner, *instance);
+            std::ranges::move(inner.items, std::back_inserter(parts.items));
             std::ranges::move(inner.joints, std::back_inserter(parts.joints));
         }
         m_open.pop_back();
@@ -151,29 +163,35 @@ std::shared_ptr<const Record> findOrPart(const Document& document, const Table<R
                                          std::vector<Record> Parts::* list, const std::string& id) {
     if (auto found = table.share({id}))
         return found;
-    const Body* instance = id.find('/') == std::string::npos ? nullptr : document.bodies.find({ownerOf(id)});
-    if (!instance || instance->kind != BodyKind::Instance)
+    const Instance* instance =
+        id.find('/') == std::string::npos ? nullptr : findInstance(document, {ownerOf(id)});
+    if (!instance)
         return nullptr;
     for (Parts parts = partsOf(document, *instance); Record & part : parts.*list)
-        if (part.id.text == id)
+        if (Table<Record>::idOf(part).text == id)
             return std::make_shared<const Record>(std::move(part));
     return nullptr;
 }
 
 } // namespace
 
-Parts unplacedPartsOf(const Document& document, const Body& instance) {
+Parts unplacedPartsOf(const Document& document, const Instance& instance) {
     return Expander(document).expand(instance);
 }
 
-Parts partsOf(const Document& document, const Body& instance) {
+Parts partsOf(const Document& document, const Instance& instance) {
     Parts parts = unplacedPartsOf(document, instance);
     placeParts(parts, instance);
     return parts;
 }
 
+std::shared_ptr<const ProjectItem> findItemOrPart(const Document& document, const std::string& id) {
+    return findOrPart(document, document.items, &Parts::items, id);
+}
+
 std::shared_ptr<const Body> findBodyOrPart(const Document& document, const std::string& id) {
-    return findOrPart(document, document.bodies, &Parts::bodies, id);
+    const std::shared_ptr<const ProjectItem> item = findItemOrPart(document, id);
+    return item && item->is<Body>() ? std::shared_ptr<const Body>(item, item->as<Body>()) : nullptr;
 }
 
 std::shared_ptr<const Joint> findJointOrPart(const Document& document, const std::string& id) {
@@ -184,9 +202,9 @@ bool containsPrefab(const Document& document, const std::string& outer, const st
     std::vector<std::string> reached{outer};
     for (std::size_t i = 0; i < reached.size(); ++i)
         if (const Prefab* prefab = findPrefab(document, reached[i]))
-            for (const Body& body : prefab->bodies)
-                if (body.kind == BodyKind::Instance && std::ranges::count(reached, body.prefab) == 0)
-                    reached.push_back(body.prefab);
+            for (const Instance& instance : itemsOfKind<Instance>(*prefab))
+                if (std::ranges::count(reached, instance.prefab) == 0)
+                    reached.push_back(instance.prefab);
     return std::ranges::count(reached, inner) > 0;
 }
 

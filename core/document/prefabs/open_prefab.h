@@ -1,17 +1,22 @@
-// Swaps a prefab's content for the level's, so that every tool works on it unchanged.
+// Presents a prefab as a document of its own, so that every tool works on it as on the level.
 #pragma once
-
-#include "core/document/document.h"
+#include "core/document/edit_state.h"
 
 namespace boxwright {
 
-/// Nothing changes unless it is one of the project's own.
-Document withPrefabOpen(Document document, const PrefabId& id);
-/// The project as it is saved.
-Document withPrefabClosed(Document document);
-/// Lets `change` work on the project as it is saved, and opens again what was open.
-void editProject(Document& document, const std::function<void(Document&)>& change);
-/// Calls `change` with the level's content in place, and then with each of the project's own prefabs'.
-void editEveryContent(Document& document, const std::function<void(Document&)>& change);
+/// The project's definitions and settings with the prefab's items and joints. It has no layers, runs or maps.
+Document documentOf(Document project, const Content& prefab);
+
+/// Nothing is selected afterwards. It must be one of the project's own, or the level is opened.
+void openPrefab(EditState& state, const PrefabId& id);
+/// The selection stays if the level is open already.
+void closePrefab(EditState& state);
+/// Brings the project up to date with the document of the open prefab, if there is one.
+void writeBackOpenPrefab(EditState& state);
+
+/// For an edit that reaches beyond the open prefab: lets `change` work on the whole project.
+void editProject(EditState& state, const std::function<void(Document& project)>& change);
+/// Calls `change` with the project, and then with the document and the id of each of its own prefabs.
+void editEveryContent(Document& project, const std::function<void(Document&, const PrefabId&)>& change);
 
 } // namespace boxwright

@@ -15,9 +15,9 @@ namespace boxwright {
 std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
     if (name.empty() || state.selection.empty())
         throw EditError("A prefab needs a name and a selected body.");
-    EditState moved{state.document, {state.selection.bodies}};
+    EditState moved{state.document, {state.selection.items}};
     transformSelection(moved, Affine::shift(-origin));
-    const std::vector<Joint> joints = jointsAmong(moved.document, moved.selection.bodies);
+    const std::vector<Joint> joints = jointsAmong(moved.document, moved.selection.items);
 
     // The parts get ids that a game can read, such as "cart/wheel".
     std::set<std::string> taken;
@@ -28,8 +28,8 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
                     .first;
     };
     Renaming inside;
-    for (const Body* body : bodiesOf(moved.document, moved.selection))
-        inside.bodies[body->id.text] = idFor(nameOf(*body));
+    for (const ProjectItem* item : itemsOf(moved.document, moved.selection))
+        inside.items[item->id().text] = idFor(nameOf(*item));
     for (const Joint& joint : joints)
         inside.joints[joint.id.text] = idFor(nameOf(moved.document, joint));
     const auto keepInside = [&](Reference reference, std::string& id) {
@@ -41,13 +41,13 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
     prefab.id = {freeName(idFromName(name), "-",
                           [&](const std::string& id) { return findPrefab(state.document, id) != nullptr; })};
     prefab.name = name;
-    for (const Body* original : bodiesOf(moved.document, moved.selection)) {
-        Body body = *original;
-        state.document.bodies.erase(body.id);
-        body.id = {inside.bodies[body.id.text]};
-        body.layer.clear();
-        visitReferences(fieldsOf(Tag<Body>{}), &body, keepInside);
-        prefab.bodies.put(std::move(body));
+    for (const ProjectItem* original : itemsOf(moved.document, moved.selection)) {
+        ProjectItem item = *original;
+        state.document.items.erase(item.id());
+        item.id() = {inside.items[item.id().text]};
+        item.layer().clear();
+        visitReferences(item, keepInside);
+        prefab.items.put(std::move(item));
     }
     for (Joint joint : joints) {
         state.document.joints.erase(joint.id);
@@ -56,74 +56,70 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
         prefab.joints.put(std::move(joint));
     }
     state.document.prefabs.put(prefab);
-    const BodyId instance = placeInstance(state, prefab.id.text, {origin});
-    for (auto* ids : {&inside.bodies, &inside.joints})
+    const ItemId instance = placeInstance(state, prefab.id.text, {origin});
+    for (auto* ids : {&inside.items, &inside.joints})
         for (auto& [old, id] : *ids)
             id.insert(0, instance.text + '/');
     renameReferences(state.document, inside);
     return prefab.id.text;
 }
 
-BodyId placeInstance(EditState& state, const std::string& prefab, const Placement& placement) {
+ItemId placeInstance(EditState& state, const std::string& prefab, const Placement& placement) {
     const Prefab* found = findPrefab(state.document, prefab);
     if (!found)
         throw EditError("Choose a prefab in the Prefabs panel.");
-    Body instance;
-    instance.kind = BodyKind::Instance;
+    Instance instance;
     instance.prefab = prefab;
     instance.name = found->name.empty() ? prefab : found->name;
     std::tie(instance.position, instance.angle, instance.mirrored) =
         std::tuple(tidy(placement.position), placement.angle, placement.mirrored);
-    return addBody(state, std::move(instance));
+    return addItem(state, std::move(instance));
 }
 
 void unpackInstances(EditState& state) {
     const EditState before = state;
     Selection unpacked;
-    for (const Body* instance : bodiesOf(before.document, before.selection)) {
-        if (instance->kind != BodyKind::Instance)
+    for (const ProjectItem* item : itemsOf(before.document, before.selection)) {
+        const Instance* instance = findInstance(state.document, item->id());
+        if (!instance)
             continue;
-        Parts parts = partsOf(state.document, *state.document.bodies.find(instance->id));
+        Parts parts = partsOf(state.document, *instance);
         if (hasErrors(parts.problems))
             throw EditError(parts.problems.front().cause);
-        state.document.bodies.erase(instance->id);
-        renameReferences(state.document, addCopies(state, std::move(parts.bodies), parts.joints));
-        unpacked.bodies.merge(state.selection.bodies);
+        state.document.items.erase(item->id());
+        renameReferences(state.document, addCopies(state, std::move(parts.items), parts.joints));
+        unpacked.items.merge(state.selection.items);
     }
     state.selection = unpacked;
 }
 
 void removePrefab(EditState& state, const std::string& id) {
     Document without = state.document;
-    editProject(without, [&](Document& project) { project.prefabs.erase({id}); });
-    if (findPrefab(without, id)) {
-        // The instances take a library's.
-        state.document = std::move(without);
-        return;
-    }
-    editEveryContent(state.document, [&](Document& document) {
-        EditState content{document, {}};
-        content.document.currentLayer = {};
-        for (const Body& body : document.bodies)
-            if (body.kind == BodyKind::Instance && body.prefab == id)
-                content.selection.bodies.insert(body.id);
-        unpackInstances(content);
-        dropDangling(content.document, document);
-        static_cast<Content&>(document) = content.document;
-    });
-    editProject(state.document, [&](Document& project) { project.prefabs.erase({id}); });
+    without.prefabs.erase({id});
+    // If a library has one of this id, the instances take that.
+    if (!findPrefab(without, id))
+        editEveryContent(state.document, [&](Document& document, const PrefabId&) {
+            EditState content{document, {}};
+            for (const Instance& instance : itemsOfKind<Instance>(document))
+                if (instance.prefab == id)
+                    content.selection.items.insert(instance.id);
+            unpackInstances(content);
+            dropDangling(content.document, document);
+            document = std::move(content.document);
+        });
+    state.document.prefabs.erase({id});
 }
 
-void refuseCycle(const Document& document, const Document& before) {
-    if (!document.setAside)
+void refuseCycle(const EditState& state, const EditState& before) {
+    if (!state.openPrefab)
         return;
-    const TableChanges<Body> changes = document.bodies.changesSince(before.bodies);
+    const TableChanges<ProjectItem> changes = state.document.items.changesSince(before.document.items);
     for (const auto* ids : {&changes.added, &changes.changed})
-        for (const BodyId& id : *ids) {
-            const Body& body = *document.bodies.find(id);
-            const Body* old = before.bodies.find(id);
-            if (body.kind == BodyKind::Instance && (!old || old->prefab != body.prefab) &&
-                containsPrefab(document, body.prefab, document.setAside->openPrefab.text))
+        for (const ItemId& id : *ids) {
+            const Instance* now = findInstance(state.document, id);
+            const Instance* old = findInstance(before.document, id);
+            if (now && (!old || old->prefab != now->prefab) &&
+                containsPrefab(state.document, now->prefab, state.openPrefab->id.text))
                 throw EditError("A prefab cannot contain itself.");
         }
 }

@@ -8,12 +8,12 @@ namespace boxwright {
 /// From the selected bodies and the joints among them, which an instance replaces. Its origin is at `origin`.
 /// Returns its id.
 std::string makePrefab(EditState& state, const std::string& name, Vec2 origin);
-BodyId placeInstance(EditState& state, const std::string& prefab, const Placement& placement);
+ItemId placeInstance(EditState& state, const std::string& prefab, const Placement& placement);
 /// Turns the selected instances into plain bodies and joints.
 void unpackInstances(EditState& state);
-/// Its instances are unpacked.
+/// Its instances are unpacked. The level must be open.
 void removePrefab(EditState& state, const std::string& id);
 /// Throws EditError if the open prefab has come to contain itself.
-void refuseCycle(const Document& document, const Document& before);
+void refuseCycle(const EditState& state, const EditState& before);
 
 } // namespace boxwright

@@ -142,13 +142,14 @@ std::string summaryOf(const Content& content) {
     std::array<std::size_t, 6> counts{};
     auto& [bodies, shapes, joints, images, frames, markers] = counts;
     joints = content.joints.size();
-    for (const Body& body : content.bodies) {
-        ++(body.kind == BodyKind::Body ? bodies : markers);
-        shapes += body.shapes.size();
-        images += body.images.size();
+    for (const ProjectItem& item : content.items) {
+        ++(item.is<Body>() ? bodies : markers);
+        shapes += item.shapes().size();
+        images += item.images().size();
+    }
+    for (const Body& body : itemsOfKind<Body>(content))
         for (const Animation& animation : body.animations)
             frames += animation.frames.size();
-    }
     constexpr std::array<std::pair<const char*, const char*>, 6> nouns{
         {{"body", "bodies"},
          {"shape", "shapes"},

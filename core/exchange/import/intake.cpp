@@ -187,47 +187,50 @@ void Intake::makeSound(Record& record, const Place::Item& item) {
     });
 }
 
-void Intake::nameParts(Body& body) {
+void Intake::nameParts(Figure& figure, const Place::Item& owner) {
     IdPool shapeIds;
     IdPool imageIds;
-    for (Shape& shape : body.shapes) {
+    for (Shape& shape : figure.shapes) {
         shape.id = {shapeIds.take(shape.id.text, std::string(kindOf(shape.geometry)).c_str())};
-        makeSound(shape, {"body", body.id.text});
+        makeSound(shape, owner);
     }
-    for (Image& image : body.images) {
+    for (Image& image : figure.images) {
         image.id = imageIds.take(image.id, "image");
-        makeSound(image, {"body", body.id.text});
+        makeSound(image, owner);
     }
 }
 
-BodyId Intake::add(Body body) {
+ItemId Intake::add(ProjectItem item) {
     progress(0);
-    for (const Shape& shape : body.shapes)
+    for (const Shape& shape : item.shapes())
         m_points += pointCountOf(shape.geometry);
-    if (m_document.bodies.size() >= maxBodies || m_points > maxLevelPoints)
+    if (m_document.items.size() >= maxBodies || m_points > maxLevelPoints)
         refuse("The file makes more than 300,000 bodies or 5 million points.");
-    body.id = {m_ids.take(body.id.empty() ? idFromName(body.name) : body.id.text, "body")};
-    const Place::Item item{"body", body.id.text};
-    std::erase_if(body.shapes, [&](const Shape& shape) {
-        refuseOversized(shape.geometry, item);
-        const std::string fault = faultOf(shape.geometry);
-        if (!fault.empty())
-            note(fault + " was left out.", item);
-        return !fault.empty();
-    });
-    nameParts(body);
-    body.order = static_cast<double>(m_document.bodies.size() + 1);
-    makeSound(body, item);
-    if (isDynamic(body) && !body.mass && massOf(m_document, body).mass < leastMass) {
-        body.mass = 1;
-        note("A dynamic body without mass got 1 kg, as in Box2D.", item);
+    const ItemId id{m_ids.take(item.id().empty() ? idFromName(item.name()) : item.id().text, "body")};
+    item.id() = id;
+    const Place::Item place{"body", id.text};
+    if (Figure* figure = item.figure()) {
+        std::erase_if(figure->shapes, [&](const Shape& shape) {
+            refuseOversized(shape.geometry, place);
+            const std::string fault = faultOf(shape.geometry);
+            if (!fault.empty())
+                note(fault + " was left out.", place);
+            return !fault.empty();
+        });
+        nameParts(*figure, place);
+    }
+    item.order() = static_cast<double>(m_document.items.size() + 1);
+    item.visit([&](auto& kind) { makeSound(kind, place); });
+    if (Body* body = item.as<Body>();
+        body && isDynamic(*body) && !body->mass && massOf(m_document, *body).mass < leastMass) {
+        body->mass = 1;
+        note("A dynamic body without mass got 1 kg, as in Box2D.", place);
     }
     Problems problems;
-    checkRecord(fieldsOf(Tag<Body>{}), &body, {}, problems);
+    checkRecord(item.fields(), item.record(), {}, problems);
     if (hasErrors(problems))
         throw Problem(*std::ranges::find(problems, Severity::Error, &Problem::severity));
-    const BodyId id = body.id;
-    m_document.bodies.put(std::move(body));
+    m_document.items.put(std::move(item));
     return id;
 }
 
@@ -254,7 +257,7 @@ Outcome<Document> Intake::finish() {
     if (hasErrors(problems))
         throw Problem(problems.front());
     valueOrRefusal(expansionOf(m_document));
-    if (m_document.bodies.empty())
+    if (m_document.items.empty())
         note("The file has nothing that makes a body.");
     for (const auto& [cause, noted] : m_noted)
         if (noted.second > 1)

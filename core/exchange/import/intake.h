@@ -65,7 +65,7 @@ public:
     void setFilter(Shape& shape, int category, int mask, const std::vector<std::string>& names);
     /// In front of the others. Ids are made from those that it and its parts have, or else from its name.
     /// Shapes that Box2D cannot take are left out, and numbers are brought within their ranges.
-    BodyId add(Body body);
+    ItemId add(ProjectItem item);
     /// Empty if it is unsound, and so left out.
     JointId add(Joint joint);
     Outcome<Document> finish();
@@ -73,7 +73,7 @@ public:
 private:
     template <class Record>
     void makeSound(Record& record, const Place::Item& item);
-    void nameParts(Body& body);
+    void nameParts(Figure& figure, const Place::Item& owner);
 
     QString m_file;
     std::string m_bytes;

@@ -132,10 +132,11 @@ struct Field {
 struct FieldTable {
     std::string_view noun; ///< Names the record in messages; for a variant's alternative, its "kind".
     std::vector<Field> fields;
+    std::string_view kind; ///< Set for one kind of a record that comes in kinds: its value of "kind".
     std::shared_ptr<const void> defaults;
     std::optional<std::ptrdiff_t> unknownKeysOffset; ///< Set if the record has a member `unknownKeys`.
     bool oneKeyPerLine = false;
-    int since = 1; ///< For a variant's alternative: the first format version that has it.
+    int since = 1; ///< For an alternative or a kind: the first format version that has it.
 
     const Field* find(std::string_view key) const;
     /// Empty if the record has no id.
@@ -171,6 +172,15 @@ public:
             .names(Reference::Self);
     }
 
+    /// Takes over another table's field, for a member of the same type.
+    template <class Value, class Owner>
+    Field& borrow(const FieldTable& other, std::string_view key, Value Owner::* member) {
+        Field& field = m_table.fields.emplace_back(*other.find(key));
+        field.offset = offsetOf((*m_defaults).*member);
+        field.appliesTo = nullptr;
+        return field;
+    }
+
     /// Takes over the fields of a base struct.
     template <class Base>
     void include() {
@@ -189,6 +199,9 @@ public:
     Field& find(std::string_view key) { return const_cast<Field&>(*m_table.find(key)); }
 
     void writeOneKeyPerLine() { m_table.oneKeyPerLine = true; }
+
+    /// The first kind is the default, and files do not name it.
+    void isKind(std::string_view key) { m_table.kind = key; }
 
     void addedIn(int version) { m_table.since = version; }
 
@@ -213,6 +226,13 @@ const FieldTable& declareFields(std::string_view noun, Declare declare) {
         return builder.finish();
     }();
     return table;
+}
+
+/// For a record that is the level's own, plus the keys that this version does not know.
+template <class Record, class Base>
+const FieldTable& fieldsLike() {
+    return declareFields<Record>(fieldsOf(Tag<Base>{}).noun,
+                                 [](FieldTableBuilder<Record>& t) { t.template include<Base>(); });
 }
 
 } // namespace boxwright

@@ -77,7 +77,11 @@ private:
             return checkRange(trail, field, static_cast<const Vec2*>(value)->x) &&
                    checkRange(trail, field, static_cast<const Vec2*>(value)->y);
         case ValueKind::Text: checkText(trail, field, type.text(value)); return true;
-        case ValueKind::Record: checkRecord({&trail, *type.table, value, number}); return true;
+        case ValueKind::Record: {
+            const auto [table, record] = type.recordIn(value);
+            checkRecord({&trail, table, record, number});
+            return true;
+        }
         case ValueKind::Optional:
         case ValueKind::List: {
             if (&type == m_pointsType)

@@ -99,7 +99,8 @@ private:
                 continue;
             if (!otherKeys.insert(key).second)
                 report(*name, key, "This key is given twice.", "Remove one of the two.");
-            else if (!m_levels.empty() || (key != "format" && key != "version"))
+            else if (m_levels.empty() ? key != "format" && key != "version"
+                                      : key != "kind" || table.kind.empty())
                 keepUnknown(*name, targets[0], targets[1].table);
         }
         for (const Target& target : targets)
@@ -193,19 +194,36 @@ private:
         case ValueKind::Text: return readText(node, field, type, value);
         case ValueKind::Choice: return readChoice(node, field, type, value);
         case ValueKind::Variant: return;
-        case ValueKind::Record:
-            if (node.type != Type::Object)
-                return expected(node, field, "an object");
-            m_levels.push_back({&node, type.table, number, field.key, value});
-            readKeys(node, *type.table, value);
-            m_levels.pop_back();
-            return;
+        case ValueKind::Record: return readObject(node, field, type, value, number);
         case ValueKind::Optional:
             if (node.type != Type::Null)
                 type.append(value, [&](void* element) { read(node, field, *type.element, element, 0); });
             return;
         case ValueKind::List: return readList(node, field, type, value);
         }
+    }
+
+    void readObject(const Node& node, const Field& field, const ValueType& type, void* value, int number) {
+        if (node.type != Type::Object)
+            return expected(node, field, "an object");
+        m_levels.push_back({&node, type.table, number, field.key, value});
+        if (const Node* kind = type.alternatives.empty() ? nullptr : m_tree.find(node, "kind"))
+            readKind(*kind, type, value);
+        const auto [table, record] = type.recordIn(value);
+        m_levels.back().table = &table;
+        m_levels.back().record = const_cast<void*>(record);
+        readKeys(node, table, m_levels.back().record);
+        m_levels.pop_back();
+    }
+
+    void readKind(const Node& kind, const ValueType& type, void* value) {
+        std::string keys;
+        for (std::size_t i = 0; i < type.alternatives.size(); ++i) {
+            if (kind.type == Type::Text && type.alternatives[i]->kind == m_tree.text(kind))
+                return type.select(value, i);
+            keys += (keys.empty() ? "one of " : ", ") + json::inQuotes(type.alternatives[i]->kind);
+        }
+        expected(kind, Field{.key = "kind"}, keys);
     }
 
     void readVector(const Node& node, const Field& field, Vec2& vector) {

@@ -13,7 +13,7 @@ int firstVersionWith(const ValueType& type, const void* value) {
     int version = 1;
     if (type.kind == ValueKind::Choice) {
         version = type.options[type.selected(value)].since;
-    } else if (type.kind == ValueKind::Variant) {
+    } else if (!type.alternatives.empty()) {
         version = type.alternatives[type.selected(value)]->since;
     } else if (type.kind == ValueKind::Optional) {
         type.forEach(value, [&](const void* element) { version = firstVersionWith(*type.element, element); });
@@ -51,6 +51,7 @@ private:
     struct Object {
         bool oneKeyPerLine;
         bool isEmpty = true;
+        std::string_view kind; ///< To write after the first key, which is the id.
     };
 
     struct Enclosing {
@@ -107,6 +108,10 @@ private:
                 writeFields(object, alternative, field.type->chosen(value));
             } else
                 write(field, *field.type, value);
+            if (!object.kind.empty()) {
+                beginKey(object, "kind");
+                json::appendText(m_out, std::exchange(object.kind, {}));
+            }
         }
     }
 
@@ -172,9 +177,11 @@ private:
         case ValueKind::Choice: return json::appendText(m_out, type.options[type.selected(value)].key);
         case ValueKind::Variant: return;
         case ValueKind::Record: {
-            Object object = openObject(type.table->oneKeyPerLine);
-            m_trail.push_back({type.table, value, number});
-            writeKeys(object, *type.table, value, field.key, number);
+            const auto [table, record] = type.recordIn(value);
+            Object object = openObject(table.oneKeyPerLine);
+            object.kind = &table == type.table ? "" : table.kind;
+            m_trail.push_back({&table, record, number});
+            writeKeys(object, table, record, field.key, number);
             m_trail.pop_back();
             return closeObject(object);
         }
@@ -229,7 +236,8 @@ private:
             separate(isFirst, onePerLine);
             write(field, *type.element, element, ++number);
             writeUnread([&](const UnreadRecord& record) {
-                return !record.follows.empty() && record.follows == type.element->table->idOf(element);
+                const auto [table, written] = type.element->recordIn(element);
+                return !record.follows.empty() && record.follows == table.idOf(written);
             });
         };
         m_out += '[';

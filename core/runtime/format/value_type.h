@@ -58,12 +58,19 @@ struct ValueType {
     void (*setText)(void*, std::string_view) = nullptr;
 
     std::span<const Option> options;                ///< Choice
-    std::vector<const FieldTable*> alternatives;    ///< Variant
-    std::size_t (*selected)(const void*) = nullptr; ///< Both
+    std::vector<const FieldTable*> alternatives;    ///< Variant, and a record that comes in kinds
+    std::size_t (*selected)(const void*) = nullptr; ///< All three
     void (*select)(void*, std::size_t) = nullptr;
-    const void* (*chosen)(const void*) = nullptr; ///< Variant
+    const void* (*chosen)(const void*) = nullptr; ///< The alternative that is selected.
 
-    const FieldTable* table = nullptr; ///< Record
+    const FieldTable* table = nullptr; ///< Record. Of one that comes in kinds, that of the first kind.
+
+    /// The table of a record's own kind, and the struct which that table describes.
+    std::pair<const FieldTable&, const void*> recordIn(const void* value) const {
+        if (alternatives.empty())
+            return {*table, value};
+        return {*alternatives[selected(value)], chosen(value)};
+    }
 
     const ValueType* element = nullptr; ///< Optional and list
     void (*forEach)(const void*, const Visit&) = nullptr;
@@ -109,19 +116,25 @@ void describeChoice(ValueType& type) {
     type.select = [](void* value, std::size_t index) { *static_cast<T*>(value) = static_cast<T>(index); };
 }
 
-template <class... Records>
-void describeVariant(ValueType& type, Tag<std::variant<Records...>>) {
-    using T = std::variant<Records...>;
-    type.kind = ValueKind::Variant;
+/// For a variant, and for a record that comes in kinds, which keeps its variant in a member `kind`.
+template <class T, class... Records>
+void describeAlternatives(ValueType& type, Tag<std::variant<Records...>>) {
+    static constexpr auto variantOf = [](const void* value) -> const auto& {
+        if constexpr (isInstance<T, std::variant>)
+            return *static_cast<const T*>(value);
+        else
+            return static_cast<const T*>(value)->kind;
+    };
     type.alternatives = {&fieldsOf(Tag<Records>{})...};
-    type.selected = [](const void* value) { return static_cast<const T*>(value)->index(); };
+    type.kind = isInstance<T, std::variant> ? ValueKind::Variant : ValueKind::Record;
+    type.table = isInstance<T, std::variant> ? nullptr : type.alternatives.front();
+    type.selected = [](const void* value) { return variantOf(value).index(); };
     type.select = [](void* value, std::size_t index) {
         static const std::vector<T> blanks{Records{}...};
         *static_cast<T*>(value) = blanks[index];
     };
     type.chosen = [](const void* value) {
-        return std::visit([](const auto& record) -> const void* { return &record; },
-                          *static_cast<const T*>(value));
+        return std::visit([](const auto& record) -> const void* { return &record; }, variantOf(value));
     };
 }
 
@@ -185,7 +198,9 @@ ValueType describeType() {
     else if constexpr (std::is_enum_v<T>)
         describeChoice<T>(type);
     else if constexpr (isInstance<T, std::variant>)
-        describeVariant(type, Tag<T>{});
+        describeAlternatives<T>(type, Tag<T>{});
+    else if constexpr (requires { typename T::Kinds; })
+        describeAlternatives<T>(type, Tag<typename T::Kinds>{});
     else if constexpr (isInstance<T, std::optional> || isInstance<T, OutOfLine>)
         describeOptional<T>(type);
     else if constexpr (requires { typename T::value_type; })

@@ -43,17 +43,23 @@ Driver::Driver(const QString& sharedDataFolder) {
 }
 
 const Body& Driver::body() {
-    return required(selection().empty() ? nullptr : document().bodies.find(*selection().bodies.begin()),
+    return required(selection().empty() ? nullptr : findBody(document(), *selection().items.begin()),
                     "a selected body");
 }
 
+const ProjectItem& Driver::item() {
+    return required(selection().empty() ? nullptr : document().items.find(*selection().items.begin()),
+                    "a selected item");
+}
+
 const Shape& Driver::shape() {
-    const std::vector<ShapeAddress> shapes = shapesOf(document(), selection());
-    return required(shapes.empty() ? nullptr : findShape(document(), shapes.front()), "a selected shape");
+    const std::vector<ShapeAddress> shapes = shapesOf(editor().session.state(), selection());
+    return required(shapes.empty() ? nullptr : findShape(editor().session.state(), shapes.front()),
+                    "a selected shape");
 }
 
 const Body& Driver::bodyNamed(const std::string& name) {
-    for (const Body& candidate : document().bodies)
+    for (const Body& candidate : itemsOfKind<Body>(document()))
         if (nameOf(candidate) == name)
             return candidate;
     throw std::runtime_error("No body is called " + name);

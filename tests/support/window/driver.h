@@ -82,6 +82,7 @@ public:
     const Selection& selection() { return editor().session.selection(); }
 
     /// The first selected one, and its first selected shape. They throw if there is none.
+    const ProjectItem& item();
     const Body& body();
     const Shape& shape();
 

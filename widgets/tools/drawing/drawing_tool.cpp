@@ -21,17 +21,17 @@ Edit DrawingTool::placing(Geometry geometry, const QString& name) const {
         shape.geometry = geometry;
         if (findMaterial(state.document, options.material))
             shape.material = options.material;
-        if (alone || (options.drawAs == DrawAs::IntoSelection && state.selection.bodies.size() == 1)) {
-            const BodyId body = alone ? *alone : *state.selection.bodies.begin();
-            if (options.role != Role::Solid && !state.document.bodies.find(body)->animations.empty()) {
+        if (alone || (options.drawAs == DrawAs::IntoSelection && state.selection.items.size() == 1)) {
+            const ItemId body = alone ? *alone : *state.selection.items.begin();
+            if (options.role != Role::Solid && isAnimated(*state.document.items.find(body))) {
                 shape.role = options.role;
                 shape.id = {std::string(optionsOf(Tag<Role>{})[static_cast<std::size_t>(options.role)].key)};
                 shape.material.clear();
             }
-            state.selection = Selection::of(addShape(state.document, {body}, shape));
+            state.selection = Selection::of(addShape(state, {body}, shape));
             return;
         }
-        if (const Layer& layer = layerCalled(state.document, state.document.currentLayer.value);
+        if (const Layer& layer = layerCalled(state.document, state.currentLayer);
             !layer.visible || layer.locked)
             throw EditError(
                 QCoreApplication::translate(
@@ -45,7 +45,7 @@ Edit DrawingTool::placing(Geometry geometry, const QString& name) const {
                 ? BodyType::Dynamic
                 : BodyType::Static;
         body.terrain = body.type == BodyType::Static;
-        addBodyAround(state, body, shape);
+        addItemAround(state, body, shape);
     };
 }
 

@@ -6,31 +6,30 @@
 namespace boxwright {
 
 std::unique_ptr<Gesture> MarkerTool::press(const Pointer& pointer) {
-    Body body;
-    body.kind = m_kind;
-    body.name = (m_kind == BodyKind::Note ? tr("Note") : tr("Marker")).toStdString();
-    body.position = aim(pointer).point;
+    ProjectItem item = m_blank;
+    item.name() = (m_blank.is<Note>() ? tr("Note") : tr("Marker")).toStdString();
+    item.position() = aim(pointer).point;
     hideTarget();
-    const QString label = m_kind == BodyKind::Note ? tr("Add Note") : tr("Add Marker");
-    const auto step = [this, body](const Pointer& to) {
+    const QString label = m_blank.is<Note>() ? tr("Add Note") : tr("Add Marker");
+    const auto step = [this, item](const Pointer& to) {
         const Snapped snapped = snapToLattice(editor(), to);
-        const Rect area = Rect::between(body.position, snapped.point);
+        const Rect area = Rect::between(item.position(), snapped.point);
         if (std::min(area.size().x, area.size().y) < 0.01)
             return Drag::Step{{}, snapped};
         Shape shape;
         shape.id = {"area"};
         shape.geometry = Box{tidy(area.size()), area.center()};
-        return Drag::Step{[=](EditState& state) { addBodyAround(state, body, shape); }, snapped};
+        return Drag::Step{[=](EditState& state) { addItemAround(state, item, shape); }, snapped};
     };
     return std::make_unique<Drag>(
         editor(), pointer, Drag::Behavior{label, tr("Esc cancels"), step, [=, this] {
                                               session().edit(label,
-                                                             [&](EditState& state) { addBody(state, body); });
+                                                             [&](EditState& state) { addItem(state, item); });
                                           }});
 }
 
 QString MarkerTool::hint() const {
-    return m_kind == BodyKind::Note
+    return m_blank.is<Note>()
                ? tr("Click to place a note, then type its text in the inspector · Notes are not exported")
                : tr("Click for a point, or drag for an area · The game finds it by name or tag");
 }

@@ -8,13 +8,13 @@ namespace boxwright {
 class MarkerTool : public DrawingTool {
     Q_DECLARE_TR_FUNCTIONS(MarkerTool)
 public:
-    MarkerTool(Editor& editor, BodyKind kind) : DrawingTool(editor), m_kind(kind) {}
+    MarkerTool(Editor& editor, ProjectItem blank) : DrawingTool(editor), m_blank(std::move(blank)) {}
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override;
     QString hint() const override;
 
 private:
-    BodyKind m_kind;
+    ProjectItem m_blank; ///< A marker or a note.
 };
 
 } // namespace boxwright

@@ -9,8 +9,8 @@ namespace {
 using Part = PathEditing::Hit::Part;
 
 /// Lets `change` work on the keys' handles as those of a contour.
-void editHandles(EditState& state, const BodyId& id, const std::function<void(Contour&)>& change) {
-    state.document.bodies.update(id, [&](Body& body) {
+void editHandles(EditState& state, const ItemId& id, const std::function<void(Contour&)>& change) {
+    editBody(state.document, id, [&](Body& body) {
         Contour contour = contourOf(*body.path);
         change(contour);
         for (std::size_t i = 0; i < contour.nodes.size(); ++i) {
@@ -25,8 +25,8 @@ void editHandles(EditState& state, const BodyId& id, const std::function<void(Co
 PathEditing::PathEditing(Editor& editor) : m_editor(editor) {
     const Selection& selection = editor.session.selection();
     for (const auto& entry : editor.playhead.curves())
-        if (!selection.hasParts() && selection.bodies.contains(entry.first) && !editor.scene.alone())
-            m_bodies.push_back(editor.session.document().bodies.find(entry.first));
+        if (!selection.hasParts() && selection.items.contains(entry.first) && !editor.scene.alone())
+            m_bodies.push_back(findBody(editor.session.document(), entry.first));
 }
 
 /// Handles show on the segments that meet a selected key.
@@ -81,7 +81,7 @@ std::set<KeyAddress> PathEditing::keysIn(const Rect& area) const {
     return keys;
 }
 
-bool PathEditing::standsOnSelectedKey(const BodyId& id) const {
+bool PathEditing::standsOnSelectedKey(const ItemId& id) const {
     return std::ranges::any_of(m_editor.session.selection().keys, [&](const KeyAddress& key) {
         return key.body == id && std::abs(timeOf(m_editor.session.document(), key) -
                                           m_editor.playhead.seconds()) < m_editor.playhead.stepSeconds() / 2;
@@ -96,11 +96,13 @@ bool PathEditing::yieldsToBody(const Hit& hit) const {
                m_editor.camera.meters(handleReach);
 }
 
-QString PathEditing::describeDragOf(const BodyId& id) const {
-    const Body& body = *m_editor.session.document().bodies.find(id);
-    if (standsOnSelectedKey(id) || (m_editor.playhead.isAutoKeying() && !isDynamic(body)))
+QString PathEditing::describeDragOf(const ItemId& id) const {
+    const Body* body = findBody(m_editor.session.document(), id);
+    if (!body)
+        return {};
+    if (standsOnSelectedKey(id) || (m_editor.playhead.isAutoKeying() && !isDynamic(*body)))
         return tr("Drag moves the key at %1 s").arg(m_editor.playhead.seconds(), 0, 'f', 2);
-    return body.path ? tr("Drag moves the body and its whole path") : QString();
+    return body->path ? tr("Drag moves the body and its whole path") : QString();
 }
 
 QString PathEditing::describe(const Hit& hit) const {
@@ -130,7 +132,7 @@ std::unique_ptr<Gesture> PathEditing::press(const Hit& hit, const Pointer& point
     if (yieldsToBody(hit)) {
         anchor = m_editor.scene.find(hit.key.body)->transform.origin;
         if (!standsOnSelectedKey(hit.key.body))
-            session.select({session.selection().bodies});
+            session.select({session.selection().items});
     } else if (!wasSelected) {
         session.select(onClick);
     }
@@ -138,7 +140,7 @@ std::unique_ptr<Gesture> PathEditing::press(const Hit& hit, const Pointer& point
 }
 
 std::unique_ptr<Gesture> PathEditing::dragCurve(const Hit& hit, const Pointer& start) const {
-    const Vec2 origin = m_editor.session.document().bodies.find(hit.key.body)->position;
+    const Vec2 origin = findBody(m_editor.session.document(), hit.key.body)->position;
     const auto step = [hit, start, origin](const Pointer& pointer) {
         return Drag::Step{[=](EditState& state) {
             editHandles(state, hit.key.body, [&](Contour& contour) {
@@ -175,7 +177,7 @@ void PathEditing::doubleClick(const Hit& hit) const {
     if (hit.part != Part::Segment || !curve)
         return;
     // The step at which the body passes nearest, so that the new key lies on the path.
-    const Vec2 offset = hit.position - m_editor.session.document().bodies.find(hit.key.body)->position;
+    const Vec2 offset = hit.position - findBody(m_editor.session.document(), hit.key.body)->position;
     const double from = curve->path().keys[hit.key.index].time;
     const double to = curve->path().keys[hit.key.index + 1].time;
     const double step = std::max(m_editor.playhead.stepSeconds(), (to - from) / 10000);

@@ -20,10 +20,10 @@ public:
     std::optional<Hit> hitAt(Vec2 point) const;
     std::set<KeyAddress> keysIn(const Rect& area) const;
     /// Whether a drag of this body would move the selected keys: it stands on one of them.
-    bool standsOnSelectedKey(const BodyId& id) const;
+    bool standsOnSelectedKey(const ItemId& id) const;
     /// What a drag would do, to show beside the cursor.
     QString describe(const Hit& hit) const;
-    QString describeDragOf(const BodyId& id) const;
+    QString describeDragOf(const ItemId& id) const;
 
     std::unique_ptr<Gesture> press(const Hit& hit, const Pointer& pointer) const;
     /// Adds a key on a segment, or turns a key from corner to curve and back.

@@ -23,8 +23,8 @@ bool closes(const Body& body, Vec2 point, double reach) {
 } // namespace
 
 const Body* PathTool::subject() const {
-    const std::set<BodyId>& bodies = session().selection().bodies;
-    return bodies.size() == 1 ? session().document().bodies.find(*bodies.begin()) : nullptr;
+    const std::set<ItemId>& bodies = session().selection().items;
+    return bodies.size() == 1 ? findBody(session().document(), *bodies.begin()) : nullptr;
 }
 
 Snapped PathTool::aim(const Pointer& pointer) const {
@@ -43,8 +43,13 @@ Snapped PathTool::aim(const Pointer& pointer) const {
 std::unique_ptr<Gesture> PathTool::press(const Pointer& pointer) {
     const Body* body = subject();
     if (!body) {
-        if (const std::vector<Pick> picks = editor().scene.pickAt(pointer.position, reach()); !picks.empty())
+        if (const std::vector<Pick> picks = editor().scene.pickAt(pointer.position, reach());
+            !picks.empty()) {
             session().select(Selection::of(picks.front().body()));
+            if (!subject())
+                emit session().notice(
+                    tr("Only a body can follow a path. Open a prefab to give its bodies one."));
+        }
         return nullptr;
     }
     const Vec2 point = aim(pointer).point;
@@ -77,8 +82,8 @@ void PathTool::paint(Overlay& overlay) const {
         return;
     overlay.contour({{lastNodeOf(*body), {target()->point, {}, {}}}, false}, theme().accent, Qt::transparent,
                     Qt::DashLine);
-    const SceneBody& entry = *editor().scene.find(body->id);
-    for (std::size_t i = 0; i < entry.body->shapes.size(); ++i)
+    const SceneItem& entry = *editor().scene.find(body->id);
+    for (std::size_t i = 0; i < entry.item->shapes().size(); ++i)
         overlay.path(entry.path(i), transformOf(target()->point, body->angle, body->mirrored),
                      withAlpha(theme().accent, 120));
     DrawingTool::paint(overlay);

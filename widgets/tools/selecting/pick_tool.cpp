@@ -32,9 +32,9 @@ std::pair<std::string, std::string> PickTool::itemAt(Vec2 point) const {
     const std::vector<Pick> picks = editor().scene.pickAt(point, reach());
     if (picks.empty() || m_what == Reference::Joint)
         return {};
-    const Body& body = *editor().scene.find(picks.front().actual)->body;
-    return body.kind == BodyKind::Instance ? std::pair<std::string, std::string>()
-                                           : std::pair(body.id.text, nameOf(body));
+    const ProjectItem& item = *editor().scene.find(picks.front().actual)->item;
+    return item.is<Instance>() ? std::pair<std::string, std::string>()
+                               : std::pair(item.id().text, nameOf(item));
 }
 
 std::unique_ptr<Gesture> PickTool::press(const Pointer& pointer) {

@@ -10,11 +10,10 @@ std::unique_ptr<Gesture> PlacePointTool::press(const Pointer& pointer) {
     if (m_places == Places::Pivot)
         editor().pivot = point;
     else if (m_places == Places::FramePoint)
-        session().edit(tr("Add Point"),
-                       [&](EditState& state) { placeFramePoint(state.document, {}, point); });
+        session().edit(tr("Add Point"), [&](EditState& state) { placeFramePoint(state, {}, point); });
     else
         session().edit(tr("Move Origin"), [&](EditState& state) {
-            for (const BodyId& id : state.selection.bodies)
+            for (const ItemId& id : state.selection.items)
                 moveOrigin(state.document, id, point);
         });
     m_done();

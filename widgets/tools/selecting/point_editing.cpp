@@ -19,10 +19,10 @@ Rect reachOf(const Node& node) {
 } // namespace
 
 PointEditing::PointEditing(Editor& editor) : m_editor(editor) {
-    const Document& document = editor.session.document();
+    const EditState& state = editor.session.state();
     for (const ShapeAddress& address : editor.session.selection().shapes)
-        if (hasPoints(findShape(document, address)->geometry))
-            m_shapes.emplace_back(address, worldContours(document, address));
+        if (hasPoints(findShape(state, address)->geometry))
+            m_shapes.emplace_back(address, worldContours(state, address));
 }
 
 template <class Visit>
@@ -124,7 +124,7 @@ std::unique_ptr<Gesture> PointEditing::dragHandle(const Hit& hit, const Pointer&
         return Drag::Step{[=](EditState& state) {
             const Vec2 local = transformOf(state.document, hit.address.shape.scope).inverse().linear(handle);
             state.selection.points.insert(hit.address);
-            editContours(state.document, hit.address.shape, [&](Contours& contours) {
+            editContours(state, hit.address.shape, [&](Contours& contours) {
                 Node& node = contours[hit.address.contour].nodes[hit.address.node];
                 if (hit.part == Part::Point)
                     node.in = -(node.out = local);
@@ -146,7 +146,7 @@ std::unique_ptr<Gesture> PointEditing::bendEdge(const Hit& hit, const Pointer& s
             const Vec2 offset = transformOf(state.document, hit.address.shape.scope)
                                     .inverse()
                                     .linear(pointer.position - start.position);
-            editContours(state.document, hit.address.shape, [&](Contours& contours) {
+            editContours(state, hit.address.shape, [&](Contours& contours) {
                 boxwright::bendEdge(contours[hit.address.contour], hit.address.node, hit.t, offset);
             });
             state.selection.points = {hit.address};

@@ -12,21 +12,20 @@ namespace boxwright {
 namespace {
 
 bool holds(const Selection& selection, const Selection& item) {
-    return std::ranges::includes(selection.bodies, item.bodies) &&
+    return std::ranges::includes(selection.items, item.items) &&
            std::ranges::includes(selection.shapes, item.shapes) &&
            std::ranges::includes(selection.images, item.images);
 }
 
 /// Null unless a named point of the frame in focus is under the pointer.
 std::unique_ptr<Gesture> dragFramePoint(Editor& editor, const Pointer& start) {
-    const SceneBody* entry = animatedSubject(editor);
+    const SceneItem* entry = animatedSubject(editor);
     for (const FramePoint& point : entry ? std::span(entry->shown->points) : std::span<const FramePoint>()) {
         if (distance(entry->transform(point.position), start.position) > editor.camera.meters(handleReach))
             continue;
         const auto step = [&editor, id = point.id](const Pointer& pointer) {
             const Snapped snapped = snap(editor, pointer);
-            return Drag::Step{[=](EditState& state) { placeFramePoint(state.document, id, snapped.point); },
-                              snapped};
+            return Drag::Step{[=](EditState& state) { placeFramePoint(state, id, snapped.point); }, snapped};
         };
         return std::make_unique<Drag>(editor, start,
                                       Drag::Behavior{SelectTool::tr("Move Point"),
@@ -45,8 +44,8 @@ void toggleIn(Set& set, const Set& items) {
 
 Selection toggled(Selection selection, const Selection& item) {
     if (!item.hasParts()) {
-        toggleIn(selection.bodies, item.bodies);
-        return {selection.bodies, {}, {}, {}};
+        toggleIn(selection.items, item.items);
+        return {selection.items, {}, {}, {}};
     }
     toggleIn(selection.shapes, item.shapes);
     toggleIn(selection.images, item.images);
@@ -59,8 +58,8 @@ std::vector<Pick> SelectTool::candidatesAt(Vec2 point) const {
     const Selection& selection = session().selection();
     std::vector<Pick> candidates;
     for (Pick& pick : editor().scene.pickAt(point, editor().camera.meters(dragDistance))) {
-        if (!editor().scene.alone() && (!selection.hasParts() || !selection.bodies.contains(pick.body())))
-            pick.part = Selection::of(BodyId(pick.body()));
+        if (!editor().scene.alone() && (!selection.hasParts() || !selection.items.contains(pick.body())))
+            pick.part = Selection::of(ItemId(pick.body()));
         // Between its shapes, a frame's picture is like empty canvas.
         else if (!pick.part.hasParts())
             continue;
@@ -128,11 +127,11 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
     // With points showing, a drag on the fill boxes them, unless it is the way to move one shape among
     // several.
     const bool movesOneOfMany = before.points.empty() && !pointer.shift() && clicked.hasParts() &&
-                                shapesIn(session().document(), {*clicked.bodies.begin()}).size() > 1;
+                                shapesIn(session().state(), {*clicked.items.begin()}).size() > 1;
     if (PointEditing(editor()).isActive() && !movesOneOfMany)
         return boxSelect(pointer, onClick);
     if (dragsSelected && !before.keys.empty() && !PathEditing(editor()).standsOnSelectedKey(selected->body()))
-        session().select({before.bodies});
+        session().select({before.items});
     if (!dragsSelected && candidates.front().isBackdrop)
         return boxSelect(pointer, onClick);
     if (!dragsSelected)
@@ -153,7 +152,7 @@ std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection
         }
         if (const auto& alone = editor().scene.alone()) {
             selection = Selection::of(*alone);
-            for (const ShapeAddress& shape : shapesOf(session().document(), selection))
+            for (const ShapeAddress& shape : shapesOf(session().state(), selection))
                 if (editor().scene.boundsOf(Selection::of(shape)).overlaps(area))
                     selection.shapes.insert(shape);
             return selection;
@@ -161,13 +160,13 @@ std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection
         Selection bodies{editor().scene.touching(area), {}, {}, {}};
         // A box that takes in no other body is for the keys of the selected ones.
         if (std::set<KeyAddress> keys = PathEditing(editor()).keysIn(area);
-            !keys.empty() && std::ranges::includes(selection.bodies, bodies.bodies)) {
+            !keys.empty() && std::ranges::includes(selection.items, bodies.items)) {
             if (adds)
                 keys.merge(selection.keys);
-            return Selection{selection.bodies, {}, {}, {}, keys};
+            return Selection{selection.items, {}, {}, {}, keys};
         }
         if (adds)
-            bodies.bodies.merge(selection.bodies);
+            bodies.items.merge(selection.items);
         for (const Joint& joint : session().document().joints)
             if (const auto shown = placed(editor().scene, joint);
                 shown && bodies.empty() && area.contains(shown->badge()))
@@ -181,10 +180,10 @@ std::unique_ptr<Gesture> SelectTool::boxSelect(const Pointer& pointer, Selection
 /// The item's corner nearest to where it was grabbed, or a circle's center.
 Vec2 SelectTool::anchorNear(const Selection& item, Vec2 point) const {
     const Document& document = session().document();
-    const Affine toWorld = editor().scene.find(*item.bodies.begin())->transform;
+    const Affine toWorld = editor().scene.find(*item.items.begin())->transform;
     std::vector<Vec2> corners;
-    for (const ShapeAddress& address : shapesOf(document, item)) {
-        const Geometry& geometry = findShape(document, address)->geometry;
+    for (const ShapeAddress& address : shapesOf(session().state(), item)) {
+        const Geometry& geometry = findShape(session().state(), address)->geometry;
         if (const auto* circle = std::get_if<Circle>(&geometry))
             corners.push_back(circle->center);
         else
@@ -212,16 +211,15 @@ std::unique_ptr<Gesture> SelectTool::doubleClick(const Pointer& pointer) {
     const std::vector<Pick> picks =
         editor().scene.pickAt(pointer.position, editor().camera.meters(dragDistance));
     // On the body itself, a double click is for its shape.
-    const bool isOnSelected = !picks.empty() && session().selection().bodies.contains(picks.front().body());
+    const bool isOnSelected = !picks.empty() && session().selection().items.contains(picks.front().body());
     if (const auto hit = isOnSelected ? std::nullopt : PathEditing(editor()).hitAt(pointer.position)) {
         PathEditing(editor()).doubleClick(*hit);
         return nullptr;
     }
     if (picks.empty())
         return press(pointer);
-    if (const Body& body = *session().document().bodies.find(picks.front().body());
-        body.kind == BodyKind::Instance)
-        emit editor().prefabRequested(std::string(body.prefab));
+    if (const Instance* instance = findInstance(session().document(), picks.front().body()))
+        emit editor().prefabRequested(std::string(instance -> prefab));
     else
         session().select(picks.front().part);
     return nullptr;
@@ -274,9 +272,9 @@ void SelectTool::paintSteady(Overlay& overlay) const {
 }
 
 void SelectTool::paint(Overlay& overlay) const {
-    if (m_hoveredBody && !session().selection().bodies.contains(*m_hoveredBody))
-        for (const SceneBody* entry : editor().scene.partsOrSelf(*m_hoveredBody))
-            for (std::size_t i = 0; i < entry->body->shapes.size(); ++i)
+    if (m_hoveredBody && !session().selection().items.contains(*m_hoveredBody))
+        for (const SceneItem* entry : editor().scene.partsOrSelf(*m_hoveredBody))
+            for (std::size_t i = 0; i < entry->item->shapes().size(); ++i)
                 overlay.path(entry->path(i), entry->transform, theme().text);
     if (const auto box = TransformBox::of(editor()))
         box->paint(overlay);
@@ -293,7 +291,7 @@ void SelectTool::paint(Overlay& overlay) const {
 QString SelectTool::hint() const {
     const Selection& selection = session().selection();
     const auto showsPoints = [this](const ShapeAddress& address) {
-        return hasPoints(findShape(session().document(), address)->geometry);
+        return hasPoints(findShape(session().state(), address)->geometry);
     };
     if (std::ranges::any_of(selection.shapes, showsPoints))
         return tr("Drag points, or a box around them · Double-click an edge to add a point, a point to curve "

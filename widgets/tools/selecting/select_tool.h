@@ -31,7 +31,7 @@ private:
 
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
     std::optional<PointEditing::Hit> m_hoveredPoint;
-    std::optional<BodyId> m_hoveredBody;
+    std::optional<ItemId> m_hoveredBody;
     std::optional<std::pair<Vec2, QString>>
         m_caption; ///< Says whether a drag would move a key or a whole path.
 };

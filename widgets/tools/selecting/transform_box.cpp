@@ -15,7 +15,7 @@ std::optional<TransformBox> TransformBox::of(Editor& editor) {
     const Selection& selection = editor.session.selection();
     const bool showsPoints =
         selection.shapes.size() == 1 &&
-        hasPoints(findShape(editor.session.document(), *selection.shapes.begin())->geometry);
+        hasPoints(findShape(editor.session.state(), *selection.shapes.begin())->geometry);
     if (selection.empty() || selection.points.size() == 1 || (showsPoints && selection.points.empty()))
         return std::nullopt;
     // Open alone, a body is there for its shapes.
@@ -31,26 +31,26 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
     if (selection.keys.size() == 1) {
         // One key has no size to scale. The box is that of the body's ghost there, to turn it by.
         const KeyAddress& key = *selection.keys.begin();
-        const SceneBody& entry = *editor.scene.find(key.body);
-        const Key& keyed = entry.body->path->keys[key.index];
+        const SceneItem& entry = *editor.scene.find(key.body);
+        const Key& keyed = entry.body()->path->keys[key.index];
         const PathCurve* curve = editor.playhead.curveOf(key.body);
-        m_box = {transformOf(*entry.body,
+        m_box = {transformOf(*entry.body(),
                              curve ? curve->poseAtKeyTime(keyed.time) : PathPose{keyed.offset, keyed.angle}),
                  editor.scene.boundsOf(Selection::of(key.body), entry.transform.inverse())};
         m_pivot = editor.pivot.value_or(m_box.transform.origin);
         m_canScale = false;
         return;
     }
-    const bool isOneBody = selection.bodies.size() == 1 && selection.points.empty() && selection.keys.empty();
-    m_canScale = !isOneBody || editor.scene.find(*selection.bodies.begin())->body->kind == BodyKind::Body ||
-                 !editor.scene.find(*selection.bodies.begin())->body->shapes.empty();
+    const bool isOneBody = selection.items.size() == 1 && selection.points.empty() && selection.keys.empty();
+    const SceneItem& first = *editor.scene.find(*selection.items.begin());
+    m_canScale = !isOneBody || first.body() || !first.item->shapes().empty();
     if (isOneBody) {
         // The box turns with a lone body, shape or image, so that its handles resize without skewing.
-        m_box.transform = editor.scene.find(*selection.bodies.begin())->transform;
-        const std::vector<ShapeAddress> shapes = shapesOf(document, selection);
+        m_box.transform = editor.scene.find(*selection.items.begin())->transform;
+        const std::vector<ShapeAddress> shapes = shapesOf(editor.session.state(), selection);
         const std::vector<ImageAddress> images = imagesOf(document, selection);
         if (shapes.size() == 1) {
-            const Geometry& geometry = findShape(document, shapes.front())->geometry;
+            const Geometry& geometry = findShape(editor.session.state(), shapes.front())->geometry;
             m_box.transform = m_box.transform * extentOf(geometry).transform;
             m_keepsAspect = std::holds_alternative<Circle>(geometry);
         } else if (shapes.empty() && images.size() == 1) {
@@ -59,12 +59,11 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
     }
     m_box.rect = editor.scene.boundsOf(selection, m_box.transform.inverse());
     // The origin of a body that moves is what it turns about in the game. That of ground means nothing.
-    const bool turnsAboutOrigin =
-        isOneBody && !selection.hasParts() &&
-        (document.bodies.find(*selection.bodies.begin())->type != BodyType::Static || !m_canScale);
-    m_pivot = editor.pivot.value_or(turnsAboutOrigin
-                                        ? editor.scene.find(*selection.bodies.begin())->transform.origin
-                                        : m_box.transform(m_box.rect.center()));
+    const bool turnsAboutOrigin = isOneBody && !selection.hasParts() &&
+                                  ((first.body() && first.body()->type != BodyType::Static) || !m_canScale);
+    m_pivot =
+        editor.pivot.value_or(turnsAboutOrigin ? editor.scene.find(*selection.items.begin())->transform.origin
+                                               : m_box.transform(m_box.rect.center()));
 }
 
 std::vector<TransformBox::Handle> TransformBox::handles() const {

@@ -82,7 +82,7 @@ std::optional<Joint> jointOf(const JsonValue& source) {
 void turnGripIntoSpring(Intake& intake, const JsonValue& source, Joint& joint) {
     joint.bodyA.clear();
     joint.anchorA = vectorOf(source["target"]);
-    joint.anchorB = tidy(transformOf(*intake.document().bodies.find({joint.bodyB})).inverse()(joint.anchorB));
+    joint.anchorB = tidy(transformOf(*intake.document().items.find({joint.bodyB})).inverse()(joint.anchorB));
     joint.length = 0.01;
     intake.note("A mouse joint became a spring to its target, without a greatest force.",
                 {"joint", joint.name});
@@ -90,7 +90,7 @@ void turnGripIntoSpring(Intake& intake, const JsonValue& source, Joint& joint) {
 
 } // namespace
 
-void addJoints(Intake& intake, const JsonValue& joints, const std::map<int, BodyId>& bodies, bool isProject) {
+void addJoints(Intake& intake, const JsonValue& joints, const std::map<int, ItemId>& bodies, bool isProject) {
     std::map<int, JointId> added;
     // In an export, a gear counts only the other joints.
     for (const bool takesGears : {false, true})

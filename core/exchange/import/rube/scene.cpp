@@ -10,7 +10,7 @@ using namespace rube;
 
 constexpr int heightWithoutPicture = 256; ///< Pixels
 
-struct SceneBody {
+struct SceneItem {
     int key = 0;
     Body body;
     double renderOrder = 0; ///< Of its frontmost image.
@@ -105,12 +105,12 @@ Image imageOf(Intake& intake, const JsonValue& source) {
     return image;
 }
 
-void addImages(Intake& intake, const JsonValue& images, std::vector<SceneBody>& bodies) {
+void addImages(Intake& intake, const JsonValue& images, std::vector<SceneItem>& bodies) {
     std::map<int, std::size_t> indexByKey;
     for (std::size_t i = 0; i < bodies.size(); ++i)
         indexByKey[bodies[i].key] = i;
     // The leftmost static body, since a project and its export list theirs in different orders.
-    const auto host = std::ranges::min_element(bodies, {}, [](const SceneBody& entry) {
+    const auto host = std::ranges::min_element(bodies, {}, [](const SceneItem& entry) {
         return std::tie(entry.body.type, entry.body.position.x, entry.body.position.y);
     });
     const std::size_t ground = host != bodies.end() && host->body.type == BodyType::Static
@@ -127,8 +127,8 @@ void addImages(Intake& intake, const JsonValue& images, std::vector<SceneBody>& 
         const auto found = indexByKey.find(source["body"].whole(-1));
         const bool isLoose = found == indexByKey.end();
         if (isLoose && ground == bodies.size())
-            bodies.emplace_back(SceneBody{-1}).body.name = "Backdrop";
-        SceneBody& owner = bodies[isLoose ? ground : found->second];
+            bodies.emplace_back(SceneItem{-1}).body.name = "Backdrop";
+        SceneItem& owner = bodies[isLoose ? ground : found->second];
         const Image image = imageOf(intake, source);
         owner.body.images.push_back(isLoose ? transformed(image, transformOf(owner.body).inverse()) : image);
         owner.renderOrder = numberOf(source["renderOrder"]);
@@ -159,7 +159,7 @@ void importRube(Intake& intake) {
         intake.note("The first collision layer, " + json::inQuotes(layerNames.front()) +
                     ", is called Default here.");
 
-    std::vector<SceneBody> bodies;
+    std::vector<SceneItem> bodies;
     const std::vector<JsonValue> sources = world[isProject ? "metabody" : "body"].items();
     for (const JsonValue& source : sources) {
         intake.progress(static_cast<double>(bodies.size()) / static_cast<double>(sources.size()));
@@ -167,9 +167,9 @@ void importRube(Intake& intake) {
                           bodyOf(intake, source, layerNames)});
     }
     addImages(intake, world[isProject ? "metaimage" : "image"], bodies);
-    std::ranges::stable_sort(bodies, {}, &SceneBody::renderOrder);
-    std::map<int, BodyId> ids;
-    for (SceneBody& entry : bodies)
+    std::ranges::stable_sort(bodies, {}, &SceneItem::renderOrder);
+    std::map<int, ItemId> ids;
+    for (SceneItem& entry : bodies)
         ids[entry.key] = intake.add(std::move(entry.body));
     addJoints(intake, world[isProject ? "metajoint" : "joint"], ids, isProject);
 }

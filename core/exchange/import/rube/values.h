@@ -17,6 +17,6 @@ std::string readProperties(const JsonValue& owner, GameData& data);
 void addFixtures(Intake& intake, const JsonValue& fixtures, const std::vector<std::string>& layerNames,
                  Body& body);
 /// `bodies` is by position in an export, and by id in a project.
-void addJoints(Intake& intake, const JsonValue& joints, const std::map<int, BodyId>& bodies, bool isProject);
+void addJoints(Intake& intake, const JsonValue& joints, const std::map<int, ItemId>& bodies, bool isProject);
 
 } // namespace boxwright::rube

@@ -68,9 +68,9 @@ Contour roundedRect(const Rect& rect, Vec2 radii) {
 }
 
 /// A box or circle stays one, placed by the transform. Anything else is given as contours.
-using Figure = std::variant<std::pair<Geometry, Affine>, Contours>;
+using Drawn = std::variant<std::pair<Geometry, Affine>, Contours>;
 
-std::optional<Figure> figureOf(const XmlElement& element, Vec2 viewport) {
+std::optional<Drawn> drawnOf(const XmlElement& element, Vec2 viewport) {
     const QString& name = element.name;
     if (name == "path")
         return pathOf(element);
@@ -223,11 +223,11 @@ private:
             m_intake.note("Text was left out.", item, "Convert it to paths first.");
         else if (tag == "image" || tag == "foreignObject")
             m_intake.note("A picture inside the drawing was left out.", item);
-        else if (const std::optional<Figure> figure = figureOf(element, context.viewport))
-            addBody(element, *figure, context);
+        else if (const std::optional<Drawn> drawn = drawnOf(element, context.viewport))
+            addBody(element, *drawn, context);
     }
 
-    void addBody(const XmlElement& element, const Figure& figure, const Context& context) {
+    void addBody(const XmlElement& element, const Drawn& drawn, const Context& context) {
         const Style& style = context.style;
         Body body;
         body.name = (context.name.isEmpty() ? element.name : context.name).toStdString();
@@ -244,9 +244,9 @@ private:
             style.value("visibility", "visible") != "visible")
             return m_intake.note("What is hidden was left out.", item);
 
-        const auto* primitive = std::get_if<0>(&figure);
+        const auto* primitive = std::get_if<0>(&drawn);
         const Affine toWorld = primitive ? context.toWorld * primitive->second : context.toWorld;
-        Contours contours = primitive ? contoursOf(primitive->first) : std::get<Contours>(figure);
+        Contours contours = primitive ? contoursOf(primitive->first) : std::get<Contours>(drawn);
         if (contours.empty() || toWorld.determinant() == 0)
             return m_intake.note("An element without size was left out.", item);
         Rect bounds;

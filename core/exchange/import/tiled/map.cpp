@@ -141,21 +141,22 @@ Map::Map(Intake& from, const XmlElement& source)
       toMeters(Affine::scale(Vec2{1, -1} / from.settings().pixelsPerMeter, {})),
       tilesets(from, source, from.folder(), tilesetFiles) {}
 
-void Map::add(Body body) {
+void Map::add(ProjectItem item) {
+    GameData& data = item.gameData();
     const bool isLinked = intake.settings().linksMap;
     const std::string prefix(isLinked ? mapPartPrefix : "");
-    std::ranges::sort(body.properties, {}, &Property::id);
-    for (Shape& shape : body.shapes) {
+    std::ranges::sort(data.properties, {}, &Property::id);
+    for (Shape& shape : item.figure()->shapes) {
         shape.id = {prefix + (shape.id.empty() ? "shape" : shape.id.text)};
         shape.material = groundMaterial;
     }
-    for (Image& image : body.images)
+    for (Image& image : item.figure()->images)
         image.id = prefix + image.id;
     if (isLinked) {
-        body.source = MapSource{id, body.tags, {}};
-        std::ranges::transform(body.properties, std::back_inserter(body.source->properties), &Property::id);
+        item.source() = MapSource{id, data.tags, {}};
+        std::ranges::transform(data.properties, std::back_inserter(item.source()->properties), &Property::id);
     }
-    intake.add(std::move(body));
+    intake.add(std::move(item));
 }
 
 void Map::readProperties(const XmlElement& owner, Properties& to, const std::string& prefix) const {

@@ -15,7 +15,7 @@ struct Map {
     Map(Intake& from, const XmlElement& source);
 
     /// Marks what came from the map, if that stays linked.
-    void add(Body body);
+    void add(ProjectItem item);
     /// The element's own, over those that `to` has. Members of a class are named "outer.inner".
     void readProperties(const XmlElement& owner, Properties& to, const std::string& prefix = {}) const;
 

@@ -111,6 +111,15 @@ void addTile(Map& map, const MapLayer& layer, const XmlElement& object, const Ti
         body.shapes.emplace_back().geometry = transformed(Box{size, corner + size / 2, 0}, map.toMeters);
 }
 
+template <class Kind>
+Kind placedLike(const Body& body) {
+    Kind item;
+    static_cast<GameData&>(item) = body;
+    static_cast<ItemRecord&>(item) = body;
+    std::tie(item.name, item.position, item.angle) = std::tie(body.name, body.position, body.angle);
+    return item;
+}
+
 void addObject(Map& map, const MapLayer& layer, const XmlElement& own, std::size_t index) {
     Template* base = templateOf(map, own);
     const XmlElement object = base ? withTemplate(own, base->source) : own;
@@ -138,18 +147,19 @@ void addObject(Map& map, const MapLayer& layer, const XmlElement& own, std::size
     body.position = tidy(map.toMeters(layer.offset + placeOf(object).origin));
     body.angle = tidyAngle(-object.number("rotation") * std::numbers::pi / 180);
 
-    if (tile)
+    if (tile) {
         addTile(map, layer, object, *tile, gid, body);
-    else if (const XmlElement* text = object.child("text")) {
-        body.kind = BodyKind::Note;
-        body.text = text->content.toStdString();
+    } else if (const XmlElement* text = object.child("text")) {
+        Note note = placedLike<Note>(body);
+        note.text = text->content.toStdString();
         map.intake.note("A text became a note, which is not exported.", {"object", body.id.text});
-    } else if (const std::optional<Geometry> geometry = gid == 0 ? geometryOf(object) : std::nullopt)
+        return map.add(std::move(note));
+    } else if (const std::optional<Geometry> geometry = gid == 0 ? geometryOf(object) : std::nullopt) {
         body.shapes.emplace_back().geometry = transformed(*geometry, map.toMeters);
-    else
-        body.kind = BodyKind::Marker;
-    if (body.kind == BodyKind::Body)
-        applyPhysics(body);
+    } else {
+        return map.add(placedLike<Marker>(body));
+    }
+    applyPhysics(body);
     map.add(std::move(body));
 }
 

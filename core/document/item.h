@@ -1,0 +1,274 @@
+// The kinds of item that a level or a prefab holds: bodies, markers, notes and instances.
+#pragma once
+#include "core/document/compiled_once.h"
+#include "core/document/id.h"
+#include "core/document/paths/path.h"
+#include "core/document/shapes/geometry.h"
+#include "core/runtime/format/frame_fields.h"
+
+namespace boxwright {
+
+struct Shape : ContactSettings, GameData, Trigger {
+    ShapeId id;
+    Geometry geometry;
+    std::string material;          ///< Empty for the default values.
+    std::optional<double> density; ///< These four override the material's.
+    std::optional<double> friction;
+    std::optional<double> restitution;
+    std::optional<double> surfaceSpeed;
+    std::vector<std::string> layers;  ///< The collision layers that it is on; none means the default one.
+    std::vector<std::string> ignores; ///< The layers that it passes through.
+    UnknownKeys unknownKeys;
+    DECLARE_COMPILED_ONCE(Shape);
+};
+
+/// A backdrop is an image on a static body without shapes.
+struct Image : LevelImage {
+    UnknownKeys unknownKeys;
+    bool operator==(const Image&) const = default;
+};
+
+struct FramePoint : LevelPoint {
+    UnknownKeys unknownKeys;
+    bool operator==(const FramePoint&) const = default;
+};
+
+struct Frame {
+    double duration = 0.1;
+    std::vector<Shape> shapes; ///< Beside the body's own. One id in two frames is one shape.
+    std::vector<Image> images;
+    std::vector<FramePoint> points;
+    std::vector<std::string> events;
+    std::string art; ///< A fingerprint of the picture's visible pixels, to find it again in changed art.
+    Vec2 artCenter;  ///< The middle of those, in the body's coordinates.
+    bool unmatched = false; ///< Its picture was not found again, so its shapes want checking.
+    UnknownKeys unknownKeys;
+    bool operator==(const Frame&) const = default;
+};
+
+struct Animation {
+    std::string id;
+    Repeat mode = Repeat::Loop;
+    std::vector<Frame> frames;
+    UnknownKeys unknownKeys;
+    bool operator==(const Animation&) const = default;
+};
+
+/// One field of one part of an instance.
+struct Override {
+    std::string body; ///< An id in the prefab; one of these two is set.
+    std::string joint;
+    std::string shape; ///< Of that body, or empty for the body itself.
+    std::string key;   ///< "properties/NAME" stands for one property.
+    RawJson value;
+
+    bool operator==(const Override&) const = default;
+};
+
+/// What a linked map has given a body, and takes back when it is refreshed. The shapes and images that it
+/// has given have ids that start with `mapPartPrefix`.
+struct MapSource {
+    std::string map;
+    std::vector<std::string> tags;
+    std::vector<std::string> properties;
+
+    bool operator==(const MapSource&) const = default;
+};
+
+constexpr std::string_view mapPartPrefix = "tiled:";
+
+/// How an item of any kind is filed.
+struct ItemRecord {
+    ItemId id;
+    std::string layer; ///< Empty for the main one.
+    OutOfLine<MapSource> source;
+    UnknownKeys unknownKeys;
+    bool operator==(const ItemRecord&) const = default;
+};
+
+/// What an item shows of its own, in its coordinates.
+struct Figure {
+    std::vector<Shape> shapes;
+    std::vector<Image> images;
+    bool operator==(const Figure&) const = default;
+};
+
+struct Body : BodySettings, ItemRecord, Figure {
+    bool terrain = false;
+    bool massFollowsFrames = false;
+    std::optional<double> mass; ///< These three override what the shapes give.
+    std::optional<Vec2> center;
+    std::optional<double> inertia;
+    OutOfLine<Path> path;
+    SharedList<Animation> animations; ///< Copies of a body that is in a table share them.
+    DECLARE_COMPILED_ONCE(Body);
+};
+
+/// For the kinds without physics. A body has members of the same names in its BodySettings.
+struct ItemSettings : GameData {
+    std::string name;
+    Vec2 position;
+    double angle = 0;
+    bool mirrored = false;
+    double order = 0;
+    BodyType unusedType =
+        BodyType::Static; ///< The file has a "type" for every item, though it means nothing.
+    bool operator==(const ItemSettings&) const = default;
+};
+
+/// A point for the game to find. With a shape, it is an area.
+struct Marker : ItemSettings, ItemRecord, Figure {
+    bool operator==(const Marker&) const = default;
+};
+
+/// It is shown on the canvas, and not exported.
+struct Note : ItemSettings, ItemRecord, Figure {
+    std::string text;
+    bool operator==(const Note&) const = default;
+};
+
+struct Instance : ItemSettings, ItemRecord {
+    std::string prefab;
+    std::vector<Override> overrides;
+    bool operator==(const Instance&) const = default;
+};
+
+const FieldTable& fieldsOf(Tag<Shape>);
+const FieldTable& fieldsOf(Tag<Image>);
+const FieldTable& fieldsOf(Tag<FramePoint>);
+const FieldTable& fieldsOf(Tag<Frame>);
+const FieldTable& fieldsOf(Tag<Animation>);
+const FieldTable& fieldsOf(Tag<Override>);
+const FieldTable& fieldsOf(Tag<MapSource>);
+const FieldTable& fieldsOf(Tag<Body>);
+const FieldTable& fieldsOf(Tag<Marker>);
+const FieldTable& fieldsOf(Tag<Note>);
+const FieldTable& fieldsOf(Tag<Instance>);
+
+template <class... Visitors>
+struct Overloaded : Visitors... {
+    using Visitors::operator()...;
+};
+
+/// One entry of a level's or a prefab's table. Its functions reach what every kind has.
+struct ProjectItem {
+    using Kinds = std::variant<Body, Marker, Note, Instance>;
+    Kinds kind;
+
+    ProjectItem(Body body);
+    ProjectItem(Marker marker);
+    ProjectItem(Note note);
+    ProjectItem(Instance instance);
+    DECLARE_COMPILED_ONCE(ProjectItem);
+
+    template <class Kind>
+    bool is() const {
+        return std::holds_alternative<Kind>(kind);
+    }
+
+    /// Null if it is of another kind.
+    template <class Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&kind);
+    }
+
+    template <class Kind>
+    Kind* as() {
+        return std::get_if<Kind>(&kind);
+    }
+
+    /// It does not compile unless each kind has a visitor, so a new kind cannot be overlooked.
+    template <class... Visitors>
+    decltype(auto) visit(Visitors... visitors) const {
+        return std::visit(Overloaded<Visitors...>{visitors...}, kind);
+    }
+
+    template <class... Visitors>
+    decltype(auto) visit(Visitors... visitors) {
+        return std::visit(Overloaded<Visitors...>{visitors...}, kind);
+    }
+
+    const ItemId& id() const;
+    ItemId& id();
+    const std::string& name() const;
+    std::string& name();
+    const Vec2& position() const;
+    Vec2& position();
+    const double& angle() const;
+    double& angle();
+    const bool& mirrored() const;
+    bool& mirrored();
+    const double& order() const;
+    double& order();
+    const std::string& layer() const;
+    std::string& layer();
+    const OutOfLine<MapSource>& source() const;
+    OutOfLine<MapSource>& source();
+    const GameData& gameData() const;
+    GameData& gameData();
+
+    /// Null for an instance, which has only what its prefab has.
+    const Figure* figure() const;
+    Figure* figure();
+    /// Those of the figure, and none for an instance.
+    const std::vector<Shape>& shapes() const;
+    const std::vector<Image>& images() const;
+
+    /// The table of its kind, and the struct which that describes.
+    const FieldTable& fields() const;
+    const void* record() const;
+    void* record();
+
+    /// From now on, copies share the frames. A table calls it.
+    void share();
+};
+
+inline bool overridesMaterial(const Shape& shape) {
+    return shape.density || shape.friction || shape.restitution || shape.surfaceSpeed;
+}
+
+inline Affine transformOf(Vec2 position, double angle, bool isMirrored) {
+    Affine transform = Affine::pose(position, angle);
+    if (isMirrored)
+        transform.xAxis = -transform.xAxis;
+    return transform;
+}
+
+inline Affine transformOf(const BodySettings& body) {
+    return transformOf(body.position, body.angle, body.mirrored);
+}
+
+inline Affine transformOf(const BodySettings& body, const PathPose& pose) {
+    return transformOf(body.position + pose.offset, body.angle + pose.angle, body.mirrored);
+}
+
+inline Affine transformOf(const ProjectItem& item) {
+    return transformOf(item.position(), item.angle(), item.mirrored());
+}
+
+inline bool isTerrain(const Body& body) {
+    return body.terrain && body.type == BodyType::Static && !body.path &&
+           !(body.mirrored && !body.animations.empty());
+}
+
+inline bool hasMass(const Body& body) {
+    return isDynamic(body) || (body.path && body.path->soft);
+}
+
+inline bool isAnimated(const ProjectItem& item) {
+    return item.is<Body>() && !item.as<Body>()->animations.empty();
+}
+
+inline bool isDrawnBefore(const ProjectItem& a, const ProjectItem& b) {
+    return a.order() != b.order() ? a.order() < b.order() : a.id() < b.id();
+}
+
+inline const std::string& nameOf(const Body& body) {
+    return body.name.empty() ? body.id.text : body.name;
+}
+
+inline const std::string& nameOf(const ProjectItem& item) {
+    return item.name().empty() ? item.id().text : item.name();
+}
+
+} // namespace boxwright

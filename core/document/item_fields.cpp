@@ -1,0 +1,204 @@
+// The field tables of a project's items, and of what they hold.
+#include "core/document/item.h"
+
+#include <boxwright/safe_polygon.h>
+
+namespace boxwright {
+namespace {
+
+bool isStatic(const Body& body) {
+    return body.type == BodyType::Static;
+}
+
+bool canSpin(const Body& body) {
+    return isDynamic(body);
+}
+
+bool isSolid(const Shape& shape) {
+    return shape.role == Role::Solid;
+}
+
+/// Messages call every kind a body, after the list that the file has them in. The keys keep a body's order.
+template <class Kind, class Declare>
+const FieldTable& declareKind(std::string_view key, Declare declareOwn) {
+    return declareFields<Kind>("body", [&](FieldTableBuilder<Kind>& t) {
+        const FieldTable& body = fieldsOf(Tag<Body>{});
+        t.isKind(key);
+        t.writeOneKeyPerLine();
+        t.addId(&Kind::id);
+        declareOwn(t);
+        t.borrow(body, "name", &Kind::name);
+        t.borrow(body, "type", &Kind::unusedType).label = "";
+        t.borrow(body, "position", &Kind::position);
+        t.borrow(body, "angle", &Kind::angle);
+        t.borrow(body, "mirrored", &Kind::mirrored).under("");
+        t.borrow(body, "order", &Kind::order);
+        t.template include<GameData>();
+        t.borrow(body, "layer", &Kind::layer);
+        if constexpr (std::is_same_v<Kind, Instance>)
+            t.add(&Kind::overrides, "overrides", "", "");
+        t.borrow(body, "source", &Kind::source);
+        if constexpr (std::is_base_of_v<Figure, Kind>) {
+            t.borrow(body, "images", &Kind::images);
+            t.borrow(body, "shapes", &Kind::shapes).isAlwaysWritten = false;
+        }
+    });
+}
+
+} // namespace
+
+const FieldTable& fieldsOf(Tag<Image>) {
+    return fieldsLike<Image, LevelImage>();
+}
+
+const FieldTable& fieldsOf(Tag<Shape>) {
+    using R = Shape;
+    return declareFields<R>("shape", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::geometry, "kind", "", "").required();
+        t.add(&R::material, "material", "Material", "Gives the density, friction and bounce.")
+            .names(Reference::Material);
+        t.add(&R::density, "density", "Density",
+              "Overrides the material's. Clear it to follow the material again.")
+            .measured(Unit::KilogramsPerSquareMeter)
+            .within(0, greatestDensity)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::friction, "friction", "Friction",
+              "Overrides the material's. Clear it to follow the material again.")
+            .within(0, greatestFriction)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::restitution, "restitution", "Bounce",
+              "Overrides the material's restitution. Clear it to follow the material again.")
+            .within(0, greatestRestitution)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::surfaceSpeed, "surfaceSpeed", "Surface speed",
+              "Overrides the material's conveyor speed. Clear it to follow the material again.")
+            .measured(Unit::MetersPerSecond)
+            .within(greatestSurfaceSpeed)
+            .under("Surface")
+            .onlyIf(isSolid);
+        t.add(&R::layers, "layers", "On layers",
+              "The collision layers that it is on. With none, it is on Default.")
+            .names(Reference::CollisionLayer)
+            .under("Collision");
+        t.add(&R::ignores, "ignores", "Passes through", "The collision layers that it does not touch.")
+            .names(Reference::CollisionLayer)
+            .under("Collision");
+        t.include<ContactSettings>();
+        t.include<GameData>();
+        t.include<Trigger>();
+        t.find("filterTag").onlyIf<R>([](const R& shape) { return shape.role == Role::Sensor; });
+    });
+}
+
+const FieldTable& fieldsOf(Tag<FramePoint>) {
+    return fieldsLike<FramePoint, LevelPoint>();
+}
+
+const FieldTable& fieldsOf(Tag<Frame>) {
+    using R = Frame;
+    return declareFields<R>("frame", [](FieldTableBuilder<R>& t) {
+        t.add(&R::duration, "duration", "Duration", "It lasts at least one step.")
+            .measured(Unit::Seconds)
+            .within(0, 1e5)
+            .required();
+        t.add(&R::events, "events", "Events",
+              "Names that the game hears when the frame begins, with commas between.");
+        t.add(&R::art, "art", "", "A fingerprint of the picture.");
+        t.add(&R::artCenter, "artCenter", "", "The middle of the picture's visible part.");
+        t.add(&R::unmatched, "unmatched", "Needs a check",
+              "Its picture was not found again in new art. Clear this once its shapes are right.")
+            .onlyIf<R>([](const R& frame) { return frame.unmatched; });
+        t.add(&R::points, "points", "", "");
+        t.add(&R::images, "images", "", "");
+        t.add(&R::shapes, "shapes", "", "");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Animation>) {
+    using R = Animation;
+    return declareFields<R>("animation", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id);
+        t.add(&R::mode, "mode", "Repeat",
+              "Loop starts over, ping-pong goes back and forth, once stays on the last frame.")
+            .alwaysWritten();
+        t.add(&R::frames, "frames", "", "").alwaysWritten();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Body>) {
+    using R = Body;
+    return declareFields<R>("body", [](FieldTableBuilder<R>& t) {
+        t.writeOneKeyPerLine();
+        t.addId(&R::id);
+        t.isKind("body");
+        t.include<BodySettings>();
+        t.add(&R::layer, "layer", "", "").names(Reference::Layer);
+        t.add(&R::source, "source", "", "What a linked map has given it.");
+        t.add(&R::terrain, "terrain", "Terrain",
+              "Merges with the terrain that it touches into one seamless surface.")
+            .onlyIf(isStatic);
+        t.add(&R::mass, "mass", "Mass", "Overrides what the shapes weigh. Clear it to follow them again.")
+            .measured(Unit::Kilograms)
+            .within(leastMass, greatestMass)
+            .onlyIf(hasMass);
+        t.add(&R::center, "center", "Center", "Overrides the center of mass, from the body's origin.")
+            .measured(Unit::Meters)
+            .within(maxPieceCoordinate)
+            .under("Mass distribution")
+            .onlyIf(canSpin);
+        t.add(&R::inertia, "inertia", "Inertia", "Overrides how hard it is to spin about its center of mass.")
+            .measured(Unit::KilogramSquareMeters)
+            .within(1e-12, greatestInertia)
+            .under("Mass distribution")
+            .onlyIf(canSpin);
+        t.add(&R::massFollowsFrames, "massFollowsFrames", "Per frame",
+              "Each frame weighs what its shapes do. Otherwise the first frame's mass holds.")
+            .under("Mass distribution")
+            .onlyIf<R>([](const R& body) { return isDynamic(body) && !body.animations.empty(); });
+        t.add(&R::path, "path", "", "");
+        t.add(&R::animations, "animations", "", "");
+        t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
+        t.add(&R::shapes, "shapes", "", "").alwaysWritten();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Marker>) {
+    return declareKind<Marker>("marker", [](FieldTableBuilder<Marker>&) {});
+}
+
+const FieldTable& fieldsOf(Tag<Note>) {
+    return declareKind<Note>("note", [](FieldTableBuilder<Note>& t) {
+        t.add(&Note::text, "text", "Text", "Shown on the canvas, and not exported.");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Instance>) {
+    return declareKind<Instance>("instance", [](FieldTableBuilder<Instance>& t) {
+        t.add(&Instance::prefab, "prefab", "Prefab", "What it is an instance of.").names(Reference::Prefab);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Override>) {
+    using R = Override;
+    return declareFields<R>("override", [](FieldTableBuilder<R>& t) {
+        t.add(&R::body, "body", "", "An id in the prefab.");
+        t.add(&R::joint, "joint", "", "An id in the prefab.");
+        t.add(&R::shape, "shape", "", "Of that body.");
+        t.add(&R::key, "key", "", "A key of that part, or properties/NAME.").required();
+        t.add(&R::value, "value", "", "").required();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<MapSource>) {
+    return declareFields<MapSource>("source", [](FieldTableBuilder<MapSource>& t) {
+        t.add(&MapSource::map, "map", "", "An id in `maps`.").required();
+        t.add(&MapSource::tags, "tags", "", "");
+        t.add(&MapSource::properties, "properties", "", "Their ids.");
+    });
+}
+
+} // namespace boxwright
