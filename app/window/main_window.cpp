@@ -293,3 +293,5 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 } // namespace boxwright
+
+#include "moc_main_window.cpp"

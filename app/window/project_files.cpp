@@ -183,3 +183,5 @@ void ProjectFiles::showFailure(const QString& summary, const Problems& problems,
 }
 
 } // namespace boxwright
+
+#include "moc_project_files.cpp"

@@ -161,3 +161,5 @@ std::vector<Recovery::Leftover> Recovery::findLeftovers() const {
 }
 
 } // namespace boxwright
+
+#include "moc_recovery.cpp"

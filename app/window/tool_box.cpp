@@ -22,3 +22,5 @@ void ToolBox::apply() {
 }
 
 } // namespace boxwright
+
+#include "moc_tool_box.cpp"

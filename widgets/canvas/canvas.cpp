@@ -299,3 +299,5 @@ QStringList localFilesIn(const QMimeData& data) {
 }
 
 } // namespace boxwright
+
+#include "moc_canvas.cpp"

@@ -225,3 +225,5 @@ Rect Scene::boundsOf(const Selection& selection, const Affine& toAxes) const {
 }
 
 } // namespace boxwright
+
+#include "moc_scene.cpp"

@@ -128,3 +128,5 @@ QString commandName(const QAction& action) {
 }
 
 } // namespace boxwright
+
+#include "moc_action_list.cpp"

@@ -141,3 +141,5 @@ void showShortcutEditor(ActionList& actions, QWidget& window) {
 }
 
 } // namespace boxwright
+
+#include "moc_command_browser.cpp"

@@ -130,3 +130,5 @@ void PreviewDialog::addNumber(const QString& name, const QString& label, Display
 }
 
 } // namespace boxwright
+
+#include "moc_preview_dialog.cpp"

@@ -116,3 +116,5 @@ void ComboBox::wheelEvent(QWheelEvent* event) {
 }
 
 } // namespace boxwright
+
+#include "moc_controls.cpp"

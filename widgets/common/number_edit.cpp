@@ -114,3 +114,5 @@ void ScrubLabel::mouseReleaseEvent(QMouseEvent*) {
 }
 
 } // namespace boxwright
+
+#include "moc_number_edit.cpp"

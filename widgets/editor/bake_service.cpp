@@ -64,3 +64,5 @@ void BakeService::start() {
 }
 
 } // namespace boxwright
+
+#include "moc_bake_service.cpp"

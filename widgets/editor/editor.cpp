@@ -30,3 +30,5 @@ DisplayUnit Editor::unit(Unit unit) const {
 }
 
 } // namespace boxwright
+
+#include "moc_editor.cpp"

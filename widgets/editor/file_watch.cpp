@@ -51,3 +51,5 @@ void FileWatch::checkFolders() {
 }
 
 } // namespace boxwright
+
+#include "moc_file_watch.cpp"

@@ -51,3 +51,5 @@ void FramePlayer::advance() {
 }
 
 } // namespace boxwright
+
+#include "moc_frame_player.cpp"

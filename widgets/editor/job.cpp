@@ -123,3 +123,5 @@ double Job::shareDone() const {
 }
 
 } // namespace boxwright
+
+#include "moc_job.cpp"

@@ -33,3 +33,5 @@ void LibraryCache::check() {
 }
 
 } // namespace boxwright
+
+#include "moc_library_cache.cpp"

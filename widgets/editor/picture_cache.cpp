@@ -133,3 +133,5 @@ void PictureCache::reloadChanged() {
 }
 
 } // namespace boxwright
+
+#include "moc_picture_cache.cpp"

@@ -77,3 +77,5 @@ void Playhead::showPoses() {
 }
 
 } // namespace boxwright
+
+#include "moc_playhead.cpp"

@@ -141,3 +141,5 @@ void Session::cancel() {
 }
 
 } // namespace boxwright
+
+#include "moc_session.cpp"

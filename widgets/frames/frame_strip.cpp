@@ -204,3 +204,5 @@ bool FrameStrip::event(QEvent* event) {
 }
 
 } // namespace boxwright
+
+#include "moc_frame_strip.cpp"

@@ -79,3 +79,5 @@ FramesPanel::FramesPanel(Editor& editor, const ActionList& actions, FrameStrip* 
 }
 
 } // namespace boxwright
+
+#include "moc_frames_panel.cpp"

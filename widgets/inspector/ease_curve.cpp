@@ -99,3 +99,5 @@ void EaseCurve::mouseReleaseEvent(QMouseEvent*) {
 }
 
 } // namespace boxwright
+
+#include "moc_ease_curve.cpp"

@@ -80,3 +80,5 @@ QWidget* NameList::makeRow(const Item& item) {
 }
 
 } // namespace boxwright
+
+#include "moc_name_list.cpp"

@@ -150,3 +150,5 @@ void RecordForm::rebuild(const std::vector<Group>& groups) {
 }
 
 } // namespace boxwright
+
+#include "moc_record_form.cpp"

@@ -83,3 +83,5 @@ void EffectSwatch::paintEvent(QPaintEvent*) {
 }
 
 } // namespace boxwright
+
+#include "moc_effect_swatch.cpp"

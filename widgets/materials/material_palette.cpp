@@ -171,3 +171,5 @@ void dropMaterial(Editor& editor, const std::string& id, Vec2 position) {
 }
 
 } // namespace boxwright
+
+#include "moc_material_palette.cpp"

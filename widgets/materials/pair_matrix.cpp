@@ -132,3 +132,5 @@ void PairMatrix::paintEvent(QPaintEvent* event) {
 }
 
 } // namespace boxwright
+
+#include "moc_pair_matrix.cpp"

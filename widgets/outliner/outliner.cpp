@@ -136,3 +136,5 @@ QWidget* withFilter(Outliner* outliner, QAction* button) {
 }
 
 } // namespace boxwright
+
+#include "moc_outliner.cpp"

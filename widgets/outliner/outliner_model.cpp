@@ -332,3 +332,5 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row,
 }
 
 } // namespace boxwright
+
+#include "moc_outliner_model.cpp"

@@ -91,3 +91,5 @@ void PrefabPalette::rebuild() {
 }
 
 } // namespace boxwright
+
+#include "moc_prefab_palette.cpp"

@@ -299,3 +299,5 @@ void Preview::showPoses(double share) {
 }
 
 } // namespace boxwright
+
+#include "moc_preview.cpp"

@@ -100,3 +100,5 @@ void RunTrack::paintEvent(QPaintEvent*) {
 }
 
 } // namespace boxwright
+
+#include "moc_run_track.cpp"

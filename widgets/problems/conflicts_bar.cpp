@@ -99,3 +99,5 @@ void ConflictsBar::take(Side side, const QList<QTreeWidgetItem*>& rows) {
 }
 
 } // namespace boxwright
+
+#include "moc_conflicts_bar.cpp"

@@ -124,3 +124,5 @@ void ProblemsPanel::paintEvent(QPaintEvent* event) {
 }
 
 } // namespace boxwright
+
+#include "moc_problems_panel.cpp"

@@ -63,3 +63,5 @@ TimelinePanel::TimelinePanel(Editor& editor, const ActionList& actions, TrackVie
 }
 
 } // namespace boxwright
+
+#include "moc_timeline_panel.cpp"

@@ -224,3 +224,5 @@ void TrackView::wheelEvent(QWheelEvent* event) {
 }
 
 } // namespace boxwright
+
+#include "moc_track_view.cpp"

@@ -111,7 +111,7 @@ QVariant firstOf(const QVariantMap& values, std::initializer_list<const char*> k
     return found == keys.end() ? fallback : values[*found];
 }
 
-double numberOf(const QVariantMap& values, std::initializer_list<const char*> keys, double fallback) {
+double numberInNode(const QVariantMap& values, std::initializer_list<const char*> keys, double fallback) {
     const double number = firstOf(values, keys, fallback).toDouble();
     return std::isfinite(number) ? number : fallback;
 }
@@ -132,8 +132,8 @@ Shape readFixture(Intake& intake, PesStream& stream, const Affine& toBody,
     shape.role = firstOf(values, {"is_sensor", "isSensor"}, false).toBool() ? Role::Sensor : Role::Solid;
     shape.group = firstOf(values, {"filter_groupIndex", "filter_group_index"}, 0).toInt();
     // A project leaves out what is at PhysicsEditor's defaults.
-    intake.setSurface(shape, {numberOf(values, {"density"}, 2), numberOf(values, {"friction"}, 0),
-                              numberOf(values, {"restitution", "bounce"}, 0)});
+    intake.setSurface(shape, {numberInNode(values, {"density"}, 2), numberInNode(values, {"friction"}, 0),
+                              numberInNode(values, {"restitution", "bounce"}, 0)});
     intake.setFilter(shape, firstOf(values, {"filter_categoryBits", "filter_category_bits"}, 1).toInt(),
                      firstOf(values, {"filter_maskBits", "filter_mask_bits"}, 0xffff).toInt(), layerNames);
     return shape;
@@ -147,8 +147,8 @@ void readBody(Intake& intake, PesStream& stream, BodyRow& row, const std::vector
     body.fixedRotation = values["fixed_rotation"].toBool();
     body.bullet = values["is_bullet"].toBool();
     body.allowSleep = values.value("allow_sleep", true).toBool();
-    body.linearDamping = numberOf(values, {"linear_damping"}, 0);
-    body.angularDamping = numberOf(values, {"angular_damping"}, 0);
+    body.linearDamping = numberInNode(values, {"linear_damping"}, 0);
+    body.angularDamping = numberInNode(values, {"angular_damping"}, 0);
     const QPointF anchor = values["anchorPointAbs"].toPointF();
     const double scale = 1 / intake.settings().pixelsPerMeter;
     const Affine toBody = Affine::scale({scale, scale}, {}) * Affine::shift({-anchor.x(), -anchor.y()});
@@ -178,7 +178,7 @@ void importPhysicsEditor(Intake& intake) {
     stream.text(); // The exporter's id and title.
     stream.text();
     const QVariantMap settings = stream.map();
-    if (const double ratio = numberOf(settings, {"ptm_ratio"}, 0);
+    if (const double ratio = numberInNode(settings, {"ptm_ratio"}, 0);
         ratio > 0 && ratio != intake.settings().pixelsPerMeter)
         intake.note("The project was made for " + json::numberText(ratio) + " pixels a meter.", {},
                     "Import it with that many to get the sizes that its game had.");

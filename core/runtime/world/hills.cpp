@@ -6,11 +6,11 @@
 namespace boxwright {
 namespace {
 constexpr std::uint64_t modulus = 2147483647;
-constexpr double fullTurn = 2 * std::numbers::pi;
+constexpr double cosinePeriod = 2 * std::numbers::pi;
 } // namespace
 
 double Hill::heightAt(double x) const {
-    return height * (1 - std::cos(fullTurn * (x - start) / wavelength)) / 2;
+    return height * (1 - std::cos(cosinePeriod * (x - start) / wavelength)) / 2;
 }
 
 HillSequence::HillSequence(const HillSettings& settings)

@@ -6,7 +6,7 @@
 namespace boxwright {
 namespace {
 
-using Part = PathEditing::Hit::Part;
+using PathPart = PathEditing::Hit::Part;
 
 /// Lets `change` work on the keys' handles as those of a contour.
 void editHandles(EditState& state, const ItemId& id, const std::function<void(Contour&)>& change) {
@@ -40,10 +40,10 @@ void PathEditing::forEachHandle(Visit visit) const {
             const Key& from = body->path->keys[i];
             const Key& to = body->path->keys[i + 1];
             if (from.out != Vec2{})
-                visit(Hit{Part::OutHandle, {body->id, i}, body->position + from.offset + from.out},
+                visit(Hit{PathPart::OutHandle, {body->id, i}, body->position + from.offset + from.out},
                       body->position + from.offset);
             if (to.in != Vec2{})
-                visit(Hit{Part::InHandle, {body->id, i + 1}, body->position + to.offset + to.in},
+                visit(Hit{PathPart::InHandle, {body->id, i + 1}, body->position + to.offset + to.in},
                       body->position + to.offset);
         }
 }
@@ -53,7 +53,7 @@ std::optional<PathEditing::Hit> PathEditing::hitAt(Vec2 point) const {
     double nearest = m_editor.camera.meters(handleReach);
     const auto offer = [&](const Hit& hit) {
         // Of keys in one spot, a selected one has the click.
-        const bool winsTie = best && hit.position == best->position && hit.part == Part::Key &&
+        const bool winsTie = best && hit.position == best->position && hit.part == PathPart::Key &&
                              m_editor.session.selection().keys.contains(hit.key);
         if (distance(hit.position, point) >= nearest && !winsTie)
             return;
@@ -62,13 +62,13 @@ std::optional<PathEditing::Hit> PathEditing::hitAt(Vec2 point) const {
     };
     for (const Body* body : m_bodies)
         for (std::size_t i = 0; i < body->path->keys.size(); ++i)
-            offer({Part::Key, {body->id, i}, body->position + body->path->keys[i].offset});
+            offer({PathPart::Key, {body->id, i}, body->position + body->path->keys[i].offset});
     forEachHandle([&](const Hit& hit, Vec2) { offer(hit); });
     if (best)
         return best;
     for (const Body* body : m_bodies)
         if (const auto on = nearestOn(contourOf(*body->path), point - body->position))
-            offer({Part::Segment, {body->id, on->edge}, body->position + on->point, on->t});
+            offer({PathPart::Segment, {body->id, on->edge}, body->position + on->point, on->t});
     return best;
 }
 
@@ -89,9 +89,9 @@ bool PathEditing::standsOnSelectedKey(const ItemId& id) const {
 }
 
 bool PathEditing::yieldsToBody(const Hit& hit) const {
-    if (hit.part == Part::Segment)
+    if (hit.part == PathPart::Segment)
         return true;
-    return hit.part == Part::Key && !m_editor.session.selection().keys.contains(hit.key) &&
+    return hit.part == PathPart::Key && !m_editor.session.selection().keys.contains(hit.key) &&
            distance(m_editor.scene.find(hit.key.body)->transform.origin, hit.position) <
                m_editor.camera.meters(handleReach);
 }
@@ -106,9 +106,9 @@ QString PathEditing::describeDragOf(const ItemId& id) const {
 }
 
 QString PathEditing::describe(const Hit& hit) const {
-    if (hit.part == Part::InHandle || hit.part == Part::OutHandle)
+    if (hit.part == PathPart::InHandle || hit.part == PathPart::OutHandle)
         return tr("Drag shapes the curve");
-    if (hit.part == Part::Segment)
+    if (hit.part == PathPart::Segment)
         return describeDragOf(hit.key.body) + '\n' + tr("Double-click adds a key · Alt+drag bends");
     if (yieldsToBody(hit))
         return describeDragOf(hit.key.body) + '\n' + tr("Click selects this key");
@@ -116,7 +116,7 @@ QString PathEditing::describe(const Hit& hit) const {
 }
 
 std::unique_ptr<Gesture> PathEditing::press(const Hit& hit, const Pointer& pointer) const {
-    if (pointer.alt() || hit.part == Part::InHandle || hit.part == Part::OutHandle)
+    if (pointer.alt() || hit.part == PathPart::InHandle || hit.part == PathPart::OutHandle)
         return dragCurve(hit, pointer);
     Session& session = m_editor.session;
     Selection onClick = session.selection();
@@ -146,12 +146,12 @@ std::unique_ptr<Gesture> PathEditing::dragCurve(const Hit& hit, const Pointer& s
             editHandles(state, hit.key.body, [&](Contour& contour) {
                 Node& node = contour.nodes[hit.key.index];
                 const Vec2 handle = pointer.position - origin - node.point;
-                if (hit.part == Part::Segment)
+                if (hit.part == PathPart::Segment)
                     bendEdge(contour, hit.key.index, hit.t, pointer.position - start.position);
-                else if (hit.part == Part::Key)
+                else if (hit.part == PathPart::Key)
                     node.in = -(node.out = handle);
                 else
-                    moveHandle(node, hit.part == Part::InHandle ? &Node::in : &Node::out, handle,
+                    moveHandle(node, hit.part == PathPart::InHandle ? &Node::in : &Node::out, handle,
                                !pointer.alt());
             });
             state.selection.keys.insert(hit.key);
@@ -163,7 +163,7 @@ std::unique_ptr<Gesture> PathEditing::dragCurve(const Hit& hit, const Pointer& s
 }
 
 void PathEditing::doubleClick(const Hit& hit) const {
-    if (hit.part == Part::Key) {
+    if (hit.part == PathPart::Key) {
         m_editor.session.edit(tr("Curve Path"), [&](EditState& state) {
             editHandles(state, hit.key.body, [&](Contour& contour) {
                 if (Node& node = contour.nodes[hit.key.index]; node.isCurved())
@@ -174,7 +174,7 @@ void PathEditing::doubleClick(const Hit& hit) const {
         });
     }
     const PathCurve* curve = m_editor.playhead.curveOf(hit.key.body);
-    if (hit.part != Part::Segment || !curve)
+    if (hit.part != PathPart::Segment || !curve)
         return;
     // The step at which the body passes nearest, so that the new key lies on the path.
     const Vec2 offset = hit.position - findBody(m_editor.session.document(), hit.key.body)->position;

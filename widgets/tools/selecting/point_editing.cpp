@@ -5,7 +5,7 @@
 
 namespace boxwright {
 
-using Part = PointEditing::Hit::Part;
+using OutlinePart = PointEditing::Hit::Part;
 
 namespace {
 
@@ -39,22 +39,22 @@ const Contour& PointEditing::contourOf(const PointAddress& address) const {
 }
 
 /// Handles show on the edges that meet a selected point.
-bool PointEditing::showsHandle(const PointAddress& address, Part part) const {
+bool PointEditing::showsHandle(const PointAddress& address, OutlinePart part) const {
     const Contour& contour = contourOf(address);
     const Node& node = contour.nodes[address.node];
-    if ((part == Part::InHandle ? node.in : node.out) == Vec2{})
+    if ((part == OutlinePart::InHandle ? node.in : node.out) == Vec2{})
         return false;
     const std::set<PointAddress>& selected = m_editor.session.selection().points;
     return selected.contains(address) ||
            selected.contains(
                {address.shape, address.contour,
-                part == Part::InHandle ? contour.before(address.node) : contour.after(address.node)});
+                part == OutlinePart::InHandle ? contour.before(address.node) : contour.after(address.node)});
 }
 
 std::optional<PointEditing::Hit> PointEditing::hitAt(Vec2 point) const {
     std::optional<Hit> best;
     double nearest = m_editor.camera.meters(handleReach);
-    const auto offer = [&](Part part, const PointAddress& address, Vec2 position, double t) {
+    const auto offer = [&](OutlinePart part, const PointAddress& address, Vec2 position, double t) {
         if (distance(position, point) >= nearest)
             return;
         nearest = distance(position, point);
@@ -64,18 +64,18 @@ std::optional<PointEditing::Hit> PointEditing::hitAt(Vec2 point) const {
     forEachNode([&](const PointAddress& address, const Node& node) {
         if (!reachOf(node).overlaps(near))
             return;
-        offer(Part::Point, address, node.point, 0);
-        if (showsHandle(address, Part::InHandle))
-            offer(Part::InHandle, address, node.point + node.in, 0);
-        if (showsHandle(address, Part::OutHandle))
-            offer(Part::OutHandle, address, node.point + node.out, 0);
+        offer(OutlinePart::Point, address, node.point, 0);
+        if (showsHandle(address, OutlinePart::InHandle))
+            offer(OutlinePart::InHandle, address, node.point + node.in, 0);
+        if (showsHandle(address, OutlinePart::OutHandle))
+            offer(OutlinePart::OutHandle, address, node.point + node.out, 0);
     });
     if (best)
         return best;
     for (const auto& [shape, contours] : m_shapes)
         for (std::size_t i = 0; i < contours.size(); ++i)
             if (const auto on = nearestOn(contours[i], point, nearest))
-                offer(Part::Edge, {shape, i, on->edge}, on->point, on->t);
+                offer(OutlinePart::Edge, {shape, i, on->edge}, on->point, on->t);
     return best;
 }
 
@@ -89,14 +89,14 @@ std::set<PointAddress> PointEditing::pointsIn(const Rect& area) const {
 }
 
 std::unique_ptr<Gesture> PointEditing::press(const Hit& hit, const Pointer& pointer) const {
-    if (hit.part == Part::Edge && pointer.alt())
+    if (hit.part == OutlinePart::Edge && pointer.alt())
         return bendEdge(hit, pointer);
-    if (hit.part != Part::Edge && (hit.part != Part::Point || pointer.alt()))
+    if (hit.part != OutlinePart::Edge && (hit.part != OutlinePart::Point || pointer.alt()))
         return dragHandle(hit, pointer);
 
     const Contour& contour = contourOf(hit.address);
     std::set<PointAddress> pressed{hit.address};
-    if (hit.part == Part::Edge)
+    if (hit.part == OutlinePart::Edge)
         pressed.insert({hit.address.shape, hit.address.contour, contour.after(hit.address.node)});
     Session& session = m_editor.session;
     Selection now = session.selection();
@@ -126,10 +126,10 @@ std::unique_ptr<Gesture> PointEditing::dragHandle(const Hit& hit, const Pointer&
             state.selection.points.insert(hit.address);
             editContours(state, hit.address.shape, [&](Contours& contours) {
                 Node& node = contours[hit.address.contour].nodes[hit.address.node];
-                if (hit.part == Part::Point)
+                if (hit.part == OutlinePart::Point)
                     node.in = -(node.out = local);
                 else
-                    moveHandle(node, hit.part == Part::InHandle ? &Node::in : &Node::out, local,
+                    moveHandle(node, hit.part == OutlinePart::InHandle ? &Node::in : &Node::out, local,
                                !pointer.alt());
             });
         }};
@@ -157,13 +157,13 @@ std::unique_ptr<Gesture> PointEditing::bendEdge(const Hit& hit, const Pointer& s
 
 void PointEditing::doubleClick(const Hit& hit) const {
     const PointAddress& address = hit.address;
-    if (hit.part == Part::Edge) {
+    if (hit.part == OutlinePart::Edge) {
         m_editor.session.edit(tr("Insert Point"), [&](EditState& state) {
             insertPoint(state, address.shape, address.contour,
                         {address.node, hit.t,
                          transformOf(state.document, address.shape.scope).inverse()(hit.position)});
         });
-    } else if (hit.part == Part::Point) {
+    } else if (hit.part == OutlinePart::Point) {
         const bool isCurved = contourOf(address).nodes[address.node].isCurved();
         m_editor.session.edit(isCurved ? tr("Make Corner") : tr("Make Smooth"), [&](EditState& state) {
             state.selection.points = {address};
@@ -180,7 +180,7 @@ void PointEditing::paint(Overlay& overlay) const {
         if (!reachOf(node).overlaps(view))
             return;
         for (const auto& [part, handle] :
-             {std::pair(Part::InHandle, node.in), std::pair(Part::OutHandle, node.out)}) {
+             {std::pair(OutlinePart::InHandle, node.in), std::pair(OutlinePart::OutHandle, node.out)}) {
             if (!showsHandle(address, part))
                 continue;
             overlay.line(node.point, node.point + handle, theme().quietText);
