@@ -3,6 +3,7 @@
 #include "core/document/edits/materials.h"
 #include "core/document/frames/frame_edits.h"
 #include "core/document/prefabs/open_prefab.h"
+#include "core/document/prefabs/prefab_edits.h"
 #include "core/document/project_file.h"
 #include "tests/support/projects.h"
 
@@ -42,6 +43,39 @@ private slots:
         VERIFY_CONTAINS(
             text, "{ 'id': 'n', 'kind': 'note', 'text': 'Hello', 'type': 'static', 'position': [3, 0] }");
         QCOMPARE(described(Baker().bake(document).problems), "");
+    }
+
+    void whatHoldsOnToANestedPartFollowsItsNewId_data() {
+        QTest::addColumn<QString>("how");
+        for (const char* how : {"remove", "unpack", "nest"})
+            QTest::newRow(how) << how;
+    }
+
+    void whatHoldsOnToANestedPartFollowsItsNewId() {
+        QFETCH(QString, how);
+        History history(project(R"(
+            'prefabs': [{'id': 'wheel', 'bodies': [{'id': 'tire', 'type': 'dynamic', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1}]}]},
+                        {'id': 'cart', 'bodies': [{'id': 'front', 'kind': 'instance', 'prefab': 'wheel'}]}],
+            'bodies': [{'id': 'c', 'kind': 'instance', 'prefab': 'cart',
+                        'overrides': [{'body': 'front/tire', 'key': 'mass', 'value': 7}]}],
+            'joints': [{'id': 'pin', 'kind': 'revolute', 'bodyB': 'c/front/tire'}])"));
+        if (how != "remove")
+            history.changeView([](EditState& state) { openPrefab(state, {"cart"}); });
+        history.edit("Change", [&](EditState& state) {
+            if (how == "remove")
+                return removePrefab(state, "wheel");
+            state.selection = Selection::of(ItemId{"front"});
+            if (how == "unpack")
+                unpackInstances(state);
+            else
+                makePrefab(state, "Axle", {});
+        });
+        const Baked result = Baker().bake(history.state().project());
+        QCOMPARE(described(result.problems), "");
+        QCOMPARE(result.level->bodies.size(), 1U);
+        QVERIFY(result.level->bodies[0].id != "c/front/tire");
+        QCOMPARE(result.level->bodies[0].mass, 7.0);
+        QCOMPARE(result.level->joints.at(0).bodyB, result.level->bodies[0].id);
     }
 
     void aKeyOfAnotherKindIsKeptWithAWarning() {

@@ -6,11 +6,58 @@
 #include "core/document/joints/joints.h"
 #include "core/document/prefabs/instances.h"
 #include "core/document/prefabs/open_prefab.h"
-#include "core/document/references.h"
+#include "core/document/prefabs/part_renaming.h"
 
 #include <tuple>
 
 namespace boxwright {
+namespace {
+
+void tellHoldersOfOpenPrefab(EditState& state, const Renaming& renaming) {
+    if (const PrefabId open = state.openPrefabId(); !open.empty())
+        editProject(state, [&](Document& project) { renamePartsInHolders(project, open, renaming); });
+}
+
+/// Returns the new ids of their parts.
+Renaming unpackSelected(EditState& state) {
+    const EditState before = state;
+    Selection unpacked;
+    Renaming all;
+    for (const ProjectItem* item : itemsOf(before.document, before.selection)) {
+        const Instance* instance = findInstance(state.document, item->id());
+        if (!instance)
+            continue;
+        Parts parts = partsOf(state.document, *instance);
+        if (hasErrors(parts.problems))
+            throw EditError(parts.problems.front().cause);
+        state.document.items.erase(item->id());
+        Renaming renaming = addCopies(state, std::move(parts.items), parts.joints);
+        renameReferences(state.document, renaming);
+        all.items.merge(renaming.items);
+        all.joints.merge(renaming.joints);
+        unpacked.items.merge(state.selection.items);
+    }
+    state.selection = unpacked;
+    return all;
+}
+
+/// Unpacks the instances of `prefab` in the level, or else in the prefab `holder`.
+void unpackAll(Document& project, const PrefabId& holder, const std::string& prefab) {
+    EditState state{project, {}};
+    openPrefab(state, holder);
+    const EditState before = state;
+    for (const Instance& instance : itemsOfKind<Instance>(state.document))
+        if (instance.prefab == prefab)
+            state.selection.items.insert(instance.id);
+    if (state.selection.empty())
+        return;
+    unpackInstances(state);
+    dropDangling(state, before);
+    closePrefab(state);
+    project = std::move(state.document);
+}
+
+} // namespace
 
 std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
     if (name.empty() || state.selection.empty())
@@ -61,6 +108,7 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
         for (auto& [old, id] : *ids)
             id.insert(0, instance.text + '/');
     renameReferences(state.document, inside);
+    tellHoldersOfOpenPrefab(state, inside);
     return prefab.id.text;
 }
 
@@ -77,36 +125,18 @@ ItemId placeInstance(EditState& state, const std::string& prefab, const Placemen
 }
 
 void unpackInstances(EditState& state) {
-    const EditState before = state;
-    Selection unpacked;
-    for (const ProjectItem* item : itemsOf(before.document, before.selection)) {
-        const Instance* instance = findInstance(state.document, item->id());
-        if (!instance)
-            continue;
-        Parts parts = partsOf(state.document, *instance);
-        if (hasErrors(parts.problems))
-            throw EditError(parts.problems.front().cause);
-        state.document.items.erase(item->id());
-        renameReferences(state.document, addCopies(state, std::move(parts.items), parts.joints));
-        unpacked.items.merge(state.selection.items);
-    }
-    state.selection = unpacked;
+    tellHoldersOfOpenPrefab(state, unpackSelected(state));
 }
 
 void removePrefab(EditState& state, const std::string& id) {
     Document without = state.document;
     without.prefabs.erase({id});
     // If a library has one of this id, the instances take that.
-    if (!findPrefab(without, id))
-        editEveryContent(state.document, [&](Document& document, const PrefabId&) {
-            EditState content{document, {}};
-            for (const Instance& instance : itemsOfKind<Instance>(document))
-                if (instance.prefab == id)
-                    content.selection.items.insert(instance.id);
-            unpackInstances(content);
-            dropDangling(content.document, document);
-            document = std::move(content.document);
-        });
+    if (!findPrefab(without, id)) {
+        unpackAll(state.document, {}, id);
+        for (const Prefab& holder : without.prefabs)
+            unpackAll(state.document, holder.id, id);
+    }
     state.document.prefabs.erase({id});
 }
 
