@@ -24,6 +24,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC then collects no garbage in its first gigabyte, which saves it a tenth of its time.
   add_compile_options(--param=ggc-min-heapsize=1000000)
+  # Otherwise, in position-independent code, it inlines no function that another file can call.
+  add_compile_options(-fno-semantic-interposition)
 endif()
 
 # Linking is most of the wait after a small change, and mold does it several times as fast.

@@ -12,12 +12,13 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <future>
+
 namespace boxwright {
 
 namespace {
 
-Baked bakeFile(const QString& file) {
-    const Outcome<Document> project = openProject(file);
+Baked bakeOpened(const Outcome<Document>& project) {
     return project.value ? bakeOnce(*project.value, pictureFault) : Baked{nullptr, project.problems};
 }
 
@@ -36,7 +37,8 @@ Problems problemsOfLevel(const QString& file) {
 int checkAll(const QString& fileOrFolder, const QCommandLineParser& options) {
     return forEachProject(fileOrFolder, [isStrict = options.isSet("strict")](const QString& file,
                                                                              const QString&, bool& failed) {
-        const Problems problems = isLevelFile(file) ? problemsOfLevel(file) : bakeFile(file).problems;
+        const Problems problems =
+            isLevelFile(file) ? problemsOfLevel(file) : bakeOpened(openProject(file)).problems;
         failed = isStrict ? !problems.empty() : hasErrors(problems);
         return reportOf(problems, file);
     });
@@ -48,7 +50,9 @@ int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
         throw UsageError(R"(The formats are "level" and "rube".)");
     const ExportFormat format = options.value("format") == "rube" ? ExportFormat::Rube : ExportFormat::Level;
     return forEachProject(fileOrFolder, [&](const QString& file, const QString& name, bool& failed) {
-        const Baked baked = bakeFile(file);
+        Outcome<Document> project = openProject(file);
+        const Baked baked = bakeOpened(project);
+        const auto freeing = std::async(std::launch::async, [&] { project = {}; });
         const QString text = reportOf(baked.problems, file);
         failed = !baked.isPlayable();
         if (failed)

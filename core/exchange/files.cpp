@@ -1,14 +1,13 @@
 #include "core/exchange/files.h"
 
+#include "core/document/all_cores.h"
 #include "core/document/expansion.h"
 #include "core/document/history.h"
 #include "core/document/libraries.h"
 #include "core/document/project_file.h"
 #include "core/document/saved_project.h"
+#include "core/runtime/format/level_writing.h"
 #include "core/runtime/format/limits.h"
-#include "core/runtime/format/record_file.h"
-
-#include <boxwright/level_file.h>
 
 #include <QDateTime>
 #include <QDir>
@@ -21,15 +20,6 @@
 namespace boxwright {
 
 namespace {
-
-/// Each value but the first follows one of these four characters, so most texts need not be parsed.
-Problems sizeProblemsOf(std::string_view text) {
-    const auto leads =
-        std::ranges::count_if(text, [](char c) { return (c == ',') | (c == ':') | (c == '[') | (c == '{'); });
-    return text.size() <= maxFileBytes && static_cast<std::size_t>(leads) < maxJsonValues
-               ? Problems()
-               : json::Tree::parse(text).problems;
-}
 
 Outcome<std::string> refusalOf(Problem problem) {
     problem.place.line = 0;
@@ -129,8 +119,11 @@ Outcome<std::string> textToSave(const Document& document, const std::filesystem:
 
 Outcome<std::string> textToExport(const Level& level, const std::filesystem::path& folder) {
     Problems losses;
-    std::string text = writeLevel(level, folder, losses);
-    if (const Problems problems = sizeProblemsOf(text); !problems.empty()) {
+    WrittenFile file = writeLevelFile(
+        level, folder, losses, [](std::size_t count, const auto& work) { forEachOnAllCores(count, work); });
+    const bool isSmall = file.text.size() <= maxFileBytes && file.valueCount <= maxJsonValues;
+    if (const Problems problems = isSmall ? Problems() : json::Tree::parse(file.text).problems;
+        !problems.empty()) {
         Outcome<std::string> refusal = refusalOf(problems.front());
         refusal.problems.front().remedy +=
             level.version == 1
@@ -138,7 +131,7 @@ Outcome<std::string> textToExport(const Level& level, const std::filesystem::pat
                 : " Split the level.";
         return refusal;
     }
-    return {std::move(text), std::move(losses)};
+    return {std::move(file.text), std::move(losses)};
 }
 
 std::optional<Problem> saveProject(const Document& document, const QString& file) {

@@ -1,5 +1,6 @@
 #include "core/document/bake/bake.h"
 
+#include "core/document/all_cores.h"
 #include "core/document/bake/bake_once.h"
 #include "core/document/bake/heaps.h"
 #include "core/document/bake/joint_bake.h"
@@ -12,31 +13,10 @@
 #include "core/document/saved_project.h"
 #include "core/document/versions.h"
 
-#include <future>
 #include <utility>
 
 namespace boxwright {
 namespace {
-
-/// Calls `work` with each index below `count`, on all cores. False if `progress` said to stop.
-bool forEachOnAllCores(std::size_t count, const std::function<void(std::size_t)>& work,
-                       const Baker::Progress& progress) {
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::future<void>> helpers;
-    // The helpers stop when this thread does, also if it is unwound.
-    const std::shared_ptr<void> stopHelpers(nullptr, [&](void*) { next = count; });
-    while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), count))
-        helpers.push_back(std::async(std::launch::async, [&] {
-            for (std::size_t index = 0; (index = next++) < count;)
-                work(index);
-        }));
-    for (std::size_t index = 0; (index = next++) < count; work(index))
-        if (!progress(static_cast<double>(index) / static_cast<double>(count)))
-            return false;
-    for (std::future<void>& helper : helpers)
-        helper.get();
-    return true;
-}
 
 /// The bake of the level, or of one prefab. A body with an error is left out, so that the others are still
 /// looked at.

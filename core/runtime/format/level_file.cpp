@@ -1,6 +1,6 @@
 #include "core/runtime/format/level_fields.h"
 #include "core/runtime/format/level_sharing.h"
-#include "core/runtime/format/record_file.h"
+#include "core/runtime/format/level_writing.h"
 
 #include <boxwright/level_file.h>
 
@@ -38,16 +38,21 @@ std::string writeLevel(const Level& level, const std::filesystem::path& folder) 
 }
 
 std::string writeLevel(const Level& level, const std::filesystem::path& folder, Problems& losses) {
+    return writeLevelFile(level, folder, losses, {}).text;
+}
+
+WrittenFile writeLevelFile(const Level& level, const std::filesystem::path& folder, Problems& losses,
+                           const Spread& spread) {
     const int version = std::clamp(level.version, 1, levelFormat.version);
     const std::optional<Level> sharing = version > 1 ? std::optional(withSharedParts(level)) : std::nullopt;
     WrittenFile file = writeRecord({levelFormat.name, version}, fieldsOf(Tag<Level>{}),
-                                   sharing ? &*sharing : &level, folder);
+                                   sharing ? &*sharing : &level, folder, {}, spread);
     for (Place& place : file.tooNew)
         losses.push_back(
             {Severity::Warning, std::move(place),
              "A level of version " + std::to_string(version) + " cannot carry this.",
              "Upgrade the level's version, in the editor or with `boxwright format --upgrade`."});
-    return std::move(file.text);
+    return file;
 }
 
 } // namespace boxwright

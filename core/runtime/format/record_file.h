@@ -44,12 +44,18 @@ bool hasFormat(const json::Tree& tree, FileFormat format);
 
 struct WrittenFile {
     std::string text;
-    std::vector<Place> tooNew; ///< What was left out, since the format's version does not have it.
+    std::vector<Place> tooNew;  ///< What was left out, since the format's version does not have it.
+    std::size_t valueCount = 0; ///< Keys too, as a reader counts them against its limit.
 };
 
-/// Leaves out values at their default. Equal records give equal bytes.
+/// Calls `work` with each index below `count`, on as many threads as it likes.
+using Spread = std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
+
+/// Leaves out values at their default. Equal records give equal bytes. With `spread`, the root's long lists
+/// are written in parts at once.
 WrittenFile writeRecord(FileFormat format, const FieldTable& table, const void* record,
-                        const std::filesystem::path& folder, std::span<const UnreadRecord> unread = {});
+                        const std::filesystem::path& folder, std::span<const UnreadRecord> unread = {},
+                        const Spread& spread = {});
 
 /// One field's value, on one line. Reading gives false if the value does not suit the field.
 RawJson writeField(const Field& field, const void* record);

@@ -1,12 +1,12 @@
 #include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/format/seen_ids.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <limits>
 #include <set>
-#include <unordered_set>
 #include <utility>
 
 namespace boxwright {
@@ -289,14 +289,14 @@ private:
             type.append(value, [&](void* element) { read(entry, field, *type.element, element, number); });
         };
         std::vector<const Node*> sound;
-        std::unordered_set<std::string_view> ids;
+        SeenIds ids;
         std::string_view previous;
         int number = 0;
         for (const Node* entry = list.firstChild(); entry != list.after(); entry = entry->after()) {
             append(*entry, ++number);
             const Node* idNode = type.element->table->find("id") ? m_tree.find(*entry, "id") : nullptr;
             const std::string_view id = idNode && idNode->type == Type::Text ? m_tree.text(*idNode) : "";
-            const bool isRepeat = idNode && !hasErrors(m_problems) && !ids.insert(id).second;
+            const bool isRepeat = idNode && !hasErrors(m_problems) && !ids.add(id);
             if (isRepeat)
                 reportRepeatedId(*idNode, *type.element->table);
             if (!hasErrors(m_problems)) {
@@ -326,10 +326,10 @@ private:
     }
 
     void findRepeatedIds(const Node& list, const FieldTable& table) {
-        std::unordered_set<std::string_view> seen(list.span.count);
+        SeenIds seen;
         for (const Node* child = list.firstChild(); child != list.after(); child = child->after()) {
             const Node* id = m_tree.find(*child, "id");
-            if (id && id->type == Type::Text && !seen.insert(m_tree.text(*id)).second)
+            if (id && id->type == Type::Text && !seen.add(m_tree.text(*id)))
                 reportRepeatedId(*id, table);
         }
     }

@@ -1,7 +1,9 @@
 #include "core/runtime/format/limits.h"
 #include "core/runtime/format/record_file.h"
 
+#include <atomic>
 #include <limits>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 
@@ -28,7 +30,8 @@ public:
     explicit Writer(const std::filesystem::path& folder) : m_folder(folder) {}
 
     WrittenFile writeRoot(FileFormat format, const FieldTable& table, const void* record,
-                          std::span<const UnreadRecord> unread) {
+                          std::span<const UnreadRecord> unread, const Spread& spread) {
+        m_spread = spread;
         m_version = format.version;
         m_unread = unread;
         Object object = openObject(true);
@@ -39,7 +42,7 @@ public:
         writeKeys(object, table, record, {}, 0);
         closeObject(object);
         m_out += '\n';
-        return {std::move(m_out), std::move(m_tooNew)};
+        return {std::move(m_out), std::move(m_tooNew), m_valueCount + 3};
     }
 
     std::string writeOne(const Field& field, const void* record) {
@@ -74,6 +77,7 @@ private:
     }
 
     void beginKey(Object& object, std::string_view key) {
+        ++m_valueCount;
         separate(object.isEmpty, object.oneKeyPerLine);
         json::appendText(m_out, key);
         m_out += ": ";
@@ -104,6 +108,7 @@ private:
             beginKey(object, field.key);
             if (field.type->kind == ValueKind::Variant) {
                 const FieldTable& alternative = *field.type->alternatives[field.type->selected(value)];
+                ++m_valueCount;
                 json::appendText(m_out, alternative.noun);
                 writeFields(object, alternative, field.type->chosen(value));
             } else
@@ -166,6 +171,7 @@ private:
     }
 
     void write(const Field& field, const ValueType& type, const void* value, int number = 0) {
+        m_valueCount += type.kind == ValueKind::Vector ? 3 : type.kind == ValueKind::Optional ? 0 : 1;
         switch (type.kind) {
         case ValueKind::Raw: m_out += static_cast<const RawJson*>(value)->text; return;
         case ValueKind::Flag: m_out += *static_cast<const bool*>(value) ? "true" : "false"; return;
@@ -243,7 +249,10 @@ private:
         m_out += '[';
         ++m_depth;
         writeUnread([](const UnreadRecord& record) { return record.isFirst; });
-        type.forEach(value, std::ref(writeElement));
+        if (m_spread && m_trail.empty() && unread.empty() && onePerLine)
+            writeInParts(field, type, value, isFirst);
+        else
+            type.forEach(value, std::ref(writeElement));
         writeUnread([](const UnreadRecord&) { return true; });
         --m_depth;
         if (onePerLine && !isFirst)
@@ -251,7 +260,41 @@ private:
         m_out += ']';
     }
 
+    void writeInParts(const Field& field, const ValueType& type, const void* value, bool& isFirst) {
+        constexpr std::size_t partSize = 128;
+        std::vector<const void*> elements;
+        type.forEach(value, [&](const void* element) {
+            if (!leavesOut(field, *type.element, element))
+                elements.push_back(element);
+        });
+        std::vector<Writer> parts((elements.size() + partSize - 1) / partSize, Writer(m_folder));
+        std::atomic<std::size_t> bytes = m_out.size();
+        m_spread(parts.size(), [&](std::size_t index) {
+            Writer& part = parts[index];
+            std::tie(part.m_depth, part.m_version, part.m_unknownKeys) =
+                std::tie(m_depth, m_version, m_unknownKeys);
+            for (std::size_t i = index * partSize;
+                 i < std::min((index + 1) * partSize, elements.size()) && bytes <= maxFileBytes; ++i) {
+                const std::size_t before = part.m_out.size();
+                bool startsList = i == 0;
+                part.separate(startsList, true);
+                part.write(field, *type.element, elements[i], static_cast<int>(i) + 1);
+                bytes += part.m_out.size() - before;
+            }
+        });
+        // With room for what follows, which would otherwise have all of it copied.
+        m_out.reserve(bytes + bytes / 4);
+        for (Writer& part : parts) {
+            m_out += std::exchange(part.m_out, {});
+            m_valueCount += part.m_valueCount;
+            std::ranges::move(part.m_tooNew, std::back_inserter(m_tooNew));
+        }
+        isFirst = elements.empty();
+    }
+
     const std::filesystem::path& m_folder;
+    Spread m_spread;
+    std::size_t m_valueCount = 0;
     std::string m_out;
     std::size_t m_depth = 0;
     std::unordered_map<std::string_view, std::string> m_relativePaths;
@@ -267,8 +310,9 @@ private:
 } // namespace
 
 WrittenFile writeRecord(FileFormat format, const FieldTable& table, const void* record,
-                        const std::filesystem::path& folder, std::span<const UnreadRecord> unread) {
-    return Writer(folder).writeRoot(format, table, record, unread);
+                        const std::filesystem::path& folder, std::span<const UnreadRecord> unread,
+                        const Spread& spread) {
+    return Writer(folder).writeRoot(format, table, record, unread, spread);
 }
 
 RawJson writeField(const Field& field, const void* record) {

@@ -5,6 +5,7 @@
 #include "core/runtime/format/limits.h"
 #include "core/runtime/format/path_fields.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/format/seen_ids.h"
 #include "core/runtime/world/box2d_types.h"
 
 #include <boxwright/level_file.h>
@@ -88,9 +89,12 @@ void validateMass(const LevelBody& body, const MassSettings& mass, Problems& pro
                "Move the origin toward the center of mass.");
 }
 
-using BodiesById = std::unordered_map<std::string_view, const LevelBody*>;
-
-void validateJoints(const LevelContent& level, const BodiesById& bodies, Problems& problems) {
+void validateJoints(const LevelContent& level, Problems& problems) {
+    if (level.joints.empty())
+        return;
+    std::unordered_map<std::string_view, const LevelBody*> bodies(level.bodies.size());
+    for (const LevelBody& body : level.bodies)
+        bodies.emplace(body.id, &body);
     std::unordered_map<std::string_view, const LevelJoint*> joints;
     for (const LevelJoint& joint : level.joints)
         joints.emplace(joint.id, &joint);
@@ -169,9 +173,9 @@ void validateContent(const LevelContent& content, const KnownAnimations& known, 
                      Problems& problems) {
     std::size_t frameSlots = 0;
     std::size_t endless = 0;
-    BodiesById bodies(content.bodies.size());
+    SeenIds ids;
     for (const LevelBody& body : content.bodies) {
-        if (!bodies.emplace(body.id, &body).second)
+        if (!ids.add(body.id))
             report(problems, body, "id", "Another body has this id too.");
         validateBody(body, problems);
         if ((frameSlots += validateFrames(body, known, seen, problems)) > maxFrameSlots)
@@ -181,7 +185,7 @@ void validateContent(const LevelContent& content, const KnownAnimations& known, 
         if ((endless += body.endless.size()) > maxEndlessHills)
             return report(problems, body, "endless", "There are more than 100 endless hills.");
     }
-    validateJoints(content, bodies, problems);
+    validateJoints(content, problems);
 }
 
 } // namespace
