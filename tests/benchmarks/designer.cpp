@@ -40,6 +40,13 @@ void Designer::nudge() {
     editor().session.edit("Nudge", editor().transforming(Affine::shift({0.25, 0})));
 }
 
+double Designer::secondsForFrame() {
+    return secondsFor(15, [this] {
+        emit editor().scene.damaged(Rect{{}, {}}.grown(1e9));
+        m_window.canvas().repaint();
+    });
+}
+
 void Designer::comparePlay(const ItemId& body) {
     editor().session.select(Selection::of(body));
     settle();

@@ -16,6 +16,8 @@ public:
     void mouse(QEvent::Type type, Vec2 point, bool isButtonDown = true);
     void trigger(const char* id);
     void nudge();
+    /// To draw the canvas with nothing kept from before.
+    double secondsForFrame();
     /// Prints the time from a small edit of the body until the preview shows the start.
     void comparePlay(const ItemId& body);
 

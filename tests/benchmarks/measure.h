@@ -33,6 +33,7 @@ Document hexagons(int count);
 Ring hexagon();
 
 void benchmarkRealLevel();
+void benchmarkRealCanvas();
 void benchmarkCommands();
 void benchmarkCanvas();
 void benchmarkEditing();

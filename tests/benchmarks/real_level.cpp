@@ -109,8 +109,17 @@ void benchmarkRealLevel() {
     compareCommands();
     compareRebaking();
     Designer(realLevel(), {250, 3}, 48).comparePlay({"fighter10050"});
-    compareTerrainEditing();
     compareBackdrops();
+}
+
+void benchmarkRealCanvas() {
+    compareTerrainEditing();
+    for (const auto& [view, zoom] :
+         {std::pair("close up", 48.0), std::pair("a fifth", 12.0), std::pair("all", 2.5)}) {
+        Designer designer(realLevel(), {250, 3}, zoom);
+        std::printf("%-52s %9.2f ms\n", qPrintable(QString("A frame of the real level, %1").arg(view)),
+                    1000 * designer.secondsForFrame());
+    }
 }
 
 } // namespace boxwright

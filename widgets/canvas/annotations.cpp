@@ -1,6 +1,5 @@
 #include "widgets/canvas/annotations.h"
 
-#include "widgets/canvas/raster.h"
 #include "widgets/common/qt_types.h"
 
 #include <QRegularExpression>
@@ -17,24 +16,6 @@ void paintCenterOfMass(Overlay& overlay, Vec2 center) {
     overlay.painter().setBrush(theme().text);
     for (const int start : {0, 2 * quarter})
         overlay.painter().drawPie(circle, start, quarter);
-}
-
-/// Very many go through an image, as QPainter takes long to get ready for each.
-void paintSpecks(Overlay& overlay, const std::vector<QRect>& specks, const QColor& color) {
-    if (specks.size() < 5000) {
-        for (const QRect& speck : specks)
-            overlay.painter().fillRect(speck, color);
-        return;
-    }
-    QImage sheet(qRound(overlay.camera().viewport.x), qRound(overlay.camera().viewport.y),
-                 QImage::Format_ARGB32_Premultiplied);
-    sheet.fill(Qt::transparent);
-    QPainter painter(&sheet);
-    Raster raster(painter);
-    for (const QRect& speck : specks)
-        raster.fill(speck, color.rgb());
-    painter.end();
-    overlay.painter().drawImage(0, 0, sheet);
 }
 
 void paintPiece(Overlay& overlay, const PolygonPiece& polygon, const Affine& toWorld) {
@@ -58,8 +39,6 @@ void paintPiece(Overlay& overlay, const ChainPiece& chain, const Affine& toWorld
 
 void paintSelection(Overlay& overlay, const Editor& editor) {
     constexpr std::size_t maxWithMarks = 20;
-    constexpr std::size_t maxWithOutlines = 2000; // Of more, the small ones get only a dot.
-    std::vector<QRect> specks;
     const Selection& selection = editor.session.selection();
     const Rect view = overlay.camera().visible();
     const QColor accent = theme().accent;
@@ -68,10 +47,9 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
         const SceneItem& entry = *shown;
         if (!entry.bounds.overlaps(view) || entry.isHidden)
             continue;
-        if (length(entry.bounds.size()) <
-            overlay.camera().meters(entries.size() > maxWithOutlines ? 60 : 6)) {
-            specks.emplace_back(overlay.onScreen(entry.bounds.center()).toPoint() - QPoint(1, 1),
-                                QSize(3, 3));
+        if (length(entry.bounds.size()) < overlay.camera().meters(8)) {
+            const QPoint center = overlay.onScreen(entry.bounds.center()).toPoint();
+            overlay.painter().fillRect(QRect(center - QPoint(1, 1), QSize(3, 3)), accent);
             continue;
         }
         const std::vector<Shape>& shapes = entry.item->shapes();
@@ -92,7 +70,6 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
         if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(*baked))
             paintCenterOfMass(overlay, entry.transform(baked->center));
     }
-    paintSpecks(overlay, specks, accent);
 }
 
 void paintLabels(Overlay& overlay, const Editor& editor) {

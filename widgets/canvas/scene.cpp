@@ -108,17 +108,11 @@ const std::vector<const SceneItem*>& Scene::selected() const {
     return m_selected;
 }
 
-std::vector<DrawEntry> Scene::drawEntriesWithin(const Rect& area) const {
-    if (!m_alone)
-        return m_content->drawEntriesWithin(area);
-    return find(*m_alone)->bounds.overlaps(area) ? std::vector{drawEntryOf(*find(*m_alone))}
-                                                 : std::vector<DrawEntry>();
-}
-
 std::vector<const SceneItem*> Scene::within(const Rect& area) const {
-    std::vector<const SceneItem*> found;
-    std::ranges::transform(drawEntriesWithin(area), std::back_inserter(found), &DrawEntry::entry);
-    return found;
+    if (!m_alone)
+        return m_content->within(area);
+    const SceneItem* entry = find(*m_alone);
+    return entry->bounds.overlaps(area) ? std::vector{entry} : std::vector<const SceneItem*>();
 }
 
 std::vector<const SceneItem*> Scene::annotatedWithin(const Rect& area) const {

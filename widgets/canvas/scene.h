@@ -45,8 +45,6 @@ public:
 
     /// From back to front, without those on hidden layers.
     std::vector<const SceneItem*> within(const Rect& area) const;
-    /// The same.
-    std::vector<DrawEntry> drawEntriesWithin(const Rect& area) const;
     /// Those of them that have a label, a trigger's links or an instance's joints, in id order.
     std::vector<const SceneItem*> annotatedWithin(const Rect& area) const;
     /// From front to back, with backdrops last. `reach` is in meters.

@@ -35,7 +35,32 @@ void show(SceneItem& entry, const Frame* frame) {
     entry.paths.clear();
 }
 
+/// The keys are copied out first, since following each pointer in every comparison takes most of the time.
+std::vector<const SceneItem*> inDrawingOrder(std::vector<const SceneItem*> entries) {
+    struct Ranked {
+        std::size_t layer;
+        double order;
+        const SceneItem* entry;
+    };
+
+    std::vector<Ranked> ranked;
+    ranked.reserve(entries.size());
+    for (const SceneItem* entry : entries)
+        ranked.push_back({entry->layerRank, entry->item->order(), entry});
+    std::ranges::sort(ranked, [](const Ranked& a, const Ranked& b) {
+        return a.layer != b.layer   ? a.layer < b.layer
+               : a.order != b.order ? a.order < b.order
+                                    : a.entry->item->id() < b.entry->item->id();
+    });
+    std::ranges::transform(ranked, entries.begin(), &Ranked::entry);
+    return entries;
+}
+
 } // namespace
+
+bool isShown(const SceneItem& entry) {
+    return !entry.isHidden && entry.isEnabled != false;
+}
 
 const QPainterPath& SceneItem::path(std::size_t index) const {
     if (paths.empty())
@@ -50,28 +75,16 @@ SceneContent::SceneContent(const EditState& state, PictureCache& pictures)
     m_bodies.reserve(items.size());
     for (auto item = items.begin(); item != items.end(); ++item)
         add(state, item.pointer());
-    sortDrawEntries();
 }
 
 Rect SceneContent::replace(const EditState& state, const ItemId& id) {
-    std::shared_ptr<const ProjectItem> item = state.document.items.share(id);
-    const SceneItem& old = m_bodies.at(id);
-    const std::uint32_t drawIndex = old.drawIndex;
-    const bool keepsOrder = old.parts.empty() && !item->is<Instance>() &&
-                            old.item->order() == item->order() && old.item->layer() == item->layer();
-    std::vector<DrawEntry> drawEntries = keepsOrder ? std::move(m_drawEntries) : std::vector<DrawEntry>();
     Rect area = remove(id);
-    area.include(add(state, std::move(item)));
-    m_drawEntries = std::move(drawEntries);
-    const SceneItem& entry = m_bodies.at(id);
-    entry.drawIndex = drawIndex;
-    updateDrawEntry(entry);
+    area.include(add(state, state.document.items.share(id)));
     return area;
 }
 
 Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem> item) {
     const Document& document = state.document;
-    m_drawEntries.clear();
     SceneItem& entry = m_bodies[item->id()];
     entry.source = std::move(item);
     show(entry, shownFrame(state.focus, *entry.source));
@@ -103,7 +116,6 @@ Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem
             return std::holds_alternative<Hills>(shape.geometry) && std::get<Hills>(shape.geometry).endless;
         }))
         m_endless.insert(entry.item->id());
-    m_extent.include(entry.bounds);
     const auto hasActions = [](const Shape& shape) {
         return !shape.onEnter.empty() || !shape.onExit.empty();
     };
@@ -115,7 +127,6 @@ Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem
 Rect SceneContent::remove(const ItemId& id) {
     const auto entry = m_bodies.extract(id);
     m_index.remove(entry.mapped().handle);
-    m_drawEntries.clear();
     m_annotated.erase(id);
     if (entry.mapped().isPosed)
         std::erase(m_posed, &entry.mapped());
@@ -137,7 +148,6 @@ Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>&
         entry.isEnabled.reset();
         entry.shapesOff.clear();
         area.include(entry.bounds);
-        updateDrawEntry(entry);
     };
     const std::vector<SceneItem*> wasPosed = std::exchange(m_posed, {});
     for (SceneItem* entry : wasPosed)
@@ -155,7 +165,6 @@ Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>&
               isPlaying ? &animations[pose.playing->first].frames[pose.playing->second] : nullptr, true);
         entry.isEnabled = pose.isEnabled;
         entry.shapesOff = pose.shapesOff;
-        updateDrawEntry(entry);
         m_posed.push_back(&entry);
     }
     for (SceneItem* entry : wasPosed)
@@ -167,6 +176,20 @@ Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>&
 const SceneItem* SceneContent::find(const ItemId& id) const {
     const auto found = m_bodies.find(id);
     return found == m_bodies.end() ? nullptr : &found->second;
+}
+
+std::vector<const SceneItem*> SceneContent::within(const Rect& area) const {
+    std::vector<const SceneItem*> found;
+    const auto consider = [&](const SceneItem* entry) {
+        if (entry->bounds.overlaps(area) && isShown(*entry) && entry->parts.empty())
+            found.push_back(entry);
+    };
+    m_index.query(area, [&](std::size_t address) {
+        if (const auto* entry = reinterpret_cast<const SceneItem*>(address); !entry->isPosed)
+            consider(entry);
+    });
+    std::ranges::for_each(m_posed, consider);
+    return inDrawingOrder(std::move(found));
 }
 
 Ring SceneContent::cornersOf(const Document& document, const Image& image) const {

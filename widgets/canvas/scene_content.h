@@ -24,7 +24,6 @@ struct SceneItem {
     bool isPosed = false;
     SpatialIndex::Handle handle = 0;
     std::uint32_t layerRank = 0;
-    mutable std::uint32_t drawIndex = 0; ///< Its place in the drawing order, while the scene has one.
 
     /// Null for an item of another kind.
     const Body* body() const { return item->as<Body>(); }
@@ -32,14 +31,6 @@ struct SceneItem {
     /// The outline of one of the item's shapes, in its coordinates. It is made when it is first drawn.
     const QPainterPath& path(std::size_t index) const;
     mutable std::vector<QPainterPath> paths;
-};
-
-/// Enough of a body to tell whether it is in view, and to draw it from far away, without a look at the body.
-struct DrawEntry {
-    Rect bounds; ///< Empty while it is not shown.
-    const SceneItem* entry = nullptr;
-    BodyType type = BodyType::Static;
-    bool isBare = false; ///< A body without pictures.
 };
 
 struct BodyPose {
@@ -58,7 +49,6 @@ public:
     SceneContent(const EditState& state, PictureCache& pictures);
 
     Rect add(const EditState& state, std::shared_ptr<const ProjectItem> item);
-    /// Keeps the drawing order if it can.
     Rect replace(const EditState& state, const ItemId& id);
     Rect remove(const ItemId& id);
     Rect setPoses(const EditState& state, const std::vector<BodyPose>& poses);
@@ -74,16 +64,13 @@ public:
     double pixelsPerMeter() const { return m_pixelsPerMeter; }
 
     /// From back to front, without those that are not shown.
-    std::vector<DrawEntry> drawEntriesWithin(const Rect& area) const;
+    std::vector<const SceneItem*> within(const Rect& area) const;
     /// Of those that are not hidden.
     Rect bounds() const;
     Rect boundsOf(const Document& document, const ProjectItem& item, const Affine& transform) const;
     Ring cornersOf(const Document& document, const Image& image) const;
 
 private:
-    void sortDrawEntries() const;
-    void updateDrawEntry(const SceneItem& entry);
-
     PictureCache& m_pictures;
     double m_pixelsPerMeter;
     std::unordered_map<ItemId, SceneItem> m_bodies;
@@ -92,13 +79,8 @@ private:
     std::set<ItemId> m_endless;
     std::map<ItemId, const SceneItem*> m_annotated;
     SpatialIndex m_index;
-    Rect m_extent; ///< Holds every body, and perhaps more.
-    /// All bodies in drawing order, for views that show many. Empty after the order changes, until it is
-    /// needed.
-    mutable std::vector<DrawEntry> m_drawEntries;
 };
 
 bool isShown(const SceneItem& entry);
-DrawEntry drawEntryOf(const SceneItem& entry);
 
 } // namespace boxwright

@@ -1,11 +1,9 @@
 #include "widgets/canvas/scene_painter.h"
 
-#include "widgets/canvas/raster.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
 #include <QBrush>
-#include <QRgb>
 
 #include <array>
 #include <numbers>
@@ -15,8 +13,6 @@ namespace {
 
 constexpr double smallestDetailed = 6; ///< Pixels. Smaller bodies are drawn as rectangles.
 
-constexpr double largestRastered = 400; ///< Pixels. Larger circles would show their corners.
-
 /// Qt starts the dashes of a thinner pen where the clip cuts the line, which leaves seams after panning.
 constexpr double dashedWidth = 1.01;
 
@@ -25,26 +21,20 @@ public:
     BodyPainter(QPainter& painter, const Scene& scene, const Camera& camera)
         : m_painter(painter), m_scene(scene), m_camera(camera) {}
 
-    void paint(const DrawEntry& drawn) {
-        const Vec2 size = drawn.bounds.size() * m_camera.zoom;
-        if (std::max(size.x, size.y) < smallestDetailed && drawn.isBare)
-            return paintSpeck(drawn);
-        const SceneItem& entry = *drawn.entry;
+    void paint(const SceneItem& entry) {
         // An instance is drawn as its parts, so it comes here only if its prefab is empty or missing.
-        entry.item->visit([&](const Body& body) { paintBody(drawn, body, size); },
+        entry.item->visit([&](const Body& body) { paintBody(entry, body); },
                           [&](const Marker&) { paintSign(entry, m_theme.marker); },
                           [&](const Note&) { paintSign(entry, m_theme.sensor); },
                           [&](const Instance&) { paintSign(entry, m_theme.error); });
     }
 
-    void paintBody(const DrawEntry& drawn, const Body& body, Vec2 size) {
-        const SceneItem& entry = *drawn.entry;
-        if (std::max(size.x, size.y) < smallestDetailed / 2)
-            return paintSpeck(drawn);
+    void paintBody(const SceneItem& entry, const Body& body) {
+        const Vec2 size = entry.bounds.size() * m_camera.zoom;
+        if (std::max(size.x, size.y) < (body.images.empty() ? smallestDetailed : smallestDetailed / 2))
+            return paintSpeck(entry.bounds, body.type);
         const Affine toScreen = m_toScreen * entry.transform;
         const bool hasMark = std::min(size.x, size.y) > 14;
-        if (std::max(size.x, size.y) < largestRastered && isPlain(entry))
-            return paintPlain(body, toScreen, hasMark);
         m_painter.setOpacity(entry.isEnabled.value_or(body.enabled) ? 1 : 0.4);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setTransform(toQt(toScreen));
@@ -95,72 +85,6 @@ public:
     }
 
 private:
-    /// Neighbors mostly share theirs.
-    const Material* materialFor(const Shape& shape) const {
-        if (!m_lastMaterial || m_lastMaterial->id != shape.material)
-            m_lastMaterial = findMaterial(m_scene.document(), shape.material);
-        return m_lastMaterial;
-    }
-
-    /// Whether it is only fills and outlines of few points, without textures or marks.
-    bool isPlain(const SceneItem& entry) const {
-        const auto isPlainShape = [&](const Shape& shape) {
-            const auto* polygon = std::get_if<Polygon>(&shape.geometry);
-            const bool isSimple = polygon ? polygon->holes.empty() && polygon->handles.empty() &&
-                                                polygon->points.size() <= Raster::maxPoints
-                                          : std::holds_alternative<Box>(shape.geometry) ||
-                                                std::holds_alternative<Circle>(shape.geometry);
-            const Material* material = materialFor(shape);
-            return isSimple && shape.role == Role::Solid && !shape.oneWay && !overridesMaterial(shape) &&
-                   (!material || (material->surfaceSpeed == 0 &&
-                                  (material->texture.empty() || !entry.item->images().empty())));
-        };
-        return entry.isEnabled.value_or(entry.body()->enabled) && entry.shapesOff.empty() &&
-               std::ranges::all_of(entry.item->shapes(), isPlainShape);
-    }
-
-    /// Valid until the next call.
-    std::span<const Vec2> pointsOf(const Geometry& geometry, const Affine& toDevice) {
-        m_points.clear();
-        if (const auto* polygon = std::get_if<Polygon>(&geometry))
-            for (const Vec2 point : polygon->points)
-                m_points.push_back(toDevice(point));
-        if (const auto* box = std::get_if<Box>(&geometry)) {
-            const Affine placed = toDevice * Affine::pose(box->center, box->angle);
-            for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
-                m_points.push_back(placed(Vec2{side.x * box->size.x, side.y * box->size.y} / 2));
-        }
-        if (const auto* circle = std::get_if<Circle>(&geometry)) {
-            Vec2 arm = toDevice.linear({circle->radius, 0});
-            const int count = std::min(6 + static_cast<int>(5 * std::sqrt(length(arm))),
-                                       static_cast<int>(Raster::maxPoints));
-            const Vec2 turn = rotated({1, 0}, 2 * std::numbers::pi / count);
-            for (int i = 0; i < count; ++i, arm = arm * turn.x + leftOf(arm) * turn.y)
-                m_points.push_back(toDevice(circle->center) + arm);
-        }
-        return m_points;
-    }
-
-    void paintPlain(const Body& body, const Affine& toScreen, bool hasMark) {
-        const Affine toDevice = m_toDevice * toScreen;
-        const QRgb edge = m_typeColors[static_cast<std::size_t>(body.type)];
-        for (const Shape& shape : body.shapes) {
-            const Color color = materialFor(shape) ? materialFor(shape)->color : Color();
-            m_raster.fill(pointsOf(shape.geometry, toDevice),
-                          qRgba(color.red, color.green, color.blue, body.images.empty() ? color.alpha : 70));
-        }
-        for (const Image& image : body.images)
-            paintImage(m_painter, m_scene, image, toScreen, m_pictureDetail);
-        for (const Shape& shape : body.shapes) {
-            m_raster.outline(body.shapes.size() == 1 ? m_points : pointsOf(shape.geometry, toDevice), edge);
-            if (const auto* circle = std::get_if<Circle>(&shape.geometry);
-                circle && body.type != BodyType::Static)
-                m_raster.line(toDevice(circle->center), m_points.front(), edge);
-        }
-        if (hasMark)
-            paintTypeMark(body.type, toScreen.origin);
-    }
-
     QColor fillOf(const Shape& shape, bool isUnderArt) const {
         if (shape.role != Role::Solid)
             return withAlpha(m_theme.colorOf(shape.role), 45);
@@ -227,12 +151,12 @@ private:
                                                  (isMarker ? 10 : 0)));
     }
 
-    void paintSpeck(const DrawEntry& drawn) {
-        const Vec2 corner = m_toDevice(m_toScreen({drawn.bounds.low.x, drawn.bounds.high.y}));
-        const Vec2 size = drawn.bounds.size() * (m_camera.zoom * m_raster.scale());
-        m_raster.fill(QRect(qRound(corner.x), qRound(corner.y), std::max(1, qRound(size.x)),
-                            std::max(1, qRound(size.y))),
-                      m_typeColors[static_cast<std::size_t>(drawn.type)]);
+    void paintSpeck(const Rect& bounds, BodyType type) {
+        const Vec2 corner = m_toScreen({bounds.low.x, bounds.high.y});
+        const Vec2 size = bounds.size() * m_camera.zoom;
+        m_painter.fillRect(QRect(qRound(corner.x), qRound(corner.y), std::max(1, qRound(size.x)),
+                                 std::max(1, qRound(size.y))),
+                           m_theme.colorOf(type));
     }
 
     void paintOutline(const Body& body, const Shape& shape, const QPainterPath& path,
@@ -296,14 +220,15 @@ private:
     void paintTypeMark(BodyType type, Vec2 origin) {
         if (type == BodyType::Static || !(length(origin) < 1e6))
             return;
-        std::array<Vec2, 4> corners =
-            type == BodyType::Dynamic
-                ? std::array<Vec2, 4>{{{-1.2, -1.2}, {1.2, -1.2}, {1.2, 1.2}, {-1.2, 1.2}}}
-                : std::array<Vec2, 4>{{{-3, 0}, {0, 3}, {3, 0}, {0, -3}}};
-        for (Vec2& corner : corners)
-            corner = m_toDevice(origin + corner);
-        m_raster.fill(corners, m_typeColors[static_cast<std::size_t>(type)]);
-        m_raster.outline(corners, m_typeColors[static_cast<std::size_t>(type)]);
+        const QPointF center = toQt(origin);
+        if (type == BodyType::Dynamic)
+            return m_painter.fillRect(QRect(center.toPoint() - QPoint(1, 1), QSize(3, 3)),
+                                      m_theme.colorOf(type));
+        const std::array corners{center - QPointF(3.5, 0), center + QPointF(0, 3.5), center + QPointF(3.5, 0),
+                                 center - QPointF(0, 3.5)};
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_theme.colorOf(type));
+        m_painter.drawConvexPolygon(corners.data(), corners.size());
     }
 
     QPainter& m_painter;
@@ -311,14 +236,8 @@ private:
     const Camera& m_camera;
     const Affine m_toScreen = m_camera.toScreen();
     const Theme& m_theme = theme();
-    const std::array<QRgb, 3> m_typeColors{m_theme.staticBody.rgb(), m_theme.kinematicBody.rgb(),
-                                           m_theme.dynamicBody.rgb()};
-    Raster m_raster{m_painter};
-    const Affine m_toDevice = Affine::scale({m_raster.scale(), m_raster.scale()}, {});
     const double m_pictureDetail =
         affordableDetail(m_scene, m_camera, m_painter.device()->devicePixelRatioF());
-    Ring m_points;
-    mutable const Material* m_lastMaterial = nullptr;
 };
 
 } // namespace
@@ -339,9 +258,9 @@ void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, con
         for (; !hills.empty() && (!entry || rankOf(hills.back()) <= rankOf(entry)); hills.pop_back())
             bodies.paintEndlessHills(*hills.back());
     };
-    for (const DrawEntry& drawn : scene.drawEntriesWithin(area)) {
-        paintHillsUpTo(drawn.entry);
-        bodies.paint(drawn);
+    for (const SceneItem* entry : scene.within(area)) {
+        paintHillsUpTo(entry);
+        bodies.paint(*entry);
     }
     paintHillsUpTo(nullptr);
     painter.restore();

@@ -176,9 +176,14 @@ void PointEditing::paint(Overlay& overlay) const {
     const QColor accent = theme().accent;
     const std::set<PointAddress>& selected = m_editor.session.selection().points;
     const Rect view = overlay.camera().visible().grown(overlay.camera().meters(handleReach));
+    const double markWidth = overlay.camera().meters(7);
+    std::optional<Vec2> lastMarked;
     forEachNode([&](const PointAddress& address, const Node& node) {
-        if (!reachOf(node).overlaps(view))
+        // Marks that overlap would only hide the outline.
+        const bool isCrowded = lastMarked && distance(*lastMarked, node.point) < markWidth;
+        if (!reachOf(node).overlaps(view) || (isCrowded && !selected.contains(address)))
             return;
+        lastMarked = node.point;
         for (const auto& [part, handle] :
              {std::pair(OutlinePart::InHandle, node.in), std::pair(OutlinePart::OutHandle, node.out)}) {
             if (!showsHandle(address, part))
