@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Boxwright VERSION 0.1.0 LANGUAGES CXX)
+include(core/runtime/cmake/Version.cmake)
+project(Boxwright VERSION ${BOXWRIGHT_VERSION} LANGUAGES C CXX)
 
 option(BOXWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(BOXWRIGHT_TESTS "Build the tests" ON)
@@ -23,7 +24,7 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC then collects no garbage in its first gigabyte, which saves it a tenth of its time.
-  add_compile_options(--param=ggc-min-heapsize=1000000)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=1000000>)
   # Otherwise, in position-independent code, it inlines no function that another file can call.
   add_compile_options(-fno-semantic-interposition)
 endif()
@@ -83,8 +84,13 @@ function(boxwright_layer name folder)
 endfunction()
 
 add_subdirectory(core/runtime)
-boxwright_compile_together(boxwright_runtime)
-boxwright_layer(geometry core/geometry PUBLIC Boxwright::runtime PRIVATE GEOS::geos_c)
+get_property(engines GLOBAL PROPERTY BOXWRIGHT_ENGINES)
+if(NOT engines)
+  message(FATAL_ERROR "The editor needs Box2D 2.4 or 3.1. Put one or both on CMAKE_PREFIX_PATH.")
+endif()
+list(GET engines 0 first_engine)
+add_subdirectory(core/engines)
+boxwright_layer(geometry core/geometry PUBLIC Boxwright::level PRIVATE GEOS::geos_c boxwright_${first_engine})
 boxwright_layer(document core/document PUBLIC boxwright_geometry PRIVATE nlohmann_json::nlohmann_json
   COMMON_HEADERS core/document/history.h)
 boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui PRIVATE ZLIB::ZLIB zstd::libzstd_shared
@@ -96,7 +102,7 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS -D_GLIBCXX_CONCEPTS) # Qt 6.4 c
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Otherwise each layer would wait for those below it.
 if(BOXWRIGHT_EDITOR)
   set(CMAKE_AUTOMOC ON)
-  boxwright_layer(widgets widgets PUBLIC boxwright_exchange Qt6::Widgets Qt6::Svg Qt6::Concurrent
+  boxwright_layer(widgets widgets PUBLIC boxwright_exchange boxwright_engines Qt6::Widgets Qt6::Svg Qt6::Concurrent
     COMMON_HEADERS widgets/precompiled.h)
   file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
   qt_add_resources(boxwright_widgets look PREFIX / BASE resources FILES resources/style.qss ${icons})
@@ -114,6 +120,7 @@ if(BOXWRIGHT_EDITOR)
   include(resources/desktop/package.cmake)
 
   add_subdirectory(samples/games/minimal)
+  add_subdirectory(samples/games/c)
   find_package(SDL2 QUIET)
   find_package(SDL2_image QUIET)
   if(SDL2_FOUND AND SDL2_image_FOUND)

@@ -33,7 +33,7 @@ void keepShownPoses(MainWindow& window) {
     for (const Body& body : itemsOfKind<Body>(editor.session.document())) {
         const Affine& toWorld = editor.scene.find(body.id)->transform;
         // Joints count whole turns, so the angle is the live one unless an earlier moment is shown.
-        const LiveBody* live =
+        const PlayedBody* live =
             window.preview().isScrubbed() ? nullptr : window.preview().view().find(body.id.text);
         const double angle = live ? live->state.angle
                                   : body.angle + std::remainder(angleOf(-leftOf(toWorld.yAxis)) - body.angle,

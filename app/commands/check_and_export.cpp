@@ -29,8 +29,11 @@ Problems problemsOfLevel(const QString& file) {
         return reference == Reference::File && seen.insert(path).second ? checkReference({}, reference, path)
                                                                         : std::nullopt;
     };
-    if (level.value)
+    if (level.value) {
         checkRecord(fieldsOf(Tag<Level>{}), &*level.value, checkPicture, level.problems);
+        std::ranges::move(limitsOn(level.value->world.engine, *level.value),
+                          std::back_inserter(level.problems));
+    }
     return std::move(level.problems);
 }
 

@@ -1,6 +1,7 @@
 // `boxwright render`: draws the whole level into a picture.
 #include "app/commands/command.h"
 #include "core/document/bake/bake_once.h"
+#include "core/engines/engines.h"
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
 #include "widgets/canvas/scene_painter.h"
@@ -47,17 +48,25 @@ int render(const QString& file, const QCommandLineParser& options) {
     // The view is that of the start, so that pictures of different times line up.
     Camera camera{.viewport = {static_cast<double>(size.width()), static_cast<double>(size.height())}};
     camera.fit(scene.bounds());
-    std::unique_ptr<Simulation> simulation;
+    std::unique_ptr<Playback> simulation;
     if (seconds > 0 ||
         std::ranges::any_of(level->bodies, [](const LevelBody& body) { return body.path.has_value(); })) {
-        auto started = Simulation::start(level);
-        if (!report(started.problems, file))
-            return exitBadInput;
+        const PlaybackEngine& engine = nearestEngine(level->world.engine);
+        if (seconds > 0 && engine.version != level->world.engine)
+            report({{Severity::Warning,
+                     {},
+                     "This build has no " + nameOf(level->world.engine) + ", so " + nameOf(engine.version) +
+                         " plays the level.",
+                     {}}},
+                   file);
+        auto started = engine.start(level, {});
+        if (!started.value)
+            return reportWrite(started.problems.front(), file);
         simulation = std::move(*started.value);
         simulation->setMakesParticles(true);
         for (auto steps = std::llround(seconds * level->world.stepRate); steps > 0; --steps)
             simulation->step();
-        if (const Problem* failure = simulation->runtime().failure())
+        if (const Problem* failure = simulation->failure())
             return reportWrite(*failure, file);
         RunLog log;
         log.add(*simulation);

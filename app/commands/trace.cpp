@@ -29,7 +29,8 @@ double wrapped(double angle) {
 }
 
 std::string eventText(const Event& event) {
-    constexpr std::array types{"enter", "exit", "hit", "frame", "effect", "crush", "respawn", "break"};
+    constexpr std::array types{"enter", "exit",    "hit",   "frame",  "effect",
+                               "crush", "respawn", "break", "contact"};
     std::string text = R"({"type":)" + json::inQuotes(types.at(static_cast<std::size_t>(event.type))) +
                        R"(,"step":)" + std::to_string(event.step);
     const auto add = [&](const char* key, const std::string& value) {
@@ -41,7 +42,7 @@ std::string eventText(const Event& event) {
         addText("name", event.name);
         return text + '}';
     }
-    if (event.type > EventType::Effect) {
+    if (event.type > EventType::Effect && event.type != EventType::Contact) {
         if (event.type != EventType::Respawn)
             addText("other", event.other);
         if (event.type == EventType::Break)
@@ -51,6 +52,11 @@ std::string eventText(const Event& event) {
     addText("shape", event.shape);
     addText("other", event.other);
     addText("otherShape", event.otherShape);
+    if (event.type == EventType::Contact) {
+        add("point", vectorText(event.contact.point));
+        add("normal", vectorText(event.contact.normal));
+        add("impulse", floatText(event.contact.impulse));
+    }
     if (const Emission& emission = event.emission; event.type == EventType::Effect) {
         addText("effect", event.name);
         addText("cause", emission.cause == EffectCause::Slide ? "slide" : "impact");
@@ -66,23 +72,22 @@ std::string eventText(const Event& event) {
 
 } // namespace
 
-Outcome<std::string> traceLine(const Simulation& simulation, std::span<const Event> events) {
-    if (const Problem* failure = simulation.runtime().failure())
+Outcome<std::string> traceLine(const Playback& run, std::span<const Event> events) {
+    if (const Problem* failure = run.failure())
         return {std::nullopt, {*failure}};
-    std::string line = R"({"step":)" + std::to_string(simulation.runtime().stepCount()) + R"(,"bodies":{)";
-    const std::vector<LevelBody>& bodies = simulation.level().bodies;
+    std::string line = R"({"step":)" + std::to_string(run.stepCount()) + R"(,"bodies":{)";
+    const std::vector<LevelBody>& bodies = run.level().bodies;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         if (bodies[i].type == BodyType::Static && bodies[i].animations.empty())
             continue;
-        const BodyState state = simulation.state(i);
+        const BodyState state = run.state(i);
 
         if (line.back() != '{')
             line += ',';
         line += json::inQuotes(bodies[i].id) + R"(:{"position":)" + vectorText(state.position) +
                 R"(,"angle":)" + floatText(wrapped(state.angle)) + R"(,"velocity":)" +
                 vectorText(state.velocity);
-        if (const Animator* animator =
-                bodies[i].animations.empty() ? nullptr : simulation.loaded().animator(bodies[i].id))
+        if (const Animator* animator = bodies[i].animations.empty() ? nullptr : &run.animator(i))
             line += R"(,"animation":)" + json::inQuotes(animator->animation()->id) + R"(,"frame":)" +
                     std::to_string(animator->frame());
         line += '}';

@@ -96,6 +96,15 @@ Dialogs::Answer Dialogs::askToSave(QWidget& window, const QString& projectName) 
                                             : Answer::Cancel;
 }
 
+bool Dialogs::askToUseOtherEngine(QWidget& window, const QString& missing, const QString& other) {
+    return askToChoose<bool>(
+        window, tr("%1 Is Missing").arg(missing),
+        tr("This level is set to play on %1, and this build of Boxwright has only %2. The two move "
+           "a little differently. The project and its export stay as they are.")
+            .arg(missing, other),
+        {{tr("Play on %1").arg(other), true}, {tr("Cancel"), false}});
+}
+
 Dialogs::Answer Dialogs::askToRecover(QWidget& window, const QStringList& projects) {
     QMessageBox box(QMessageBox::Question, tr("Recover Unsaved Changes"),
                     tr("Boxwright was ended before these were saved:\n\n%1").arg(projects.join('\n')),

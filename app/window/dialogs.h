@@ -42,6 +42,8 @@ public:
     virtual Reconciling askAboutChangeSinceCrash(QWidget& window, const QString& projectName);
     virtual Consent askToWrite(QWidget& window, const QString& projectName,
                                const std::vector<RiskyWrite>& writes);
+    /// Both are names such as "Box2D 3".
+    virtual bool askToUseOtherEngine(QWidget& window, const QString& missing, const QString& other);
     virtual void showError(QWidget& window, const QString& summary, const QString& details);
 };
 

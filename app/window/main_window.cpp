@@ -4,6 +4,7 @@
 #include "app/window/bars.h"
 #include "app/window/settings.h"
 #include "core/document/frames/animations.h"
+#include "core/engines/engines.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/frames/frames_panel.h"
@@ -216,6 +217,9 @@ void MainWindow::connectParts() {
         emit m_canvas->statusChanged();
     });
     connect(&m_files, &ProjectFiles::exportRefused, this, [this] { refuse(tr("Not exported. %1")); });
+    m_preview.askToUseOtherEngine = [this](Box2dVersion missing, Box2dVersion other) {
+        return m_dialogs->askToUseOtherEngine(*this, toQt(nameOf(missing)), toQt(nameOf(other)));
+    };
     connect(&m_preview, &Preview::refused, this, [this] { refuse(tr("Cannot play. %1")); });
     connect(&m_preview, &Preview::advanced, m_canvas, [this] {
         // A field gives up the keyboard on Enter, and the game should have it back.

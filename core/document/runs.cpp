@@ -96,27 +96,29 @@ void checkRuns(const std::vector<SavedRun>& runs, const Level& level, Problems& 
                      "With nothing selected, pick another in the inspector, or remove the run."});
 }
 
-std::optional<Problem> playExpecting(Run& run, const SavedRun& saved,
+std::optional<Problem> playExpecting(Playback& run, const SavedRun& saved,
                                      const std::function<void()>& afterStep) {
-    const Simulation& simulation = run.simulation();
     const auto failure = [&](std::string cause) {
         return Problem{Severity::Error,
                        {{{"run", saved.id}}},
                        std::move(cause),
                        "Mend the level, or record the run again."};
     };
-    if (!simulation.loaded().body(saved.body) || !simulation.loaded().body(saved.sensor))
+    const auto hasBody = [&](const std::string& id) {
+        return std::ranges::count(run.level().bodies, id, &LevelBody::id) > 0;
+    };
+    if (!hasBody(saved.body) || !hasBody(saved.sensor))
         return failure("Its body or its sensor is not in the level.");
     const auto isExpected = [&](const Event& event) {
         return event.type == EventType::Enter && event.body == saved.sensor && event.other == saved.body;
     };
-    while (run.stepCount() < std::llround(saved.seconds * simulation.level().world.stepRate)) {
+    while (run.stepCount() < std::llround(saved.seconds * run.level().world.stepRate)) {
         run.step();
         if (afterStep)
             afterStep();
-        if (const Problem* blowUp = simulation.runtime().failure())
+        if (const Problem* blowUp = run.failure())
             return *blowUp;
-        if (std::ranges::any_of(simulation.runtime().events(), isExpected))
+        if (std::ranges::any_of(run.events(), isExpected))
             return std::nullopt;
     }
     return failure("The body " + json::inQuotes(saved.body) + " did not enter " +

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/document/document.h"
-
-#include <boxwright/run.h>
+#include "core/runtime/playback/playback.h"
 
 namespace boxwright {
 
@@ -18,7 +17,7 @@ void checkRuns(const std::vector<SavedRun>& runs, const Level& level, Problems& 
 
 /// Plays `run`, which has the saved one's script, until the expectation is met or its time is up. Gives why
 /// it failed, if it did.
-std::optional<Problem> playExpecting(Run& run, const SavedRun& saved,
+std::optional<Problem> playExpecting(Playback& run, const SavedRun& saved,
                                      const std::function<void()>& afterStep = {});
 
 } // namespace boxwright

@@ -1,7 +1,7 @@
 #include "core/exchange/rube_export.h"
 
 #include "core/exchange/picture.h"
-#include "core/runtime/world/placement.h"
+#include "core/runtime/level/placement.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -163,6 +163,10 @@ public:
             std::tie(body.id, body.name, body.position, body.angle) =
                 std::tie(marker.id, marker.name, marker.position, marker.angle);
             addItem(body);
+        }
+        for (const LevelInstance& instance : m_level.instances) {
+            m_place = {{{"body", instance.id}}};
+            lose(!instance.tags.empty() || !instance.properties.empty(), "tags or properties of instances");
         }
         // A gear names its joints by their place among those before it.
         for (const bool gears : {false, true})

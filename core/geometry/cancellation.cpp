@@ -15,8 +15,12 @@ WatchedWork::~WatchedWork() {
     watched = nullptr;
 }
 
+bool isCanceled() {
+    return watched && watched->isCanceled;
+}
+
 void checkIn() {
-    if (watched && watched->isCanceled)
+    if (isCanceled())
         throw Canceled();
 }
 

@@ -21,6 +21,7 @@ public:
     WatchedWork& operator=(const WatchedWork&) = delete;
 };
 
+bool isCanceled();
 /// Throws Canceled if this thread's work is. GEOS calls it within its operations.
 void checkIn();
 

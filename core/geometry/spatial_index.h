@@ -6,8 +6,6 @@
 #include <functional>
 #include <memory>
 
-class b2DynamicTree;
-
 namespace boxwright {
 
 class SpatialIndex {
@@ -24,7 +22,8 @@ public:
     void query(const Rect& rect, const std::function<void(std::size_t value)>& visit) const;
 
 private:
-    std::unique_ptr<b2DynamicTree> m_tree;
+    struct Tree;
+    std::unique_ptr<Tree> m_tree;
 };
 
 } // namespace boxwright

@@ -1,6 +1,10 @@
 # What `cmake --install` installs, and the Debian package that CPack makes of it. The runtime installs itself.
 include(GNUInstallDirs)
 install(TARGETS boxwright RUNTIME DESTINATION bin)
+if(TARGET boxwright_second_engine)
+  install(TARGETS boxwright_second_engine LIBRARY DESTINATION lib/boxwright RUNTIME DESTINATION bin)
+  set_target_properties(boxwright PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/boxwright")
+endif()
 # The program finds these from its own place.
 install(DIRECTORY samples docs resources/schemas resources/loaders DESTINATION share/boxwright)
 install(FILES README.md DESTINATION share/boxwright)
@@ -22,7 +26,7 @@ set(CPACK_PACKAGE_NAME boxwright)
 set(CPACK_PACKAGE_CONTACT "The Boxwright developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Editor for the levels and bodies of Box2D games")
 set(CPACK_PACKAGE_DESCRIPTION "Draw bodies, keyframe platforms, play the level in place, and export it.
-Includes the C++ runtime, and loaders for planck and LÖVE.")
+Includes the runtime for C++ and C, and loaders for planck and LÖVE.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

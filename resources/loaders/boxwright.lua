@@ -96,11 +96,11 @@ local function withId(items, id) return find(items, function(item) return item.i
 local function contains(items, wanted) return find(items, function(item) return item == wanted end) ~= nil end
 
 local action = { kind = "switchBody", target = "", name = "", to = "off" }
-local content = { name = "", bodies = {}, joints = {}, markers = {} }
+local content = { name = "", bodies = {}, joints = {}, markers = {}, instances = {} }
 --- By the key that holds such a record, or a list of them.
 local defaults = {
   level = { world = {}, materials = {}, materialPairs = {}, effects = {}, collisionLayers = {},
-    propertyDefinitions = {}, prefabs = {}, bodies = {}, joints = {}, markers = {} },
+    propertyDefinitions = {}, prefabs = {}, bodies = {}, joints = {}, markers = {}, instances = {} },
   world = { gravity = { 0, -10 }, stepRate = 60, pixelsPerMeter = 32, velocityIterations = 8,
     positionIterations = 3, allowSleep = true, warmStarting = true, continuous = true, subStepping = false,
     tags = {}, properties = {} },
@@ -127,7 +127,7 @@ local defaults = {
   keys = { time = 0, offset = { 0, 0 }, angle = 0, ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 },
     via = {}, viaAngles = {} },
   animations = { mode = "loop" },
-  frames = { steps = 1, mass = 0, events = {}, points = {}, images = {}, fixtures = {} },
+  frames = { steps = 1, mass = 0, events = {}, points = {}, images = {}, fixtures = {}, shapes = {} },
   shapes = { filterTag = "", onEnter = {}, onExit = {}, tags = {}, properties = {} },
   onEnter = action,
   onExit = action,
@@ -142,6 +142,7 @@ local defaults = {
     maxTorque = 0, maxForce = 0, correction = 0.3, link = "rod", soft = false, frequency = 4, dampingRatio = 0.7,
     groundA = { 0, 0 }, groundB = { 0, 0 }, jointA = "", jointB = "", ratio = 1, tags = {}, properties = {} },
   markers = { name = "", angle = 0, outline = {}, tags = {}, properties = {} },
+  instances = { name = "", position = { 0, 0 }, angle = 0, mirrored = false, tags = {}, properties = {} },
 }
 
 --- The values that this loader can build, by key.
@@ -222,7 +223,7 @@ end
 
 ---@param placement Placement
 local function placed(source, placement)
-  local result = copy({ bodies = {}, joints = source.joints, markers = source.markers })
+  local result = copy({ bodies = {}, joints = source.joints, markers = source.markers, instances = source.instances })
   for i, body in ipairs(source.bodies) do
     -- Placing leaves the frames as they are, so every copy shares them.
     result.bodies[i] = {}
@@ -235,6 +236,10 @@ local function placed(source, placement)
   for _, marker in ipairs(result.markers) do
     marker.position, marker.angle = moved(marker.position), angle + sign * marker.angle
     marker.outline = map(marker.outline, moved)
+  end
+  for _, instance in ipairs(result.instances) do
+    instance.position, instance.angle = moved(instance.position), angle + sign * instance.angle
+    instance.mirrored = instance.mirrored ~= (sign < 0)
   end
   for _, body in ipairs(result.bodies) do
     body.position, body.angle = moved(body.position), angle + sign * body.angle
@@ -711,6 +716,7 @@ local function limitsOf(items, level)
     "In LÖVE, warm starting and continuous collision are always on, and sub-stepping is off.")
   for _, body in ipairs(items.bodies) do
     warn(body.controller, 'body "%s": Its controller comes as data. The game must steer it.', body.id)
+    warn(body.reportsContacts, 'body "%s": It gets no contact events. Hand the runtime your own callbacks.', body.id)
     warn(body.endless[1], 'body "%s": Only the first stretch of its endless hills is built.', body.id)
     warn(hasOwnThreshold(body) or find(body.animations, function(each) return find(each.frames, hasOwnThreshold) end),
       'body "%s": In LÖVE, every bounce threshold is 1 m/s.', body.id)
@@ -727,7 +733,7 @@ end
 ---@class LoadedLevel
 ---@field actors table<string, Actor> By id.
 ---@field joints table<string, love.Joint> By id; without those that have broken.
----@field content table The bodies, joints and markers as data, where they were placed.
+---@field content table The bodies, joints, markers and instances as data, where they were placed.
 ---@field warnings string[] What this loader cannot do of it.
 local LoadedLevel = class()
 
@@ -735,12 +741,12 @@ local LoadedLevel = class()
 ---@return love.Body?
 function LoadedLevel:body(id) return self.actors[id] and self.actors[id].body end
 
---- The bodies, joints and markers, as data, that pass the test.
+--- The bodies, joints, markers and instances, as data, that pass the test.
 ---@param test fun(item: table): boolean
 function LoadedLevel:items(test)
   local found = {}
-  for _, items in ipairs({ self.content.bodies, self.content.joints, self.content.markers }) do
-    for _, item in ipairs(filter(items, test)) do found[#found + 1] = item end
+  for _, kind in ipairs({ "bodies", "joints", "markers", "instances" }) do
+    for _, item in ipairs(filter(self.content[kind], test)) do found[#found + 1] = item end
   end
   return found
 end
@@ -1270,11 +1276,13 @@ end
 --- Entering acts for each visitor, and leaving when the last has left.
 function Runtime:trigger(found, isEntering)
   local sensor, visitor = found.detector.actor, found.other and found.other.actor
-  local shape, loaded = withId(sensor.data.shapes, found.detector.data.shape), sensor.loaded
-  if not shape or not loaded then return end
+  local ofBody, loaded = withId(sensor.data.shapes, found.detector.data.shape), sensor.loaded
+  if not ofBody or not loaded then return end
+  local ofFrame = sensor:currentFrame() and withId(sensor:currentFrame().shapes, ofBody.id)
+  local shape = ofFrame and #ofFrame.onEnter + #ofFrame.onExit > 0 and ofFrame or ofBody
   if shape.filterTag ~= "" and not (visitor and contains(visitor.data.tags, shape.filterTag)) then return end
-  shape.visitors = (shape.visitors or 0) + (isEntering and 1 or -1)
-  for _, step in ipairs(isEntering and shape.onEnter or shape.visitors == 0 and shape.onExit or {}) do
+  ofBody.visitors = (ofBody.visitors or 0) + (isEntering and 1 or -1)
+  for _, step in ipairs(isEntering and shape.onEnter or ofBody.visitors == 0 and shape.onExit or {}) do
     if step.kind == "respawn" then
       self:respawn(visitor)
     elseif step.kind == "setCheckpoint" then

@@ -85,12 +85,23 @@ function readPath(json) {
 }
 
 /** @param {any} json */
+function readShape(json) {
+  const readAction = (/** @type {any} */ action) =>
+    fill({ kind: 'switchBody', target: '', name: '', to: 'off' }, action);
+  return {
+    ...fill({ id: '', filterTag: '', ...noData() }, json),
+    onEnter: list(json.onEnter, readAction), onExit: list(json.onExit, readAction),
+  };
+}
+
+/** @param {any} json */
 function readFrame(json) {
   return {
     ...fill({ steps: 1, mass: 0, center: point(), inertia: 0, events: /** @type {string[]} */ ([]) }, json),
     points: list(json.points, (named) => fill({ id: '', position: point() }, named)),
     fixtures: list(json.fixtures, readFixture),
     images: list(json.images, readImage),
+    shapes: list(json.shapes, readShape),
   };
 }
 
@@ -104,23 +115,18 @@ const readAnimations = (json) => list(json, (animation) => ({
 /** @param {any} json @param {Shared} shared */
 function readBody(json, shared) {
   if (json.shares && !shared.has(json.shares)) throw new Error(`"${json.id}" shares "${json.shares}", which the level lacks.`);
-  const readAction = (/** @type {any} */ action) =>
-    fill({ kind: 'switchBody', target: '', name: '', to: 'off' }, action);
   return {
     ...fill({
       id: '', name: '', type: 'static', position: point(), angle: 0, velocity: point(), angularVelocity: 0,
       fixedRotation: false, linearDamping: 0, angularDamping: 0, gravityScale: 1, bullet: false,
       allowSleep: true, awake: true, enabled: true, mirrored: false, animation: '', order: 0,
-      mass: 0, center: point(), inertia: 0, ...noData(),
+      mass: 0, center: point(), inertia: 0, reportsContacts: false, ...noData(),
     }, json),
     fixtures: list(json.fixtures, readFixture),
     images: list(json.images, readImage),
     path: json.path ? readPath(json.path) : undefined,
     animations: shared.get(json.shares) ?? readAnimations(json.animations),
-    shapes: list(json.shapes, (shape) => ({
-      ...fill({ id: '', filterTag: '', ...noData() }, shape),
-      onEnter: list(shape.onEnter, readAction), onExit: list(shape.onExit, readAction),
-    })),
+    shapes: list(json.shapes, readShape),
     endless: list(json.endless, (hills) => fill({
       shape: '', seed: 0, wavelength: point(), height: point(), start: point(), ready: 1, follows: '',
     }, hills)),
@@ -152,6 +158,8 @@ function readContent(json, shared) {
     joints: list(json.joints, readJoint),
     markers: list(json.markers, (marker) =>
       fill({ id: '', name: '', position: point(), angle: 0, outline: noPoints(), ...noData() }, marker)),
+    instances: list(json.instances, (instance) =>
+      fill({ id: '', prefab: '', name: '', position: point(), angle: 0, mirrored: false, ...noData() }, instance)),
   };
 }
 
@@ -220,14 +228,16 @@ const clamp = (value, least, greatest) => Math.min(Math.max(value, least), great
 function placed(source, { position = point(), angle = 0, mirrored = false }) {
   // Placing leaves the frames as they are, so every copy shares them.
   const bodies = source.bodies.map(({ animations, ...body }) => ({ ...structuredClone(body), animations }));
-  const content = { bodies, ...structuredClone({ joints: source.joints, markers: source.markers }) };
+  const { joints, markers, instances } = source;
+  const content = { bodies, ...structuredClone({ joints, markers, instances }) };
   const sign = mirrored ? -1 : 1;
   const linear = (/** @type {Point} */ [x, y]) => rotated([x * sign, y], angle);
   const moved = (/** @type {Point} */ p) => point(linear(p)[0] + position[0], linear(p)[1] + position[1]);
-  for (const item of [...content.bodies, ...content.markers]) {
+  for (const item of [...content.bodies, ...content.markers, ...content.instances]) {
     item.position = moved(item.position);
     item.angle = angle + sign * item.angle;
   }
+  for (const instance of content.instances) instance.mirrored = instance.mirrored !== mirrored;
   for (const marker of content.markers) marker.outline = marker.outline.map(moved);
   for (const body of content.bodies) {
     body.velocity = linear(body.velocity);
@@ -684,7 +694,8 @@ function jointOf(data, bodyA, bodyB) {
 function limitsOf(content, level) {
   const warnings = level.effects.length && level.materialPairs.some((pair) => pair.slide ?? pair.impact)
     ? ['Effects come as events. Their particles are for the game to make, from level.effects.'] : [];
-  for (const { id, controller, endless, fixtures, animations } of content.bodies) {
+  for (const { id, controller, endless, fixtures, animations, reportsContacts } of content.bodies) {
+    if (reportsContacts) warnings.push(`body "${id}": It gets no contact events. Listen to the world's own.`);
     if (controller) warnings.push(`body "${id}": Its controller comes as data. The game must steer it.`);
     if (endless.length) warnings.push(`body "${id}": Only the first stretch of its endless hills is built.`);
     const all = [...fixtures, ...animations.flatMap(({ frames }) => frames.flatMap((frame) => frame.fixtures))];
@@ -715,7 +726,7 @@ export class LoadedLevel {
   constructor(world, level, content) {
     this.#world = world;
     this.level = level;
-    /** The bodies, joints and markers as data, where they were placed. */
+    /** The bodies, joints, markers and instances as data, where they were placed. */
     this.content = content;
     /** What this loader cannot do of it. */
     this.warnings = limitsOf(content, level);
@@ -723,8 +734,11 @@ export class LoadedLevel {
 
   /** @param {string} id */
   body(id) { return this.actors.get(id)?.body; }
-  /** The bodies, joints and markers as data. */
-  get items() { return [...this.content.bodies, ...this.content.joints, ...this.content.markers]; }
+  /** The bodies, joints, markers and instances as data. */
+  get items() {
+    const { bodies, joints, markers, instances } = this.content;
+    return [...bodies, ...joints, ...markers, ...instances];
+  }
   /** @param {string} tag */
   tagged(tag) { return this.items.filter((item) => item.tags.includes(tag)); }
   /** @param {string} name */
@@ -1152,11 +1166,13 @@ export class Runtime {
 
   /** Entering acts for each visitor, and leaving when the last has left. @param {Overlap} crossing @param {boolean} isEntering */
   #trigger({ detector, other }, isEntering) {
-    const shape = detector.actor.data.shapes.find(({ id }) => id === detector.data.shape);
+    const ofBody = detector.actor.data.shapes.find(({ id }) => id === detector.data.shape);
+    const shape = detector.actor.currentFrame?.shapes.find(({ id, onEnter, onExit }) =>
+      id === detector.data.shape && onEnter.length + onExit.length > 0) ?? ofBody;
     const loaded = this.#levelOf(detector.actor);
-    if (!shape || !loaded || (shape.filterTag && !other?.actor.data.tags.includes(shape.filterTag))) return;
-    const count = (this.#visitorCounts.get(shape) ?? 0) + (isEntering ? 1 : -1);
-    this.#visitorCounts.set(shape, count);
+    if (!ofBody || !shape || !loaded || (shape.filterTag && !other?.actor.data.tags.includes(shape.filterTag))) return;
+    const count = (this.#visitorCounts.get(ofBody) ?? 0) + (isEntering ? 1 : -1);
+    this.#visitorCounts.set(ofBody, count);
     for (const action of isEntering ? shape.onEnter : count > 0 ? [] : shape.onExit) {
       if (action.kind === 'respawn') this.#respawn(other?.actor);
       else if (action.kind === 'setCheckpoint') {

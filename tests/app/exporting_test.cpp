@@ -22,7 +22,7 @@ private slots:
 
     void savingExportsWithImagesAndLoader() {
         Driver user;
-        Document document = openProject(SOURCE_DIR "/samples/platformer.boxwright").value.value();
+        Document document = sampleProject("platformer");
         document.exporting = {.copyImages = true, .loader = Loader::Love};
         user.load(document);
         user.clickOn("section.Export");
@@ -73,7 +73,7 @@ private slots:
     }
 
     void aRunThatLostItsBodyIsAProblem() {
-        Document document = openProject(SOURCE_DIR "/samples/platformer.boxwright").value.value();
+        Document document = sampleProject("platformer");
         document.runs.at(0).body.clear();
         VERIFY_CONTAINS(described(Baker().bake(document).problems), "The run's body is not in the level");
     }

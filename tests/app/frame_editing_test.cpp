@@ -197,7 +197,7 @@ private slots:
 
     void thePreviewShowsTheRuntimesFrameAndFacing() {
         Driver user;
-        Document document = openProject(SOURCE_DIR "/samples/fighter.boxwright").value.value();
+        Document document = sampleProject("fighter");
         // Without a controller to choose its animations, it plays the one that it starts in.
         editBody(document, {"fighter"}, [](Body& body) { body.controller = {}; });
         user.load(document);

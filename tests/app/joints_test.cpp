@@ -9,8 +9,6 @@
 #include <QCheckBox>
 #include <QToolButton>
 
-#include <box2d/box2d.h>
-
 using namespace boxwright;
 using std::numbers::pi;
 
@@ -164,7 +162,7 @@ private slots:
         QVERIFY(user.simulation().runtime().events().size() == 1 &&
                 user.simulation().runtime().events()[0].name == user.joint().id.text);
         QVERIFY(user.after(60, "Box").position.y < 0 &&
-                !user.simulation().loaded().joint(user.joint().id.text));
+                !user.simulation().loaded().hasJoint(user.joint().id.text));
     }
 
     void aMotorJointPullsToItsAnchor() {
@@ -232,7 +230,7 @@ private slots:
 
     void anchorsFollowEveryTransform() {
         Driver user;
-        user.load(openProject(SOURCE_DIR "/samples/contraption.boxwright").value.value());
+        user.load(sampleProject("contraption"));
         const Document before = user.document();
         std::set<JointKind> kinds;
         user.trigger("edit.selectAll");
@@ -252,7 +250,7 @@ private slots:
 
     void aFlippedMachineRunsAsItsMirrorImage() {
         Driver user;
-        user.load(openProject(SOURCE_DIR "/samples/contraption.boxwright").value.value());
+        user.load(sampleProject("contraption"));
         const auto plain = simulationOf(user.document());
         user.trigger("edit.selectAll");
         user.editor().session.edit("Flip", user.editor().transforming(Affine::scale({-1, 1}, {})));

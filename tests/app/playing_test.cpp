@@ -159,11 +159,10 @@ private slots:
     }
 
     void theLogThinsOutAtItsCap() {
-        const auto simulation =
-            simulationOf(openProject(SOURCE_DIR "/samples/playground.boxwright").value.value());
+        const auto playback = playbackOf(sampleProject("playground"));
         RunLog log(100000);
-        for (int step = 0; step < 2000; ++step, simulation->step()) {
-            log.add(*simulation);
+        for (int step = 0; step < 2000; ++step, playback->step()) {
+            log.add(*playback);
             QVERIFY(log.bytes() <= 100000);
         }
         QVERIFY(log.keptStepAt(0) == 0 && log.keptStepAt(1000) > 800 && log.keptStepAt(1999) > 1800);

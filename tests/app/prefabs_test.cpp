@@ -16,8 +16,6 @@
 #include <QMimeData>
 #include <QProcess>
 
-#include <box2d/box2d.h>
-
 using namespace boxwright;
 
 namespace {
@@ -322,7 +320,7 @@ private slots:
 
     void aSpawnedPrefabMovesAsAPlacedInstance() {
         Assembler user;
-        user.load(openProject(SOURCE_DIR "/samples/contraption.boxwright").value.value());
+        user.load(sampleProject("contraption"));
         user.trigger("edit.selectAll");
         user.answer("prefab.make", "All");
         const Placement placement{{5, 2}, 0.3, true};
@@ -340,9 +338,8 @@ private slots:
         run(*edited, 30);
         run(*game, 30);
         for (const LevelBody& body : spawned.level().bodies) {
-            const b2Vec2 position = spawned.body(body.id)->GetPosition();
-            COMPARE_NEAR((Vec2{position.x, position.y}), stateOf(*edited, id.text + '/' + body.id).position,
-                         0.005);
+            COMPARE_NEAR(spawned.find(body.id)->state().position,
+                         stateOf(*edited, id.text + '/' + body.id).position, 0.005);
         }
     }
 };

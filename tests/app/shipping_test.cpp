@@ -253,7 +253,7 @@ private slots:
 
     void panningDrawsWhatAFreshFrameWould() {
         Driver driver;
-        driver.load(openProject(SOURCE_DIR "/samples/contraption.boxwright").value.value());
+        driver.load(sampleProject("contraption"));
         Canvas& canvas = driver.window().canvas();
         canvas.grab();
         for (const Vec2 pixels : {Vec2{70, 0}, Vec2{-31, 45}, Vec2{100, -90}}) {

@@ -3,7 +3,7 @@
 #include "tests/benchmarks/measure.h"
 #include "widgets/common/qt_types.h"
 
-#include <box2d/box2d.h>
+#include <boxwright/runtime.h>
 
 namespace boxwright {
 
@@ -62,9 +62,8 @@ void Designer::comparePlay(const ItemId& body) {
         });
         m_window.preview().stop();
         settle();
-        b2World world({0, 0});
-        Runtime runtime(world, level->world);
-        loaded[i] = secondsFor(1, [&] { runtime.load(level); });
+        const auto runtime = std::move(*Runtime::create(level->world).value);
+        loaded[i] = secondsFor(1, [&] { runtime->load(level); });
     }
     std::ranges::sort(played);
     std::ranges::sort(loaded);

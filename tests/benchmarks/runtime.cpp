@@ -1,14 +1,16 @@
 // A step of the runtime, beside the same work done with bare Box2D.
 #include "core/document/bake/bake.h"
 #include "core/exchange/files.h"
-#include "core/runtime/world/body_builder.h"
+#include "tests/benchmarks/bare_world.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/projects.h"
 #include "widgets/preview/run_log.h"
 
 #include <boxwright/simulation.h>
 
-#include <box2d/box2d.h>
+#include <QProcess>
+
+#include <deque>
 
 namespace boxwright {
 namespace {
@@ -41,42 +43,94 @@ Document crowd(int sparkingCrates) {
     return document;
 }
 
-void buildBare(b2World& world, const Level& level, std::vector<b2Body*>& bodies) {
-    applyWorldSettings(world, level.world);
-    for (const LevelBody& definition : level.bodies) {
-        bodies.push_back(createBody(world, definition));
-        for (const Fixture& fixture : definition.fixtures)
-            createFixture(*bodies.back(), fixture);
-        applyMass(*bodies.back(), definition);
-    }
-}
-
 void compareStep(int sparkingCrates) {
     const bool hasEffects = sparkingCrates > 0;
-    const std::shared_ptr<const Level> level = Baker().bake(crowd(sparkingCrates)).level;
-    const auto simulation = std::move(*Simulation::start(level).value);
-    b2World bare({0, 0});
-    std::vector<b2Body*> bodies;
-    buildBare(bare, *level, bodies);
+    const auto playback = playbackOf(crowd(sparkingCrates));
+    const Level& level = playback->level();
+    BareWorld bare(level);
+    std::vector<std::size_t> platforms;
+    for (std::size_t i = 0; i < level.bodies.size(); ++i)
+        if (level.bodies[i].path)
+            platforms.push_back(i);
     RunLog log;
     std::size_t events = 0;
     const auto [ours, baseline] = secondsForBoth(
         400,
         [&] {
-            simulation->step();
-            events += simulation->runtime().events().size();
+            playback->step();
+            events += playback->events().size();
             if (hasEffects)
-                log.add(*simulation);
+                log.add(*playback);
         },
         [&] {
-            for (std::size_t i = 0; i < bodies.size(); ++i)
-                if (level->bodies[i].path)
-                    bodies[i]->SetLinearVelocity(simulation->loaded().bodies()[i]->GetLinearVelocity());
-            bare.Step(1.0F / 60, 8, 3);
+            const Vec2 velocity = playback->state(platforms[0]).velocity;
+            for (const std::size_t platform : platforms)
+                bare.setVelocity(platform, velocity);
+            bare.step();
         });
     printRow(hasEffects ? QString("  with recording and %1 effects a step").arg(events / 400)
-                        : "A step of 1,100 bodies, against bare Box2D",
+                        : QString("A step of 1,100 bodies, against bare Box2D %1").arg(BOXWRIGHT_BOX2D),
              ours, baseline, hasEffects ? 1.3 : 1.1);
+}
+
+/// One awake joint of these kinds makes Box2D 3 take the whole world's step in parts.
+void compareJoint(const char* name, const QString& joint) {
+    const Document machine = project(R"('bodies': [
+        {'id': 'a', 'type': 'dynamic', 'allowSleep': false, 'position': [-9, 0], 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1}]},
+        {'id': 'b', 'type': 'dynamic', 'position': [-13, 0], 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1}]}], 'joints': [
+        {'id': 'p', 'kind': 'revolute', 'bodyB': 'a', 'anchorA': [-9, 0]}, {'id': 'q', 'kind': 'revolute', 'bodyB': 'b', 'anchorA': [-13, 0]}, )" +
+                                     joint + ']');
+    const auto with = simulationOf(crowd(0));
+    const auto without = simulationOf(crowd(0));
+    with->runtime().load(std::make_shared<Level>(baked(machine)));
+    const auto [ours, baseline] = secondsForBoth(400, [&] { with->step(); }, [&] { without->step(); });
+    printRow(QString("  with %1, against none").arg(name), ours, baseline, 3);
+}
+
+/// Each round spawns 100 bullets and removes the 100 oldest.
+void compareSpawning() {
+    struct Swarm {
+        explicit Swarm(int count) : places(count) {
+            while (std::ssize(alive) < count)
+                spawn();
+            simulation->step();
+        }
+
+        void spawn() {
+            const int slot = next++ % places;
+            const Vec2 at = Vec2{slot % 100 * 1.0, std::floor(slot / 100.0)};
+            alive.push_back(*simulation->runtime().spawn(simulation->loaded(), "bullet", {at}).value);
+        }
+
+        double secondsForRound() {
+            simulation->step();
+            return secondsFor(1, [this] {
+                for (int i = 0; i < 100; ++i) {
+                    simulation->runtime().unload(*alive.front());
+                    alive.pop_front();
+                    spawn();
+                }
+            });
+        }
+
+        std::unique_ptr<Simulation> simulation =
+            simulationOf(project("'world': {'gravity': [0, 0]}, 'prefabs': [{'id': 'bullet', 'bodies': "
+                                 "[{'id': 'b', 'type': 'dynamic', "
+                                 "'shapes': [{'id': 's', 'kind': 'circle', 'radius': 0.1}]}]}]"));
+        std::deque<LoadedLevel*> alive;
+        int places;
+        int next = 0;
+    };
+
+    Swarm many(5000);
+    Swarm few(500);
+    std::array<std::vector<double>, 2> seconds;
+    for (int round = 0; round < 101; ++round) {
+        seconds[0].push_back(many.secondsForRound());
+        seconds[1].push_back(few.secondsForRound());
+    }
+    std::ranges::for_each(seconds, std::ranges::sort);
+    printRow("Spawn and remove 100 among 5,000, against 500", seconds[0][50], seconds[1][50], 1.5);
 }
 
 /// What each adds to a step in which no frame changes. New fixtures have to find their contacts again in it.
@@ -99,32 +153,23 @@ void compareFrames() {
     }
     const std::shared_ptr<const Level> level = Baker().bake(document).level;
     const auto simulation = std::move(*Simulation::start(level).value);
-    b2World bare({0, 0});
-    std::vector<b2Body*> bodies;
-    buildBare(bare, *level, bodies);
-    std::vector<b2PolygonShape> shapes;
-    for (const LevelFrame& frame : level->bodies.back().animations.front().frames)
-        for (const Fixture& fixture : frame.fixtures)
-            shapes.push_back(shapeOf(std::get<PolygonPiece>(fixture.piece)));
+    BareWorld bare(*level);
+    const std::vector<LevelFrame>& frames = level->bodies.back().animations.front().frames;
+    const auto stepAwake = [&] {
+        for (std::size_t i = 1; i < level->bodies.size(); ++i)
+            bare.wake(i);
+        bare.step();
+    };
     std::size_t frame = 0;
     const auto [ours, baseline] = secondsForBoth(
         400, [&] { simulation->step(); },
         [&] {
-            frame = (frame + 1) % 8;
-            for (b2Body* body : std::span(bodies).subspan(1)) {
-                while (body->GetFixtureList())
-                    body->DestroyFixture(body->GetFixtureList());
-                for (std::size_t part = 0; part < 3; ++part)
-                    body->CreateFixture(&shapes[frame * 3 + part], 1);
-                body->SetAwake(true);
-            }
-            bare.Step(1.0F / 60, 8, 3);
+            frame = (frame + 1) % frames.size();
+            for (std::size_t i = 1; i < level->bodies.size(); ++i)
+                bare.replaceFixtures(i, frames[frame].fixtures);
+            stepAwake();
         });
-    const double stepAlone = secondsFor(400, [&] {
-        for (b2Body* body : bodies)
-            body->SetAwake(true);
-        bare.Step(1.0F / 60, 8, 3);
-    });
+    const double stepAlone = secondsFor(400, stepAwake);
     printRow("200 bodies changing frame, against new fixtures", ours - stepAlone, baseline - stepAlone, 0.5);
 }
 
@@ -133,7 +178,17 @@ void compareFrames() {
 void benchmarkRuntime() {
     for (const int sparkingCrates : {0, 1, 10})
         compareStep(sparkingCrates);
+    compareJoint("a gear", "{'id': 'j', 'kind': 'gear', 'jointA': 'p', 'jointB': 'q'}");
+    compareJoint(
+        "a pulley",
+        "{'id': 'j', 'kind': 'pulley', 'bodyA': 'a', 'bodyB': 'b', 'groundA': [-9, 5], 'groundB': [-13, 5]}");
+    compareJoint("a breakable joint",
+                 "{'id': 'j', 'kind': 'distance', 'bodyA': 'a', 'bodyB': 'b', 'breakForce': 1000}");
     compareFrames();
+    compareSpawning();
+#ifdef BOX2D3_DIR
+    QProcess::execute(BIN_DIR "/../tests/benchmarks_box2d3");
+#endif
 }
 
 } // namespace boxwright

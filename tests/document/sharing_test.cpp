@@ -64,7 +64,9 @@ private slots:
         QVERIFY(text.find("\"share") == std::string::npos);
         Level first = readLevel(text).value.value();
         QVERIFY(frameListsIn(first) == 4 && frameListsIn(second) == 3);
+        QVERIFY(first.instances.empty() && !second.instances.empty());
         first.version = 2;
+        first.instances = second.instances;
         QVERIFY(first == second);
         const auto frictionOf = [&](const char* id) {
             return std::ranges::find(second.bodies, id, &LevelBody::id)

@@ -12,12 +12,6 @@
 
 using namespace boxwright;
 
-#define VERIFY_RUNS(...)                                                                                     \
-    do {                                                                                                     \
-        const Outputs outputs = runProgram(__VA_ARGS__);                                                     \
-        QVERIFY2(outputs.status == 0, qPrintable(outputs.out.right(500) + outputs.errors.left(500)));        \
-    } while (false)
-
 class GamesTest : public QObject {
     Q_OBJECT
     QTemporaryDir m_folder;
@@ -39,7 +33,7 @@ class GamesTest : public QObject {
     QString exportGame(const QString& folder, Loader loader) {
         QDir().mkpath(path(folder));
         const QString file = path(folder + "/game.level.json");
-        exportLevel(baked(openProject(SOURCE_DIR "/samples/platformer.boxwright").value.value()),
+        exportLevel(baked(sampleProject("platformer")),
                     ExportSettings{file.toStdString(), ExportFormat::Level, false, true, loader});
         return file;
     }

@@ -83,6 +83,12 @@ Trace nativeTrace(const Level& level, int steps, const Placement& placement) {
             trace.facts << QString::fromStdString("fact data " + data.id + ' ' + data.name + ' ' +
                                                   std::to_string(points ? *points : 0));
         }
+        for (const LevelInstance& data : loaded->level().instances) {
+            const int* points = findProperty<int>(data.properties, "hp");
+            trace.facts << QString::fromStdString("fact instance " + data.id + ' ' + data.prefab + ' ' +
+                                                  std::to_string(std::lround(data.position.x)) + ' ' +
+                                                  std::to_string(points ? *points : 0));
+        }
         runtime.unload(*loaded);
     }
     runtime.step();
@@ -134,7 +140,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("isPlaced");
         for (const char* engine : {"node", "love"})
-            for (const char* name : {"paths", "frames", "joints", "contacts", "triggers"})
+            for (const char* name : {"paths", "frames", "joints", "contacts", "triggers", "instances"})
                 for (const bool isPlaced : {false, true})
                     QTest::addRow("%s %s%s", engine, name, isPlaced ? " mirrored" : "")
                         << engine << name << isPlaced;
@@ -197,15 +203,15 @@ private slots:
     }
 
     void saysWhatItCannotDo() {
-        const Level level =
-            baked(project(R"('bodies': [{'id': 'b', 'type': 'dynamic', 'controller': {'kind': 'vehicle'},
+        const Level level = baked(project(
+            R"('export': {'levelVersion': 2}, 'bodies': [{'id': 'b', 'type': 'dynamic', 'reportsContacts': true, 'controller': {'kind': 'vehicle'},
             'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1, 'restitutionThreshold': 3}]}], 'joints': [
             {'id': 'w', 'kind': 'wheel', 'bodyB': 'b', 'limited': true},
             {'id': 'd', 'kind': 'distance', 'bodyB': 'b', 'anchorA': [0, 2], 'link': 'spring', 'maxLength': 3}])"));
         for (const char* engine : {"node", "love"}) {
             const QString errors = runIn(engine, writeLevel(level), 1, {}).errors;
-            for (const char* part :
-                 {"Its controller", "bounce threshold", "wheel joint has no limit", "greatest length"})
+            for (const char* part : {"Its controller", "no contact events", "bounce threshold",
+                                     "wheel joint has no limit", "greatest length"})
                 VERIFY_CONTAINS(errors, part);
         }
     }

@@ -21,6 +21,9 @@ for (let step = 1; step <= +steps; step++) {
 for (const loaded of all) {
   for (const id of loaded.joints.keys()) lines.push(`fact joint ${id}`);
   for (const item of loaded.content.bodies) lines.push(`fact data ${item.id} ${item.name} ${loaded.property(item, 'hp') ?? 0}`);
+  for (const item of loaded.items)
+    if ('prefab' in item)
+      lines.push(`fact instance ${item.id} ${item.prefab} ${Math.round(item.position[0])} ${loaded.property(item, 'hp') ?? 0}`);
   runtime.unload(loaded);
 }
 runtime.step();

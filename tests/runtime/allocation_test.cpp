@@ -1,6 +1,5 @@
 // A steady step of the runtime allocates nothing. Box2D uses malloc, so counting `new` sees only the
 // runtime's.
-#include "core/exchange/files.h"
 #include "tests/support/projects.h"
 
 #include <QTest>
@@ -46,8 +45,7 @@ private slots:
     void aSteadyStepAllocatesNothing() {
         QFETCH(QString, sample);
         const std::size_t atStart = allocations;
-        const auto simulation =
-            simulationOf(openProject(SOURCE_DIR "/samples/" + sample + ".boxwright").value.value());
+        const auto simulation = simulationOf(sampleProject(sample));
         QVERIFY(allocations > atStart);
         run(*simulation, 1800);
         const std::size_t before = allocations;

@@ -1,8 +1,5 @@
 #include "core/document/runs.h"
-#include "core/exchange/files.h"
 #include "tests/support/projects.h"
-
-#include <box2d/box2d.h>
 
 using namespace boxwright;
 using std::numbers::pi;
@@ -25,7 +22,7 @@ public:
                 "{'id': 'hero', 'type': 'dynamic', 'position': [%4, %5], 'controller': {'kind': 'character' "
                 "%6}, 'shapes': [{'id': 's', 'kind': '%7', 'size': [0.7, 1.5], 'center': [0, 0.75]}]}]")
                 .arg(QString::number(rate), floor, bodies, QString::number(feet.x),
-                     QString::number(feet.y + 0.015), controller, kind)));
+                     QString::number(feet.y + skinGap), controller, kind)));
     }
 
     /// Returns the greatest height on the way.
@@ -97,7 +94,7 @@ private slots:
                 QVERIFY(hero.isGrounded());
             }
         qInfo("Jump height is off by at most %.2f%%", worst * 100);
-        QVERIFY(worst < 0.02);
+        QVERIFY(worst < 0.01);
     }
 
     void anEarlyReleaseIsShorterAndThereIsNoSecondJump() {
@@ -140,7 +137,7 @@ private slots:
         const Vec2 start = hero.at();
         hero.hold({}, 600);
         qInfo("Creep in 10 s on 40 degrees: %.4f mm", 1000 * distance(hero.at(), start));
-        COMPARE_NEAR(hero.at(), start, 0.01);
+        COMPARE_NEAR(hero.at(), start, 0.001);
         for (const Buttons buttons : {Buttons{.right = true}, Buttons{.left = true}}) {
             hero.hold(buttons, 30);
             const Vec2 from = hero.at();
@@ -189,7 +186,7 @@ private slots:
                     hero.hold({}, 1);
                     worst = std::max(worst, distance(hero.at() - hero.state("deck").position, place));
                 }
-                QVERIFY2(worst < 0.02, qPrintable(QString("%1 %2: %3").arg(soft).arg(eighth).arg(worst)));
+                QVERIFY2(worst < 0.001, qPrintable(QString("%1 %2: %3").arg(soft).arg(eighth).arg(worst)));
             }
         qInfo("Slip in 20 s at 4 m/s: %.3f mm", worst * 1000);
     }
@@ -261,8 +258,7 @@ private slots:
     }
 
     void playsItsAnimationsAndFacesItsWay() {
-        const auto simulation =
-            simulationOf(openProject(SOURCE_DIR "/samples/fighter.boxwright").value.value());
+        const auto simulation = simulationOf(sampleProject("fighter"));
         const Animator& animator = *simulation->loaded().animator("fighter");
         const auto after = [&](Buttons buttons, int steps) {
             simulation->runtime().setButtons(buttons);

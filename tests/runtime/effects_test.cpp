@@ -1,10 +1,7 @@
 #include "core/document/project_file.h"
-#include "core/exchange/files.h"
 #include "tests/support/projects.h"
 
 #include <boxwright/level_file.h>
-
-#include <box2d/box2d.h>
 
 using namespace boxwright;
 
@@ -42,14 +39,17 @@ QString flatChain() {
 }
 
 std::vector<Event> effectsOf(Simulation& simulation, int steps) {
-    std::vector<Event> effects;
-    for (int i = 0; i < steps; ++i) {
-        simulation.step();
-        for (const Event& event : simulation.runtime().events())
-            if (event.type == EventType::Effect)
-                effects.push_back(event);
-    }
-    return effects;
+    return eventsOf(simulation.runtime(), EventType::Effect, steps);
+}
+
+/// By its first fixture.
+bool covers(const LoadedBody& body, Vec2 point) {
+    const Vec2 local = rotated(point - body.state().position, -body.state().angle);
+    const Piece& piece = body.data().fixtures.at(0).piece;
+    if (const auto* circle = std::get_if<CirclePiece>(&piece))
+        return distance(local, circle->center) < circle->radius;
+    const auto* polygon = std::get_if<PolygonPiece>(&piece);
+    return polygon && encloses(Region{polygon->points}, local);
 }
 
 } // namespace
@@ -59,8 +59,8 @@ class EffectsTest : public QObject {
 private slots:
 
     void aSkidSparksAwayItsEnergyAndThenStops() {
-        const auto simulation =
-            simulationOf(scene(road + ',' + block("'position': [0, 0.26], 'velocity': [15, 0]")));
+        const auto simulation = simulationOf(
+            scene(road + ',' + block("'position': [0, " + shown(0.25 + skinGap) + "], 'velocity': [15, 0]")));
         const std::vector<Event> effects = effectsOf(*simulation, 400);
         double work = 0;
         for (const Event& event : effects)
@@ -76,6 +76,20 @@ private slots:
         COMPARE_NEAR(event.emission.slip, (Vec2{14, 0}), 0.2);
     }
 
+    void aSpinningWheelSparksAwayWhatItLoses() {
+        for (const int spin : {30, 80}) {
+            const auto simulation = simulationOf(
+                scene(road + ',' + wheel("'position': [0, 0.4], 'angularVelocity': " + shown(-spin))));
+            double work = 0;
+            for (const Event& event : effectsOf(*simulation, 400))
+                work += event.emission.intensity / 60;
+            // By the time that a disc rolls, it has lost two thirds of its energy.
+            const double energy = liveBody(*simulation, "mover").data().inertia * spin * spin / 2;
+            qInfo("Friction work: %.1f J of %.1f J", work, energy * 2 / 3);
+            COMPARE_NEAR(work / energy, 2.0 / 3, 0.1);
+        }
+    }
+
     void whatDoesNotSlipGivesNothing() {
         for (const int speed : {10, 30}) {
             const auto rolling = simulationOf(
@@ -86,8 +100,10 @@ private slots:
             QCOMPARE(effectsOf(*rolling, 300).size(), 0U);
             QVERIFY(stateOf(*rolling, "mover").position.x > 4.9 * speed);
         }
+        // Box2D 3 bounces one corner first, so that a free block would start to tumble and truly slip.
+        const QString fixed = nativeBox2d == Box2dVersion::Box2d3 ? ", 'fixedRotation': true" : "";
         QCOMPARE(effectsOf(*simulationOf(scene(
-                               road + ',' + block("'position': [0, 3]"),
+                               road + ',' + block("'position': [0, 3]" + fixed),
                                "{'a': '*', 'b': '*', 'restitution': 0.7, 'slide': {'effect': 'sparks'}}")),
                            400)
                      .size(),
@@ -132,15 +148,15 @@ private slots:
                     .arg(threshold)));
         };
         const auto simulation = drop(70);
-        const std::vector<Event> effects = effectsOf(*simulation, 200);
-        QVERIFY(effects.size() == 1 && effects[0].emission.cause == EffectCause::Impact);
-        COMPARE_NEAR(effects[0].emission.intensity, 80, 3);
+        const auto [impact, momentumGained] = firstBlow(*simulation, EventType::Effect, "mover");
+        QVERIFY(impact.emission.cause == EffectCause::Impact && effectsOf(*simulation, 200).empty());
+        COMPARE_NEAR(impact.emission.intensity, momentumGained, 3);
         QCOMPARE(effectsOf(*drop(90), 200).size(), 0U);
     }
 
     void noPointLiesInAShapeOrBehindAChain() {
         std::size_t count = 0;
-        for (int seed = 1; seed <= 6; ++seed) {
+        for (int seed = 1; seed <= 7; ++seed) {
             Document document =
                 scene(QString("{'id': 'hills', 'terrain': true, 'shapes': [{'id': 's', 'kind': 'hills', "
                               "'length': 300, 'seed': %1, 'wavelength': [5, 14], 'start': [-100, 0]}]}")
@@ -160,9 +176,8 @@ private slots:
                 for (const Event& event : effectsOf(*simulation, 1)) {
                     ++count;
                     QVERIFY(!encloses(ground, event.emission.point));
-                    for (b2Body* body : simulation->loaded().bodies())
-                        QVERIFY(!body->GetFixtureList()->TestPoint(
-                            {float(event.emission.point.x), float(event.emission.point.y)}));
+                    for (std::size_t i = 0; i < simulation->level().bodies.size(); ++i)
+                        QVERIFY(!covers(*simulation->loaded().at(i), event.emission.point));
                 }
         }
         qInfo("Effect points checked: %zu", count);
@@ -184,12 +199,12 @@ private slots:
             const auto simulation = simulationOf(document);
             run(*simulation, 700);
             qInfo("Stopped after %.3f m of %.3f m", stateOf(*simulation, "mover").position.x, 5 / friction);
-            COMPARE_NEAR(stateOf(*simulation, "mover").position.x, 5 / friction, 0.25 / friction);
+            COMPARE_NEAR(stateOf(*simulation, "mover").position.x, 5 / friction, 0.15 / friction);
         }
     }
 
     void particlesAreSeededBoundedAndLeaveTheBodiesAlone() {
-        const Document document = openProject(SOURCE_DIR "/samples/scrape.boxwright").value.value();
+        const Document document = sampleProject("scrape");
         const auto plain = simulationOf(document);
         const auto lively = simulationOf(document);
         lively->setMakesParticles(true);
@@ -219,36 +234,6 @@ private slots:
         QVERIFY(simulation->particles().size() > 50);
         for (const Particle& particle : simulation->particles())
             QVERIFY(particle.position.y > 0);
-    }
-
-    void theGamesListenerAndFilterGoOnWorking() {
-        struct Game : b2ContactListener, b2ContactFilter {
-            void PreSolve(b2Contact* contact, const b2Manifold*) override {
-                seenFriction = contact->GetFriction();
-                contact->SetFriction(0);
-            }
-
-            void PostSolve(b2Contact*, const b2ContactImpulse*) override { ++solved; }
-
-            bool ShouldCollide(b2Fixture*, b2Fixture*) override { return collides; }
-
-            float seenFriction = 0;
-            int solved = 0;
-            bool collides = true;
-        } game;
-
-        const auto simulation =
-            simulationOf(scene(road + ',' + block("'position': [0, 0.26], 'velocity': [5, 0]"),
-                               "{'a': '*', 'b': '*', 'friction': 0.25}"));
-        simulation->runtime().setContactListener(&game);
-        simulation->runtime().world().SetContactFilter(&game);
-        run(*simulation, 30);
-        QVERIFY(game.seenFriction == 0.25F && game.solved >= 30);
-        COMPARE_NEAR(stateOf(*simulation, "mover").velocity.x, 5, 1e-4);
-        game.collides = false;
-        simulation->loaded().body("mover")->GetFixtureList()->Refilter();
-        run(*simulation, 60);
-        QVERIFY(stateOf(*simulation, "mover").position.y < -3);
     }
 
     void brokenRulesAreNamedAndInnerUnknownKeysKept() {

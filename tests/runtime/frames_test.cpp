@@ -1,13 +1,11 @@
 #include "core/document/frames/animations.h"
+#include "core/runtime/engine/engine.h"
 #include "tests/support/projects.h"
 
 #include <boxwright/level_file.h>
 
-#include <QSet>
-
-#include <box2d/box2d.h>
-
 #include <numbers>
+#include <set>
 
 using namespace boxwright;
 
@@ -41,23 +39,21 @@ QList<qint64> stepsWith(EventType type, Simulation& simulation, int steps) {
     return found;
 }
 
-QSet<b2Fixture*> fixturesOf(const Simulation& simulation, const char* id) {
-    QSet<b2Fixture*> fixtures;
-    for (b2Fixture* fixture = simulation.loaded().body(id)->GetFixtureList(); fixture;
-         fixture = fixture->GetNext())
-        fixtures << fixture;
+std::set<engine::Shape> fixturesOf(const Simulation& simulation, const char* id) {
+    std::set<engine::Shape> fixtures;
+    engine::forEachShape(simulation.loaded().body(id), [&](engine::Shape shape) { fixtures.insert(shape); });
     return fixtures;
 }
 
 /// Stands on the ground, with a head that shifts and feet that widen on every step.
 QString dancer(const QString& keys = {}) {
     return QString(
-               R"({'id': 'dancer', 'type': 'dynamic', 'position': [0, 0.015], %1 'animations': [{'id': 'a', 'frames': [
+               R"({'id': 'dancer', 'type': 'dynamic', 'position': [0, %2], %1 'animations': [{'id': 'a', 'frames': [
     {'duration': 0.0167, 'shapes': [{'id': 'feet', 'kind': 'box', 'size': [1, 1], 'center': [0, 0.5]},
                                     {'id': 'head', 'kind': 'circle', 'radius': 0.3, 'center': [0, 1.3]}]},
     {'duration': 0.0166, 'shapes': [{'id': 'feet', 'kind': 'box', 'size': [1.4, 1], 'center': [0, 0.5]},
                                     {'id': 'head', 'kind': 'circle', 'radius': 0.4, 'center': [0.2, 1.4]}]}]}]})")
-        .arg(keys);
+        .arg(keys, shown(skinGap));
 }
 
 } // namespace
@@ -70,7 +66,7 @@ private slots:
         const auto simulation = simulationOf(project(
             "'bodies': [" + ground + ',' + dancer() +
             ", {'id': 'zone', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 4, 'role': 'sensor'}]}]"));
-        const float mass = simulation->loaded().body("dancer")->GetMass();
+        const double mass = liveBody(*simulation, "dancer").mass();
         const auto fixtures = fixturesOf(*simulation, "dancer");
         QList<EventType> events;
         double drift = 0;
@@ -79,21 +75,21 @@ private slots:
             QCOMPARE(simulation->loaded().animator("dancer")->frame(), step % 2);
             for (const Event& event : simulation->runtime().events())
                 events << event.type;
-            drift = std::max(drift, distance(stateOf(*simulation, "dancer").position, {0, 0.015}));
+            drift = std::max(drift, distance(stateOf(*simulation, "dancer").position, {0, skinGap}));
         }
         qInfo("Drift over 1,000 frame changes: %.4f mm", drift * 1000);
         QCOMPARE(events, QList{EventType::Enter});
         QVERIFY(drift < 0.001);
-        QCOMPARE(simulation->loaded().body("dancer")->GetMass(), mass);
-        QCOMPARE(fixturesOf(*simulation, "dancer"), fixtures);
+        QCOMPARE(liveBody(*simulation, "dancer").mass(), mass);
+        QVERIFY(fixturesOf(*simulation, "dancer") == fixtures);
     }
 
     void massFollowsTheFramesOnlyWhenAsked() {
         const auto simulation =
             simulationOf(project("'bodies': [" + dancer("'massFollowsFrames': true,") + ']'));
-        COMPARE_NEAR(simulation->loaded().body("dancer")->GetMass(), 1 + std::numbers::pi * 0.09, 1e-5);
+        COMPARE_NEAR(liveBody(*simulation, "dancer").mass(), 1 + std::numbers::pi * 0.09, 1e-5);
         simulation->step();
-        COMPARE_NEAR(simulation->loaded().body("dancer")->GetMass(), 1.4 + std::numbers::pi * 0.16, 1e-5);
+        COMPARE_NEAR(liveBody(*simulation, "dancer").mass(), 1.4 + std::numbers::pi * 0.16, 1e-5);
     }
 
     void eachSwingHitsOnceBetweenAnyTypes() {
@@ -128,7 +124,7 @@ private slots:
         const auto countAfter = [&](const std::function<void()>& change) {
             change();
             simulation->step();
-            return fixturesOf(*simulation, "knight").size();
+            return std::ssize(fixturesOf(*simulation, "knight"));
         };
         QCOMPARE(countAfter([&] { animator.setShapeEnabled("trunk", false); }), 1);
         QCOMPARE(countAfter([&] { animator.setRoleEnabled(Role::Hit, false); }), 0);
@@ -147,7 +143,7 @@ private slots:
       {'duration': 2, 'shapes': [{'id': 's', 'kind': 'box', 'size': [4, 1]}]},
       {'duration': 1, 'shapes': [{'id': 's', 'kind': 'box', 'size': [1, 1]}]}]}]}])"));
         run(*simulation, 119);
-        QVERIFY(!simulation->loaded().body("crate")->IsAwake());
+        QVERIFY(!liveBody(*simulation, "crate").isAwake());
         run(*simulation, 61);
         QVERIFY(stateOf(*simulation, "crate").position.y < -3);
     }

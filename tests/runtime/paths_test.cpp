@@ -3,8 +3,6 @@
 
 #include <boxwright/level_file.h>
 
-#include <box2d/box2d.h>
-
 #include <numbers>
 
 using namespace boxwright;
@@ -118,11 +116,14 @@ private slots:
         double worst = 0;
         for (int step = 0; step < 3600; ++step) {
             simulation->step();
-            worst = std::max(
-                worst, distance(stateOf(*simulation, "crate").position - liftAt(*simulation), {0, 0.76}));
+            worst = std::max(worst, distance(stateOf(*simulation, "crate").position - liftAt(*simulation),
+                                             {0, 0.75 + skinGap}));
         }
         qInfo("Farthest from its place: %g m", worst);
-        QVERIFY(worst < 0.02);
+        // On Box2D 3 friction takes a few sub-steps over each change of speed, so the crate lags and catches
+        // up.
+        QVERIFY(worst < (nativeBox2d == Box2dVersion::Box2d3 ? 0.03 : 0.02));
+        COMPARE_NEAR(stateOf(*simulation, "crate").position.x, liftAt(*simulation).x, 0.02);
     }
 
     void aJumpWakesRidersAndDoesNotFlingThem() {
@@ -134,9 +135,12 @@ private slots:
             for (int step = 0; step < 170; ++step) {
                 simulation->step();
                 const Vec2 velocity = stateOf(*simulation, "crate").velocity;
-                QVERIFY2(velocity.y < 1.3 && std::abs(velocity.x) < 0.01, path);
+                // Box2D 3 lands one corner first.
+                const double sideways = nativeBox2d == Box2dVersion::Box2d3 ? 0.1 : 0.01;
+                QVERIFY2(velocity.y < 1.3 && std::abs(velocity.x) < sideways, path);
             }
-            COMPARE_NEAR(stateOf(*simulation, "crate").position.y - liftAt(*simulation).y, 0.76, 0.02);
+            COMPARE_NEAR(stateOf(*simulation, "crate").position.y - liftAt(*simulation).y, 0.75 + skinGap,
+                         0.015);
         }
     }
 
@@ -186,10 +190,10 @@ private slots:
         run(*simulation, 180);
         const double expected = 1 * 10 / (1.5 * std::pow(2 * pi * 2, 2));
         const double sag = -liftAt(*simulation).y;
-        simulation->loaded().body("crate")->SetEnabled(false);
+        liveBody(*simulation, "crate").setEnabled(false);
         run(*simulation, 60);
         qInfo("Sag %g m against %g m; %g m a second later", sag, expected, liftAt(*simulation).y);
-        COMPARE_NEAR(sag / expected, 1, 0.1);
+        COMPARE_NEAR(sag / expected, 1, 0.03);
         COMPARE_NEAR(liftAt(*simulation).y, 0, 0.005);
     }
 

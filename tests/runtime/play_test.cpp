@@ -3,7 +3,7 @@
 #include "core/exchange/files.h"
 #include "tests/support/projects.h"
 
-#include <box2d/box2d.h>
+#include <boxwright/run.h>
 
 using namespace boxwright;
 
@@ -23,6 +23,13 @@ std::string cartOnHills(Document& document, int seed) {
 
 std::unique_ptr<Run> runOf(const Document& document, std::vector<Input> script = {}) {
     return std::move(Run::start(std::make_shared<Level>(baked(document)), std::move(script)).value.value());
+}
+
+int edgeCountOf(const LoadedBody& body) {
+    std::size_t count = 0;
+    for (const LivePiece& live : body.pieces())
+        count += std::get<ChainPiece>(live.piece).points.size() - 1;
+    return static_cast<int>(count);
 }
 
 QString sensor(const QString& id, double x, const QString& keys) {
@@ -83,14 +90,11 @@ private slots:
             while (at.x > hill.start + hill.wavelength)
                 hill = sequence.next();
             QVERIFY(step < 60000 && at.y > hill.heightAt(at.x) + 0.4 && at.y < hill.heightAt(at.x) + 4);
-            int count = 0;
-            for (const b2Fixture* fixture = simulation->loaded().body("hills")->GetFixtureList(); fixture;
-                 fixture = fixture->GetNext())
-                ++count;
-            most = std::max(most, count);
+            if (step % 60 == 0)
+                most = std::max(most, edgeCountOf(liveBody(*simulation, "hills")));
         }
-        qInfo("The most fixtures over 5 km: %d", most);
-        QVERIFY(most <= 17);
+        qInfo("The most edges over 5 km: %d", most);
+        QVERIFY(most <= 1100); // Those of 17 hills.
     }
 
     void triggersOpenCollectSwitchAndRespawn() {
@@ -117,12 +121,12 @@ private slots:
             runOf(document, {{0, Buttons{.right = true}}, {50, Buttons()}, {120, Buttons{.right = true}}});
         const Simulation& simulation = played->simulation();
         played->seek(120);
-        QVERIFY(!simulation.loaded().body("coin")->IsEnabled() &&
-                simulation.loaded().body("other")->IsEnabled() && stateOf(simulation, "fan").angle > 1);
+        QVERIFY(!liveBody(simulation, "coin").isEnabled() && liveBody(simulation, "other").isEnabled() &&
+                liveBody(simulation, "fan").angularVelocity() > 1);
         COMPARE_NEAR(stateOf(simulation, "door").position.y, 11, 1e-4);
         played->seek(175);
         COMPARE_NEAR(stateOf(simulation, "door").position.y, 9, 1e-4);
-        QVERIFY(!simulation.loaded().body("door")->GetFixtureList());
+        QVERIFY(liveBody(simulation, "door").pieces().empty());
         while (played->stepCount() < 300 &&
                std::ranges::count(simulation.runtime().events(), EventType::Respawn, &Event::type) == 0)
             played->step();
@@ -130,7 +134,7 @@ private slots:
     }
 
     void resumingFromThePastGivesTheSameBits() {
-        Document document = openProject(SOURCE_DIR "/samples/platformer.boxwright").value.value();
+        Document document = sampleProject("platformer");
         const auto played = runOf(document, scriptOf(document.runs.at(0).input));
         const auto states = [&] {
             std::vector<BodyState> all;
@@ -159,13 +163,29 @@ private slots:
     }
 
     void aSavedRunFailsOnceTheLevelCannotBeBeaten() {
-        Document document = openProject(SOURCE_DIR "/samples/platformer.boxwright").value.value();
+        Document document = sampleProject("platformer");
         const auto failure = [&] {
-            return playExpecting(*runOf(document, scriptOf(document.runs.at(0).input)), document.runs[0]);
+            return playExpecting(*playbackOf(document, scriptOf(document.runs.at(0).input)),
+                                 document.runs[0]);
         };
         QVERIFY(document.runs.at(0).id == "win" && !failure());
         editBody(document, {"hero"}, [](Body& hero) { hero.controller->jumpHeight = 0.5; });
         VERIFY_CONTAINS(described({failure().value()}), "did not enter \"goal\"");
+    }
+
+    void theSavedRunsWin_data() {
+        QTest::addColumn<QString>("sample");
+        for (const char* name : {"platformer", "hills", "platforms", "fighter", "scrape"})
+            QTest::newRow(name) << name;
+    }
+
+    void theSavedRunsWin() {
+        QFETCH(QString, sample);
+        const Document document = sampleProject(sample);
+        const SavedRun& saved = document.runs.at(0);
+        const std::optional<Problem> failure =
+            playExpecting(*playbackOf(document, scriptOf(saved.input)), saved);
+        QVERIFY2(!failure, failure ? qPrintable(described({*failure})) : "");
     }
 
     void theJumpArcIsTheControllers() {

@@ -1,11 +1,10 @@
 // Destroying bodies and unloading levels in a game's own world.
 #include "core/exchange/files.h"
+#include "tests/support/game_world.h"
 #include "tests/support/projects.h"
 
 #include <QDir>
 #include <QFileInfo>
-
-#include <box2d/box2d.h>
 
 #include <random>
 
@@ -24,25 +23,24 @@ private slots:
             {'id': 'top', 'type': 'dynamic', 'position': [0, 1.5], 'shapes': [{'id': 's', 'kind': 'box', 'size': [1, 1]}]}])"));
         run(*simulation, 120);
         Runtime& runtime = simulation->runtime();
-        QVERIFY(!simulation->loaded().body("top")->IsAwake());
+        QVERIFY(!liveBody(*simulation, "top").isAwake());
         QVERIFY(runtime.destroyBody(simulation->loaded(), "low") &&
                 !runtime.destroyBody(simulation->loaded(), "low"));
-        QVERIFY(!simulation->loaded().body("low") && !simulation->loaded().animator("low"));
+        QVERIFY(!simulation->loaded().find("low") && !simulation->loaded().animator("low"));
         runtime.step();
         QCOMPARE(runtime.events().size(), 1U);
         QVERIFY(runtime.events()[0].type == EventType::Exit && runtime.events()[0].otherShape == "hull");
         run(*simulation, 60);
-        COMPARE_NEAR(stateOf(*simulation, "top").position.y, 0.515, 0.01);
+        COMPARE_NEAR(stateOf(*simulation, "top").position.y, 0.5 + skinGap, 0.01);
     }
 
     void samplesComeAndGoAndLeaveTheGamesOwnAlone() {
         std::minstd_rand random(5);
         for (const QFileInfo& file : QDir(SOURCE_DIR "/samples").entryInfoList({"*.boxwright"})) {
             const Level level = baked(openProject(file.filePath()).value.value());
-            b2World world({0, 0});
-            const b2BodyDef own;
-            world.CreateBody(&own);
-            Runtime runtime(world, level.world);
+            GameWorld world;
+            world.addBall({-900, 0});
+            Runtime runtime(world.native, level.world);
             runtime.setButtons({.right = true, .up = true});
             std::vector<LoadedLevel*> copies;
             for (const double x : {0, 300})
@@ -52,16 +50,19 @@ private slots:
                 LoadedLevel& copy = *copies[random() % copies.size()];
                 if (step % 10 == 0)
                     runtime.destroyBody(copy, level.bodies[random() % level.bodies.size()].id);
-                for (b2Body* body : copy.bodies())
-                    QVERIFY(!body || (body->GetUserData().pointer == 0 && body->GetPosition().IsValid()));
+                for (std::size_t i = 0; i < level.bodies.size(); ++i)
+                    if (const LoadedBody* body = copy.at(i))
+                        QVERIFY(!GameWorld::hasUserData(body->native()) &&
+                                length(body->state().position) < 1e4);
                 if (step % 100 == 0) {
                     QVERIFY(runtime.unload(*copies.front()));
                     copies.erase(copies.begin());
                 }
             }
             runtime.step();
-            QCOMPARE(world.GetBodyCount(), 1);
-            QCOMPARE(world.GetJointCount() + world.GetProxyCount(), 0);
+            QCOMPARE(world.bodyCount(), 1);
+            QCOMPARE(world.shapeCount(), 1);
+            QCOMPARE(world.jointCount(), 0);
         }
     }
 };

@@ -1,8 +1,7 @@
+#include "tests/support/game_world.h"
 #include "tests/support/projects.h"
 
 #include <boxwright/level_file.h>
-
-#include <box2d/box2d.h>
 
 using namespace boxwright;
 
@@ -79,10 +78,10 @@ private slots:
         Level level;
         level.bodies.emplace_back().id = "b";
         level.bodies[0].position.x = NAN;
-        b2World world({0, 0});
-        Runtime runtime(world, level.world);
+        GameWorld world;
+        Runtime runtime(world.native, level.world);
         QVERIFY(!runtime.load(std::make_shared<Level>(level)).value);
-        QCOMPARE(world.GetBodyCount(), 0);
+        QCOMPARE(world.bodyCount(), 0);
     }
 
     void aTinyShapeFarOutGetsEnoughInertia() {
@@ -91,29 +90,6 @@ private slots:
                                  "'circle', 'radius': 0.02, 'center': [300, 0]}]}]"));
         VERIFY_CONTAINS(described(result.problems), "warning: body \"b\": The mass is so compact");
         QVERIFY(Simulation::start(result.level).value);
-    }
-
-    void everySettingReachesBox2D() {
-        const auto simulation = simulationOf(project(
-            R"('world': {'gravity': [1, -3], 'allowSleep': false, 'warmStarting': false, 'continuous': false, 'subStepping': true},
-            'collisionLayers': [{'id': 'enemy', 'bit': 3}], 'bodies': [{'id': 'b', 'type': 'dynamic', 'velocity': [1, 2], 'angularVelocity': 3, 'linearDamping': 0.5,
-            'angularDamping': 0.25, 'gravityScale': 2, 'bullet': true, 'allowSleep': false, 'enabled': false, 'shapes': [{'id': 's', 'kind': 'box', 'size': [2, 1], 'center': [1, 0],
-            'density': 3, 'friction': 0.125, 'restitution': 0.75, 'restitutionThreshold': 4, 'layers': ['enemy'], 'ignores': ['default'], 'group': -2}]}])"));
-        b2Body& body = *simulation->loaded().body("b");
-        const b2World& world = *body.GetWorld();
-        QVERIFY(world.GetGravity() == b2Vec2(1, -3) && !world.GetAllowSleeping() &&
-                !world.GetWarmStarting() && !world.GetContinuousPhysics() && world.GetSubStepping());
-        QVERIFY(body.GetLinearVelocity() == b2Vec2(1, 2) && body.GetAngularVelocity() == 3);
-        QVERIFY(body.GetLinearDamping() == 0.5 && body.GetAngularDamping() == 0.25 &&
-                body.GetGravityScale() == 2);
-        QVERIFY(body.IsBullet() && !body.IsSleepingAllowed() && !body.IsEnabled() &&
-                body.GetUserData().pointer == 0);
-        QVERIFY(body.GetMass() == 6 && body.GetLocalCenter() == b2Vec2(1, 0) && body.GetInertia() == 8.5);
-        const b2Fixture& fixture = *body.GetFixtureList();
-        QVERIFY(fixture.GetFriction() == 0.125 && fixture.GetRestitution() == 0.75 &&
-                fixture.GetRestitutionThreshold() == 4);
-        QVERIFY(fixture.GetFilterData().categoryBits == 8 && fixture.GetFilterData().maskBits == 0xfffe &&
-                fixture.GetFilterData().groupIndex == -2);
     }
 
     void aBodyThatStartsAsleepHangs() {
@@ -161,22 +137,6 @@ private slots:
             run(*simulation, 180);
             QCOMPARE(std::abs(stateOf(*simulation, "b").position.y - 0.5) < 0.02, landsOnTop);
         }
-    }
-
-    void theGamesListenerStillHears() {
-        struct Counter : b2ContactListener {
-            int touches = 0;
-
-            void BeginContact(b2Contact*) override { ++touches; }
-        } counter;
-
-        const auto simulation =
-            simulationOf(project("'bodies': [" + floorBody.arg("") +
-                                 ", {'id': 'b', 'type': 'dynamic', 'position': [0, 1.2], 'shapes': [{'id': "
-                                 "'s', 'kind': 'circle', 'radius': 1}]}]"));
-        simulation->runtime().setContactListener(&counter);
-        run(*simulation, 60);
-        QCOMPARE(counter.touches, 1);
     }
 };
 

@@ -33,6 +33,9 @@ Problems play(const Level& level) {
                                          .jump = step % 8 > 5,
                                          .action = step == 12});
         simulation.step();
+        if (step == 22 && !simulation.runtime().failure())
+            require(!hasErrors(simulation.runtime().restore(simulation.runtime().snapshot())),
+                    "a snapshot can be restored");
     }
     const Problem* failure = simulation.runtime().failure();
     return failure ? Problems{*failure} : Problems();

@@ -1,8 +1,12 @@
 // Runs other programs for a test.
 #pragma once
-
-#pragma once
 #include <QProcess>
+
+#define VERIFY_RUNS(...)                                                                                     \
+    do {                                                                                                     \
+        const boxwright::Outputs outputs = boxwright::runProgram(__VA_ARGS__);                               \
+        QVERIFY2(outputs.status == 0, qPrintable(outputs.out.right(500) + outputs.errors.left(500)));        \
+    } while (false)
 
 namespace boxwright {
 

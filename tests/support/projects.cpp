@@ -1,6 +1,7 @@
 #include "tests/support/projects.h"
 
 #include "core/document/project_file.h"
+#include "core/exchange/files.h"
 #include "core/geometry/mass.h"
 #include "core/geometry/regions/regions.h"
 
@@ -34,6 +35,14 @@ std::unique_ptr<Simulation> simulationOf(const Document& document) {
     return valueOf(Simulation::start(std::make_shared<Level>(baked(document))));
 }
 
+std::unique_ptr<Playback> playbackOf(const Document& document, std::vector<Input> script) {
+    return valueOf(nativePlaybackEngine().start(std::make_shared<Level>(baked(document)), std::move(script)));
+}
+
+Document sampleProject(const QString& name) {
+    return valueOf(openProject(SOURCE_DIR "/samples/" + name + ".boxwright"));
+}
+
 void run(Simulation& simulation, int steps) {
     for (int i = 0; i < steps; ++i)
         simulation.step();
@@ -45,6 +54,33 @@ BodyState stateOf(const Simulation& simulation, std::string_view id) {
     if (found == bodies.end())
         throw std::runtime_error("No such body");
     return simulation.state(found - bodies.begin());
+}
+
+LoadedBody& liveBody(const Simulation& simulation, std::string_view id) {
+    LoadedBody* body = simulation.loaded().find(id);
+    if (!body)
+        throw std::runtime_error("No such body");
+    return *body;
+}
+
+std::vector<Event> eventsOf(Runtime& runtime, EventType type, int steps) {
+    std::vector<Event> found;
+    for (int i = 0; i < steps; ++i) {
+        runtime.step();
+        std::ranges::copy_if(runtime.events(), std::back_inserter(found),
+                             [type](const Event& event) { return event.type == type; });
+    }
+    return found;
+}
+
+std::pair<Event, double> firstBlow(Simulation& simulation, EventType type, std::string_view id) {
+    const LoadedBody& body = liveBody(simulation, id);
+    for (int step = 0; step < 600; ++step) {
+        const double before = body.state().velocity.y;
+        if (const std::vector<Event> events = eventsOf(simulation.runtime(), type, 1); !events.empty())
+            return {events[0], body.mass() * (body.state().velocity.y - before)};
+    }
+    throw std::runtime_error("No such event");
 }
 
 QString described(const Problems& problems) {

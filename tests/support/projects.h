@@ -2,6 +2,7 @@
 #pragma once
 #include "core/document/bake/bake.h"
 #include "core/document/history.h"
+#include "core/runtime/playback/playback.h"
 #include "tests/support/suites.h"
 
 #include <boxwright/simulation.h>
@@ -13,9 +14,16 @@
         const QString mismatch = boxwright::mismatchOf(actual, expected, tolerance);                         \
         QVERIFY2(mismatch.isEmpty(), qPrintable(mismatch));                                                  \
     } while (false)
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString whole = text;                                                                          \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+    } while (false)
 
 namespace boxwright {
+
+/// m between two polygons at rest. Box2D 2.4 gives them a skin.
+constexpr double skinGap = nativeBox2d == Box2dVersion::Box2d2 ? 0.015 : 0;
 
 inline double apart(double a, double b) {
     return std::abs(a - b);
@@ -48,9 +56,17 @@ std::string projectText(QString keys);
 Document project(const QString& keys);
 Level baked(const Document& document);
 std::unique_ptr<Simulation> simulationOf(const Document& document);
+std::unique_ptr<Playback> playbackOf(const Document& document, std::vector<Input> script = {});
+/// One of the folder `samples`, by its name.
+Document sampleProject(const QString& name);
 
 void run(Simulation& simulation, int steps);
 BodyState stateOf(const Simulation& simulation, std::string_view id);
+LoadedBody& liveBody(const Simulation& simulation, std::string_view id);
+/// Those of this type, over so many steps.
+std::vector<Event> eventsOf(Runtime& runtime, EventType type, int steps);
+/// Runs until an event of this type, and gives it with the upward momentum that the body gained in that step.
+std::pair<Event, double> firstBlow(Simulation& simulation, EventType type, std::string_view id);
 /// All of them, as the command line prints them.
 QString described(const Problems& problems);
 /// Of all the body's shapes.

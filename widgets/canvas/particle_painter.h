@@ -3,9 +3,11 @@
 
 #include "widgets/canvas/camera.h"
 
-#include <boxwright/particles.h>
+#include <boxwright/particle.h>
 
 #include <QPainter>
+
+#include <span>
 
 namespace boxwright {
 

@@ -1,11 +1,10 @@
 #include "widgets/canvas/play_aids.h"
 
 #include "core/document/prefabs/instances.h"
+#include "core/engines/engines.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_painter.h"
-
-#include <boxwright/run.h>
 
 namespace boxwright {
 
@@ -57,6 +56,7 @@ void PlayAids::paintArcs(Overlay& overlay, Vec2 cursor) {
         return;
     if (!m_jumper || m_jumper->first != level.world || m_jumper->second != *character) {
         m_jumper = {level.world, *character};
+        const auto jumpArc = nearestEngine(level.world.engine).jumpArc;
         m_arcs = {jumpArc(level.world, *character, true, depth),
                   jumpArc(level.world, *character, false, depth)};
     }

@@ -4,8 +4,6 @@
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
-#include <box2d/box2d.h>
-
 namespace boxwright {
 
 namespace {
@@ -17,18 +15,21 @@ constexpr double travel = 4;
 constexpr double watts = 200;
 constexpr double impulse = 20; ///< N·s
 
+std::unique_ptr<Simulation> simulatedFloor() {
+    auto level = std::make_shared<Level>();
+    LevelBody& floor = level->bodies.emplace_back();
+    floor.id = "floor";
+    floor.fixtures.emplace_back().piece = PolygonPiece{{{-50, -2}, {50, -2}, {50, 0}, {-50, 0}}};
+    return Simulation::start(level).value.value();
+}
+
 } // namespace
 
-EffectSwatch::EffectSwatch(Editor& editor)
-    : m_editor(editor), m_floor(std::make_unique<b2World>(b2Vec2(0, 0))) {
+EffectSwatch::EffectSwatch(Editor& editor) : m_editor(editor), m_floor(simulatedFloor()) {
     setObjectName("effectSwatch");
     setAccessibleName(tr("Effect swatch"));
     setToolTip(tr("Sliding at 200 W. Click for an impact of 20 N·s."));
     setFixedHeight(130);
-    const b2BodyDef floor;
-    b2PolygonShape slab;
-    slab.SetAsBox(50, 1, {0, -1}, 0);
-    m_floor->CreateBody(&floor)->CreateFixture(&slab, 0);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &EffectSwatch::advance);
     m_timer.setInterval(16);
@@ -50,7 +51,8 @@ void EffectSwatch::advance() {
         const double before = blockX();
         m_step = (m_step + 1) % (2 * stepsEachWay);
         const Vec2 velocity{(blockX() - before) / stepSeconds, 0};
-        m_particles.advance(stepSeconds, m_editor.session.document().world.gravity, m_floor.get());
+        const NativeWorld& floor = m_floor->runtime().world();
+        m_particles.advance(stepSeconds, m_editor.session.document().world.gravity, &floor);
         m_particles.spawn({&m_effect,
                            EffectCause::Slide,
                            watts,

@@ -3,7 +3,7 @@
 
 #include "widgets/editor/editor.h"
 
-#include <boxwright/particles.h>
+#include <boxwright/simulation.h>
 
 #include <QMouseEvent>
 #include <QPaintEvent>
@@ -31,7 +31,7 @@ private:
     Editor& m_editor;
     LevelEffect m_effect; ///< The particles point to this copy, and so follow every change at once.
     ParticleSystem m_particles{1000};
-    std::unique_ptr<b2World> m_floor;
+    std::unique_ptr<Simulation> m_floor; ///< For the particles to bounce on.
     QTimer m_timer;
     int m_step = 0;
 };

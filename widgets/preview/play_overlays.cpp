@@ -10,8 +10,8 @@ namespace boxwright {
 namespace {
 
 QString valuesOf(const Editor& editor, const RunView& view, const LevelBody& body) {
-    const LiveBody* live = view.find(body.id);
-    const LiveBody values = live ? *live : LiveBody{{body.position, body.angle}};
+    const PlayedBody* live = view.find(body.id);
+    const PlayedBody values = live ? *live : PlayedBody{{body.position, body.angle}};
     const auto shown = [&](Unit unit, double value) {
         const DisplayUnit display = editor.unit(unit);
         return QString::number(std::round(value * display.factor * 100) / 100 + 0.0, 'f', 2) + display.suffix;
@@ -50,14 +50,14 @@ void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
     paintJointsAndParticles(overlay, view);
     const Options& options = editor.options();
     for (const auto& [point, normal] :
-         options.showContacts ? std::span(view.contacts) : std::span<const LiveContact>()) {
+         options.showContacts ? std::span(view.contacts) : std::span<const PlayedContact>()) {
         overlay.line(point, point + normal * overlay.camera().meters(14), theme().error);
         overlay.mark(point, Mark::Circle, theme().error, true, 2);
     }
     for (const SceneItem* entry : options.showVelocities || options.showSleep
                                       ? editor.scene.within(overlay.camera().visible())
                                       : std::vector<const SceneItem*>()) {
-        const LiveBody* body = view.find(entry->item->id().text);
+        const PlayedBody* body = view.find(entry->item->id().text);
         if (!body)
             continue;
         if (options.showVelocities)

@@ -1,5 +1,6 @@
 #include "widgets/preview/preview.h"
 
+#include "core/engines/engines.h"
 #include "widgets/canvas/annotations.h"
 #include "widgets/common/qt_types.h"
 
@@ -68,6 +69,13 @@ void Preview::play(bool paused, std::vector<Input> script) {
     if (isRunning())
         stop();
     emit m_editor.session.interrupting();
+    if (const Box2dVersion wanted = m_editor.session.document().world.engine;
+        !findEngine(wanted) && !m_mayUseOtherEngine) {
+        m_mayUseOtherEngine =
+            askToUseOtherEngine && askToUseOtherEngine(wanted, nearestEngine(wanted).version);
+        if (!m_mayUseOtherEngine)
+            return emit stateChanged();
+    }
     m_editor.bakes.request(
         [this, paused, script = std::move(script)](const Baked& baked) { begin(baked, paused, script); });
 }
@@ -84,7 +92,9 @@ void Preview::replay() {
 void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& script) {
     if (!baked.isPlayable())
         return emit refused(baked.problems);
-    m_worker = std::make_shared<RunWorker>(baked.level, script);
+    const PlaybackEngine& engine = nearestEngine(baked.level->world.engine);
+    m_engine = engine.version;
+    m_worker = std::make_shared<RunWorker>(engine, baked.level, script);
     m_level = baked.level;
     m_inputs = script;
     m_hasInputsAhead = !script.empty();

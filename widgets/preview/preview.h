@@ -47,6 +47,13 @@ public:
 
     /// Begins as soon as the level is baked.
     void play(bool paused = false, std::vector<Input> script = {});
+    /// Asks the designer whether another engine may stand in for the level's, which this build lacks. Without
+    /// it, none may. A yes holds from then on.
+    std::function<bool(Box2dVersion missing, Box2dVersion other)> askToUseOtherEngine;
+
+    /// Of the current run, or else of the last.
+    Box2dVersion engine() const { return m_engine; }
+
     /// The last run's inputs, on the level as it is now.
     void replay();
     void setPaused(bool paused);
@@ -93,6 +100,8 @@ private:
     Editor& m_editor;
     Job m_job;
     std::shared_ptr<RunWorker> m_worker; ///< Only the job's work may use it.
+    Box2dVersion m_engine = Box2dVersion::Box2d2;
+    bool m_mayUseOtherEngine = false;
     RunView m_view;
     std::int64_t m_runStep = 0;
     bool m_hasInputsAhead = false;

@@ -2,8 +2,6 @@
 
 #include "widgets/common/qt_types.h"
 
-#include <box2d/b2_body.h>
-
 namespace boxwright {
 
 namespace {
@@ -24,6 +22,9 @@ QString describe(const Event& event, const Level& level) {
     case EventType::Crush: return tr("%1 crushes %2").arg(other, body);
     case EventType::Respawn: return tr("%1 respawns").arg(body);
     case EventType::Break: return tr("A joint of %1 breaks").arg(body);
+    case EventType::Contact:
+        return tr("%1 bumps into %2 with %3 N·s")
+            .arg(body, other, QString::number(event.contact.impulse, 'g', 3));
     default: return body + ": " + toQt(event.name);
     }
 }
@@ -50,15 +51,16 @@ void forEachLively(const Level& level, const std::function<void(std::size_t, boo
     }
 }
 
-Scene::Pose changingPoseOf(const Simulation& simulation, std::size_t index) {
-    const LevelBody& body = simulation.level().bodies[index];
-    const BodyState state = simulation.state(index);
-    const Animator* animator = simulation.loaded().animator(body.id);
+Scene::Pose changingPoseOf(const Playback& run, std::size_t index) {
+    const LevelBody& body = run.level().bodies[index];
+    const PlayedBody played = run.details(index);
+    const BodyState& state = played.state;
+    const Animator* animator = &run.animator(index);
     Scene::Pose pose{{body.id}, transformOf(state.position, state.angle, animator->isMirrored())};
     if (animator->animation())
         pose.playing = {animator->animation() - body.animations.data(), animator->frame()};
-    if (const bool isEnabled = simulation.loaded().bodies()[index]->IsEnabled(); isEnabled != body.enabled)
-        pose.isEnabled = isEnabled;
+    if (played.isEnabled != body.enabled)
+        pose.isEnabled = played.isEnabled;
     pose.shapesOff = animator->shapesOff();
     return pose;
 }
@@ -85,26 +87,27 @@ Scene::Poses RunLog::posesAt(std::int64_t step) const {
     return posesIn(m_moments.at(keptStepAt(step)));
 }
 
-Scene::Poses RunLog::posesOf(const Simulation& simulation) const {
-    return posesIn(momentOf(simulation));
+Scene::Poses RunLog::posesOf(const Playback& run) const {
+    return posesIn(momentOf(run));
 }
 
-RunLog::Moment RunLog::momentOf(const Simulation& simulation) const {
+RunLog::Moment RunLog::momentOf(const Playback& run) const {
     Moment moment;
     moment.places.reserve(m_cast->movers.size());
     for (const Mover& mover : m_cast->movers) {
-        const b2Body& body = *simulation.loaded().bodies()[mover.index];
-        moment.places.push_back({body.GetPosition().x, body.GetPosition().y, body.GetAngle()});
+        const BodyState body = run.state(mover.index);
+        moment.places.push_back({static_cast<float>(body.position.x), static_cast<float>(body.position.y),
+                                 static_cast<float>(body.angle)});
     }
     for (const std::size_t index : m_cast->changers)
-        moment.changers.push_back(changingPoseOf(simulation, index));
+        moment.changers.push_back(changingPoseOf(run, index));
     return moment;
 }
 
-void RunLog::add(const Simulation& simulation) {
-    const Level& level = simulation.level();
-    m_lastStep = simulation.runtime().stepCount();
-    for (const Event& event : simulation.runtime().events())
+void RunLog::add(const Playback& run) {
+    const Level& level = run.level();
+    m_lastStep = run.stepCount();
+    for (const Event& event : run.events())
         if (event.type != EventType::Effect && m_events.size() < maxLoggedEvents)
             m_events.push_back({m_lastStep, event.type, std::string(event.body), std::string(event.other),
                                 describe(event, level)});
@@ -119,7 +122,7 @@ void RunLog::add(const Simulation& simulation) {
         m_cast = std::make_shared<const Cast>(std::move(cast));
     }
     if (m_lastStep % m_stride == 0)
-        m_bytes += (m_moments[m_lastStep] = momentOf(simulation)).bytes();
+        m_bytes += (m_moments[m_lastStep] = momentOf(run)).bytes();
     keepWithinBudget();
 }
 

@@ -1,9 +1,8 @@
 // What a run looked like at each step, for scrubbing without simulating.
 #pragma once
 
+#include "core/runtime/playback/playback.h"
 #include "widgets/canvas/scene.h"
-
-#include <boxwright/simulation.h>
 
 namespace boxwright {
 
@@ -21,7 +20,7 @@ public:
     explicit RunLog(std::size_t maxBytes = std::size_t{256} << 20) : m_maxBytes(maxBytes) {}
 
     /// After each step beyond its length, and at the start.
-    void add(const Simulation& simulation);
+    void add(const Playback& run);
     /// Drops what came after the step.
     void truncate(std::int64_t step);
 
@@ -29,7 +28,7 @@ public:
     RunLog sequel() const;
     void append(RunLog sequel);
     /// Of the bodies that can move or change, as they are now. Something must have been added before.
-    Scene::Poses posesOf(const Simulation& simulation) const;
+    Scene::Poses posesOf(const Playback& run) const;
 
     bool empty() const { return m_moments.empty(); }
 
@@ -70,7 +69,7 @@ private:
         std::vector<std::size_t> changers; ///< Bodies that can also animate, turn around or be switched.
     };
 
-    Moment momentOf(const Simulation& simulation) const;
+    Moment momentOf(const Playback& run) const;
     Scene::Poses posesIn(const Moment& moment) const;
     void keepWithinBudget();
     void dropPoses(const std::function<bool(std::int64_t)>& test);

@@ -4,24 +4,9 @@
 
 #include <QDeadlineTimer>
 
-#include <box2d/box2d.h>
-
 #include <utility>
 
 namespace boxwright {
-namespace {
-
-/// With thousands of bodies in one spot, Box2D takes minutes to pair them up within a single step. It asks
-/// the filter about every pair, and holds nothing then that unwinding would leak, so Stop gets through here.
-class CancelingFilter : public b2ContactFilter {
-    bool ShouldCollide(b2Fixture* a, b2Fixture* b) override {
-        checkIn();
-        return b2ContactFilter::ShouldCollide(a, b);
-    }
-};
-
-} // namespace
-
 bool isTuning(const Input& input) {
     return std::holds_alternative<Input::Tuning>(input.what);
 }
@@ -31,15 +16,13 @@ Buttons operator|(Buttons a, Buttons b) {
             a.down || b.down, a.jump || b.jump,   a.action || b.action};
 }
 
-RunWorker::RunWorker(std::shared_ptr<const Level> level, std::vector<Input> script)
-    : m_level(std::move(level)), m_script(std::move(script)), m_filter(std::make_unique<CancelingFilter>()) {}
-
-RunWorker::~RunWorker() = default;
+RunWorker::RunWorker(const PlaybackEngine& engine, std::shared_ptr<const Level> level,
+                     std::vector<Input> script)
+    : m_engine(engine), m_level(std::move(level)), m_script(std::move(script)) {}
 
 void RunWorker::goTo(std::int64_t step, const Job::Progress& progress) {
     if (step < m_run->stepCount())
         m_run->seek(0);
-    m_run->simulation().runtime().world().SetContactFilter(m_filter.get());
     while (m_run->stepCount() < step) {
         progress(static_cast<double>(m_run->stepCount()) / static_cast<double>(step));
         checkIn();
@@ -54,7 +37,7 @@ bool RunWorker::give(const RunAction& action, RunLog& log) {
                               std::ranges::any_of(m_run->inputs(), [this](const Input& input) {
                                   return isTuning(input) && input.step >= m_run->stepCount();
                               });
-    if ((needsGrip && !m_run->simulation().grip()) || !m_run->give(action))
+    if ((needsGrip && !m_run->grip()) || !m_run->give(action))
         return false;
     if (const auto* tuned = std::get_if<Input::Tuning>(&action))
         m_level = *tuned;
@@ -69,17 +52,17 @@ RunReport RunWorker::serve(RunRequest request, const Job::Progress& progress) {
     constexpr qint64 maxMilliseconds = 50;
     RunReport report{.sequel = std::move(request.sequel)};
     if (!m_run) {
-        Outcome<std::unique_ptr<Run>> started = Run::start(m_level, std::move(m_script));
+        Outcome<std::unique_ptr<Playback>> started = m_engine.start(m_level, std::move(m_script));
         if (!started.value) {
             report.refusal = std::move(started.problems);
             return report;
         }
         m_run = std::move(*started.value);
-        report.sequel.add(m_run->simulation());
+        m_run->setInterruption(isCanceled, checkIn);
+        report.sequel.add(*m_run);
     }
     goTo(request.fromStep, progress);
-    Simulation& simulation = m_run->simulation();
-    simulation.setMakesParticles(request.wantsParticles);
+    m_run->setMakesParticles(request.wantsParticles);
     for (const RunAction& action : request.actions)
         if (!give(action, report.sequel) && std::holds_alternative<Input::Tuning>(action))
             report.isTuningRefused = true;
@@ -91,18 +74,18 @@ RunReport RunWorker::serve(RunRequest request, const Job::Progress& progress) {
             wanted != m_run->buttons() && (!isReplaying || wanted != Buttons()))
             give(wanted, report.sequel);
         m_run->step();
-        if (const Problem* failure = simulation.runtime().failure()) {
+        if (const Problem* failure = m_run->failure()) {
             report.failure = *failure;
             break;
         }
         if (m_run->stepCount() > report.sequel.lastStep())
-            report.sequel.add(simulation);
+            report.sequel.add(*m_run);
     }
     report.step = m_run->stepCount();
     report.inputs = m_run->inputs();
     report.hasInputsAhead = m_run->isReplaying();
-    report.view = viewOf(simulation, m_level, request.wantsContacts);
-    report.view.poses = report.sequel.posesOf(simulation);
+    report.view = viewOf(*m_run, m_level, request.wantsContacts);
+    report.view.poses = report.sequel.posesOf(*m_run);
     return report;
 }
 

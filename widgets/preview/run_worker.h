@@ -5,10 +5,6 @@
 #include "widgets/preview/run_log.h"
 #include "widgets/preview/run_view.h"
 
-#include <boxwright/run.h>
-
-class b2ContactFilter;
-
 namespace boxwright {
 
 using RunAction = decltype(Input::what);
@@ -39,8 +35,7 @@ struct RunReport {
 /// One thread may use it at a time.
 class RunWorker {
 public:
-    RunWorker(std::shared_ptr<const Level> level, std::vector<Input> script);
-    ~RunWorker();
+    RunWorker(const PlaybackEngine& engine, std::shared_ptr<const Level> level, std::vector<Input> script);
 
     /// The first call builds the world. After it has been canceled, the worker is of no more use.
     RunReport serve(RunRequest request, const Job::Progress& progress);
@@ -49,10 +44,10 @@ private:
     void goTo(std::int64_t step, const Job::Progress& progress);
     bool give(const RunAction& action, RunLog& log);
 
+    const PlaybackEngine& m_engine;
     std::shared_ptr<const Level> m_level; ///< As last tuned.
     std::vector<Input> m_script;
-    std::unique_ptr<b2ContactFilter> m_filter;
-    std::unique_ptr<Run> m_run;
+    std::unique_ptr<Playback> m_run;
 };
 
 bool isTuning(const Input& input);

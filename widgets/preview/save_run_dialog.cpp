@@ -1,6 +1,7 @@
 #include "widgets/preview/save_run_dialog.h"
 
 #include "core/document/runs.h"
+#include "core/engines/engines.h"
 #include "core/geometry/cancellation.h"
 #include "widgets/commands/preview_dialog.h"
 #include "widgets/common/controls.h"
@@ -41,7 +42,8 @@ private:
         return [saved, level = m_level](EditState& state) {
             if (saved.id.empty())
                 throw EditError(tr("Type a name.").toStdString());
-            if (playExpecting(**Run::start(level, scriptOf(saved.input)).value, saved, checkIn))
+            const auto started = nearestEngine(level->world.engine).start(level, scriptOf(saved.input));
+            if (!started.value || playExpecting(**started.value, saved, checkIn))
                 throw EditError(
                     tr("With these buttons alone, on the level as it is now, that does not happen in "
                        "time. Drags and tuning are not saved.")

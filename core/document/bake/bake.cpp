@@ -43,11 +43,14 @@ public:
             return std::nullopt;
         for (const Joint& joint : m_document.joints)
             addJoint(joint);
+        addInstances();
         if (!m_terrain.finish(m_level, m_problems, m_cache, [&] { return progress(1); }))
             return std::nullopt;
 
         if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
             std::ranges::move(validate(m_level, m_cache.validAnimations), std::back_inserter(m_problems));
+        if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
+            std::ranges::move(limitsOn(m_level.world.engine, m_level), std::back_inserter(m_problems));
         if (std::optional<Problem> heap = hasErrors(m_problems) ? std::nullopt : findHeap(m_level))
             m_problems.push_back(std::move(*heap));
         std::ranges::stable_partition(
@@ -186,6 +189,28 @@ private:
         m_level.bodies.push_back(*baked.body);
         m_level.bodies.back().order +=
             ordersPerLayer * static_cast<double>(layerRank(m_source, *baked.source));
+    }
+
+    void addInstances() {
+        for (const Instance& placed : itemsOfKind<Instance>(m_source))
+            for (const LevelInstance& instance : m_content.instances.at(placed.id).exported) {
+                // Those inside it are checked with their prefab.
+                if (instance.id == placed.id.text)
+                    checkInstance(instance);
+                m_level.instances.push_back(instance);
+            }
+    }
+
+    void checkInstance(const LevelInstance& instance) {
+        const Place place{{{"body", instance.id}}};
+        checkProperties(m_document, instance.properties, place, m_problems);
+        for (const Property& property : instance.properties)
+            if (const auto* reference = std::get_if<ReferenceProperty>(&property.content))
+                if (std::optional<Problem> problem = m_checkReference(Reference::Item, reference->value)) {
+                    problem->place = place;
+                    problem->place.items.push_back({"property", property.id});
+                    m_problems.push_back(std::move(*problem));
+                }
     }
 
     void addJoint(const Joint& joint) {

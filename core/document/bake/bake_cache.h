@@ -2,7 +2,7 @@
 #pragma once
 #include "core/document/bake/body_bake.h"
 #include "core/document/bake/flatten.h"
-#include "core/runtime/world/validate.h"
+#include "core/runtime/level/validate.h"
 
 #include <map>
 

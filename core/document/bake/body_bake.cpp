@@ -5,7 +5,7 @@
 #include "core/document/frames/animations.h"
 #include "core/document/paths/path_problems.h"
 #include "core/geometry/chains.h"
-#include "core/runtime/world/endless_hills.h"
+#include "core/runtime/level/hill_chains.h"
 
 #include <boxwright/safe_polygon.h>
 
@@ -52,6 +52,10 @@ void dropRepeats(Problems& problems) {
     });
 }
 
+LevelShape dataOf(const Shape& shape) {
+    return {shape, shape, shape.id.text};
+}
+
 /// What it finds has places without the body, and points in the body's coordinates.
 class ShapeBaker {
 public:
@@ -87,9 +91,11 @@ public:
     void checkOutline(const Shape& shape) { report(shape, checkGeometry(shape.geometry)); }
 
     void noteData(const Shape& shape) {
-        if ((static_cast<const GameData&>(shape) == GameData() &&
-             static_cast<const Trigger&>(shape) == Trigger()) ||
-            std::ranges::count(m_findings.shapesWithData, shape.id, &Shape::id) > 0)
+        const auto isAlike = [&](const Shape& known) {
+            return known.id == shape.id && dataOf(known) == dataOf(shape);
+        };
+        if (dataOf(shape) == LevelShape{{}, {}, shape.id.text} ||
+            std::ranges::any_of(m_findings.shapesWithData, isAlike))
             return;
         m_findings.shapesWithData.push_back(shape);
         checkProperties(m_document, shape.properties, {{{"shape", shape.id.text}}}, m_findings.problems);
@@ -158,6 +164,20 @@ Place placeOfFrame(const Animation& animation, const Frame& frame) {
         {{"animation", animation.id}, {"frame", "", static_cast<int>(&frame - animation.frames.data()) + 1}}};
 }
 
+/// The body lists the first data of each shape. A frame lists its shapes that have other data, or none.
+void addDifferingData(const SharedList<Animation>& animations, BakedFrames& baked) {
+    for (std::size_t a = 0; a < baked.animations.size() && !baked.shapesWithData.empty(); ++a)
+        for (std::size_t f = 0; f < animations[a].frames.size(); ++f)
+            for (const Shape& shape : animations[a].frames[f].shapes) {
+                const auto first = std::ranges::find(baked.shapesWithData, shape.id, &Shape::id);
+                const bool hasOwnActions = !shape.onEnter.empty() || !shape.onExit.empty();
+                if (first != baked.shapesWithData.end() &&
+                    (static_cast<const GameData&>(shape) != *first ||
+                     (hasOwnActions && static_cast<const Trigger&>(shape) != *first)))
+                    baked.animations[a].frames[f].shapes.push_back(dataOf(shape));
+            }
+}
+
 BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& key, PiecesMemo& pieces) {
     BakedFrames baked;
     ShapeBaker shapes(document, pieces, key.second, baked);
@@ -194,6 +214,7 @@ BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& ke
                      "Check its shapes, then turn off \"Needs a check\" in the inspector."});
         }
     }
+    addDifferingData(key.first, baked);
     baked.animations.share();
     dropRepeats(baked.problems);
     return baked;
@@ -296,7 +317,8 @@ private:
         }
         addFrames(own, baked);
         for (const Shape& shape : m_baked.shapesWithData)
-            baked.shapes.push_back({shape, shape, shape.id.text});
+            if (std::ranges::count(baked.shapes, shape.id.text, &LevelShape::id) == 0)
+                baked.shapes.push_back(dataOf(shape));
         const std::size_t starting = startingAnimation(m_body);
         const bool hasFrame = starting < m_frames->masses.size() && !m_frames->masses[starting].empty();
         if (hasMass(m_body))
@@ -306,9 +328,7 @@ private:
     void addFrames(const Mass& own, LevelBody& baked) {
         baked.animations = m_frames->animations;
         std::ranges::copy(m_frames->problems, std::back_inserter(m_baked.problems));
-        for (const Shape& shape : m_frames->shapesWithData)
-            if (std::ranges::count(m_baked.shapesWithData, shape.id, &Shape::id) == 0)
-                m_baked.shapesWithData.push_back(shape);
+        std::ranges::copy(m_frames->shapesWithData, std::back_inserter(m_baked.shapesWithData));
         for (std::size_t a = 0; a < m_body.animations.size(); ++a) {
             const Animation& animation = m_body.animations[a];
             for (std::size_t f = 0; f < animation.frames.size(); ++f) {

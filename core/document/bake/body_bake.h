@@ -24,7 +24,7 @@ struct OutsideReference {
 struct Findings {
     Problems problems;
     std::vector<OutsideReference> references;
-    std::vector<Shape> shapesWithData; ///< The first of each id that has tags, properties or actions.
+    std::vector<Shape> shapesWithData; ///< Those with tags, properties or actions, without repeats.
 };
 
 struct BakedBody : Findings {

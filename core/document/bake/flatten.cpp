@@ -12,8 +12,15 @@ ExpandedInstance expanded(const Document& document, std::shared_ptr<const Projec
     ExpandedInstance result;
     checkRecord(instance->fields(), instance->record(), {}, result.problems);
     Parts parts = partsOf(document, *instance->as<Instance>());
-    if (layerOf(document, *instance).exported)
+    if (layerOf(document, *instance).exported) {
         std::ranges::move(parts.problems, std::back_inserter(result.problems));
+        parts.innerInstances.insert(parts.innerInstances.begin(), *instance);
+        for (const ProjectItem& item : parts.innerInstances) {
+            const Instance& one = *item.as<Instance>();
+            result.exported.push_back(
+                {one, one.id.text, one.prefab, one.name, one.position, one.angle, one.mirrored});
+        }
+    }
     for (ProjectItem& part : parts.items) {
         part.share();
         result.items.push_back(std::make_shared<const ProjectItem>(std::move(part)));

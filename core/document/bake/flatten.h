@@ -11,6 +11,7 @@ struct ExpandedInstance {
     std::vector<std::shared_ptr<const ProjectItem>> items;
     std::vector<std::shared_ptr<const Joint>> joints;
     Problems problems;
+    std::vector<LevelInstance> exported; ///< Itself and those inside it, unless its layer is not exported.
 };
 
 /// They hold as long as the prefabs and layers do.

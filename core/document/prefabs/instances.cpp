@@ -4,7 +4,7 @@
 #include "core/document/prefabs/overrides.h"
 #include "core/document/references.h"
 #include "core/runtime/format/json.h"
-#include "core/runtime/world/placement.h"
+#include "core/runtime/level/placement.h"
 
 namespace boxwright {
 
@@ -28,20 +28,24 @@ void placeBody(Body& body, const Placement& placement) {
     }
 }
 
+void placePose(ItemSettings& item, const Placement& placement) {
+    item.position = tidy(placement(item.position));
+    item.angle = placement.angle + (placement.mirrored ? -item.angle : item.angle);
+    item.mirrored = item.mirrored != placement.mirrored;
+}
+
 void placeParts(Parts& parts, const Instance& instance) {
     const Placement placement{instance.position, instance.angle, instance.mirrored};
     double share = 0;
     for (ProjectItem& item : parts.items) {
         item.visit([&](Body& body) { placeBody(body, placement); },
-                   [&](ItemSettings& other) {
-                       other.position = placement(other.position);
-                       other.angle = placement.angle + (placement.mirrored ? -other.angle : other.angle);
-                       other.mirrored = other.mirrored != placement.mirrored;
-                   });
+                   [&](ItemSettings& other) { placePose(other, placement); });
         item.position() = tidy(item.position());
         item.layer() = instance.layer;
         item.order() = instance.order + 1e-3 * ++share / static_cast<double>(parts.items.size());
     }
+    for (ProjectItem& inner : parts.innerInstances)
+        placePose(*inner.as<Instance>(), placement);
     const auto isRevolute = [&](const std::string& id) {
         const auto found = std::ranges::find(parts.joints, JointId{id}, &Joint::id);
         return found != parts.joints.end() && found->kind == JointKind::Revolute;
@@ -103,10 +107,11 @@ public:
             if (reference >= Reference::Item && !id.empty())
                 id.insert(0, prefix);
         };
-        for (ProjectItem& item : parts.items) {
-            item.id().text.insert(0, prefix);
-            visitReferences(item, prefixed);
-        }
+        for (std::vector<ProjectItem>* items : {&parts.items, &parts.innerInstances})
+            for (ProjectItem& item : *items) {
+                item.id().text.insert(0, prefix);
+                visitReferences(item, prefixed);
+            }
         for (Joint& joint : parts.joints) {
             joint.id.text.insert(0, prefix);
             visitReferences(fieldsOf(Tag<Joint>{}), &joint, prefixed);
@@ -148,6 +153,8 @@ private:
             placeParts(inner, *instance);
             std::ranges::move(inner.items, std::back_inserter(parts.items));
             std::ranges::move(inner.joints, std::back_inserter(parts.joints));
+            parts.innerInstances.push_back(*item);
+            std::ranges::move(inner.innerInstances, std::back_inserter(parts.innerInstances));
         }
         m_open.pop_back();
         return parts;

@@ -9,6 +9,7 @@ struct Parts {
     std::vector<ProjectItem> items; ///< From back to front. None is an instance.
     std::vector<Joint> joints;
     Problems problems;
+    std::vector<ProjectItem> innerInstances; ///< At any depth. Their parts are among `items`.
 };
 
 /// Where the prefab has them, with ids such as "instance/child", and the overrides applied.

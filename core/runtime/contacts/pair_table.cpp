@@ -6,23 +6,31 @@
 
 namespace boxwright {
 
-void PairTable::add(const Level& level, FixtureIndex& index) {
+void PairTable::forgetRules() {
+    m_rules.clear();
+    m_size = 0;
+    m_hasEffects = false;
+}
+
+void PairTable::add(const Level& level) {
     for (const LevelMaterial& material : level.materials)
-        index.numberOf(material.id);
-    if (level.materialPairs.empty() && index.materialCount() == m_size)
+        numberOf(material.id);
+    if (level.materialPairs.empty() && m_numbers.size() == m_size)
         return;
     const auto effectOf = [&](const std::optional<EffectRule>& rule) {
         const auto found =
             rule ? std::ranges::find(level.effects, rule->effect, &LevelEffect::id) : level.effects.end();
         return found == level.effects.end() ? nullptr : &*found;
     };
-    for (const LevelPair& pair : level.materialPairs)
+    for (const LevelPair& pair : level.materialPairs) {
         m_rules.push_back({&pair, effectOf(pair.slide), effectOf(pair.impact)});
-    m_size = empty() ? 0 : index.materialCount();
+        m_hasEffects = m_hasEffects || pair.slide || pair.impact;
+    }
+    m_size = empty() ? 0 : m_numbers.size();
     m_cells.assign(m_size * m_size, -1);
     const auto numbersOf = [&](const std::string& id) {
         return id == anyMaterial ? std::pair(std::size_t{0}, m_size)
-                                 : std::pair(index.numberOf(id), index.numberOf(id) + 1);
+                                 : std::pair(numberOf(id), numberOf(id) + 1);
     };
     // Of the rules for the same two, only the last can hold. What holds is written last.
     std::map<std::pair<std::string_view, std::string_view>, std::size_t> lastRules;

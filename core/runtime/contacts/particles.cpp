@@ -1,46 +1,25 @@
-#include "core/runtime/world/box2d_types.h"
+#include "core/runtime/engine/engine.h"
 
 #include <boxwright/particles.h>
-
-#include <box2d/box2d.h>
 
 namespace boxwright {
 
 namespace {
 
-struct NearestSolid : b2RayCastCallback {
-    float ReportFixture(b2Fixture* hit, const b2Vec2& where, const b2Vec2& facing, float fraction) override {
-        if (hit->IsSensor())
-            return -1;
-        body = hit->GetBody();
-        point = where;
-        normal = facing;
-        return fraction;
-    }
-
-    const b2Body* body = nullptr;
-    b2Vec2 point{0, 0};
-    b2Vec2 normal{0, 0};
-};
-
 /// Returns false if nothing is in the way.
-bool bounce(Particle& particle, Vec2 target, const b2World& world) {
+bool bounce(Particle& particle, Vec2 target, const NativeWorld& world) {
     constexpr double bounciness = 0.35;
     constexpr double grip = 0.3;
     constexpr double clearance = 0.01; // m
-    NearestSolid solid;
-    // Box2D aborts on a ray without length.
-    if (const float span = b2DistanceSquared(toBox2d(particle.position), toBox2d(target));
-        span > 1e-10F && std::isfinite(span))
-        world.RayCast(&solid, toBox2d(particle.position), toBox2d(target));
-    if (!solid.body)
+    const auto hit = engine::castRay(world, particle.position, target,
+                                     [](const engine::Hit& any) { return !any.isSensor; });
+    if (!hit)
         return false;
-    const Vec2 normal = fromBox2d(solid.normal);
-    const Vec2 surface = fromBox2d(solid.body->GetLinearVelocityFromWorldPoint(solid.point));
+    const Vec2 surface = engine::velocityAt(hit->body, hit->point);
     const Vec2 relative = particle.velocity - surface;
-    const Vec2 across = normal * dot(relative, normal);
+    const Vec2 across = hit->normal * dot(relative, hit->normal);
     particle.velocity = surface + (relative - across) * (1 - grip) - across * bounciness;
-    particle.position = fromBox2d(solid.point) + normal * clearance;
+    particle.position = hit->point + hit->normal * clearance;
     return true;
 }
 
@@ -66,7 +45,8 @@ double ParticleSystem::random(double least, double greatest) {
 }
 
 void ParticleSystem::step(const Runtime& runtime) {
-    advance(runtime.stepSeconds(), fromBox2d(runtime.world().GetGravity()), &runtime.world());
+    const NativeWorld& world = runtime.world();
+    advance(runtime.stepSeconds(), runtime.gravity(), &world);
     for (const Event& event : runtime.events())
         if (event.type == EventType::Effect)
             spawn(event.emission, runtime.stepSeconds());
@@ -92,7 +72,7 @@ void ParticleSystem::spawn(const Emission& emission, double seconds) {
     }
 }
 
-void ParticleSystem::advance(double seconds, Vec2 gravity, const b2World* world) {
+void ParticleSystem::advance(double seconds, Vec2 gravity, const NativeWorld* world) {
     for (Particle& particle : m_particles) {
         const LevelEffect& effect = *particle.effect;
         particle.age += seconds;

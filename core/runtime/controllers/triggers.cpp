@@ -1,10 +1,9 @@
 #include "core/runtime/controllers/triggers.h"
 
-#include "core/runtime/joints/joint_builder.h"
-#include "core/runtime/world/box2d_types.h"
+#include "core/runtime/joints/assembly.h"
+#include "core/runtime/world/runtime_state.h"
 
 namespace boxwright {
-
 namespace {
 
 bool switched(bool isOn, Switch to) {
@@ -18,67 +17,83 @@ void steer(PathPlayer& path, ActionKind kind) {
     path.play();
 }
 
-/// What rested on it must fall, and what it appears in must give way.
-void switchBody(b2Body& body, Switch to) {
-    for (const b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next)
-        edge->other->SetAwake(true);
-    body.SetEnabled(switched(body.IsEnabled(), to));
-    body.SetAwake(true);
+/// A wheel that touches spikes brings back the whole cart. Only what the player steers goes to the
+/// checkpoint.
+void respawn(RuntimeState& runtime, BodyRecord* visitor) {
+    if (!visitor || visitor->definition->type != BodyType::Dynamic)
+        return;
+    BodyRecord* root = visitor;
+    for (const engine::Body body : assemblyOf(visitor->body))
+        if (BodyRecord* part = runtime.recordOf(body); part && part->steering)
+            root = part;
+    if (std::ranges::any_of(runtime.events, [&](const Event& event) {
+            return event.type == EventType::Respawn && event.bodyHandle == root->identity;
+        }))
+        return;
+    const Vec2 start = root->start().position;
+    root->levelCopy.teleport(*root, root->steering ? runtime.checkpoint.value_or(start) : start);
+    runtime.events.push_back({.type = EventType::Respawn,
+                              .step = runtime.stepCount,
+                              .body = root->definition->id,
+                              .bodyHandle = root->identity});
+}
+
+void setCheckpoint(LevelCopy& copy, const std::string& target) {
+    const std::vector<LevelMarker>& markers = copy.blueprint->level().markers;
+    if (const BodyRecord* body = copy.find(target))
+        copy.runtime.checkpoint = engine::transformOf(body->body).position();
+    else if (const auto marker = std::ranges::find(markers, target, &LevelMarker::id);
+             marker != markers.end())
+        copy.runtime.checkpoint = copy.placement(marker->position);
+}
+
+void act(LevelCopy& copy, const Action& action) {
+    if (action.kind == ActionKind::SetCheckpoint)
+        return setCheckpoint(copy, action.target);
+    if (std::optional<JointMotor> motor =
+            action.kind == ActionKind::SwitchMotor ? copy.face.motor(action.target) : std::nullopt) {
+        motor->isOn = switched(motor->isOn, action.to);
+        engine::setMotor(copy.joints.find(action.target), *motor);
+    }
+    BodyRecord* body = copy.find(action.target);
+    if (!body)
+        return;
+    if (action.kind <= ActionKind::ReversePath && body->path())
+        steer(*body->path(), action.kind);
+    if (action.kind == ActionKind::SwitchBody)
+        body->setEnabled(switched(body->isEnabled(), action.to));
+    if (action.kind == ActionKind::PlayAnimation)
+        body->animator().play(action.name);
+    if (action.kind == ActionKind::SwitchShape) {
+        Animator& animator = body->animator();
+        animator.setShapeEnabled(
+            action.name, switched(std::ranges::count(animator.shapesOff(), action.name) == 0, action.to));
+    }
 }
 
 } // namespace
 
-Triggers::Triggers(LoadedLevel& loaded) : m_loaded(loaded) {
-    for (const LevelBody& body : loaded.level().bodies)
-        for (const LevelShape& shape : body.shapes)
-            if (!shape.onEnter.empty() || !shape.onExit.empty())
-                m_sensors[{&body, shape.id}] = {&shape};
+bool countsAsVisitor(const OverlapTracker::Overlap& overlap) {
+    const Trigger* trigger = overlap.trigger;
+    return trigger && (trigger->filterTag.empty() || overlap.isVisitorGone ||
+                       (overlap.other.body && overlap.other.body->hasTag(trigger->filterTag)));
 }
 
-void Triggers::handle(const OverlapTracker::Crossing& crossing, std::optional<Vec2>& checkpoint,
-                      const std::function<void(const LevelBody&)>& respawn) {
-    const auto found = m_sensors.find({crossing.sensor, crossing.shape});
-    if (found == m_sensors.end())
+void carryOutTrigger(RuntimeState& runtime, const OverlapTracker::Crossing& crossing) {
+    const OverlapTracker::Overlap& overlap = crossing.overlap;
+    const auto found = runtime.copies.find(overlap.detector.copySerial);
+    if (found == runtime.copies.end() || !countsAsVisitor(overlap))
         return;
-    auto& [trigger, visitors] = found->second;
-    if (!trigger->filterTag.empty() && !(crossing.visitor && crossing.visitor->hasTag(trigger->filterTag)))
-        return;
+    LevelCopy& copy = *found->second;
+    int& visitors = copy.visitorCounts[{overlap.detector.body, overlap.detector.shape}];
     visitors += crossing.isEntering ? 1 : -1;
     if (!crossing.isEntering && visitors > 0)
         return;
-    for (const Action& action : crossing.isEntering ? trigger->onEnter : trigger->onExit) {
-        if (action.kind != ActionKind::Respawn)
-            act(action, checkpoint);
-        else if (crossing.visitor)
-            respawn(*crossing.visitor);
-    }
-}
-
-void Triggers::act(const Action& action, std::optional<Vec2>& checkpoint) {
-    b2Body* body = m_loaded.body(action.target);
-    if (action.kind <= ActionKind::ReversePath && m_loaded.path(action.target))
-        steer(*m_loaded.path(action.target), action.kind);
-    if (b2Joint* joint = action.kind == ActionKind::SwitchMotor ? m_loaded.joint(action.target) : nullptr)
-        withMotor(*joint, [&](auto& motorized) {
-            motorized.EnableMotor(switched(motorized.IsMotorEnabled(), action.to));
-        });
-    if (action.kind == ActionKind::SetCheckpoint) {
-        const auto marker = std::ranges::find(m_loaded.level().markers, action.target, &LevelMarker::id);
-        checkpoint = body                                       ? fromBox2d(body->GetPosition())
-                     : marker != m_loaded.level().markers.end() ? marker->position
-                                                                : checkpoint;
-    }
-    if (!body)
-        return;
-    if (action.kind == ActionKind::SwitchBody)
-        switchBody(*body, action.to);
-    if (action.kind == ActionKind::PlayAnimation)
-        m_loaded.animator(action.target)->play(action.name);
-    if (action.kind == ActionKind::SwitchShape) {
-        Animator& animator = *m_loaded.animator(action.target);
-        animator.setShapeEnabled(
-            action.name, switched(std::ranges::count(animator.shapesOff(), action.name) == 0, action.to));
-    }
+    for (const Action& action : crossing.isEntering ? overlap.trigger->onEnter : overlap.trigger->onExit)
+        if (action.kind == ActionKind::Respawn)
+            respawn(runtime, runtime.handles.find(overlap.other.handle));
+        else
+            act(copy, action);
 }
 
 } // namespace boxwright

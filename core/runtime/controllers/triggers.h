@@ -1,32 +1,14 @@
-// Carries out the actions of one loaded level's sensors.
+// Carries out the actions of sensors.
 #pragma once
-
-#include "core/runtime/world/overlap_tracker.h"
-
-#include <boxwright/runtime.h>
+#include "core/runtime/contacts/overlap_tracker.h"
 
 namespace boxwright {
 
-class Triggers {
-public:
-    explicit Triggers(LoadedLevel& loaded);
+struct RuntimeState;
 
-    bool belongTo(const LoadedLevel& loaded) const { return &loaded == &m_loaded; }
-
-    /// Does nothing for another level's sensor. `respawn` gets a visitor.
-    void handle(const OverlapTracker::Crossing& crossing, std::optional<Vec2>& checkpoint,
-                const std::function<void(const LevelBody&)>& respawn);
-
-private:
-    struct Sensor {
-        const Trigger* trigger;
-        int visitors = 0;
-    };
-
-    void act(const Action& action, std::optional<Vec2>& checkpoint);
-
-    LoadedLevel& m_loaded;
-    std::map<std::pair<const LevelBody*, std::string_view>, Sensor> m_sensors;
-};
+/// Whether the sensor's actions take notice of the other body.
+bool countsAsVisitor(const OverlapTracker::Overlap& overlap);
+/// Entering acts for each visitor, and leaving when the last has left.
+void carryOutTrigger(RuntimeState& runtime, const OverlapTracker::Crossing& crossing);
 
 } // namespace boxwright

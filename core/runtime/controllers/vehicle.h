@@ -1,39 +1,28 @@
 // A chassis whose wheels are driven through the motors of their joints.
 #pragma once
-
-#include <boxwright/controller.h>
-#include <boxwright/level.h>
-
-class b2Body;
-class b2Joint;
+#include "core/runtime/world/body_record.h"
 
 namespace boxwright {
 
-class Vehicle : public Controller {
+class Vehicle : public BuiltInController {
 public:
-    Vehicle(b2Body& chassis, const LevelBody& definition) : m_chassis(chassis), m_definition(definition) {}
+    explicit Vehicle(const BodyRecord& chassis) : m_chassis(chassis) {}
 
     bool isGrounded() const override;
     void drive(std::int64_t step, std::vector<Event>& events) override;
     void letGo() override;
 
 private:
-    struct Wheel {
-        b2Joint* joint;
-        b2Body* body;
-        double radius;
+    struct Wheel : engine::Link {
+        double radius = 0;
     };
 
     /// Found anew each time, since joints break.
     const std::vector<Wheel>& wheels() const;
 
-    b2Body& m_chassis;
-    const LevelBody& m_definition;
+    const BodyRecord& m_chassis;
     mutable std::vector<Wheel> m_wheels; ///< These two are kept so that a step allocates nothing.
-    std::vector<b2Body*> m_assembly;
+    std::vector<engine::Body> m_assembly;
 };
-
-/// The body and the dynamic ones joined to it, directly or not.
-std::vector<b2Body*> assemblyOf(b2Body& body, std::vector<b2Body*> memory = {});
 
 } // namespace boxwright

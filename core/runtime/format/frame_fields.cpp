@@ -20,6 +20,9 @@ const FieldTable& fieldsOf(Tag<LevelFrame>) {
         t.add(&R::points, "points", "", "");
         t.add(&R::images, "images", "", "");
         t.add(&R::fixtures, "fixtures", "", "Beside the body's own.").alwaysWritten();
+        t.add(&R::shapes, "shapes", "",
+              "Those that differ in this frame from their entry in the body's `shapes`.")
+            .addedIn(2);
     });
 }
 

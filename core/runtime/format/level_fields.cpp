@@ -47,6 +47,11 @@ std::span<const Option> optionsOf(Tag<Role>) {
     return options;
 }
 
+std::span<const Option> optionsOf(Tag<Box2dVersion>) {
+    static constexpr std::array<Option, 2> options{{{"box2d2", "Box2D 2.4"}, {"box2d3", "Box2D 3"}}};
+    return options;
+}
+
 const FieldTable& fieldsOf(Tag<WorldSettings>) {
     using R = WorldSettings;
     return declareFields<R>("world", [](FieldTableBuilder<R>& t) {
@@ -61,12 +66,20 @@ const FieldTable& fieldsOf(Tag<WorldSettings>) {
         t.add(&R::pixelsPerMeter, "pixelsPerMeter", "Pixels a meter", "How many pixels of art make a meter.")
             .within(0.01, 1e4)
             .alwaysWritten();
+        t.add(&R::engine, "engine", "Engine",
+              "The Box2D that Play runs on, and that Problems checks for. Choose your game's.")
+            .addedIn(2);
+        t.add(&R::subSteps, "subSteps", "Sub-steps",
+              "In Box2D 3, more make contacts and joints firmer, and cost time.")
+            .within(1, 64)
+            .under("Solver")
+            .addedIn(2);
         t.add(&R::velocityIterations, "velocityIterations", "Velocity passes",
-              "More make contacts and joints firmer, and cost time.")
+              "In Box2D 2.4, more make contacts and joints firmer, and cost time.")
             .within(1, 200)
             .under("Solver");
         t.add(&R::positionIterations, "positionIterations", "Position passes",
-              "More remove overlap sooner, and cost time.")
+              "In Box2D 2.4, more remove overlap sooner, and cost time.")
             .within(1, 200)
             .under("Solver");
         t.add(&R::allowSleep, "allowSleep", "Allow sleep", "Bodies at rest stop costing time.")
@@ -78,7 +91,7 @@ const FieldTable& fieldsOf(Tag<WorldSettings>) {
               "Keeps fast bodies from passing through static ones.")
             .under("Solver");
         t.add(&R::subStepping, "subStepping", "Sub-stepping",
-              "Solves one fast impact a step. For studying collisions.")
+              "Box2D 2.4 then solves one fast impact a step. For studying collisions.")
             .under("Solver");
         t.include<GameData>();
     });
@@ -267,6 +280,10 @@ const FieldTable& fieldsOf(Tag<BodySettings>) {
             .under("Simulation");
         t.add(&R::mirrored, "mirrored", "Mirrored", "Starts facing the other way. The game can switch it.")
             .under("Simulation");
+        t.add(&R::reportsContacts, "reportsContacts", "Report contacts",
+              "The game gets an event, with the point and the impulse, when it bumps into another body.")
+            .under("Simulation")
+            .addedIn(2);
         t.add(&R::animation, "animation", "", "The one that plays at the start.");
         t.add(&R::order, "order", "", "Higher is drawn in front; ties go by id.");
         t.include<GameData>();
@@ -336,6 +353,19 @@ const FieldTable& fieldsOf(Tag<LevelMarker>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<LevelInstance>) {
+    using R = LevelInstance;
+    return declareFields<R>("instance", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id).allowsSlash = true;
+        t.add(&R::prefab, "prefab", "", "The id of the prefab that it was made from.").required();
+        t.add(&R::name, "name", "", "");
+        t.add(&R::position, "position", "", "Of the prefab's origin.").alwaysWritten();
+        t.add(&R::angle, "angle", "", "");
+        t.add(&R::mirrored, "mirrored", "", "");
+        t.include<GameData>();
+    });
+}
+
 const FieldTable& fieldsOf(Tag<LevelContent>) {
     using R = LevelContent;
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
@@ -343,6 +373,9 @@ const FieldTable& fieldsOf(Tag<LevelContent>) {
         t.add(&R::joints, "joints", "", "In the order of creation, but for gears, which come last.")
             .alwaysWritten();
         t.add(&R::markers, "markers", "", "");
+        t.add(&R::instances, "instances", "",
+              "The ids of an instance's parts start with its own and a slash.")
+            .addedIn(2);
     });
 }
 

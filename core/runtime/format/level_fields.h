@@ -20,6 +20,7 @@ bool isDynamic(const BodySettings& body);
 
 std::span<const Option> optionsOf(Tag<BodyType>);
 std::span<const Option> optionsOf(Tag<Role>);
+std::span<const Option> optionsOf(Tag<Box2dVersion>);
 
 const FieldTable& fieldsOf(Tag<WorldSettings>);
 
@@ -37,6 +38,7 @@ const FieldTable& fieldsOf(Tag<LevelBody>);
 const FieldTable& fieldsOf(Tag<LevelShape>);
 const FieldTable& fieldsOf(Tag<EndlessHills>);
 const FieldTable& fieldsOf(Tag<LevelMarker>);
+const FieldTable& fieldsOf(Tag<LevelInstance>);
 const FieldTable& fieldsOf(Tag<LevelContent>);
 const FieldTable& fieldsOf(Tag<LevelPrefab>);
 const FieldTable& fieldsOf(Tag<SharedParts>);

@@ -6,6 +6,27 @@
 
 namespace boxwright {
 
+namespace {
+
+/// The first whose tags, properties or name a game would miss. The others are all there in their parts.
+const LevelInstance* instanceWithData(const Level& level, std::string_view inPrefab) {
+    const auto prefabOf = [&](std::string_view id) {
+        return std::ranges::find(level.prefabs, id, &LevelPrefab::id);
+    };
+    const LevelContent& content =
+        inPrefab.empty() ? static_cast<const LevelContent&>(level) : *prefabOf(inPrefab);
+    for (const LevelInstance& instance : content.instances) {
+        const auto prefab = prefabOf(instance.prefab);
+        const bool isNamed = !instance.name.empty() && instance.name != instance.prefab &&
+                             (prefab == level.prefabs.end() || instance.name != prefab->name);
+        if (isNamed || !instance.tags.empty() || !instance.properties.empty())
+            return &instance;
+    }
+    return nullptr;
+}
+
+} // namespace
+
 bool LevelBody::operator==(const LevelBody&) const = default;
 bool Level::operator==(const Level&) const = default;
 
@@ -47,11 +68,27 @@ WrittenFile writeLevelFile(const Level& level, const std::filesystem::path& fold
     const std::optional<Level> sharing = version > 1 ? std::optional(withSharedParts(level)) : std::nullopt;
     WrittenFile file = writeRecord({levelFormat.name, version}, fieldsOf(Tag<Level>{}),
                                    sharing ? &*sharing : &level, folder, {}, spread);
-    for (Place& place : file.tooNew)
+    for (Place& place : file.tooNew) {
+        std::string_view lost = "this";
+        if (place.key == "instances") {
+            const LevelInstance* instance = instanceWithData(level, place.idOf("prefab"));
+            if (!instance)
+                continue;
+            place.items.push_back({"body", instance->id});
+            place.key.clear();
+            lost = "the names, tags and properties of instances";
+        } else if (place.key == "shapes") {
+            // Once for a body is enough.
+            if (!losses.empty() && losses.back().place.key == place.key &&
+                losses.back().place.idOf("body") == place.idOf("body"))
+                continue;
+            lost = "a shape's data where it differs from frame to frame";
+        }
         losses.push_back(
             {Severity::Warning, std::move(place),
-             "A level of version " + std::to_string(version) + " cannot carry this.",
+             "A level of version " + std::to_string(version) + " cannot carry " + std::string(lost) + '.',
              "Upgrade the level's version, in the editor or with `boxwright format --upgrade`."});
+    }
     return file;
 }
 

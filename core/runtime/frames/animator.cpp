@@ -4,19 +4,19 @@
 
 namespace boxwright {
 
-Animator::Animator(const LevelBody& body) : m_body(body), m_isMirrored(body.mirrored) {
+Animator::Animator(const LevelBody& body) : m_body(&body), m_isMirrored(body.mirrored) {
     if (!body.animations.empty() && !play(body.animation))
         play(body.animations.front().id);
 }
 
 bool Animator::play(std::string_view id, bool restart) {
-    const auto found = std::ranges::find(m_body.animations, id, &LevelAnimation::id);
-    if (found == m_body.animations.end())
+    const auto found = std::ranges::find(m_body->animations, id, &LevelAnimation::id);
+    if (found == m_body->animations.end())
         return false;
     m_isPaused = false;
     if (animation() == &*found && !restart && !isFinished())
         return true;
-    m_animation = found - m_body.animations.begin();
+    m_animation = found - m_body->animations.begin();
     m_hasRestarted = true;
     return setFrame(0);
 }

@@ -1,10 +1,8 @@
 #include "core/runtime/frames/fixture_swapper.h"
 
-#include "core/runtime/world/body_builder.h"
-#include "core/runtime/world/box2d_types.h"
-#include "core/runtime/world/placement.h"
+#include "core/runtime/snapshots/snapshot.h"
+#include "core/runtime/world/runtime_state.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace boxwright {
@@ -16,158 +14,166 @@ bool canChangeInPlace(const Fixture& from, const Fixture& to) {
            from.mask == to.mask;
 }
 
-struct Waker : b2QueryCallback {
-    bool ReportFixture(b2Fixture* fixture) override {
-        fixture->GetBody()->SetAwake(true);
-        return true;
-    }
-};
+bool haveSameSurface(const Fixture& a, const Fixture& b) {
+    return a.friction == b.friction && a.restitution == b.restitution && a.material == b.material &&
+           a.surfaceSpeed == b.surfaceSpeed;
+}
+
+bool isSolidVariant(const PreparedPieces::Variant* variant) {
+    return variant && variant->fixture.role == Role::Solid;
+}
 
 } // namespace
 
-FixtureSwapper::FixtureSwapper(b2Body& body, const LevelBody& definition,
-                               std::shared_ptr<const PreparedPieces> frames, std::uint32_t bodySerial,
-                               FixtureIndex& index, OverlapTracker& overlaps)
-    : m_body(body), m_definition(definition), m_bodySerial(bodySerial), m_index(index), m_overlaps(overlaps),
-      m_animator(definition), m_own(definition.fixtures), m_frames(std::move(frames)) {
-    addSlots(m_own, false);
-    adoptFixtures();
-    addSlots(*m_frames, true);
+FixtureSwapper::FixtureSwapper(BodyRecord& body)
+    : m_body(body), m_own(body.levelCopy.blueprint->ownPiecesOf(*body.definition)),
+      m_frames(body.levelCopy.blueprint->framePiecesOf(*body.definition)), m_animator(*body.definition) {
+    m_animator.m_isMirrored = body.start().mirrored;
+    const std::size_t ownCount = m_own.pieceSlots().size();
+    for (std::size_t i = 0; i < ownCount; ++i)
+        body.slots[i].current = &m_own.find(0, 0, i)->front();
+    for (std::size_t i = 0; i < m_frames.pieceSlots().size(); ++i)
+        body.slots[ownCount + i].origin = {
+            &body, nullptr, static_cast<std::uint32_t>(ownCount + m_frames.pieceSlots()[i].firstOfShape),
+            true};
 }
 
-void FixtureSwapper::addSlots(const PreparedPieces& pieces, bool isOfFrame) {
-    const std::size_t first = m_slots.size();
-    for (std::size_t i = 0; i < pieces.pieceSlots().size(); ++i) {
-        const std::size_t firstOfShape = pieces.pieceSlots()[i].firstOfShape;
-        const std::uint32_t serial =
-            firstOfShape == i ? m_index.newSerial() : m_slots[first + firstOfShape].origin.shapeSerial;
-        m_slots.push_back({.origin = {&m_definition, nullptr, m_bodySerial, serial, isOfFrame},
-                           .own = isOfFrame ? nullptr : pieces.find(0, 0, i),
-                           .isFirstPiece = firstOfShape == i});
-    }
+const LevelFrame* FixtureSwapper::frame() const {
+    const LevelAnimation* animation = m_animator.animation();
+    return animation ? &animation->frames[m_animator.frame()] : nullptr;
 }
 
-void FixtureSwapper::adoptFixtures() {
-    for (b2Fixture* fixture = m_body.GetFixtureList(); fixture; fixture = fixture->GetNext()) {
-        const FixtureOrigin* origin = m_index.find(fixture);
-        if (!origin)
-            continue;
-        // The first slots are those of the body's own fixtures, in their order.
-        Slot& slot = m_slots[static_cast<std::size_t>(origin->fixture - m_definition.fixtures.data())];
-        slot.origin = *origin;
-        slot.current = &slot.own->front();
-        slot.fixture = fixture;
-    }
+const FixtureSwapper::Variant* FixtureSwapper::wantedIn(std::size_t slot) const {
+    const std::size_t ownCount = m_own.pieceSlots().size();
+    const PreparedPieces::Facings* facings =
+        slot < ownCount ? m_own.find(0, 0, slot)
+                        : m_frames.find(*m_animator.m_animation, m_animator.frame(), slot - ownCount);
+    return facings && m_animator.allows(facings->front().fixture, slot >= ownCount)
+               ? &(*facings)[m_animator.isMirrored() ? 1 : 0]
+               : nullptr;
 }
 
 void FixtureSwapper::apply() {
     if (!std::exchange(m_animator.m_hasChanged, false))
         return;
-    const LevelAnimation* animation = m_animator.animation();
+    const engine::Body body = m_body.body;
     const bool hasRestarted = std::exchange(m_animator.m_hasRestarted, false);
-    const b2Vec2 velocity = m_body.GetLinearVelocity();
+    const Vec2 velocity = engine::velocityOf(body);
     bool anyChanged = false;
     bool solidChanged = false;
-    for (std::size_t i = 0; i < m_slots.size(); ++i) {
-        Slot& slot = m_slots[i];
-        const Facings* facings =
-            slot.own || !animation
-                ? slot.own
-                : m_frames->find(*m_animator.m_animation, m_animator.frame(), i - m_own.pieceSlots().size());
-        const Variant* next = facings && m_animator.allows(facings->front().fixture, !slot.own)
-                                  ? &(*facings)[m_animator.isMirrored() ? 1 : 0]
-                                  : nullptr;
-        if (!slot.own && slot.isFirstPiece && slot.current && (!next || hasRestarted))
-            m_overlaps.rearm(slot.origin.shapeSerial);
+    for (std::size_t i = 0; i < m_body.slots.size(); ++i) {
+        PieceSlot& slot = m_body.slots[i];
+        const Variant* next = wantedIn(i);
+        if (slot.origin.isOfFrame && slot.origin.shapeNumber == i && slot.current && (!next || hasRestarted))
+            m_body.runtime.overlaps.rearm(slot.origin.shapeKey());
         if (next == slot.current)
             continue;
-        const auto isSolid = [](const Variant* variant) {
-            return variant && variant->fixture.role == Role::Solid;
-        };
-        if (!solidChanged && (isSolid(next) || isSolid(slot.current))) {
-            solidChanged = true;
-            // What rested on the old shapes has a contact. What the new ones reach is found afterward.
-            for (const b2ContactEdge* edge = m_body.GetContactList(); edge; edge = edge->next)
-                edge->other->SetAwake(true);
-        }
+        // What rested on the old shapes is woken now. What the new ones reach is found afterward.
+        if ((isSolidVariant(next) || isSolidVariant(slot.current)) && !std::exchange(solidChanged, true))
+            engine::wakeTouching(body);
         anyChanged = true;
         change(slot, next);
     }
 
-    // Destroying a fixture wipes the mass, and shifts the velocity with its center.
-    const LevelFrame* frame = animation && animation->frames[m_animator.frame()].mass > 0
-                                  ? &animation->frames[m_animator.frame()]
-                                  : nullptr;
-    if (!anyChanged && !frame)
+    const LevelFrame* weighed = frame() && frame()->mass > 0 ? frame() : nullptr;
+    if (!anyChanged && !weighed)
         return;
-    MassSettings mass = frame ? MassSettings(*frame) : MassSettings(m_definition);
+    // Destroying a fixture wipes the mass, and shifts the velocity with its center.
+    MassSettings mass = weighed ? MassSettings(*weighed) : MassSettings(*m_body.definition);
     if (m_animator.isMirrored())
         mass.center.x = -mass.center.x;
-    applyMass(m_body, mass);
-    if (m_body.IsAwake())
-        m_body.SetLinearVelocity(velocity);
-    // This tells the broad phase of shapes that were changed in place.
-    m_body.SetTransform(m_body.GetPosition(), m_body.GetAngle());
-    if (solidChanged)
-        wakeNeighbors();
-}
-
-void FixtureSwapper::change(Slot& slot, const Variant* next) {
-    const bool isInPlace = slot.current && next && canChangeInPlace(slot.current->fixture, next->fixture);
-    const bool keepsEntry =
-        isInPlace && slot.indexed && next->fixture.material == slot.current->fixture.material;
-    if (isInPlace) {
-        // Its contacts live on, so nothing hears of a parting and a new touch.
-        if (const auto* polygon = std::get_if<b2PolygonShape>(&next->shape))
-            *static_cast<b2PolygonShape*>(slot.fixture->GetShape()) = *polygon;
-        else
-            *static_cast<b2CircleShape*>(slot.fixture->GetShape()) = std::get<b2CircleShape>(next->shape);
-        if (next->fixture.friction != slot.current->fixture.friction ||
-            next->fixture.restitution != slot.current->fixture.restitution ||
-            next->fixture.material != slot.current->fixture.material ||
-            next->fixture.surfaceSpeed != slot.current->fixture.surfaceSpeed) {
-            slot.fixture->SetFriction(toFloat(next->fixture.friction));
-            slot.fixture->SetRestitution(toFloat(next->fixture.restitution));
-            for (b2ContactEdge* edge = m_body.GetContactList(); edge; edge = edge->next) {
-                edge->contact->ResetFriction();
-                edge->contact->ResetRestitution();
-                edge->contact->SetTangentSpeed(0);
-            }
-        }
-    } else {
-        if (slot.fixture) {
-            m_body.DestroyFixture(slot.fixture);
-            m_index.remove(slot.fixture);
-        }
-        slot.fixture = next ? createFixture(m_body, next->fixture) : nullptr;
+    engine::applyMass(body, mass);
+    if (engine::isAwake(body))
+        engine::setVelocity(body, velocity);
+    engine::refreshBounds(body);
+    if (solidChanged) {
+        engine::setAwake(body, true);
+        engine::wakeOverlapping(body);
     }
-    slot.current = next;
-    slot.origin.fixture = next ? &next->fixture : nullptr;
-    if (keepsEntry)
-        slot.indexed->fixture = slot.origin.fixture;
-    else
-        slot.indexed = next ? &m_index.add(slot.fixture, slot.origin) : nullptr;
 }
 
-/// Box2D wakes nothing for a fixture that appears or is changed in place.
-void FixtureSwapper::wakeNeighbors() {
-    Waker waker;
-    m_body.SetAwake(true);
-    // Box2D does wake what an awake dynamic body comes to touch.
-    if (m_body.GetType() == b2_dynamicBody)
+void FixtureSwapper::change(PieceSlot& slot, const Variant* next) {
+    engine::World& world = *m_body.runtime.world;
+    const Variant* before = std::exchange(slot.current, next);
+    const bool isInPlace = before && next && canChangeInPlace(before->fixture, next->fixture);
+    if (slot.shape && !isInPlace)
+        engine::destroyFixture(world, std::exchange(slot.shape, {}));
+    if (!next)
         return;
-    for (const b2Fixture* fixture = m_body.IsEnabled() ? m_body.GetFixtureList() : nullptr; fixture;
-         fixture = fixture->GetNext())
-        for (int32 child = 0; !fixture->IsSensor() && child < fixture->GetShape()->GetChildCount(); ++child)
-            m_body.GetWorld()->QueryAABB(&waker, fixture->GetAABB(child));
+    slot.origin.fixture = &next->fixture;
+    if (!before || before->fixture.material != next->fixture.material)
+        slot.origin.material = m_body.runtime.rules.pairs.numberOf(next->fixture.material);
+    slot.shape = isInPlace ? engine::reshapeFixture(world, slot.shape, *next->outline)
+                           : engine::createFixture(world, m_body.body, next->fixture.piece, slot.origin);
+    if (isInPlace && !haveSameSurface(before->fixture, next->fixture))
+        engine::refreshSurfaces(world, m_body.body, slot.shape);
 }
 
 void FixtureSwapper::reportEvents(std::int64_t step, std::vector<Event>& events) {
     if (!std::exchange(m_animator.m_hasEntered, false))
         return;
     for (const std::string& name :
-         m_frames->animations()[*m_animator.m_animation].frames[m_animator.frame()].events)
-        events.push_back({.type = EventType::Frame, .step = step, .body = m_definition.id, .name = name});
+         m_frames.animations()[*m_animator.m_animation].frames[m_animator.frame()].events)
+        events.push_back({.type = EventType::Frame,
+                          .step = step,
+                          .body = m_body.definition->id,
+                          .name = name,
+                          .bodyHandle = m_body.identity});
+}
+
+std::optional<std::uint32_t> FixtureSwapper::numberOfFrameShape(std::string_view id) const {
+    for (auto number = static_cast<std::uint32_t>(m_own.pieceSlots().size()); number < m_body.slots.size();
+         ++number)
+        if (idOfFrameShape(number) == id)
+            return number;
+    return std::nullopt;
+}
+
+std::string_view FixtureSwapper::idOfFrameShape(std::uint32_t number) const {
+    return m_frames.pieceSlots()[number - m_own.pieceSlots().size()].variants.front()->front().fixture.shape;
+}
+
+FramesSnapshot FixtureSwapper::snapshot() const {
+    const Animator& now = m_animator;
+    return {now.animation() ? now.animation()->id : "",
+            static_cast<int>(now.m_frame),
+            now.m_stepsInFrame,
+            now.m_isGoingBack,
+            now.m_isPaused,
+            now.m_isMirrored,
+            now.m_frameShapesAreOn,
+            static_cast<int>(now.m_rolesOff),
+            now.m_shapesOff,
+            now.m_hasEntered,
+            now.m_hasRestarted};
+}
+
+void FixtureSwapper::restart() {
+    m_animator = Animator(*m_body.definition);
+    m_animator.m_isMirrored = m_body.start().mirrored;
+    apply();
+}
+
+bool FixtureSwapper::restore(const FramesSnapshot& saved) {
+    Animator& now = m_animator;
+    const bool isThere = saved.animation.empty() ||
+                         (now.play(saved.animation) && now.setFrame(static_cast<std::size_t>(saved.frame)));
+    if (!isThere)
+        restart();
+    else if (!saved.animation.empty())
+        std::tie(now.m_stepsInFrame, now.m_isGoingBack, now.m_hasEntered) =
+            std::tie(saved.steps, saved.isGoingBack, saved.hasEventsDue);
+    // Only an animation that plays once ever stays past the end of a frame.
+    if (now.isFinished() &&
+        !(now.animation()->mode == Repeat::Once && now.frame() + 1 == now.animation()->frames.size()))
+        now.m_stepsInFrame = frame()->steps - 1;
+    std::tie(now.m_isPaused, now.m_isMirrored, now.m_frameShapesAreOn, now.m_shapesOff) =
+        std::tie(saved.isPaused, saved.isMirrored, saved.frameShapesAreOn, saved.shapesOff);
+    now.m_rolesOff = static_cast<unsigned>(saved.rolesOff);
+    now.m_hasChanged = true;
+    apply();
+    now.m_hasChanged = now.m_hasRestarted = saved.hasRestarted;
+    return isThere;
 }
 
 } // namespace boxwright

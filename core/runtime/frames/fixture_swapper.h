@@ -1,19 +1,25 @@
 // Keeps a body's fixtures in step with its Animator, touching only those that differ.
 #pragma once
 #include "core/runtime/frames/prepared_pieces.h"
-#include "core/runtime/world/overlap_tracker.h"
 
 #include <boxwright/animator.h>
+#include <boxwright/event.h>
 
 namespace boxwright {
 
+struct BodyRecord;
+struct FramesSnapshot;
+struct PieceSlot;
+
 class FixtureSwapper {
 public:
-    /// Takes over the body's own fixtures, which must be built already. `frames` has its animations.
-    FixtureSwapper(b2Body& body, const LevelBody& definition, std::shared_ptr<const PreparedPieces> frames,
-                   std::uint32_t bodySerial, FixtureIndex& index, OverlapTracker& overlaps);
+    /// Takes over the body's own fixtures, which must be built already, and fills the slots of its frames.
+    explicit FixtureSwapper(BodyRecord& body);
 
     Animator& animator() { return m_animator; }
+
+    /// Null if the body has no animations.
+    const LevelFrame* frame() const;
 
     void advance() { m_animator.advance(); }
 
@@ -22,34 +28,27 @@ public:
     /// Appends the events of a frame that was entered since the last call.
     void reportEvents(std::int64_t step, std::vector<Event>& events);
 
+    /// The number of a frame's shape, if there is one with this id.
+    std::optional<std::uint32_t> numberOfFrameShape(std::string_view id) const;
+    /// The reverse.
+    std::string_view idOfFrameShape(std::uint32_t number) const;
+
+    FramesSnapshot snapshot() const;
+    /// False if the body no longer has that animation or frame. It then starts as in the level.
+    bool restore(const FramesSnapshot& saved);
+    /// As in the level.
+    void restart();
+
 private:
     using Variant = PreparedPieces::Variant;
-    using Facings = PreparedPieces::Facings;
 
-    /// The body's own come first, and then those of the frames.
-    struct Slot {
-        FixtureOrigin origin;
-        const Facings* own = nullptr; ///< Set if it is the body's own.
-        const Variant* current = nullptr;
-        b2Fixture* fixture = nullptr;
-        bool isFirstPiece = false;
-        FixtureOrigin* indexed = nullptr; ///< Its fixture's entry, once it has changed.
-    };
+    const Variant* wantedIn(std::size_t slot) const;
+    void change(PieceSlot& slot, const Variant* next);
 
-    void addSlots(const PreparedPieces& pieces, bool isOfFrame);
-    void adoptFixtures();
-    void change(Slot& slot, const Variant* next);
-    void wakeNeighbors();
-
-    b2Body& m_body;
-    const LevelBody& m_definition;
-    std::uint32_t m_bodySerial;
-    FixtureIndex& m_index;
-    OverlapTracker& m_overlaps;
+    BodyRecord& m_body;
+    const PreparedPieces& m_own;
+    const PreparedPieces& m_frames;
     Animator m_animator;
-    std::vector<Slot> m_slots;
-    PreparedPieces m_own;
-    std::shared_ptr<const PreparedPieces> m_frames;
 };
 
 } // namespace boxwright

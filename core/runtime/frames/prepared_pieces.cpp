@@ -1,8 +1,6 @@
 #include "core/runtime/frames/prepared_pieces.h"
 
-#include "core/runtime/world/body_builder.h"
-#include "core/runtime/world/box2d_types.h"
-#include "core/runtime/world/placement.h"
+#include "core/runtime/level/placement.h"
 
 #include <algorithm>
 
@@ -10,12 +8,8 @@ namespace boxwright {
 namespace {
 
 PreparedPieces::Variant variantOf(Fixture fixture) {
-    PreparedPieces::Variant variant{std::move(fixture), {}};
-    if (const auto* polygon = std::get_if<PolygonPiece>(&variant.fixture.piece))
-        variant.shape = shapeOf(*polygon);
-    if (const auto* circle = std::get_if<CirclePiece>(&variant.fixture.piece))
-        variant.shape = shapeOf(*circle);
-    return variant;
+    std::shared_ptr<const engine::Outline> outline = engine::outlineOf(fixture.piece);
+    return {std::move(fixture), std::move(outline)};
 }
 
 } // namespace

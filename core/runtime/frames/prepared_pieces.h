@@ -1,9 +1,6 @@
 // Pieces as Box2D takes them, made at loading so that a change of frame allocates nothing.
 #pragma once
-#include <boxwright/level.h>
-
-#include <box2d/b2_circle_shape.h>
-#include <box2d/b2_polygon_shape.h>
+#include "core/runtime/engine/engine.h"
 
 #include <array>
 #include <deque>
@@ -17,8 +14,8 @@ public:
     /// One way that a piece can be. Frames in which it is the same share one, so a pointer tells a change.
     struct Variant {
         Fixture fixture;
-        std::variant<std::monostate, b2PolygonShape, b2CircleShape>
-            shape; ///< A chain cannot be changed in place.
+        std::shared_ptr<const engine::Outline>
+            outline; ///< Null for a chain, which cannot be changed in place.
     };
 
     using Facings = std::array<Variant, 2>; ///< As drawn, and mirrored.
@@ -32,6 +29,9 @@ public:
     /// They are the one frame of one animation.
     explicit PreparedPieces(const std::vector<Fixture>& fixtures);
     explicit PreparedPieces(const SharedList<LevelAnimation>& animations);
+
+    PreparedPieces(const PreparedPieces&) = delete;
+    PreparedPieces& operator=(const PreparedPieces&) = delete;
 
     const std::vector<Slot>& pieceSlots() const { return m_slots; }
 

@@ -1,43 +1,64 @@
 #include "core/runtime/joints/joint_set.h"
 
-#include "core/runtime/joints/joint_builder.h"
+#include "core/runtime/world/runtime_state.h"
 
 namespace boxwright {
+namespace {
 
-JointSet::JointSet(const std::vector<LevelJoint>& joints,
-                   const std::function<b2Body&(const std::string&)>& bodyOf) {
-    for (const LevelJoint& joint : joints) {
-        const bool isGear = joint.kind == JointKind::Gear;
+bool takesPart(engine::Joint joint) {
+    return joint && std::ranges::all_of(engine::bodiesOf(joint), engine::isEnabled);
+}
+
+} // namespace
+
+JointSet::JointSet(LevelCopy& copy) : m_copy(copy) {
+    const std::vector<LevelJoint>& shared = copy.blueprint->level().joints;
+    if (copy.placement != Placement()) {
+        m_placed = shared;
+        place(m_placed, copy.placement);
+    }
+    for (const LevelJoint& joint : m_placed.empty() ? shared : m_placed) {
         m_indexById.emplace(joint.id, m_entries.size());
-        if (isGear)
+        if (joint.kind == JointKind::Gear)
             m_gears.push_back(m_entries.size());
         if (joint.breakForce || joint.breakTorque)
             m_breakable.push_back(m_entries.size());
-        m_entries.push_back(
-            {&joint, isGear ? nullptr : createJoint(joint, bodyOf(joint.bodyA), bodyOf(joint.bodyB))});
+        m_entries.push_back({&joint});
     }
-    beforeStep();
 }
 
-b2Joint* JointSet::find(std::string_view id) const {
+engine::Joint JointSet::find(std::string_view id) const {
     const auto found = m_indexById.find(id);
-    return found == m_indexById.end() ? nullptr : m_entries[found->second].joint;
+    return found == m_indexById.end() ? engine::Joint() : m_entries[found->second].joint;
+}
+
+void JointSet::buildWhatIsMissing() {
+    for (Entry& entry : m_entries) {
+        const LevelJoint& joint = *entry.definition;
+        if (entry.joint || entry.isBroken || joint.kind == JointKind::Gear)
+            continue;
+        const BodyRecord* a = m_copy.find(joint.bodyA);
+        if (const BodyRecord* b = m_copy.find(joint.bodyB); b && (a || joint.bodyA.empty()))
+            entry.joint = engine::createJoint(*m_copy.runtime.world, joint,
+                                              a ? a->body : m_copy.runtime.groundBody(), b->body);
+    }
+    updateGears();
 }
 
 /// Box2D would solve a gear with stale data of a disabled body, so a gear exists only while all four of its
 /// bodies take part.
-void JointSet::beforeStep() {
-    const auto isLive = [](b2Joint* joint) {
-        return joint && joint->IsEnabled() && joint->GetBodyB()->GetType() == b2_dynamicBody;
+void JointSet::updateGears() {
+    const auto isLive = [](engine::Joint joint) {
+        return takesPart(joint) && engine::typeOf(engine::bodiesOf(joint)[1]) == BodyType::Dynamic;
     };
     for (const std::size_t index : m_gears) {
         Entry& gear = m_entries[index];
-        b2Joint* first = find(gear.definition->jointA);
-        b2Joint* second = find(gear.definition->jointB);
+        const engine::Joint first = find(gear.definition->jointA);
+        const engine::Joint second = find(gear.definition->jointB);
         if (gear.isBroken || !isLive(first) || !isLive(second))
             destroy(gear);
         else if (!gear.joint)
-            gear.joint = createGear(*gear.definition, *first, *second);
+            gear.joint = engine::createGear(*m_copy.runtime.world, *gear.definition, first, second);
     }
 }
 
@@ -49,34 +70,47 @@ void JointSet::destroy(Entry& entry) {
             &gear != &entry && (gear.definition->jointA == entry.definition->id ||
                                 gear.definition->jointB == entry.definition->id))
             destroy(gear);
-    entry.joint->GetBodyB()->GetWorld()->DestroyJoint(entry.joint);
-    entry.joint = nullptr;
+    engine::destroyJoint(*m_copy.runtime.world, std::exchange(entry.joint, {}));
 }
 
-void JointSet::destroyThoseOf(const b2Body& body) {
-    for (Entry& entry : m_entries)
-        if (entry.joint && (entry.joint->GetBodyA() == &body || entry.joint->GetBodyB() == &body))
+void JointSet::destroyThoseOf(engine::Body body) {
+    bool hasJoints = false;
+    engine::forEachLink(body, [&](const engine::Link&) { hasJoints = true; });
+    for (Entry& entry : hasJoints ? entries() : std::span<Entry>())
+        if (entry.joint && std::ranges::count(engine::bodiesOf(entry.joint), body) > 0)
             destroy(entry);
 }
 
-void JointSet::afterStep(float stepRate, std::int64_t step, std::vector<Event>& events) {
+void JointSet::destroyAll() {
+    for (Entry& entry : m_entries)
+        destroy(entry);
+}
+
+void JointSet::breakOverloaded(std::int64_t step, std::vector<Event>& events) {
     for (const std::size_t index : m_breakable) {
         Entry& entry = m_entries[index];
         const LevelJoint& joint = *entry.definition;
-        if (!entry.joint || !entry.joint->IsEnabled() ||
-            !(entry.joint->GetBodyA()->IsAwake() || entry.joint->GetBodyB()->IsAwake()))
+        if (!takesPart(entry.joint) || std::ranges::none_of(engine::bodiesOf(entry.joint), engine::isAwake))
             continue;
-        entry.isBroken =
-            (joint.breakForce && entry.joint->GetReactionForce(stepRate).Length() > *joint.breakForce) ||
-            (joint.breakTorque && std::abs(entry.joint->GetReactionTorque(stepRate)) > *joint.breakTorque);
+        const engine::JointLoad load = engine::loadOn(*m_copy.runtime.world, entry.joint);
+        entry.isBroken = (joint.breakForce && load.force > *joint.breakForce) ||
+                         (joint.breakTorque && load.torque > *joint.breakTorque);
         if (!entry.isBroken)
             continue;
+        // A gear names no bodies, but moves two.
+        const auto handleOf = [&](engine::Body body) {
+            const BodyRecord* record = m_copy.runtime.recordOf(body);
+            return record ? record->identity : BodyHandle();
+        };
+        const auto [a, b] = engine::bodiesOf(entry.joint);
         destroy(entry);
         events.push_back({.type = EventType::Break,
                           .step = step,
                           .body = joint.bodyB,
                           .other = joint.bodyA,
-                          .name = joint.id});
+                          .name = joint.id,
+                          .bodyHandle = handleOf(b),
+                          .otherHandle = handleOf(a)});
     }
 }
 

@@ -1,40 +1,41 @@
 // Builds hills ahead of a body and removes those behind it.
 #pragma once
+#include "core/runtime/contacts/contact_rules.h"
 
-#include "core/runtime/world/fixture_index.h"
-
-#include <box2d/box2d.h>
-
+#include <list>
 #include <map>
-#include <span>
 
 namespace boxwright {
 
-/// Hills `first` to before `end` as one chain, with the true ghost points of its neighbors. `hills` must hold
-/// one more.
-ChainPiece chainOfHills(std::span<const Hill> hills, std::size_t first, std::size_t end, Vec2 start);
+struct RuntimeState;
 
-class HillBuilder {
+class EndlessHillSet {
 public:
-    HillBuilder(b2Body& ground, const EndlessHills& settings, const b2Body& followed, FixtureOrigin like,
-                FixtureIndex& index)
-        : m_ground(ground), m_settings(settings), m_followed(followed), m_like(like), m_index(index),
-          m_sequence(settings) {}
+    explicit EndlessHillSet(RuntimeState& runtime) : m_runtime(runtime) {}
 
+    /// New pieces are like `like`. If these hills are there already, they go on from what they have built.
+    void follow(const BodyTraits& ground, const EndlessHills& settings, engine::Body followed,
+                const FixtureOrigin& like);
     /// Call outside the world's step.
     void update();
-
-    bool needs(const b2Body& body) const { return &body == &m_ground || &body == &m_followed; }
+    /// After the body is destroyed. Hills that followed it stay as they are.
+    void forget(engine::Body body);
 
 private:
-    b2Body& m_ground;
-    const EndlessHills& m_settings;
-    const b2Body& m_followed;
-    FixtureOrigin m_like;
-    FixtureIndex& m_index;
-    HillSequence m_sequence;
-    std::vector<Hill> m_hills; ///< All so far, so that it can drive back.
-    std::map<std::size_t, b2Fixture*> m_built;
+    struct Range {
+        engine::Body ground;
+        const EndlessHills& settings;
+        engine::Body followed; ///< Null once it is gone.
+        FixtureOrigin like;
+        HillSequence sequence;
+        std::vector<Hill> hills; ///< All so far, so that it can drive back.
+        std::map<std::size_t, engine::Shape> built;
+    };
+
+    void update(Range& range) const;
+
+    RuntimeState& m_runtime;
+    std::list<Range> m_ranges;
 };
 
 } // namespace boxwright

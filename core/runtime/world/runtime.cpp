@@ -1,132 +1,179 @@
-#include "core/runtime/controllers/vehicle.h"
-#include "core/runtime/joints/joint_set.h"
-#include "core/runtime/world/body_builder.h"
-#include "core/runtime/world/box2d_types.h"
-#include "core/runtime/world/placement.h"
 #include "core/runtime/world/runtime_state.h"
 
 #include <boxwright/level_file.h>
 
 namespace boxwright {
-
 namespace {
 
-WorldSettings withStepRate(WorldSettings settings) {
-    settings.stepRate = std::max(settings.stepRate, 1);
-    return settings;
-}
-
-} // namespace
-
-b2Body* LoadedLevel::body(std::string_view id) const {
-    const auto found = m_indexById.find(id);
-    return found == m_indexById.end() ? nullptr : m_bodies[found->second];
-}
-
-b2Joint* LoadedLevel::joint(std::string_view id) const {
-    return m_joints->find(id);
-}
-
-Animator* LoadedLevel::animator(std::string_view id) const {
-    return body(id) ? &m_animatorOf(m_indexById.at(id)) : nullptr;
-}
-
-PathPlayer* LoadedLevel::path(std::string_view id) const {
-    const auto found = m_paths.find(id);
-    return found == m_paths.end() ? nullptr : found->second;
-}
-
-Controller* LoadedLevel::controller(std::string_view id) const {
-    const auto found = m_controllers.find(id);
-    return found == m_controllers.end() ? nullptr : found->second.get();
-}
-
-const LevelBody* LoadedLevel::player() const {
-    const auto found = std::ranges::find_if(m_level->bodies, [this](const LevelBody& candidate) {
-        return candidate.controller && body(candidate.id);
-    });
-    return found == m_level->bodies.end() ? nullptr : &*found;
-}
-
-void LoadedLevel::teleport(std::string_view id, Vec2 position) const {
-    b2Body* root = body(id);
-    if (!root || root->GetWorld()->IsLocked() || !(length(position) < 1e6))
-        return;
-    const Vec2 shift = position - m_level->bodies[m_indexById.at(id)].position;
-    for (b2Body* part : assemblyOf(*root)) {
-        const auto found = std::ranges::find(m_bodies, part);
-        if (found == m_bodies.end())
-            continue;
-        const LevelBody& definition = m_level->bodies[static_cast<std::size_t>(found - m_bodies.begin())];
-        for (const b2ContactEdge* edge = part->GetContactList(); edge; edge = edge->next)
-            edge->other->SetAwake(true);
-        part->SetTransform(toBox2d(definition.position + shift), toFloat(definition.angle));
-        part->SetLinearVelocity({0, 0});
-        part->SetAngularVelocity(0);
-        part->SetAwake(true);
-        if (Controller* steering = controller(definition.id))
-            steering->letGo();
-    }
-}
-
-Runtime::Runtime(b2World& world, const WorldSettings& settings)
-    : m_state(std::make_unique<State>(world, withStepRate(settings))) {
-    applyWorldSettings(world, settings);
-    world.SetContactListener(m_state.get());
-}
-
-Runtime::~Runtime() {
-    m_state->world.SetContactListener(m_state->gameListener);
-}
-
-Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level, const Placement& placement) {
-    if (placement != Placement()) {
-        auto placed = std::make_shared<Level>(*level);
-        place(*placed, placement);
-        level = std::move(placed);
-    }
-    Problems problems = validate(*level);
-    if (m_state->world.IsLocked())
+void refuseInCallback(const RuntimeState& state, Problems& problems) {
+    if (engine::isLocked(*state.world))
         problems.push_back({Severity::Error,
                             {},
                             "A level cannot be loaded from inside a Box2D callback.",
                             "Load it after the step."});
+}
+
+Problems problemsOfLoading(const RuntimeState& state, const Level* level) {
+    Problems problems =
+        level ? validate(*level) : Problems{{Severity::Error, {}, "There is no level to load.", {}}};
+    refuseInCallback(state, problems);
+    if (!hasErrors(problems))
+        std::ranges::move(limitsOn(nativeBox2d, *level), std::back_inserter(problems));
+    return problems;
+}
+
+LoadedLevel* buildCopy(RuntimeState& state, std::shared_ptr<Blueprint> blueprint,
+                       std::shared_ptr<Blueprint> root, const Placement& placement) {
+    LevelCopy& copy = state.addCopy(std::move(blueprint), std::move(root), placement);
+    copy.buildWhatIsMissing([](const LevelBody&) { return true; });
+    return &copy.face;
+}
+
+LoadedLevel* buildLevel(RuntimeState& state, std::shared_ptr<const Level> level) {
+    const auto blueprint = std::make_shared<Blueprint>(std::move(level));
+    return buildCopy(state, blueprint, blueprint, {});
+}
+
+} // namespace
+
+Runtime::Runtime(std::unique_ptr<RuntimeState> state) : m_state(std::move(state)) {}
+
+Runtime::Runtime(NativeWorldRef world, const WorldSettings& settings)
+    : Runtime(std::make_unique<RuntimeState>()) {
+    m_state->world = engine::joinWorld(world, m_state->rules);
+    m_state->configure(settings);
+}
+
+Outcome<std::unique_ptr<Runtime>> Runtime::create(const WorldSettings& settings) {
+    auto state = std::make_unique<RuntimeState>();
+    state->world = engine::createWorld(state->rules);
+    if (!state->world)
+        return {std::nullopt,
+                {{Severity::Error, {}, "Box2D has no room for another world.", "Destroy one first."}}};
+    state->configure(settings);
+    return {std::unique_ptr<Runtime>(new Runtime(std::move(state))), {}};
+}
+
+Runtime::~Runtime() = default;
+
+Outcome<LoadedLevel*> Runtime::load(std::shared_ptr<const Level> level, const Placement& placement) {
+    if (level && placement != Placement()) {
+        auto placed = std::make_shared<Level>(*level);
+        place(*placed, placement);
+        level = std::move(placed);
+    }
+    Problems problems = problemsOfLoading(*m_state, level.get());
     if (hasErrors(problems))
         return {std::nullopt, std::move(problems)};
-    LoadedLevel& loaded = *m_state->levels.emplace_back(std::make_unique<LoadedLevel>());
-    loaded.m_level = std::move(level);
-    m_state->build(loaded);
-    m_state->hasNewBodies = true;
-    return {&loaded, std::move(problems)};
+    return {buildLevel(*m_state, std::move(level)), std::move(problems)};
 }
 
 Outcome<LoadedLevel*> Runtime::spawn(const LoadedLevel& from, std::string_view prefab,
                                      const Placement& placement) {
-    const Level& source = from.level();
-    const auto found = std::ranges::find(source.prefabs, prefab, &LevelPrefab::id);
-    if (found == source.prefabs.end())
+    const std::shared_ptr<Blueprint>& root = LevelCopy::of(from).root;
+    const std::shared_ptr<Blueprint> blueprint = root->ofPrefab(prefab);
+    if (!blueprint)
         return {
             std::nullopt,
             {{Severity::Error, {{{"prefab", std::string(prefab)}}}, "The level has no such prefab.", {}}}};
-    // Without the pairs, which hold for it already.
-    return load(std::make_shared<Level>(Level{*found,
-                                              source.world,
-                                              source.materials,
-                                              {},
-                                              {},
-                                              source.collisionLayers,
-                                              source.propertyDefinitions,
-                                              {}}),
-                placement);
+    Problems problems = blueprint->problemsAt(placement);
+    refuseInCallback(*m_state, problems);
+    if (hasErrors(problems))
+        return {std::nullopt, std::move(problems)};
+    return {buildCopy(*m_state, blueprint, root, placement), std::move(problems)};
+}
+
+Outcome<LoadedLevel*> Runtime::changeLevel(std::shared_ptr<const Level> level) {
+    Problems problems = problemsOfLoading(*m_state, level.get());
+    if (hasErrors(problems))
+        return {std::nullopt, std::move(problems)};
+    while (!m_state->copies.empty())
+        m_state->unload(*m_state->copies.begin()->second);
+    m_state->checkpoint.reset();
+    m_state->failure.reset();
+    m_state->configure(level->world);
+    return {buildLevel(*m_state, std::move(level)), std::move(problems)};
+}
+
+bool Runtime::destroyBody(LoadedLevel& loaded, std::string_view id) {
+    return m_state->findCopy(&loaded) && destroyBody(loaded.handle(id));
+}
+
+bool Runtime::destroyBody(BodyHandle body) {
+    BodyRecord* record = m_state->handles.find(body);
+    if (!record || engine::isLocked(*m_state->world))
+        return false;
+    record->levelCopy.destroyBody(*record);
+    return true;
+}
+
+bool Runtime::unload(LoadedLevel& loaded) {
+    LevelCopy* copy = m_state->findCopy(&loaded);
+    if (!copy || engine::isLocked(*m_state->world))
+        return false;
+    m_state->unload(*copy);
+    return true;
+}
+
+LoadedBody* Runtime::find(BodyHandle body) const {
+    return m_state->handles.find(body);
+}
+
+LoadedBody* Runtime::ownerOf(ConstNativeBodyRef body) const {
+    return m_state->recordOf(engine::handleOf(body));
+}
+
+std::optional<FixtureOwner> Runtime::ownerOf(ConstNativeFixture fixture) const {
+    const FixtureOrigin* origin = engine::originOf(*m_state->world, engine::handleOf(fixture));
+    return origin ? std::optional(FixtureOwner{BodyRecord::of(origin->owner), origin->fixture})
+                  : std::nullopt;
+}
+
+const Fixture* Runtime::definitionOf(ConstNativeFixture fixture) const {
+    return ownerOf(fixture).value_or(FixtureOwner()).fixture;
+}
+
+std::vector<LoadedLevel*> Runtime::copies() const {
+    std::vector<LoadedLevel*> all;
+    for (const auto& [serial, copy] : m_state->copies)
+        all.push_back(&copy->face);
+    return all;
+}
+
+LoadedLevel* Runtime::findCopy(int number) const {
+    const auto found = m_state->copiesByNumber.find(number);
+    return found == m_state->copiesByNumber.end() ? nullptr : &found->second->face;
 }
 
 void Runtime::setButtons(Buttons buttons) {
-    for (const auto& [body, controller] : m_state->controllers)
-        controller->setButtons(buttons);
+    for (const auto& [serial, body] : m_state->controlled)
+        body->steering->setButtons(buttons);
+}
+
+void Runtime::setPlayerButtons(Buttons buttons) {
+    if (const LoadedBody* body = player())
+        body->controller()->setButtons(buttons);
+}
+
+LoadedBody* Runtime::player() const {
+    if (LoadedBody* chosen = find(m_state->chosenPlayer))
+        return chosen;
+    for (const auto& [serial, body] : m_state->controlled)
+        if (body->definition->hasTag("player"))
+            return body;
+    return m_state->controlled.empty() ? nullptr : m_state->controlled.begin()->second;
+}
+
+bool Runtime::setPlayer(BodyHandle body) {
+    if (body && !(find(body) && find(body)->controller()))
+        return false;
+    m_state->chosenPlayer = body;
+    return true;
 }
 
 void Runtime::step() {
-    m_state->step();
+    if (!engine::isLocked(*m_state->world))
+        m_state->step();
 }
 
 const Problem* Runtime::failure() const {
@@ -138,20 +185,30 @@ std::int64_t Runtime::stepCount() const {
 }
 
 double Runtime::stepSeconds() const {
-    return m_state->stepSeconds;
+    return m_state->stepSeconds();
 }
 
-b2World& Runtime::world() const {
-    return m_state->world;
+NativeWorldRef Runtime::world() const {
+    return engine::nativeOf(*m_state->world);
+}
+
+Vec2 Runtime::gravity() const {
+    return engine::gravityOf(*m_state->world);
 }
 
 std::span<const Event> Runtime::events() const {
     return m_state->events;
 }
 
-void Runtime::setContactListener(b2ContactListener* listener) {
-    m_state->gameListener = listener;
+#if BOXWRIGHT_BOX2D == 3
+void Runtime::setCallbacks(const Box2dCallbacks& callbacks) {
+    engine::setCallbacks(*m_state->world, callbacks);
 }
+#else
+void Runtime::setContactListener(b2ContactListener* listener) {
+    engine::setContactListener(*m_state->world, listener);
+}
+#endif
 
 void Runtime::setBeforeSolving(std::function<void()> hook) {
     m_state->beforeSolving = std::move(hook);
@@ -159,18 +216,6 @@ void Runtime::setBeforeSolving(std::function<void()> hook) {
 
 const Surroundings& Runtime::surroundings() const {
     return m_state->surroundings;
-}
-
-const Fixture* Runtime::definitionOf(const b2Fixture* fixture) const {
-    const FixtureOrigin* origin = m_state->fixtures.find(fixture);
-    return origin ? origin->fixture : nullptr;
-}
-
-void Runtime::rereadMaterials() {
-    m_state->materials.forgetPairs();
-    m_state->materials.enableSurfaceSpeeds();
-    for (const auto& level : m_state->levels)
-        m_state->materials.add(level->level());
 }
 
 } // namespace boxwright

@@ -1,77 +1,79 @@
-// Everything that a Runtime holds, and its contact listener.
+// Everything that a Runtime holds.
 #pragma once
-
-#include "core/runtime/contacts/material_contacts.h"
-#include "core/runtime/controllers/triggers.h"
-#include "core/runtime/frames/fixture_swapper.h"
-#include "core/runtime/paths/path_driver.h"
-#include "core/runtime/world/endless_hills.h"
-#include "core/runtime/world/one_way.h"
+#include "core/runtime/contacts/contact_events.h"
+#include "core/runtime/contacts/effect_events.h"
+#include "core/runtime/contacts/overlap_tracker.h"
+#include "core/runtime/queries/touch_finder.h"
+#include "core/runtime/world/handle_table.h"
+#include "core/runtime/world/level_copy.h"
 
 #include <boxwright/runtime.h>
 
-#include <list>
-
 namespace boxwright {
 
-struct Runtime::State : b2ContactListener {
-    State(b2World& host, const WorldSettings& worldSettings) : world(host), settings(worldSettings) {}
+/// The maps are by serial number, so each step takes things in the order of their creation, and adding or
+/// removing one does not go through the others.
+struct RuntimeState {
+    /// The caller then sets `world`, and calls configure().
+    RuntimeState() = default;
+    RuntimeState(const RuntimeState&) = delete;
+    RuntimeState& operator=(const RuntimeState&) = delete;
 
-    void BeginContact(b2Contact* contact) override;
-    void EndContact(b2Contact* contact) override;
-    void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
-    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
-    bool isBlockedPlatform(const b2Contact& contact) const;
+    static RuntimeState& of(const Runtime& runtime) { return *runtime.m_state; }
 
-    void build(LoadedLevel& loaded);
-    b2Body* buildBody(const LevelBody& definition);
-    void addController(LoadedLevel& loaded, const LevelBody& definition);
-    void addEndlessHills(const LoadedLevel& loaded, const LevelBody& definition);
-    /// A body that never changes has none until the game asks.
-    FixtureSwapper& swapperOf(b2Body& body, const LevelBody& definition);
+    double stepSeconds() const { return 1.0 / settings.stepRate; }
+
+    void configure(const WorldSettings& worldSettings);
+    /// Without bodies.
+    LevelCopy& addCopy(std::shared_ptr<Blueprint> blueprint, std::shared_ptr<Blueprint> root,
+                       const Placement& placement);
+    /// Null if it has been unloaded. `loaded` is not read.
+    LevelCopy* findCopy(const LoadedLevel* loaded) const;
+    void renumber(LevelCopy& copy, int number);
+    void unload(LevelCopy& copy);
+    /// After a level's materials or pairs have come, gone or changed.
+    void rereadPairs();
+
+    /// A new body gets its handle and serial number, and is entered into the lists.
+    void enter(BodyRecord& body);
+    void leave(BodyRecord& body);
+
+    /// Null for a body that the game made.
+    BodyRecord* recordOf(engine::Body body) const { return BodyRecord::of(rules.traitsOf(body)); }
+
     /// What a joint to the world holds on to.
-    b2Body& groundBody();
-    bool holds(const LoadedLevel& loaded) const;
-    void destroyBody(LoadedLevel& loaded, std::size_t index);
+    engine::Body groundBody();
 
     void step();
-    /// These two set or clear `failure`.
-    bool hasBlownUp();
-    bool hasBuriedBody();
-    void respawn(const LevelBody& visitor);
 
-    struct Built {
-        std::uint32_t serial;
-        const LevelBody* definition;
-    };
-
-    b2World& world;
     WorldSettings settings;
-    double stepSeconds = 1.0 / settings.stepRate;
-    FixtureIndex fixtures;
-    OneWayGate oneWay{fixtures, stepSeconds};
-    OverlapTracker overlaps{world, fixtures};
-    MaterialContacts materials{fixtures, stepSeconds};
-    Surroundings surroundings{fixtures, oneWay};
-    std::vector<std::unique_ptr<LoadedLevel>> levels;
-    std::unordered_map<const b2Body*, Built> built;
-    std::map<std::uint32_t, FixtureSwapper> swappers; ///< By body serial.
-    std::unordered_map<const void*, std::weak_ptr<const PreparedPieces>>
-        preparedFrames; ///< By their animations' identity.
-    std::list<PathDriver> paths;
-    std::list<HillBuilder> hills;
-    std::list<Triggers> triggers;
-    std::vector<std::pair<const b2Body*, Controller*>> controllers;
-    b2Body* ground = nullptr;
-    bool hasSoftPlatforms = false;
-    bool hasNewBodies = false; ///< Since the last step.
+    ContactRules rules;
+    engine::WorldPointer world;
+    HandleTable<BodyRecord> handles;
+    OverlapTracker overlaps;
+    EffectEvents effects;
+    ContactEvents contacts;
+    TouchFinder touches{*this};
+    Surroundings surroundings{touches};
+    EndlessHillSet hills{*this};
+    std::map<std::uint64_t, std::unique_ptr<LevelCopy>> copies;
+    std::unordered_map<const LoadedLevel*, LevelCopy*> copiesByFace;
+    std::unordered_map<int, LevelCopy*> copiesByNumber;
+    std::map<std::uint64_t, JointSet*> watchedJoints; ///< Those with gears or joints that can break.
+    std::map<std::uint64_t, FixtureSwapper*> swappers;
+    std::map<std::uint64_t, PathDriver*> paths;
+    std::map<std::uint64_t, BodyRecord*> controlled;
+    std::uint64_t lastSerial = 0;
+    int lastCopyNumber = 0;
+    engine::Body ground;
+    BodyHandle chosenPlayer;
+    std::vector<BodyHandle> uncheckedBodies; ///< They are new, and may be buried.
     std::optional<Vec2> checkpoint;
     std::optional<Problem> failure;
     std::vector<Event> events;
-    /// What was removed since the last step, and before it. The next step's exit events still name it.
-    std::vector<std::shared_ptr<const void>> retired;
-    std::vector<std::shared_ptr<const void>> retiredEarlier;
-    b2ContactListener* gameListener = nullptr;
+    /// What has been unloaded, and what the last step's exit events have named for the last time.
+    std::vector<std::unique_ptr<LevelCopy>> retired;
+    std::vector<std::unique_ptr<LevelCopy>> retiredEarlier;
     std::function<void()> beforeSolving;
     std::int64_t stepCount = 0;
 };

@@ -20,7 +20,12 @@ int main(int argc, char** argv) {
         return 1;
 
     const auto level = std::make_shared<const boxwright::Level>(std::move(*file.value));
+#if BOXWRIGHT_BOX2D == 3
+    const b2WorldDef settings = b2DefaultWorldDef();
+    const b2WorldId world = b2CreateWorld(&settings);
+#else
     b2World world({0, 0});
+#endif
     boxwright::Runtime runtime(world, level->world);
     const boxwright::LoadedLevel& loaded = **runtime.load(level).value;
     for (long step = std::atol(argv[2]); step > 0; --step)
@@ -28,9 +33,9 @@ int main(int argc, char** argv) {
 
     // Nine digits tell any two floats apart.
     for (const boxwright::LevelBody& definition : level->bodies) {
-        const b2Body& body = *loaded.body(definition.id);
-        std::printf("%s %.9g %.9g %.9g\n", definition.id.c_str(), body.GetPosition().x, body.GetPosition().y,
-                    body.GetAngle());
+        const boxwright::BodyState body = loaded.find(definition.id)->state();
+        std::printf("%s %.9g %.9g %.9g\n", definition.id.c_str(), body.position.x, body.position.y,
+                    body.angle);
     }
     return 0;
 }

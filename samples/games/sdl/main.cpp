@@ -1,15 +1,13 @@
-// A small game that plays any exported level, and reloads it when the file changes.
+// A small game that plays any exported level, and goes on in the new one when the file changes.
 // Arrows or WASD steer, Space jumps, E acts and R restarts. A sensor on a body tagged "goal" wins.
 // Usage: boxwright_sdl NAME.level.json [X Y]
 #include "painter.h"
 
-#include <boxwright/items.h>
 #include <boxwright/level_file.h>
-
-#include <box2d/box2d.h>
 
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 using namespace boxwright;
 
@@ -17,42 +15,45 @@ namespace {
 
 class Game {
 public:
-    Game(Level level, std::optional<Vec2> start, SDL_Renderer& renderer)
-        : m_runtime(m_world, level.world),
-          m_loaded(**m_runtime.load(std::make_shared<const Level>(std::move(level))).value),
+    Game(Level level, std::optional<Vec2> start, const std::string& snapshot, SDL_Renderer& renderer)
+        : m_runtime(std::move(*Runtime::create(level.world).value)),
+          m_loaded(**m_runtime->load(std::make_shared<const Level>(std::move(level))).value),
           m_painter(renderer) {
-        if (start && m_loaded.player())
-            m_loaded.teleport(m_loaded.player()->id, *start);
+        if (start && m_runtime->player())
+            m_runtime->player()->teleport(*start);
+        if (!snapshot.empty())
+            for (const Problem& problem : m_runtime->restore(snapshot))
+                std::fprintf(stderr, "%s\n", describe(problem, "snapshot").c_str());
         m_camera = focus().value_or(start.value_or(Vec2{0, 4}));
     }
 
     /// Runs whole steps, and keeps the rest of the time for the next call.
     void advance(double seconds, Buttons buttons) {
-        m_runtime.setButtons(buttons);
-        for (m_owed += seconds; m_owed >= m_runtime.stepSeconds(); m_owed -= m_runtime.stepSeconds()) {
-            m_runtime.step();
-            m_particles.step(m_runtime);
-            m_camera = lerp(m_camera, focus().value_or(m_camera), 6 * m_runtime.stepSeconds());
-            for (const Event& event : m_runtime.events())
-                m_isWon = m_isWon || (event.type == EventType::Enter && m_loaded.controller(event.other) &&
-                                      findItem(m_loaded.level(), event.body)->data->hasTag("goal"));
+        m_runtime->setPlayerButtons(buttons);
+        for (m_owed += seconds; m_owed >= m_runtime->stepSeconds(); m_owed -= m_runtime->stepSeconds()) {
+            m_runtime->step();
+            m_particles.step(*m_runtime);
+            m_camera = lerp(m_camera, focus().value_or(m_camera), 6 * m_runtime->stepSeconds());
+            for (const Event& event : m_runtime->events())
+                m_isWon = m_isWon || (event.type == EventType::Enter &&
+                                      m_runtime->find(event.otherHandle) == m_runtime->player() &&
+                                      m_runtime->find(event.bodyHandle)->data().hasTag("goal"));
         }
     }
 
-    void paint() { m_painter.paint(m_runtime, m_loaded, m_particles.particles(), m_camera); }
+    void paint() { m_painter.paint(m_loaded, m_particles.particles(), m_camera); }
 
     bool isWon() const { return m_isWon; }
 
+    std::string snapshot() const { return m_runtime->snapshot(); }
+
 private:
     std::optional<Vec2> focus() const {
-        if (!m_loaded.player())
-            return std::nullopt;
-        const b2Vec2 position = m_loaded.body(m_loaded.player()->id)->GetPosition();
-        return Vec2{position.x, position.y + 2};
+        const LoadedBody* player = m_runtime->player();
+        return player ? std::optional(player->state().position + Vec2{0, 2}) : std::nullopt;
     }
 
-    b2World m_world{{0, 0}};
-    Runtime m_runtime;
+    std::unique_ptr<Runtime> m_runtime;
     LoadedLevel& m_loaded;
     Painter m_painter;
     ParticleSystem m_particles;
@@ -90,13 +91,13 @@ int play(const char* file, std::optional<Vec2> start, SDL_Window& window, SDL_Re
         }
         std::error_code ignored;
         if (const auto time = std::filesystem::last_write_time(file, ignored); time != loadedTime) {
-            loadedTime = time;
+            const bool goesOn = std::exchange(loadedTime, time) && game && !game->isWon();
             Outcome<Level> level = readLevelFile(file);
             for (const Problem& problem : level.problems)
                 std::fprintf(stderr, "%s\n", describe(problem, file).c_str());
             // A damaged file leaves the last good level running.
             if (level.value) {
-                game.emplace(std::move(*level.value), start, renderer);
+                game.emplace(std::move(*level.value), start, goesOn ? game->snapshot() : "", renderer);
                 announce(window, "Playing");
             } else if (!game)
                 return 1;

@@ -1,7 +1,6 @@
 #include "painter.h"
 
 #include <SDL_image.h>
-#include <box2d/box2d.h>
 
 #include <algorithm>
 #include <array>
@@ -13,8 +12,8 @@ namespace {
 
 constexpr double metersHigh = 14;
 
-Vec2 inWorld(const b2Body& body, Vec2 local) {
-    return Vec2{body.GetPosition().x, body.GetPosition().y} + rotated(local, body.GetAngle());
+Vec2 inWorld(const BodyState& body, Vec2 local) {
+    return body.position + rotated(local, body.angle);
 }
 
 } // namespace
@@ -37,21 +36,13 @@ Painter::Outline Painter::circle(Vec2 center, double radius) const {
     return outline;
 }
 
-Painter::Outline Painter::outlineOf(const b2Fixture& fixture) const {
-    const b2Body& body = *fixture.GetBody();
-    const b2Shape* shape = fixture.GetShape();
-    if (shape->GetType() == b2Shape::e_circle) {
-        const b2Vec2 center = static_cast<const b2CircleShape*>(shape)->m_p;
-        return circle(inWorld(body, {center.x, center.y}), shape->m_radius);
-    }
-    const auto cornersOf = [](const auto* of) {
-        return std::span<const b2Vec2>(&of->m_vertices[0], of->m_count);
-    };
+Painter::Outline Painter::outlineOf(const Piece& piece, const BodyState& body) const {
+    if (const auto* round = std::get_if<CirclePiece>(&piece))
+        return circle(inWorld(body, round->center), round->radius);
+    const auto* chain = std::get_if<ChainPiece>(&piece);
     Outline outline;
-    for (const b2Vec2 corner : shape->GetType() == b2Shape::e_chain
-                                   ? cornersOf(static_cast<const b2ChainShape*>(shape))
-                                   : cornersOf(static_cast<const b2PolygonShape*>(shape)))
-        outline.push_back(pixelOf(inWorld(body, {corner.x, corner.y})));
+    for (const Vec2 corner : chain ? chain->points : std::get<PolygonPiece>(piece).points)
+        outline.push_back(pixelOf(inWorld(body, corner)));
     return outline;
 }
 
@@ -85,24 +76,21 @@ void Painter::paintCrust(const Outline& chain) {
     }
 }
 
-void Painter::paintShapes(const Runtime& runtime, const Level& level, const b2Body& body) {
-
-    for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext()) {
-        const Fixture& definition = *runtime.definitionOf(fixture);
-        const auto material = std::ranges::find(level.materials, definition.material, &LevelMaterial::id);
-        const Color color = fixture->IsSensor()                 ? Color{255, 220, 90, 40}
-                            : material == level.materials.end() ? Color()
-                                                                : material->color;
-        const Outline outline = outlineOf(*fixture);
-        setColor(color);
-        if (fixture->GetType() == b2Shape::e_chain)
+void Painter::paintShapes(const Level& level, const LoadedBody& body) {
+    for (const auto& [fixture, piece] : body.pieces()) {
+        const auto material = std::ranges::find(level.materials, fixture->material, &LevelMaterial::id);
+        setColor(fixture->role != Role::Solid        ? Color{255, 220, 90, 40}
+                 : material == level.materials.end() ? Color()
+                                                     : material->color);
+        const Outline outline = outlineOf(piece, body.state());
+        if (std::holds_alternative<ChainPiece>(piece))
             paintCrust(outline);
         else
             fill(outline);
     }
 }
 
-void Painter::paintImage(const LevelImage& image, const b2Body& body, bool isMirrored,
+void Painter::paintImage(const LevelImage& image, const BodyState& body, bool isMirrored,
                          double pixelsPerMeter) {
     const auto [entry, isNew] = m_textures.try_emplace(image.file);
     if (isNew && !(entry->second = IMG_LoadTexture(m_renderer, image.file.c_str())))
@@ -126,8 +114,7 @@ void Painter::paintImage(const LevelImage& image, const b2Body& body, bool isMir
     SDL_RenderGeometry(m_renderer, entry->second, corners.data(), 4, triangles.data(), 6);
 }
 
-void Painter::paint(const Runtime& runtime, const LoadedLevel& loaded, std::span<const Particle> particles,
-                    Vec2 center) {
+void Painter::paint(const LoadedLevel& loaded, std::span<const Particle> particles, Vec2 center) {
     m_center = center;
     SDL_GetRendererOutputSize(m_renderer, &m_size.x, &m_size.y);
     SDL_SetRenderDrawBlendMode(m_renderer, SDL_BLENDMODE_BLEND);
@@ -135,10 +122,10 @@ void Painter::paint(const Runtime& runtime, const LoadedLevel& loaded, std::span
     SDL_RenderClear(m_renderer);
     std::multimap<double, const LevelBody*> backToFront;
     for (const LevelBody& definition : loaded.level().bodies)
-        if (loaded.body(definition.id)->IsEnabled())
+        if (loaded.find(definition.id)->isEnabled())
             backToFront.emplace(definition.order, &definition);
     for (const auto& [order, definition] : backToFront) {
-        const b2Body& body = *loaded.body(definition->id);
+        const LoadedBody& body = *loaded.find(definition->id);
         std::vector<LevelImage> images = definition->images;
         bool isMirrored = definition->mirrored;
         if (!definition->animations.empty() || definition->controller) {
@@ -149,9 +136,9 @@ void Painter::paint(const Runtime& runtime, const LoadedLevel& loaded, std::span
                                   std::back_inserter(images));
         }
         if (images.empty())
-            paintShapes(runtime, loaded.level(), body);
+            paintShapes(loaded.level(), body);
         for (const LevelImage& image : images)
-            paintImage(image, body, isMirrored, loaded.level().world.pixelsPerMeter);
+            paintImage(image, body.state(), isMirrored, loaded.level().world.pixelsPerMeter);
     }
     for (const Particle& particle : particles) {
         setColor(particle.color());

@@ -1,7 +1,5 @@
 // Draws a running level with SDL: its images, its bare shapes in their materials' colors, and particles.
 #pragma once
-
-#pragma once
 #include <boxwright/particles.h>
 #include <boxwright/runtime.h>
 
@@ -18,20 +16,20 @@ public:
     Painter& operator=(const Painter&) = delete;
 
     /// `center` is the point of the world in the middle of the window.
-    void paint(const boxwright::Runtime& runtime, const boxwright::LoadedLevel& loaded,
-               std::span<const boxwright::Particle> particles, boxwright::Vec2 center);
+    void paint(const boxwright::LoadedLevel& loaded, std::span<const boxwright::Particle> particles,
+               boxwright::Vec2 center);
 
 private:
     using Outline = std::vector<SDL_FPoint>;
 
     SDL_FPoint pixelOf(boxwright::Vec2 point) const;
     Outline circle(boxwright::Vec2 center, double radius) const;
-    Outline outlineOf(const b2Fixture& fixture) const;
+    Outline outlineOf(const boxwright::Piece& piece, const boxwright::BodyState& body) const;
     void setColor(boxwright::Color color);
     void fill(const Outline& convex);
     void paintCrust(const Outline& chain);
-    void paintShapes(const boxwright::Runtime& runtime, const boxwright::Level& level, const b2Body& body);
-    void paintImage(const boxwright::LevelImage& image, const b2Body& body, bool isMirrored,
+    void paintShapes(const boxwright::Level& level, const boxwright::LoadedBody& body);
+    void paintImage(const boxwright::LevelImage& image, const boxwright::BodyState& body, bool isMirrored,
                     double pixelsPerMeter);
 
     SDL_Renderer* m_renderer;

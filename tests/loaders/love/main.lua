@@ -28,6 +28,9 @@ function love.load(arguments)
     for _, item in ipairs(loaded.content.bodies) do
       write("fact data", item.id, item.name, loaded:property(item, "hp") or 0)
     end
+    for _, item in ipairs(loaded:items(function(any) return any.prefab end)) do
+      write("fact instance", item.id, item.prefab, math.floor(item.position[1] + 0.5), loaded:property(item, "hp") or 0)
+    end
     runtime:unload(loaded)
   end
   runtime:step()

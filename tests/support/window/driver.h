@@ -20,7 +20,7 @@ struct ScriptedDialogs : Dialogs {
     QStringList askedPaths; ///< To write.
     int questionCount = 0;
     QString lastError;
-    QStringList offered; ///< To recover.
+    QStringList offered; ///< To recover, or the missing engine and the other.
     std::optional<QString> gameCommand;
 
     QString chooseFile(QWidget&, Purpose, const QString&) override {
@@ -58,6 +58,11 @@ struct ScriptedDialogs : Dialogs {
         for (const RiskyWrite& write : writes)
             askedPaths << write.path;
         return consent;
+    }
+
+    bool askToUseOtherEngine(QWidget&, const QString& missing, const QString& other) override {
+        offered = {missing, other};
+        return answer != Answer::Cancel;
     }
 
     void showError(QWidget&, const QString& summary, const QString& details) override {

@@ -14,7 +14,7 @@ public:
 
     /// Null if the body has none.
     const LevelAnimation* animation() const {
-        return m_animation ? &m_body.animations[*m_animation] : nullptr;
+        return m_animation ? &m_body->animations[*m_animation] : nullptr;
     }
 
     std::size_t frame() const { return m_frame; }
@@ -53,7 +53,7 @@ private:
     void advance();
     bool allows(const Fixture& fixture, bool isOfFrame) const;
 
-    const LevelBody& m_body;
+    const LevelBody* m_body;
     std::optional<std::size_t> m_animation; ///< An index, since tuning may replace the list.
     std::size_t m_frame = 0;
     int m_stepsInFrame = 0;

@@ -3,8 +3,7 @@
 
 #include <boxwright/event.h>
 #include <boxwright/gameplay.h>
-
-class b2Contact;
+#include <boxwright/native.h>
 
 namespace boxwright {
 
@@ -27,13 +26,16 @@ public:
     /// As of the start of the last step. For a vehicle, whether a wheel touches something.
     virtual bool isGrounded() const = 0;
 
-    /// The runtime calls these: before the world's step, for each of the body's contacts, and after a
-    /// teleport.
+    /// The runtime calls it before the world's step.
     virtual void drive(std::int64_t step, std::vector<Event>& events) = 0;
 
-    virtual void preSolve(b2Contact&) {}
-
+    /// The runtime calls it after a teleport.
     virtual void letGo() {}
+
+#if BOXWRIGHT_BOX2D == 2
+    /// For a game that derives a controller of its own, and calls this from its listener.
+    virtual void preSolve(b2Contact&) {}
+#endif
 
 protected:
     const Buttons& buttons() const { return m_buttons; }

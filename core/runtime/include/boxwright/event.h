@@ -1,6 +1,7 @@
 // What a step reports to the game.
 #pragma once
 
+#include <boxwright/body_handle.h>
 #include <boxwright/materials.h>
 
 #include <string_view>
@@ -16,6 +17,7 @@ enum class EventType {
     Crush,   ///< The character `body` is squeezed by `other`, which then passes through it.
     Respawn, ///< A trigger put `body` back.
     Break,   ///< The joint `name`, which held `body` to `other`, broke.
+    Contact, ///< `body`, which asks for this, began to press on `other`.
 };
 
 enum class EffectCause { Slide, Impact };
@@ -32,7 +34,13 @@ struct Emission {
     std::string_view otherMaterial;
 };
 
-/// The ids point into the loaded level. Those of a body that the game made are empty.
+struct ContactPoint {
+    Vec2 point;
+    Vec2 normal;        ///< From `other` toward `body`.
+    double impulse = 0; ///< N·s, over all points at which the two bodies touch.
+};
+
+/// The ids point into the loaded level. A body that the game made has empty ids and the null handle.
 struct Event {
     EventType type = EventType::Enter;
     std::int64_t step = 0;
@@ -42,6 +50,9 @@ struct Event {
     std::string_view otherShape;
     std::string_view name;
     Emission emission; ///< For an effect.
+    BodyHandle bodyHandle;
+    BodyHandle otherHandle;
+    ContactPoint contact; ///< For a contact.
 };
 
 } // namespace boxwright

@@ -16,6 +16,8 @@
 
 namespace boxwright {
 
+enum class Box2dVersion { Box2d2, Box2d3 };
+
 struct WorldSettings : GameData {
     Vec2 gravity{0, -10};
     int stepRate = 60;          ///< Steps a second. Below 30, stacks and joints turn soft.
@@ -26,6 +28,9 @@ struct WorldSettings : GameData {
     bool warmStarting = true;
     bool continuous = true; ///< Without it, fast bodies pass through static ones.
     bool subStepping = false;
+    Box2dVersion engine =
+        Box2dVersion::Box2d2; ///< The editor's preview uses it. A game runs on the one it links.
+    int subSteps = 4;         ///< Box2D 3 has these in place of the iterations. Below 4, joints stretch.
     bool operator==(const WorldSettings&) const = default;
 };
 
@@ -122,6 +127,7 @@ struct BodySettings : GameData {
     double order = 0;      ///< Higher is drawn in front; ties go by id.
     std::string animation; ///< The one that plays at the start; empty for the first.
     OutOfLine<ControllerSettings> controller;
+    bool reportsContacts = false; ///< It gets an event when it begins to press on another body.
 
     bool operator==(const BodySettings&) const = default;
 };
@@ -140,6 +146,13 @@ struct LevelPoint {
     bool operator==(const LevelPoint&) const = default;
 };
 
+/// What a drawn shape has beyond its fixtures.
+struct LevelShape : GameData, Trigger {
+    std::string id;
+
+    bool operator==(const LevelShape&) const = default;
+};
+
 /// With a mass of 0, the body's own holds.
 struct LevelFrame : MassSettings {
     int steps = 1;
@@ -147,6 +160,8 @@ struct LevelFrame : MassSettings {
     std::vector<LevelImage> images;
     std::vector<LevelPoint> points;
     std::vector<std::string> events;
+    std::vector<LevelShape>
+        shapes; ///< Only those that differ in this frame from their entry in LevelBody::shapes.
     bool operator==(const LevelFrame&) const = default;
 };
 
@@ -165,13 +180,6 @@ struct EndlessHills : HillSettings {
     std::string follows; ///< A body; empty for the first with a controller.
 
     bool operator==(const EndlessHills&) const = default;
-};
-
-/// What a drawn shape has beyond its fixtures.
-struct LevelShape : GameData, Trigger {
-    std::string id;
-
-    bool operator==(const LevelShape&) const = default;
 };
 
 struct LevelBody : BodySettings, MassSettings {
@@ -202,11 +210,24 @@ struct LevelMarker : GameData {
     bool operator==(const LevelMarker&) const = default;
 };
 
-/// The parts of a prefab's instance have ids such as "instance/child".
+/// Where a prefab was placed, and what the designer gave that placing. Its parts have ids such as
+/// "instance/child".
+struct LevelInstance : GameData {
+    std::string id;
+    std::string prefab;
+    std::string name;
+    Vec2 position;
+    double angle = 0;
+    bool mirrored = false;
+
+    bool operator==(const LevelInstance&) const = default;
+};
+
 struct LevelContent {
     std::vector<LevelBody> bodies;  ///< In the order of creation, which decides the last bits of the motion.
     std::vector<LevelJoint> joints; ///< Created in this order, but gears last.
     std::vector<LevelMarker> markers;
+    std::vector<LevelInstance> instances; ///< Those inside others too.
 
     bool operator==(const LevelContent&) const = default;
 };

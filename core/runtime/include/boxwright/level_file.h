@@ -18,5 +18,7 @@ std::string writeLevel(const Level& level, const std::filesystem::path& folder, 
 
 /// Finds whatever would abort Box2D or make it misbehave in silence. Runtime::load() calls it.
 Problems validate(const Level& level);
+/// A warning for each thing in the level that this version of Box2D cannot express.
+Problems limitsOn(Box2dVersion engine, const Level& level);
 
 } // namespace boxwright

@@ -1,26 +1,12 @@
 // Turns effect events into particles for a game to draw. It only reads the world.
 #pragma once
 
+#include <boxwright/particle.h>
 #include <boxwright/runtime.h>
 
 #include <random>
 
 namespace boxwright {
-
-struct Particle {
-    const LevelEffect* effect = nullptr;
-    Vec2 position;
-    Vec2 velocity;
-    double age = 0; ///< s
-    double life = 1;
-    double scale = 1; ///< So that they are not all of one size.
-
-    /// Across, in meters.
-    double size() const;
-    Color color() const;
-
-    bool operator==(const Particle&) const = default;
-};
 
 class ParticleSystem {
 public:
@@ -32,7 +18,7 @@ public:
     /// The two halves of step(), for effects of the game's own. `seconds` is how long a slide lasted; `world`
     /// may be null.
     void spawn(const Emission& emission, double seconds);
-    void advance(double seconds, Vec2 gravity, const b2World* world);
+    void advance(double seconds, Vec2 gravity, const NativeWorld* world);
 
     std::span<const Particle> particles() const { return m_particles; }
 

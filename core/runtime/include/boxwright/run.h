@@ -1,32 +1,10 @@
 // A simulation that records its inputs, so that it can go back to any moment and be played again.
 #pragma once
 
+#include <boxwright/input.h>
 #include <boxwright/simulation.h>
 
 namespace boxwright {
-
-/// It acts on the move from `step` to the next.
-struct Input {
-    struct Grab {
-        Vec2 point;
-        double reach;
-    };
-
-    struct DragTo {
-        Vec2 point;
-    };
-
-    struct Release {};
-
-    struct MovePlayer {
-        Vec2 position;
-    };
-
-    using Tuning = std::shared_ptr<const Level>;
-
-    std::int64_t step = 0;
-    std::variant<Buttons, Grab, DragTo, Release, MovePlayer, Tuning> what;
-};
 
 class Run {
 public:

@@ -1,10 +1,8 @@
-// Builds levels into a game's own b2World and runs them.
+// Builds levels into a Box2D world and runs them.
 #pragma once
-#include <boxwright/animator.h>
-#include <boxwright/controller.h>
+#include <boxwright/casts.h>
 #include <boxwright/event.h>
-#include <boxwright/level.h>
-#include <boxwright/path_player.h>
+#include <boxwright/loaded_level.h>
 #include <boxwright/problem.h>
 #include <boxwright/surroundings.h>
 
@@ -14,78 +12,61 @@
 #include <span>
 #include <unordered_map>
 
-class b2Body;
-class b2ContactListener;
-class b2Fixture;
-class b2Joint;
-class b2World;
-
 namespace boxwright {
 
-class JointSet;
+struct RuntimeState;
 
-/// One copy of a level in a world.
-class LoadedLevel {
-public:
-    const Level& level() const { return *m_level; }
-
-    /// Null if there is no such body.
-    b2Body* body(std::string_view id) const;
-
-    /// Null if there is no such joint, or it has broken.
-    b2Joint* joint(std::string_view id) const;
-    /// Null if there is no such body, or it has no path.
-    PathPlayer* path(std::string_view id) const;
-
-    /// Null if there is no such body. It lives as long as the body.
-    Animator* animator(std::string_view id) const;
-
-    /// Null if there is no such body, or it has none.
-    Controller* controller(std::string_view id) const;
-    /// The first body with a controller, or null.
-    const LevelBody* player() const;
-    /// Puts the body there at rest, with what is joined to it, all posed as in the level. Not from inside a
-    /// Box2D callback.
-    void teleport(std::string_view id, Vec2 position) const;
-
-    /// In the order of Level::bodies. Null where one was destroyed.
-    std::span<b2Body* const> bodies() const { return m_bodies; }
-
-private:
-    friend class Runtime;
-    std::shared_ptr<const Level> m_level;
-    std::vector<b2Body*> m_bodies;
-    std::shared_ptr<JointSet> m_joints;
-    std::map<std::string_view, std::shared_ptr<Controller>> m_controllers;
-    std::function<Animator&(std::size_t index)> m_animatorOf;
-    std::unordered_map<std::string_view, PathPlayer*> m_paths;
-    std::unordered_map<std::string_view, std::size_t> m_indexById;
-};
-
-/// A guest in the world, which must outlive it. It leaves Box2D's user data to the game, and takes
-/// the world's one contact listener: hand yours to setContactListener().
+/// It leaves Box2D's user data to the game, and takes the world's callbacks: hand yours to it.
 class Runtime {
 public:
-    /// Gives the world the gravity and solver settings of `settings`, and steps at its rate.
-    Runtime(b2World& world, const WorldSettings& settings);
+    /// A guest in the world, which must outlive it. Gives the world the gravity and solver settings of
+    /// `settings`, and steps at its rate.
+    Runtime(NativeWorldRef world, const WorldSettings& settings);
+    /// In a world of its own. It fails only if Box2D 3 has no room for another.
+    static Outcome<std::unique_ptr<Runtime>> create(const WorldSettings& settings);
     ~Runtime();
     Runtime(const Runtime&) = delete;
     Runtime& operator=(const Runtime&) = delete;
 
     /// Builds nothing if the level fails validate(). The result lives until it is unloaded.
     Outcome<LoadedLevel*> load(std::shared_ptr<const Level> level, const Placement& placement = {});
-    /// Builds one of the level's prefabs, whose parts keep their ids.
+    /// Builds a prefab of the level that `from` is, or was spawned from. The parts keep their ids.
     Outcome<LoadedLevel*> spawn(const LoadedLevel& from, std::string_view prefab, const Placement& placement);
+    /// Unloads every copy, forgets the checkpoint, and loads `level` with its own world settings. If it
+    /// cannot be loaded, nothing changes.
+    Outcome<LoadedLevel*> changeLevel(std::shared_ptr<const Level> level);
 
-    // These two are false, and do nothing, inside a Box2D callback or if there is no such thing. The next
+    // These three are false, and do nothing, inside a Box2D callback or if there is no such thing. The next
     // step reports the exits from sensors.
-    /// With its joints, path, animator and controller. Use it in place of b2World::DestroyBody.
+    /// With its joints, path, animator and controller. Use it in place of Box2D's own.
     bool destroyBody(LoadedLevel& loaded, std::string_view id);
+    bool destroyBody(BodyHandle body);
     /// Destroys all that it built, and `loaded` itself. Particles of its effects must be cleared.
     bool unload(LoadedLevel& loaded);
 
+    /// Null if the body has been destroyed.
+    LoadedBody* find(BodyHandle body) const;
+    /// Null for a body that the game made.
+    LoadedBody* ownerOf(ConstNativeBodyRef body) const;
+    /// Nothing for a fixture that the game made.
+    std::optional<FixtureOwner> ownerOf(ConstNativeFixture fixture) const;
+    /// What the level says of it; null for one that the game made.
+    const Fixture* definitionOf(ConstNativeFixture fixture) const;
+    /// All loaded levels and spawned prefabs, oldest first.
+    std::vector<LoadedLevel*> copies() const;
+    /// By LoadedLevel::number(). Null if it has been unloaded.
+    LoadedLevel* findCopy(int number) const;
+
     /// Hands them to every controller.
     void setButtons(Buttons buttons);
+    /// Hands them to the player alone.
+    void setPlayerButtons(Buttons buttons);
+    /// The body that setPlayer() chose, or else the first with a controller and the tag "player", or else the
+    /// first with a controller. Null if there is none.
+    LoadedBody* player() const;
+    /// False if it has no controller. The null handle undoes the choice.
+    bool setPlayer(BodyHandle body);
+
     /// Advances the world by 1 / stepRate seconds.
     void step();
     /// Null unless the simulation has stopped. It names the body that left all bounds, or that starts
@@ -94,25 +75,43 @@ public:
     const Problem* failure() const;
     std::int64_t stepCount() const;
     double stepSeconds() const;
-    b2World& world() const;
+    NativeWorldRef world() const;
+    Vec2 gravity() const;
     /// What happened in the last step.
     std::span<const Event> events() const;
 
+    // Casts give the nearest shape on the way, and pass those that they start in. A chain stops them from its
+    // solid side. Inside a Box2D callback, these three find nothing.
+    std::optional<CastHit> castRay(Vec2 from, Vec2 to, const CastFilter& filter = {}) const;
+    /// Moves the shape's origin from `from.position` to `to`. It stops about 1 cm short, where a body would
+    /// rest.
+    std::optional<CastHit> castShape(const CastShape& shape, const Placement& from, Vec2 to,
+                                     const CastFilter& filter = {}) const;
+    /// One hit for each drawn shape that it overlaps, without a point or normal.
+    std::vector<CastHit> overlapping(const CastShape& shape, const Placement& at,
+                                     const CastFilter& filter = {}) const;
+
+    /// All that has changed since loading, as JSON that names things by their ids.
+    std::string snapshot() const;
+    /// The same levels must be loaded, in the same order; they may have been edited since. Spawned copies
+    /// come and go as needed. A body that exists before and after keeps its handle and its native body.
+    /// After an error nothing has changed. A warning names what the level no longer has.
+    Problems restore(std::string_view snapshot);
+
+#if BOXWRIGHT_BOX2D == 3
+    void setCallbacks(const Box2dCallbacks& callbacks);
+#else
     /// Receives every callback, after the runtime has had its say. May be null.
     void setContactListener(b2ContactListener* listener);
+#endif
     /// Called in every step once the platforms have their velocities: the place for a game's own controllers.
     void setBeforeSolving(std::function<void()> hook);
     const Surroundings& surroundings() const;
-    /// What the level says of it; null for one that the game made.
-    const Fixture* definitionOf(const b2Fixture* fixture) const;
 
 private:
-    friend class Simulation;
-
-    /// After a loaded level's materials or pairs were changed in place.
-    void rereadMaterials();
-    struct State;
-    std::unique_ptr<State> m_state;
+    friend struct RuntimeState;
+    explicit Runtime(std::unique_ptr<RuntimeState> state);
+    std::unique_ptr<RuntimeState> m_state;
 };
 
 } // namespace boxwright

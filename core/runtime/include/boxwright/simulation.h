@@ -3,20 +3,11 @@
 #include <boxwright/particles.h>
 #include <boxwright/runtime.h>
 
-class b2MouseJoint;
-
 namespace boxwright {
-
-struct BodyState {
-    Vec2 position;
-    double angle = 0; ///< As Box2D holds it: not wrapped.
-    Vec2 velocity;
-    bool operator==(const BodyState&) const = default;
-};
 
 class Simulation {
 public:
-    /// Every start is a fresh b2World, which is what makes two runs agree bit for bit.
+    /// Every start is a fresh world, which is what makes two runs agree bit for bit.
     static Outcome<std::unique_ptr<Simulation>> start(const std::shared_ptr<const Level>& level);
     ~Simulation();
 
@@ -48,12 +39,12 @@ public:
     std::optional<Vec2> grip() const;
 
 private:
-    explicit Simulation(const WorldSettings& settings);
+    struct Grip;
+    Simulation();
     std::shared_ptr<Level> m_level; ///< A copy of its own, which tuning changes in place.
-    std::unique_ptr<b2World> m_world;
     std::unique_ptr<Runtime> m_runtime;
     LoadedLevel* m_loaded = nullptr;
-    b2MouseJoint* m_grip = nullptr;
+    std::unique_ptr<Grip> m_grip;
     ParticleSystem m_particles;
     bool m_makesParticles = false;
 };

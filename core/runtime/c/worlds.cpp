@@ -1,0 +1,265 @@
+// The C interface to worlds: loading, stepping, events, buttons and snapshots.
+#include "core/runtime/c/registry.h"
+#include "core/runtime/engine/engine.h"
+
+namespace boxwright::c {
+namespace {
+
+Buttons buttonsFromC(std::uint32_t bits) {
+    const auto has = [bits](std::uint32_t bit) { return (bits & bit) != 0; };
+    return {has(BwLeft), has(BwRight), has(BwUp), has(BwDown), has(BwJump), has(BwAction)};
+}
+
+BwStatus addWorld(std::unique_ptr<Runtime> runtime, BwWorld* world) {
+    return give(world, worlds().add(std::make_shared<WorldEntry>(WorldEntry{std::move(runtime)})));
+}
+
+BwStatus giveCopy(const Runtime& runtime, const Outcome<LoadedLevel*>& loaded, BwCopy* copy) {
+    if (loaded.value)
+        *copy = (*loaded.value)->number();
+    return tell(loaded.problems, "level", isInCallback(runtime) ? BwRefused : BwBadInput);
+}
+
+BwEvent eventToC(const Event& event) {
+    const Emission& emission = event.emission;
+    const bool isEffect = event.type == EventType::Effect;
+    return {toC(event.bodyHandle),
+            toC(event.otherHandle),
+            toC(event.body),
+            toC(event.shape),
+            toC(event.other),
+            toC(event.otherShape),
+            toC(event.name),
+            isEffect ? toC(emission.effect->sound) : "",
+            toC(isEffect ? emission.point : event.contact.point),
+            toC(isEffect ? emission.normal : event.contact.normal),
+            isEffect ? emission.intensity : event.contact.impulse,
+            isEffect && emission.cause == EffectCause::Slide,
+            static_cast<std::int32_t>(event.type)};
+}
+
+template <class Work>
+BwStatus withController(BwWorld world, BwBody body, Work work) {
+    return withBody(world, body, {}, [&](WorldEntry& entry, LoadedBody& found) -> BwStatus {
+        return found.controller() ? work(*entry.runtime, *found.controller())
+                                  : notFound("controller on the body", found.data().id);
+    });
+}
+
+} // namespace
+
+extern "C" {
+
+BwStatus bwCreateWorld(BwLevel settings, BwWorld* world) {
+    return withLevel(settings, {world}, [&](LevelEntry& entry) {
+        Outcome<std::unique_ptr<Runtime>> runtime = Runtime::create(entry.level->world);
+        return runtime.value ? addWorld(std::move(*runtime.value), world)
+                             : tell(runtime.problems, "world", BwRefused);
+    });
+}
+
+#if BOXWRIGHT_BOX2D == 3
+BwStatus bwJoinWorld(uint32_t box2dWorld, BwLevel settings, BwWorld* world) {
+    return withLevel(settings, {world}, [&](LevelEntry& entry) {
+        const b2WorldId native = b2LoadWorldId(box2dWorld);
+        if (!engine::exists(native))
+            return fail(BwStaleHandle,
+                        "Box2D has no such world. The game and this library must use one copy of Box2D.");
+        if (engine::hasRuntime(native))
+            return fail(BwRefused, "That world has a runtime already.");
+        return addWorld(std::make_unique<Runtime>(native, entry.level->world), world);
+    });
+}
+
+BwStatus bwSetBox2d3Callbacks(BwWorld world, const BwBox2d3Callbacks* callbacks) {
+    return withWorld(world, {callbacks}, [&](WorldEntry& entry) -> BwStatus {
+        if (isInCallback(*entry.runtime))
+            return turnedDown(*entry.runtime);
+        Box2dCallbacks typed{.beforeWorldStep = callbacks->beforeWorldStep,
+                             .afterWorldStep = callbacks->afterWorldStep,
+                             .context = callbacks->context};
+        const auto take = []<class Function>(Function& to, BwFunction from) {
+            to = reinterpret_cast<Function>(from);
+        };
+        take(typed.preSolve, callbacks->preSolve);
+        take(typed.customFilter, callbacks->customFilter);
+        take(typed.friction, callbacks->friction);
+        take(typed.restitution, callbacks->restitution);
+        entry.runtime->setCallbacks(typed);
+        return BwOk;
+    });
+}
+#else
+BwStatus bwJoinWorld(uint32_t, BwLevel, BwWorld*) {
+    return fail(BwRefused,
+                "This library is built for Box2D 2.4, whose worlds are C++ objects. Use bwCreateWorld.");
+}
+
+BwStatus bwSetBox2d3Callbacks(BwWorld, const BwBox2d3Callbacks*) {
+    return fail(BwRefused, "This library is built for Box2D 2.4.");
+}
+#endif
+
+BwStatus bwDestroyWorld(BwWorld world) {
+    // It also takes one whose Box2D world the game has destroyed.
+    if (const std::shared_ptr<WorldEntry> entry = worlds().find(world); entry && !hasWorld(*entry->runtime)) {
+        worlds().remove(world);
+        return checkPointers({});
+    }
+    return withWorld(world, {}, [&](WorldEntry& entry) -> BwStatus {
+        if (isInCallback(*entry.runtime))
+            return turnedDown(*entry.runtime);
+        for (LoadedLevel* copy : entry.runtime->copies())
+            entry.runtime->unload(*copy);
+        worlds().remove(world);
+        return BwOk;
+    });
+}
+
+BwStatus bwGetWorldInfo(BwWorld world, BwWorldInfo* info) {
+    return withWorld(world, {info}, [&](WorldEntry& entry) {
+        const Runtime& runtime = *entry.runtime;
+#if BOXWRIGHT_BOX2D == 3
+        const std::uint64_t native = b2StoreWorldId(runtime.world());
+#else
+        const std::uint64_t native = reinterpret_cast<std::uintptr_t>(&runtime.world());
+#endif
+        return give(info, {toC(runtime.gravity()), runtime.stepSeconds(), runtime.stepCount(), native});
+    });
+}
+
+BwStatus bwLoad(BwWorld world, BwLevel level, const BwPlacement* placement, BwCopy* copy) {
+    return withWorld(world, {copy}, [&](WorldEntry& entry) {
+        return withLevel(level, {}, [&](LevelEntry& source) {
+            return giveCopy(*entry.runtime, entry.runtime->load(source.level, fromC(placement)), copy);
+        });
+    });
+}
+
+BwStatus bwSpawn(BwWorld world, BwCopy from, const char* prefab, const BwPlacement* placement, BwCopy* copy) {
+    return withCopy(world, from, {prefab, copy}, [&](WorldEntry& entry, LoadedLevel& source) {
+        const Outcome<LoadedLevel*> spawned = entry.runtime->spawn(source, prefab, fromC(placement));
+        const bool isUnknown = !spawned.value && !spawned.problems.front().place.idOf("prefab").empty();
+        return isUnknown ? notFound("prefab", prefab) : giveCopy(*entry.runtime, spawned, copy);
+    });
+}
+
+BwStatus bwChangeLevel(BwWorld world, BwLevel level, BwCopy* copy) {
+    return withWorld(world, {copy}, [&](WorldEntry& entry) {
+        return withLevel(level, {}, [&](LevelEntry& next) {
+            return giveCopy(*entry.runtime, entry.runtime->changeLevel(next.level), copy);
+        });
+    });
+}
+
+BwStatus bwUnload(BwWorld world, BwCopy copy) {
+    return withCopy(world, copy, {}, [](WorldEntry& entry, LoadedLevel& loaded) -> BwStatus {
+        return entry.runtime->unload(loaded) ? BwOk : turnedDown(*entry.runtime);
+    });
+}
+
+BwStatus bwGetCopies(BwWorld world, const BwCopy** copies, int32_t* count) {
+    return withWorld(world, {copies, count}, [&](WorldEntry& entry) {
+        entry.copies.clear();
+        for (const LoadedLevel* copy : entry.runtime->copies())
+            entry.copies.push_back(copy->number());
+        return giveList(copies, count, entry.copies);
+    });
+}
+
+BwStatus bwGetCopyPrefab(BwWorld world, BwCopy copy, const char** prefab) {
+    return withCopy(world, copy, {prefab},
+                    [&](WorldEntry&, LoadedLevel& loaded) { return give(prefab, toC(loaded.prefab())); });
+}
+
+BwStatus bwGetCopyLevel(BwWorld world, BwCopy copy, BwLevel* level) {
+    return withCopy(world, copy, {level}, [&](WorldEntry&, LoadedLevel& loaded) {
+        return give(
+            level, levels().add(std::make_shared<LevelEntry>(std::make_shared<const Level>(loaded.level()))));
+    });
+}
+
+BwStatus bwSnapshot(BwWorld world, const char** text, uint64_t* size) {
+    return withWorld(world, {text, size}, [&](WorldEntry& entry) {
+        if (isInCallback(*entry.runtime))
+            return turnedDown(*entry.runtime);
+        entry.snapshot = entry.runtime->snapshot();
+        *text = entry.snapshot.c_str();
+        return give(size, entry.snapshot.size());
+    });
+}
+
+BwStatus bwRestore(BwWorld world, const char* text, uint64_t size) {
+    return withWorld(world, {text}, [&](WorldEntry& entry) {
+        return tell(entry.runtime->restore({text, static_cast<std::size_t>(size)}), "snapshot",
+                    isInCallback(*entry.runtime) ? BwRefused : BwBadInput);
+    });
+}
+
+BwStatus bwStep(BwWorld world) {
+    return withWorld(world, {}, [](WorldEntry& entry) -> BwStatus {
+        if (isInCallback(*entry.runtime))
+            return turnedDown(*entry.runtime);
+        entry.runtime->step();
+        const Problem* failure = entry.runtime->failure();
+        return failure ? tell({*failure}, "level", BwStopped) : BwOk;
+    });
+}
+
+BwStatus bwGetEvents(BwWorld world, const BwEvent** events, int32_t* count) {
+    return withWorld(world, {events, count}, [&](WorldEntry& entry) {
+        entry.events.clear();
+        std::ranges::transform(entry.runtime->events(), std::back_inserter(entry.events), eventToC);
+        return giveList(events, count, entry.events);
+    });
+}
+
+BwStatus bwSetButtons(BwWorld world, uint32_t buttons) {
+    return withWorld(world, {}, [&](WorldEntry& entry) -> BwStatus {
+        entry.runtime->setButtons(buttonsFromC(buttons));
+        return BwOk;
+    });
+}
+
+BwStatus bwSetPlayerButtons(BwWorld world, uint32_t buttons) {
+    return withWorld(world, {}, [&](WorldEntry& entry) -> BwStatus {
+        entry.runtime->setPlayerButtons(buttonsFromC(buttons));
+        return BwOk;
+    });
+}
+
+BwStatus bwSetBodyButtons(BwWorld world, BwBody body, uint32_t buttons) {
+    return withController(world, body, [&](Runtime&, Controller& controller) -> BwStatus {
+        controller.setButtons(buttonsFromC(buttons));
+        return BwOk;
+    });
+}
+
+BwStatus bwGetPlayer(BwWorld world, BwBody* body) {
+    return withWorld(world, {body}, [&](WorldEntry& entry) {
+        const LoadedBody* player = entry.runtime->player();
+        return player ? give(body, toC(player->handle())) : fail(BwNotFound, "No body has a controller.");
+    });
+}
+
+BwStatus bwSetPlayer(BwWorld world, BwBody body) {
+    const auto choose = [body](Runtime& runtime) -> BwStatus {
+        runtime.setPlayer(bodyFromC(body));
+        return BwOk;
+    };
+    return body == 0
+               ? withWorld(world, {}, [&](WorldEntry& entry) { return choose(*entry.runtime); })
+               : withController(world, body, [&](Runtime& runtime, Controller&) { return choose(runtime); });
+}
+
+BwStatus bwSetControllerEnabled(BwWorld world, BwBody body, int32_t isEnabled) {
+    return withController(world, body, [&](Runtime& runtime, Controller& controller) -> BwStatus {
+        if (isInCallback(runtime))
+            return turnedDown(runtime);
+        controller.setEnabled(isEnabled != 0);
+        return BwOk;
+    });
+}
+
+} // extern "C"
+} // namespace boxwright::c

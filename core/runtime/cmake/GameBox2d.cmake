@@ -1,0 +1,56 @@
+# Tells which Box2D a game has, and refuses a runtime for another. The installed package has this file too.
+
+# Sets `engine` to box2d2 or box2d3 and `target` to its name, or both to nothing if the game has no Box2D yet.
+function(boxwright_find_games_box2d engine target)
+  set(${engine} "" PARENT_SCOPE)
+  set(${target} "" PARENT_SCOPE)
+  if(TARGET box2d::box2d)
+    set(found box2d::box2d)
+  elseif(TARGET box2d)
+    set(found box2d)
+  else()
+    return()
+  endif()
+  get_target_property(version ${found} VERSION)
+  if(NOT version)
+    set(version ${box2d_VERSION})
+  endif()
+  string(REGEX MATCH "^[0-9]" major "${version}")
+  # The headers have the last word: finding a second version changes box2d_VERSION, and keeps the first target.
+  get_target_property(folders ${found} INTERFACE_INCLUDE_DIRECTORIES)
+  list(TRANSFORM folders REPLACE "^\\$<BUILD_INTERFACE:(.*)>$" "\\1")
+  foreach(folder ${folders})
+    if(EXISTS "${folder}/box2d/id.h" AND NOT EXISTS "${folder}/box2d/b2_world.h")
+      set(major 3)
+    elseif(EXISTS "${folder}/box2d/b2_world.h" AND NOT EXISTS "${folder}/box2d/id.h")
+      set(major 2)
+    endif()
+  endforeach()
+  if(version AND NOT version MATCHES "^${major}\\.")
+    message(FATAL_ERROR "Boxwright: Box2D ${version} was asked for, but the target ${found} is that of Box2D ${major}. "
+      "Find the game's Box2D before Boxwright, and only that one.")
+  elseif(version AND NOT version MATCHES "^(2\\.4|3\\.1)(\\.|$)")
+    message(FATAL_ERROR "Boxwright: the game has Box2D ${version}, and the runtime needs 2.4 or 3.1.")
+  elseif(NOT major)
+    set(major 2)
+  endif()
+  set(${engine} box2d${major} PARENT_SCOPE)
+  set(${target} ${found} PARENT_SCOPE)
+endfunction()
+
+function(boxwright_refuse_other_box2d wanted)
+  boxwright_find_games_box2d(engine target)
+  if(engine AND NOT engine STREQUAL wanted)
+    message(FATAL_ERROR "Boxwright: the runtime is for ${wanted}, but the game's Box2D is ${engine}. "
+      "Find the game's Box2D before Boxwright, or set BOXWRIGHT_ENGINE to ${engine}.")
+  endif()
+endfunction()
+
+# The game may find its Box2D after Boxwright, so this looks again at the end of `folder`.
+function(boxwright_refuse_other_box2d_later wanted folder)
+  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${folder}]] CALL boxwright_refuse_other_box2d ${wanted})")
+endfunction()
+
+if(BOXWRIGHT_ENGINE AND NOT BOXWRIGHT_ENGINE MATCHES "^(box2d2|box2d3|none)$")
+  message(FATAL_ERROR "Boxwright: BOXWRIGHT_ENGINE is \"${BOXWRIGHT_ENGINE}\", and must be box2d2, box2d3 or none.")
+endif()

@@ -1,0 +1,1 @@
+set(BOXWRIGHT_VERSION 0.2.0)

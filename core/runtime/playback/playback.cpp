@@ -1,0 +1,120 @@
+#include "core/runtime/playback/playback.h"
+
+#include "core/runtime/world/runtime_state.h"
+
+#include <boxwright/run.h>
+
+namespace boxwright {
+namespace {
+
+class RunPlayback final : public Playback {
+public:
+    explicit RunPlayback(std::unique_ptr<Run> run) : m_run(std::move(run)) {}
+
+    const Level& level() const override { return simulation().level(); }
+
+    void step() override { m_run->step(); }
+
+    std::int64_t stepCount() const override { return m_run->stepCount(); }
+
+    void seek(std::int64_t step) override {
+        if (step < stepCount()) {
+            m_run->seek(0);
+            installInterruption();
+        }
+        m_run->seek(step);
+    }
+
+    bool give(const decltype(Input::what)& what) override { return m_run->give(what); }
+
+    const std::vector<Input>& inputs() const override { return m_run->inputs(); }
+
+    bool isReplaying() const override { return m_run->isReplaying(); }
+
+    Buttons buttons() const override { return m_run->buttons(); }
+
+    std::span<const Event> events() const override { return simulation().runtime().events(); }
+
+    const Problem* failure() const override { return simulation().runtime().failure(); }
+
+    BodyState state(std::size_t body) const override { return simulation().state(body); }
+
+    PlayedBody details(std::size_t index) const override {
+        const LoadedBody& body = *simulation().loaded().at(index);
+        return {body.state(),
+                body.centerOfMass(),
+                body.angularVelocity(),
+                body.isAwake(),
+                body.isEnabled(),
+                body.controller() ? std::optional(body.controller()->isGrounded()) : std::nullopt};
+    }
+
+    const Animator& animator(std::size_t body) const override {
+        return simulation().loaded().at(body)->animator();
+    }
+
+    std::optional<std::array<BodyState, 2>> jointEnds(std::size_t index) const override {
+        const engine::Joint joint = LevelCopy::of(simulation().loaded()).joints.entries()[index].joint;
+        if (!joint || !std::ranges::all_of(engine::bodiesOf(joint), engine::isEnabled))
+            return std::nullopt;
+        const auto stateOf = [](engine::Body body) {
+            return BodyState{engine::transformOf(body).position(), engine::angleOf(body)};
+        };
+        const auto [a, b] = engine::bodiesOf(joint);
+        return {{stateOf(a), stateOf(b)}};
+    }
+
+    std::vector<PlayedContact> contacts() const override {
+        std::vector<PlayedContact> found;
+        for (const std::unique_ptr<BodyRecord>& record : LevelCopy::of(simulation().loaded()).records)
+            if (engine::typeOf(record->body) == BodyType::Dynamic)
+                engine::forEachContact(record->body, [&](const engine::Contact& contact) {
+                    const BodyRecord* other = record->runtime.recordOf(contact.other);
+                    const bool isFoundAlready = other && other->serial < record->serial &&
+                                                engine::typeOf(contact.other) == BodyType::Dynamic;
+                    for (const Vec2 point :
+                         std::span(contact.points).first(isFoundAlready ? 0 : contact.pointCount))
+                        found.push_back({point, -contact.normal});
+                });
+        return found;
+    }
+
+    std::optional<Vec2> grip() const override { return simulation().grip(); }
+
+    void setMakesParticles(bool isOn) override { simulation().setMakesParticles(isOn); }
+
+    std::span<const Particle> particles() const override { return simulation().particles(); }
+
+    void setInterruption(std::function<bool()> isWanted, std::function<void()> unwind) override {
+        m_interruption = {std::move(isWanted), std::move(unwind)};
+        installInterruption();
+    }
+
+private:
+    Simulation& simulation() const { return m_run->simulation(); }
+
+    void installInterruption() {
+        if (m_interruption.isWanted)
+            engine::setInterruption(*RuntimeState::of(simulation().runtime()).world, m_interruption);
+    }
+
+    std::unique_ptr<Run> m_run;
+    engine::Interruption m_interruption;
+};
+
+Outcome<std::unique_ptr<Playback>> startRunPlayback(std::shared_ptr<const Level> level,
+                                                    std::vector<Input> script) {
+    Outcome<std::unique_ptr<Run>> run = Run::start(std::move(level), std::move(script));
+    if (!run.value)
+        return {std::nullopt, std::move(run.problems)};
+    return {std::make_unique<RunPlayback>(std::move(*run.value)), std::move(run.problems)};
+}
+
+} // namespace
+
+const PlaybackEngine& nativePlaybackEngine() {
+    static const PlaybackEngine native{nativeBox2d, startRunPlayback, jumpArc};
+    return native;
+}
+
+} // namespace boxwright

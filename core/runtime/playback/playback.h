@@ -1,0 +1,74 @@
+// A Run, seen without any of Box2D's types, so that one program can hold runs on both of its versions.
+#pragma once
+#include <boxwright/animator.h>
+#include <boxwright/body_state.h>
+#include <boxwright/event.h>
+#include <boxwright/input.h>
+#include <boxwright/particle.h>
+#include <boxwright/problem.h>
+
+#include <array>
+#include <functional>
+#include <span>
+
+namespace boxwright {
+
+struct PlayedBody {
+    BodyState state;
+    Vec2 center; ///< Of mass, in the world.
+    double spin = 0;
+    bool isAwake = false;
+    bool isEnabled = false;
+    std::optional<bool> isGrounded; ///< Set if it has a controller.
+};
+
+struct PlayedContact {
+    Vec2 point;
+    Vec2 normal;
+};
+
+/// Where it has the name of a function of Run, Simulation or Runtime, it does the same. An index is one of
+/// Level::bodies or Level::joints.
+class Playback {
+public:
+    virtual ~Playback() = default;
+
+    virtual const Level& level() const = 0;
+    virtual void step() = 0;
+    virtual std::int64_t stepCount() const = 0;
+    virtual void seek(std::int64_t step) = 0;
+    virtual bool give(const decltype(Input::what)& what) = 0;
+    virtual const std::vector<Input>& inputs() const = 0;
+    virtual bool isReplaying() const = 0;
+    virtual Buttons buttons() const = 0;
+
+    virtual std::span<const Event> events() const = 0;
+    virtual const Problem* failure() const = 0;
+    virtual BodyState state(std::size_t body) const = 0;
+    virtual PlayedBody details(std::size_t body) const = 0;
+    virtual const Animator& animator(std::size_t body) const = 0;
+    /// Of its two bodies. Nothing if it has broken, or one of them is disabled.
+    virtual std::optional<std::array<BodyState, 2>> jointEnds(std::size_t joint) const = 0;
+    virtual std::vector<PlayedContact> contacts() const = 0;
+    virtual std::optional<Vec2> grip() const = 0;
+    virtual void setMakesParticles(bool isOn) = 0;
+    virtual std::span<const Particle> particles() const = 0;
+
+    /// With thousands of bodies in one spot, Box2D takes minutes over a single step. Once `isWanted` says so,
+    /// the step ends by calling `unwind`, which throws. The playback is then of no more use.
+    virtual void setInterruption(std::function<bool()> isWanted, std::function<void()> unwind) = 0;
+};
+
+/// The runtime as it is built for one version of Box2D.
+struct PlaybackEngine {
+    Box2dVersion version;
+    Outcome<std::unique_ptr<Playback>> (*start)(std::shared_ptr<const Level> level,
+                                                std::vector<Input> script);
+    std::vector<Vec2> (*jumpArc)(const WorldSettings& world, const LevelBody& character, bool holdsJump,
+                                 double depth);
+};
+
+/// That of the runtime which the caller is linked with.
+const PlaybackEngine& nativePlaybackEngine();
+
+} // namespace boxwright

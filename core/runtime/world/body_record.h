@@ -1,0 +1,52 @@
+// All that the runtime keeps for one body.
+#pragma once
+#include "core/runtime/contacts/contact_rules.h"
+#include "core/runtime/controllers/built_in_controller.h"
+#include "core/runtime/frames/fixture_swapper.h"
+#include "core/runtime/level/placement.h"
+#include "core/runtime/paths/path_driver.h"
+
+#include <boxwright/loaded_body.h>
+
+namespace boxwright {
+
+struct LevelCopy;
+struct RuntimeState;
+
+/// A place for one fixture.
+struct PieceSlot {
+    FixtureOrigin origin;
+    engine::Shape shape;                              ///< Null while the slot is empty.
+    const PreparedPieces::Variant* current = nullptr; ///< Only a FixtureSwapper sets it.
+};
+
+struct BodyRecord final : LoadedBody, BodyTraits {
+    /// Builds the body with its fixtures. Its joints, path and controller follow later.
+    BodyRecord(LevelCopy& owner, const LevelBody& source);
+
+    static BodyRecord& of(const LoadedBody& body) {
+        return const_cast<BodyRecord&>(static_cast<const BodyRecord&>(body));
+    }
+
+    static BodyRecord* of(BodyTraits* traits) { return static_cast<BodyRecord*>(traits); }
+
+    /// Where its copy has placed it.
+    BodyStart start() const;
+    /// A body that never changes has none until this is called.
+    FixtureSwapper& ensureSwapper();
+    /// As FixtureOrigin::shapeNumber. Nothing if it has no such shape.
+    std::optional<std::uint32_t> numberOfShape(std::string_view id) const;
+    std::string_view idOfShape(std::uint32_t number) const;
+    /// The actions of a shape in the current frame, or null.
+    const Trigger* triggerOf(std::string_view shape) const;
+
+    RuntimeState& runtime;
+    LevelCopy& levelCopy;
+    std::vector<PieceSlot>
+        slots; ///< Those of its own fixtures, and then those of its frames. It never grows.
+    std::unique_ptr<FixtureSwapper> swapper;
+    std::unique_ptr<PathDriver> driver;
+    std::unique_ptr<BuiltInController> steering;
+};
+
+} // namespace boxwright

@@ -1,0 +1,98 @@
+#include "core/runtime/world/runtime_state.h"
+
+#include <utility>
+
+namespace boxwright {
+
+void RuntimeState::configure(const WorldSettings& worldSettings) {
+    settings = worldSettings;
+    settings.stepRate = std::max(settings.stepRate, 1);
+    engine::configure(*world, settings);
+}
+
+LevelCopy& RuntimeState::addCopy(std::shared_ptr<Blueprint> blueprint, std::shared_ptr<Blueprint> root,
+                                 const Placement& placement) {
+    auto made = std::make_unique<LevelCopy>(*this, std::move(blueprint), std::move(root), placement);
+    LevelCopy& copy = *made;
+    copy.serial = ++lastSerial;
+    copies.emplace_hint(copies.end(), copy.serial, std::move(made));
+    copiesByFace.emplace(&copy.face, &copy);
+    renumber(copy, lastCopyNumber + 1);
+    if (copy.joints.needsWatching())
+        watchedJoints.emplace(copy.serial, &copy.joints);
+    if (!copy.isSpawned())
+        rules.pairs.add(copy.blueprint->level());
+    return copy;
+}
+
+LevelCopy* RuntimeState::findCopy(const LoadedLevel* loaded) const {
+    const auto found = copiesByFace.find(loaded);
+    return found == copiesByFace.end() ? nullptr : found->second;
+}
+
+void RuntimeState::renumber(LevelCopy& copy, int number) {
+    if (const auto old = copiesByNumber.find(copy.number);
+        old != copiesByNumber.end() && old->second == &copy)
+        copiesByNumber.erase(old);
+    copy.number = number;
+    copiesByNumber[number] = &copy;
+    lastCopyNumber = std::max(lastCopyNumber, number);
+}
+
+void RuntimeState::unload(LevelCopy& copy) {
+    copy.joints.destroyAll();
+    for (const std::unique_ptr<BodyRecord>& record : copy.records)
+        if (record)
+            copy.destroyBody(*record);
+    watchedJoints.erase(copy.serial);
+    copiesByFace.erase(&copy.face);
+    copiesByNumber.erase(copy.number);
+    retired.push_back(std::move(copies.extract(copy.serial).mapped()));
+    if (!copy.isSpawned())
+        rereadPairs();
+    if (copies.empty()) {
+        checkpoint.reset();
+        if (ground)
+            engine::destroyBody(*world, std::exchange(ground, {}));
+    }
+}
+
+void RuntimeState::rereadPairs() {
+    rules.pairs.forgetRules();
+    for (const auto& [serial, copy] : copies)
+        if (!copy->isSpawned())
+            rules.pairs.add(copy->blueprint->level());
+}
+
+void RuntimeState::enter(BodyRecord& body) {
+    const LevelBody& definition = *body.definition;
+    const Blueprint::Features features = body.levelCopy.blueprint->featuresOf(definition);
+    body.serial = ++lastSerial;
+    body.identity = handles.add(body);
+    rules.bodies.emplace(body.body, &body);
+    rules.hasOneWayShapes = rules.hasOneWayShapes || features.isOneWay;
+    rules.hasSurfaceSpeeds = rules.hasSurfaceSpeeds || features.hasSurfaceSpeed;
+    rules.hasSoftPlatforms = rules.hasSoftPlatforms || isSoftPlatform(definition);
+    rules.hasCharacters = rules.hasCharacters ||
+                          (definition.controller && definition.controller->kind == ControllerKind::Character);
+    rules.hasReporters = rules.hasReporters || definition.reportsContacts;
+    overlaps.watch(body, features.isDetector,
+                   definition.type == BodyType::Kinematic || !definition.animations.empty());
+    if (definition.type == BodyType::Dynamic || isSoftPlatform(definition))
+        uncheckedBodies.push_back(body.identity);
+}
+
+void RuntimeState::leave(BodyRecord& body) {
+    overlaps.forget(body);
+    swappers.erase(body.serial);
+    paths.erase(body.serial);
+    controlled.erase(body.serial);
+    rules.bodies.erase(body.body);
+    handles.remove(body.identity);
+}
+
+engine::Body RuntimeState::groundBody() {
+    return ground = ground ? ground : engine::createBody(*world, {});
+}
+
+} // namespace boxwright

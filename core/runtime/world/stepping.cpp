@@ -1,0 +1,72 @@
+// One step of the world.
+#include "core/runtime/controllers/triggers.h"
+#include "core/runtime/world/failures.h"
+#include "core/runtime/world/runtime_state.h"
+
+namespace boxwright {
+namespace {
+
+void swapFixtures(RuntimeState& state, bool advances) {
+    for (const auto& [serial, swapper] : state.swappers) {
+        if (advances)
+            swapper->advance();
+        swapper->apply();
+        swapper->reportEvents(state.stepCount, state.events);
+    }
+}
+
+/// Any friction at all would let a character hang on a wall.
+void updateSlipperiness(RuntimeState& state) {
+    for (const auto& [serial, body] : state.controlled) {
+        const bool isSlippery =
+            body->definition->controller->kind == ControllerKind::Character && body->steering->isEnabled();
+        if (std::exchange(body->isSlippery, isSlippery) != isSlippery)
+            engine::refreshSurfaces(*state.world, body->body);
+    }
+}
+
+} // namespace
+
+void RuntimeState::step() {
+    events.clear();
+    retiredEarlier.clear();
+    ++stepCount;
+    if (failure)
+        failure = findBlownUpBody(*this);
+    if (!failure)
+        failure = findBuriedBody(*this);
+    if (failure)
+        return;
+    hills.update();
+    swapFixtures(*this, false);
+    // Platforms first: with last step's velocity a rider would slip.
+    for (const auto& [serial, path] : paths)
+        path->drive();
+    for (const auto& [serial, body] : controlled)
+        if (body->steering->isEnabled())
+            body->steering->drive(stepCount, events);
+    if (beforeSolving)
+        beforeSolving();
+    updateSlipperiness(*this);
+    for (const auto& [serial, joints] : watchedJoints)
+        joints->updateGears();
+
+    engine::step(*world);
+
+    if (engine::mayHaveBlownUp(*world) && (failure = findBlownUpBody(*this)))
+        return;
+    // These two read the fixtures as they were solved.
+    effects.gather(rules, engine::solvedContacts(*world), stepSeconds());
+    contacts.gather(*this, engine::solvedContacts(*world));
+    for (const auto& [serial, joints] : watchedJoints)
+        joints->breakOverloaded(stepCount, events);
+    swapFixtures(*this, true);
+    overlaps.update(*world, stepCount, events);
+    std::swap(retired, retiredEarlier);
+    effects.report(*world, stepCount, events);
+    contacts.report(stepCount, events);
+    for (const OverlapTracker::Crossing& crossing : overlaps.crossings())
+        carryOutTrigger(*this, crossing);
+}
+
+} // namespace boxwright
