@@ -54,8 +54,7 @@ int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
     const ExportFormat format = options.value("format") == "rube" ? ExportFormat::Rube : ExportFormat::Level;
     return forEachProject(fileOrFolder, [&](const QString& file, const QString& name, bool& failed) {
         Outcome<Document> project = openProject(file);
-        const Baked baked = bakeOpened(project);
-        const auto freeing = std::async(std::launch::async, [&] { project = {}; });
+        Baked baked = bakeOpened(project);
         const QString text = reportOf(baked.problems, file);
         failed = !baked.isPlayable();
         if (failed)
@@ -66,7 +65,13 @@ int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
                 : output + '/' + name + (format == ExportFormat::Rube ? ".rube.json" : ".level.json");
         if (!name.isEmpty())
             QDir().mkpath(QFileInfo(target).path());
-        const Problems problems = exportLevel(*baked.level, ExportSettings{target.toStdString(), format});
+        const Outcome<std::vector<ExportFile>> files =
+            prepareExport(*baked.level, ExportSettings{target.toStdString(), format});
+        // Writing mostly waits for the disk.
+        const auto freeing = std::async(
+            std::launch::async, [&] { std::tie(project, baked) = std::pair<Outcome<Document>, Baked>(); });
+        const std::optional<Problem> failure = files.value ? writeExport(*files.value) : std::nullopt;
+        const Problems problems = failure ? Problems{*failure} : files.problems;
         failed = hasErrors(problems);
         return text + reportOf(problems, failed ? target : file);
     });

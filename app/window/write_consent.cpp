@@ -101,7 +101,7 @@ void rememberExported(const std::vector<ExportFile>& files) {
     QSettings settings;
     for (const ExportFile& file : files)
         if (file.kind != ExportFile::Kind::Level)
-            settings.setValue(settingsKeyOf("exported", file.path), hashOf(file.bytes));
+            settings.setValue(settingsKeyOf("exported", file.path), hashOf(file.bytes.joined()));
 }
 
 void keepEditedLoader(const QString& file) {

@@ -10,4 +10,9 @@ bool forEachOnAllCores(
     std::size_t count, const std::function<void(std::size_t)>& work,
     const std::function<bool(double)>& progress = [](double) { return true; });
 
+/// The same, as a Spread.
+inline void spreadOverAllCores(std::size_t count, const std::function<void(std::size_t)>& work) {
+    forEachOnAllCores(count, work);
+}
+
 } // namespace boxwright

@@ -192,6 +192,10 @@ double pointCountOf(const Geometry& geometry) {
     if (const auto* polygon = std::get_if<Polygon>(&geometry);
         polygon && polygon->handles.empty() && polygon->holes.empty())
         return static_cast<double>(polygon->points.size());
+    // A capsule's caps have the points of a circle, and working out its outline would take far longer.
+    if (const auto* capsule = std::get_if<Capsule>(&geometry))
+        return 2 + slicesOf(contoursOf(Circle{std::min(capsule->size.x, capsule->size.y) / 2}).front(),
+                            curveTolerance);
     if (const auto* hills = std::get_if<Hills>(&geometry)) {
         const double count = std::clamp(hills->length, 0.1, maxPieceCoordinate) /
                                  std::max((hills->wavelength.x + hills->wavelength.y) / 2, 1.0) +

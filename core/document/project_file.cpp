@@ -27,7 +27,7 @@ std::string writeProject(const Document& document, const std::filesystem::path& 
         WrittenFile file = writeRecord({projectFormat.name, project.version}, fieldsOf(Tag<Document>{}),
                                        &project, folder, project.unread);
         if (file.tooNew.empty())
-            return std::move(file.text);
+            return file.text.joined();
         // A game may hold an old loader, so the level's version does not rise with the project's.
         project.exporting.levelVersion = levelVersionOf(project);
     }

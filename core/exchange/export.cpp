@@ -48,7 +48,7 @@ std::string contentsOf(const QString& path) {
 
 void addCopy(std::vector<ExportFile>& files, ExportFile::Kind kind, const QString& from, const QString& to) {
     if (std::string bytes = contentsOf(from); bytes != contentsOf(to))
-        files.push_back({kind, finalPath(to), std::move(bytes)});
+        files.push_back({kind, finalPath(to), PartedText(std::move(bytes))});
 }
 
 void addPictures(std::vector<ExportFile>& files, Level& level, const QString& folder) {
@@ -81,9 +81,9 @@ Outcome<std::vector<ExportFile>> prepareExport(const Level& original, const Expo
     if (const QString loader = settings.loader == Loader::Web ? "/boxwright.mjs" : "/boxwright.lua";
         settings.loader != Loader::None && !folder.isEmpty())
         addCopy(files, ExportFile::Kind::Loader, ":/loaders" + loader, folder + loader);
-    Outcome<std::string> text;
+    Outcome<PartedText> text;
     if (settings.format == ExportFormat::Rube)
-        text.value = writeRube(level, folder, text.problems);
+        text.value = PartedText(writeRube(level, folder, text.problems));
     else
         text = textToExport(level, folderOf(toPath(file)));
     if (!text.value)

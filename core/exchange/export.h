@@ -1,6 +1,7 @@
 // Writes a baked level for a game, with the images and the loader if they are wanted.
 #pragma once
 #include "core/document/document.h"
+#include "core/runtime/format/parted_text.h"
 
 #include <QString>
 
@@ -11,7 +12,7 @@ struct ExportFile {
 
     Kind kind;
     QString path; ///< With its links followed.
-    std::string bytes;
+    PartedText bytes;
 };
 
 /// The level comes last. A picture or loader that is there already is left out, so that a game does not

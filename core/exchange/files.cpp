@@ -83,12 +83,18 @@ Document newProject() {
 }
 
 std::optional<Problem> writeFile(const QString& file, std::string_view bytes) {
+    return writeFile(file, PartedText(std::string(bytes)));
+}
+
+std::optional<Problem> writeFile(const QString& file, const PartedText& bytes) {
     QSaveFile output(file);
-    const auto size = static_cast<qint64>(bytes.size());
+    const auto writePart = [&](const PartedText::Part& part) {
+        return output.write(part->data(), std::ssize(*part)) == std::ssize(*part);
+    };
     errno = 0;
     // Without the flush, commit() would not notice that a full disk has taken only a part of a small file.
-    if (output.open(QIODevice::WriteOnly) && output.write(bytes.data(), size) == size && output.flush() &&
-        output.commit())
+    if (output.open(QIODevice::WriteOnly) && std::ranges::all_of(bytes.parts(), writePart) &&
+        output.flush() && output.commit())
         return std::nullopt;
     // Qt words only some of the reasons for which writing stops.
     const bool stoppedHalfway = output.isOpen() && errno != 0;
@@ -117,19 +123,18 @@ Outcome<std::string> textToSave(const Document& document, const std::filesystem:
     return {std::move(text), {}};
 }
 
-Outcome<std::string> textToExport(const Level& level, const std::filesystem::path& folder) {
+Outcome<PartedText> textToExport(const Level& level, const std::filesystem::path& folder) {
     Problems losses;
-    WrittenFile file = writeLevelFile(
-        level, folder, losses, [](std::size_t count, const auto& work) { forEachOnAllCores(count, work); });
+    WrittenFile file = writeLevelFile(level, folder, losses, spreadOverAllCores);
     const bool isSmall = file.text.size() <= maxFileBytes && file.valueCount <= maxJsonValues;
-    if (const Problems problems = isSmall ? Problems() : json::Tree::parse(file.text).problems;
+    if (const Problems problems = isSmall ? Problems() : json::Tree::parse(file.text.joined()).problems;
         !problems.empty()) {
         Outcome<std::string> refusal = refusalOf(problems.front());
         refusal.problems.front().remedy +=
             level.version == 1
                 ? " Upgrade the level's version, so that instances share their frames, or split it."
                 : " Split the level.";
-        return refusal;
+        return {std::nullopt, std::move(refusal.problems)};
     }
     return {std::move(file.text), std::move(losses)};
 }
@@ -139,7 +144,8 @@ std::optional<Problem> saveProject(const Document& document, const QString& file
 }
 
 std::optional<Problem> exportLevel(const Level& level, const QString& file) {
-    return writeText(file, textToExport(level, folderOf(toPath(file))));
+    const Outcome<PartedText> text = textToExport(level, folderOf(toPath(file)));
+    return text.value ? writeFile(file, *text.value) : text.problems.front();
 }
 
 } // namespace boxwright

@@ -1,6 +1,7 @@
 // Projects and levels on disk.
 #pragma once
 #include "core/document/document.h"
+#include "core/runtime/format/parted_text.h"
 
 #include <boxwright/problem.h>
 
@@ -29,10 +30,11 @@ Document newProject();
 // These two fail if the text could not be read again. Paths in it are relative to `folder`.
 Outcome<std::string> textToSave(const Document& document, const std::filesystem::path& folder);
 /// Warnings say what the level's version cannot carry.
-Outcome<std::string> textToExport(const Level& level, const std::filesystem::path& folder);
+Outcome<PartedText> textToExport(const Level& level, const std::filesystem::path& folder);
 
 // Each of these replaces the file in one step or leaves it as it was, and returns why it failed, if it did.
 std::optional<Problem> writeFile(const QString& file, std::string_view bytes);
+std::optional<Problem> writeFile(const QString& file, const PartedText& bytes);
 std::optional<Problem> saveProject(const Document& document, const QString& file);
 std::optional<Problem> exportLevel(const Level& level, const QString& file);
 

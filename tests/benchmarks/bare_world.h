@@ -2,6 +2,8 @@
 #pragma once
 #include "tests/support/game_world.h"
 
+#include <unordered_map>
+
 namespace boxwright {
 
 class BareWorld {

@@ -85,11 +85,11 @@ private slots:
             places << describe(place).c_str();
         QCOMPARE(places, (QStringList{"walker \"w\", key \"stamina\"", "walker \"w\", key \"gait\"",
                                       "walker \"w\", key \"moves\""}));
-        VERIFY_CONTAINS(QString(first.text.c_str()).simplified(),
+        VERIFY_CONTAINS(QString(first.text.joined().c_str()).simplified(),
                         R"({"id": "w", "moves": [ {"kind": "walk"} ]})");
         const WrittenFile second = writeRecord({"herd", 2}, table, &herd, {});
         QVERIFY(second.tooNew.empty());
-        VERIFY_CONTAINS(second.text.c_str(), R"("stamina": 5, "gait": "dash")");
+        VERIFY_CONTAINS(second.text.joined().c_str(), R"("stamina": 5, "gait": "dash")");
     }
 
     void aNewProjectAndItsLevelAreVersionTwo() {

@@ -113,6 +113,17 @@ private slots:
             playInC("3", {"-DBOXWRIGHT_ENGINE=box2d3"});
     }
 
+    void theGuideForCRuns() {
+        m_folder.writeBytes("guide/CMakeLists.txt", contentOf(SOURCE_DIR "/samples/games/c/CMakeLists.txt"));
+        m_folder.writeBytes(
+            "guide/main.c",
+            QString(contentOf(SOURCE_DIR "/docs/c.md")).section("```", 1, 1).section('\n', 1).toUtf8());
+        QCOMPARE(configure(m_folder.path("guide"), "guide/build").status, 0);
+        VERIFY_RUNS("cmake", {"--build", m_folder.path("guide/build")});
+        VERIFY_CONTAINS(runProgram(m_folder.path("guide/build/boxwright_c_game"), {level()}).out,
+                        "The hero is at ");
+    }
+
     void theSharedLibraryIsCalledFromAnotherLanguage() {
         const QString library = QDirIterator(m_folder.path("prefix"), {"libboxwright.so"}, QDir::Files,
                                              QDirIterator::Subdirectories)

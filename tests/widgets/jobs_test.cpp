@@ -133,7 +133,7 @@ private slots:
             QTest::qWait(2);
         }
         QVERIFY(contentOf(driver.path("a.level.json")).toStdString() ==
-                textToExport(baked(document), {}).value);
+                textToExport(baked(document), {}).value->joined());
     }
 
     void aHeapIsWarnedOfAndPlayingItLeavesTheWindowAlive() {

@@ -57,14 +57,9 @@ QString summary(const Editor& editor) {
     const auto counted = [](std::size_t count, const QString& one, const QString& many) {
         return count == 1 ? one : many.arg(count);
     };
-    if (!selection.joints.empty()) {
-        const bool isDated = std::ranges::any_of(selection.joints, [&](const JointId& id) {
-            return editor.session.document().joints.find(id)->kind >= JointKind::Pulley;
-        });
+    if (!selection.joints.empty())
         return counted(selection.joints.size(), tr("Id %1").arg(toQt(selection.joints.begin()->text)),
-                       tr("%1 joints")) +
-               (isDated ? tr(" · Box2D 3 has no gear or pulley joints") : QString());
-    }
+                       tr("%1 joints"));
     if (selection.empty())
         return tr("Nothing selected");
     QStringList parts{counted(selection.items.size(), tr("Id %1").arg(toQt(selection.items.begin()->text)),

@@ -48,7 +48,8 @@ public:
             return std::nullopt;
 
         if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
-            std::ranges::move(validate(m_level, m_cache.validAnimations), std::back_inserter(m_problems));
+            std::ranges::move(validate(m_level, m_cache.validAnimations, spreadOverAllCores),
+                              std::back_inserter(m_problems));
         if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
             std::ranges::move(limitsOn(m_level.world.engine, m_level), std::back_inserter(m_problems));
         if (std::optional<Problem> heap = hasErrors(m_problems) ? std::nullopt : findHeap(m_level))
@@ -299,9 +300,13 @@ const LevelJoint* Baked::findJoint(const JointId& id) const {
 }
 
 Baked bakeOnce(const Document& document, const Baker::PictureCheck& checkPicture) {
-    BakeCache cache;
-    cache.keepsBodies = false;
-    return *LevelBuilder(document, cache, checkPicture).run([](double) { return true; });
+    // The cache goes with the level, so that a command can free both while it writes.
+    const auto both = std::make_shared<std::pair<BakeCache, Baked>>();
+    both->first.keepsBodies = false;
+    Baked baked = both->second =
+        *LevelBuilder(document, both->first, checkPicture).run([](double) { return true; });
+    baked.level = {both, baked.level.get()};
+    return baked;
 }
 
 Baker::Baker() : m_cache(std::make_unique<BakeCache>()) {}

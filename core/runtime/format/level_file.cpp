@@ -59,7 +59,7 @@ std::string writeLevel(const Level& level, const std::filesystem::path& folder) 
 }
 
 std::string writeLevel(const Level& level, const std::filesystem::path& folder, Problems& losses) {
-    return writeLevelFile(level, folder, losses, {}).text;
+    return writeLevelFile(level, folder, losses, {}).text.joined();
 }
 
 WrittenFile writeLevelFile(const Level& level, const std::filesystem::path& folder, Problems& losses,

@@ -1,6 +1,7 @@
 #include "core/runtime/format/record_file.h"
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 #include <unordered_set>
 
@@ -21,11 +22,24 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+class SeenLists {
+public:
+    bool isNew(const void* identity) {
+        const std::scoped_lock lock(m_mutex);
+        return m_seen.insert(identity).second;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::unordered_set<const void*> m_seen;
+};
+
 class Checker {
 public:
     Checker(const ReferenceCheck& checkReference, Problems& problems,
-            const std::function<bool(const void*)>& isKnownSound)
-        : m_checkReference(checkReference), m_problems(problems), m_isKnownSound(isKnownSound) {}
+            const std::function<bool(const void*)>& isKnownSound, Spread spread = {})
+        : m_checkReference(checkReference), m_problems(problems), m_isKnownSound(isKnownSound),
+          m_spread(std::move(spread)) {}
 
     /// The records that enclose the one being checked, innermost first.
     struct Trail {
@@ -89,9 +103,10 @@ private:
                     return checkRange(trail, field, point.x) && checkRange(trail, field, point.y);
                 });
             if (const void* shared = type.identity ? type.identity(value) : nullptr;
-                shared &&
-                ((m_isKnownSound && m_isKnownSound(shared)) || !m_sharedLists.insert(shared).second))
+                shared && ((m_isKnownSound && m_isKnownSound(shared)) || !m_sharedLists->isNew(shared)))
                 return true;
+            if (m_spread && !trail.outer && type.kind == ValueKind::List && type.element->table)
+                return checkInParts(trail, field, type, value);
             bool isSound = true;
             int count = 0;
             const auto checkElement = [&](const void* element) {
@@ -103,6 +118,21 @@ private:
         }
         default: return true;
         }
+    }
+
+    bool checkInParts(const Trail& trail, const Field& field, const ValueType& type, const void* value) {
+        std::vector<const void*> elements;
+        type.forEach(value, [&](const void* element) { elements.push_back(element); });
+        std::vector<Problems> found(partCountOf(elements.size()));
+        forEachPart(elements.size(), m_spread, [&](std::size_t part, std::size_t first, std::size_t end) {
+            Checker checker(m_checkReference, found[part], m_isKnownSound);
+            checker.m_sharedLists = m_sharedLists;
+            for (std::size_t i = first; i < end; ++i)
+                checker.check(trail, field, *type.element, elements[i], static_cast<int>(i) + 1);
+        });
+        for (Problems& problems : found)
+            std::ranges::move(problems, std::back_inserter(m_problems));
+        return true;
     }
 
     static bool isInRange(const Field& field, double number) {
@@ -152,15 +182,17 @@ private:
     const ReferenceCheck& m_checkReference;
     Problems& m_problems;
     const std::function<bool(const void*)>& m_isKnownSound;
-    std::unordered_set<const void*> m_sharedLists;
+    Spread m_spread;
+    std::shared_ptr<SeenLists> m_sharedLists = std::make_shared<SeenLists>();
     const ValueType* m_pointsType = &typeOf<std::vector<Vec2>>();
 };
 
 } // namespace
 
 void checkRecord(const FieldTable& table, const void* record, const ReferenceCheck& checkReference,
-                 Problems& problems, const std::function<bool(const void*)>& isKnownSound) {
-    Checker(checkReference, problems, isKnownSound).checkRecord({nullptr, table, record, 0});
+                 Problems& problems, const std::function<bool(const void*)>& isKnownSound,
+                 const Spread& spread) {
+    Checker(checkReference, problems, isKnownSound, spread).checkRecord({nullptr, table, record, 0});
 }
 
 Problem unknownKeyProblem(std::string_view key, const FieldTable& table, const FieldTable* alternative) {

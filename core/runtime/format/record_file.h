@@ -2,6 +2,8 @@
 #pragma once
 #include "core/runtime/format/fields.h"
 #include "core/runtime/format/json.h"
+#include "core/runtime/format/parted_text.h"
+#include "core/runtime/format/spread.h"
 
 #include <filesystem>
 
@@ -43,13 +45,10 @@ int versionOf(const json::Tree& tree);
 bool hasFormat(const json::Tree& tree, FileFormat format);
 
 struct WrittenFile {
-    std::string text;
+    PartedText text;
     std::vector<Place> tooNew;  ///< What was left out, since the format's version does not have it.
     std::size_t valueCount = 0; ///< Keys too, as a reader counts them against its limit.
 };
-
-/// Calls `work` with each index below `count`, on as many threads as it likes.
-using Spread = std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
 
 /// Leaves out values at their default. Equal records give equal bytes. With `spread`, the root's long lists
 /// are written in parts at once.
@@ -66,9 +65,11 @@ bool readField(const Field& field, void* record, const RawJson& value);
 using ReferenceCheck = std::function<std::optional<Problem>(Reference, const std::string&)>;
 
 /// Finds numbers out of range, bad ids, broken references and unknown keys, in the record and all it holds.
-/// A shared list is looked at once, and not at all if `isKnownSound` says so of its identity.
+/// A shared list is looked at once, and not at all if `isKnownSound` says so of its identity. With `spread`,
+/// the root's long lists are checked in parts at once.
 void checkRecord(const FieldTable& table, const void* record, const ReferenceCheck& checkReference,
-                 Problems& problems, const std::function<bool(const void*)>& isKnownSound = {});
+                 Problems& problems, const std::function<bool(const void*)>& isKnownSound = {},
+                 const Spread& spread = {});
 
 /// The warning for a key that is in none of the tables; it offers the nearest one that is.
 Problem unknownKeyProblem(std::string_view key, const FieldTable& table, const FieldTable* alternative);

@@ -3,12 +3,15 @@
 
 #include <atomic>
 #include <limits>
+#include <map>
 #include <tuple>
 #include <unordered_map>
 #include <utility>
 
 namespace boxwright {
 namespace {
+
+constexpr std::size_t usualPartBytes = 50'000;
 
 /// The first format version that has this choice, or this kind of record.
 int firstVersionWith(const ValueType& type, const void* value) {
@@ -42,12 +45,14 @@ public:
         writeKeys(object, table, record, {}, 0);
         closeObject(object);
         m_out += '\n';
-        return {std::move(m_out), std::move(m_tooNew), m_valueCount + 3};
+        endPart();
+        return {std::move(m_text), std::move(m_tooNew), m_valueCount + 3};
     }
 
     std::string writeOne(const Field& field, const void* record) {
         write(field, *field.type, field.in(record));
-        return m_out.empty() ? "null" : std::move(m_out);
+        endPart();
+        return m_text.size() == 0 ? "null" : m_text.joined();
     }
 
 private:
@@ -62,6 +67,19 @@ private:
         const void* record;
         int number;
     };
+
+    struct Repeat {
+        PartedText text;
+        std::size_t valueCount = 0;
+    };
+
+    std::size_t size() const { return m_text.size() + m_out.size(); }
+
+    /// The copy is of the exact size, and the buffer keeps its room for the next part.
+    void endPart() {
+        m_text.append(std::make_shared<const std::string>(m_out));
+        m_out.clear();
+    }
 
     Object openObject(bool oneKeyPerLine) {
         m_out += '{';
@@ -189,11 +207,17 @@ private:
             m_trail.push_back({&table, record, number});
             writeKeys(object, table, record, field.key, number);
             m_trail.pop_back();
+            if (m_out.size() > usualPartBytes)
+                endPart();
             return closeObject(object);
         }
         case ValueKind::Optional:
             return type.forEach(value, [&](const void* element) { write(field, *type.element, element); });
-        case ValueKind::List: return writeList(field, type, value);
+        case ValueKind::List:
+            if (const void* identity = type.identity ? type.identity(value) : nullptr;
+                identity && !m_unknownKeys)
+                return writeSharedList(field, type, value, identity);
+            return writeList(field, type, value);
         }
     }
 
@@ -222,6 +246,26 @@ private:
         json::appendText(m_out, std::string_view(text).substr(0, color.alpha == 0xff ? 7 : 9));
     }
 
+    /// Instances share their frames, and a level of version 1 has that text once for each.
+    void writeSharedList(const Field& field, const ValueType& type, const void* value, const void* identity) {
+        endPart();
+        if (const auto known = m_repeats.find({identity, m_depth}); known != m_repeats.end()) {
+            m_valueCount += known->second.valueCount;
+            return m_text.append(known->second.text);
+        }
+        const auto [firstPart, valueCount, lossCount] =
+            std::tuple(m_text.parts().size(), m_valueCount, m_tooNew.size());
+        writeList(field, type, value);
+        endPart();
+        // What was left out must be noted for each owner.
+        if (m_tooNew.size() > lossCount)
+            return;
+        Repeat& repeat = m_repeats[{identity, m_depth}];
+        repeat.valueCount = m_valueCount - valueCount;
+        for (const PartedText::Part& part : std::span(m_text.parts()).subspan(firstPart))
+            repeat.text.append(part);
+    }
+
     /// Records get a line each, so that a change to one is a change of one line.
     void writeList(const Field& field, const ValueType& type, const void* value) {
         const bool onePerLine = type.element->kind == ValueKind::Record;
@@ -237,7 +281,7 @@ private:
         };
         const auto writeElement = [&](const void* element) {
             // Shared lists could come to gigabytes of text. Past the limit, no reader takes the file anyway.
-            if (m_out.size() > maxFileBytes || leavesOut(field, *type.element, element))
+            if (size() > maxFileBytes || leavesOut(field, *type.element, element))
                 return;
             separate(isFirst, onePerLine);
             write(field, *type.element, element, ++number);
@@ -261,31 +305,30 @@ private:
     }
 
     void writeInParts(const Field& field, const ValueType& type, const void* value, bool& isFirst) {
-        constexpr std::size_t partSize = 128;
         std::vector<const void*> elements;
         type.forEach(value, [&](const void* element) {
             if (!leavesOut(field, *type.element, element))
                 elements.push_back(element);
         });
-        std::vector<Writer> parts((elements.size() + partSize - 1) / partSize, Writer(m_folder));
-        std::atomic<std::size_t> bytes = m_out.size();
-        m_spread(parts.size(), [&](std::size_t index) {
+        std::vector<Writer> parts(partCountOf(elements.size()), Writer(m_folder));
+        std::atomic<std::size_t> bytes = size();
+        forEachPart(elements.size(), m_spread, [&](std::size_t index, std::size_t first, std::size_t end) {
             Writer& part = parts[index];
             std::tie(part.m_depth, part.m_version, part.m_unknownKeys) =
                 std::tie(m_depth, m_version, m_unknownKeys);
-            for (std::size_t i = index * partSize;
-                 i < std::min((index + 1) * partSize, elements.size()) && bytes <= maxFileBytes; ++i) {
-                const std::size_t before = part.m_out.size();
+            for (std::size_t i = first; i < end && bytes <= maxFileBytes; ++i) {
+                const std::size_t before = part.size();
                 bool startsList = i == 0;
                 part.separate(startsList, true);
                 part.write(field, *type.element, elements[i], static_cast<int>(i) + 1);
-                bytes += part.m_out.size() - before;
+                bytes += part.size() - before;
             }
+            part.endPart();
+            part.m_out.shrink_to_fit();
         });
-        // With room for what follows, which would otherwise have all of it copied.
-        m_out.reserve(bytes + bytes / 4);
+        endPart();
         for (Writer& part : parts) {
-            m_out += std::exchange(part.m_out, {});
+            m_text.append(part.m_text);
             m_valueCount += part.m_valueCount;
             std::ranges::move(part.m_tooNew, std::back_inserter(m_tooNew));
         }
@@ -295,7 +338,9 @@ private:
     const std::filesystem::path& m_folder;
     Spread m_spread;
     std::size_t m_valueCount = 0;
-    std::string m_out;
+    PartedText m_text;
+    std::string m_out;                                               ///< What follows m_text.
+    std::map<std::pair<const void*, std::size_t>, Repeat> m_repeats; ///< By identity and depth.
     std::size_t m_depth = 0;
     std::unordered_map<std::string_view, std::string> m_relativePaths;
     const UnknownKeys* m_unknownKeys =

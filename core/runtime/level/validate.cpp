@@ -152,33 +152,52 @@ std::size_t frameSlotsOf(const LevelBody& body) {
     return frames * slots;
 }
 
-/// Returns the frame slots that the body adds: none if it shares them with one in `seen`.
-std::size_t validateFrames(const LevelBody& body, const KnownAnimations& known, KnownAnimations& seen,
-                           Problems& problems) {
-    const void* identity = body.animations.identity();
-    if (body.animations.empty() || seen.contains(identity))
-        return 0;
-    if (const auto found = known.find(identity); found != known.end())
-        return seen.insert(*found).first->second.frameSlots;
-    for (const LevelAnimation& animation : body.animations)
-        for (const LevelFrame& frame : animation.frames)
-            validateFixtures(body, frame.fixtures, problems);
-    const std::size_t slots = frameSlotsOf(body);
-    if (identity)
-        seen[identity] = {body.animations, slots};
-    return slots;
+struct BodyFindings {
+    bool hasNewFrames = false;  ///< No earlier body or validation had them.
+    std::size_t frameSlots = 0; ///< 0 if an earlier body has the same frames.
+    Problems problems;
+};
+
+std::vector<BodyFindings> validateEach(const std::vector<LevelBody>& bodies, const KnownAnimations& known,
+                                       KnownAnimations& seen, const Spread& spread) {
+    std::vector<BodyFindings> findings(bodies.size());
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const void* identity = bodies[i].animations.identity();
+        if (bodies[i].animations.empty() ||
+            (identity && !seen.try_emplace(identity, SoundAnimations{bodies[i].animations}).second))
+            continue;
+        findings[i].hasNewFrames = !known.contains(identity);
+        findings[i].frameSlots = findings[i].hasNewFrames ? 0 : known.at(identity).frameSlots;
+    }
+    forEachPart(bodies.size(), spread, [&](std::size_t, std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) {
+            validateBody(bodies[i], findings[i].problems);
+            if (!findings[i].hasNewFrames)
+                continue;
+            for (const LevelAnimation& animation : bodies[i].animations)
+                for (const LevelFrame& frame : animation.frames)
+                    validateFixtures(bodies[i], frame.fixtures, findings[i].problems);
+            findings[i].frameSlots = frameSlotsOf(bodies[i]);
+        }
+    });
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+        if (const void* identity = bodies[i].animations.identity(); identity && findings[i].frameSlots > 0)
+            seen.at(identity).frameSlots = findings[i].frameSlots;
+    return findings;
 }
 
 void validateContent(const LevelContent& content, const KnownAnimations& known, KnownAnimations& seen,
-                     Problems& problems) {
+                     Problems& problems, const Spread& spread = {}) {
+    std::vector<BodyFindings> findings = validateEach(content.bodies, known, seen, spread);
     std::size_t frameSlots = 0;
     std::size_t endless = 0;
     SeenIds ids;
     for (const LevelBody& body : content.bodies) {
         if (!ids.add(body.id))
             report(problems, body, "id", "Another body has this id too.");
-        validateBody(body, problems);
-        if ((frameSlots += validateFrames(body, known, seen, problems)) > maxFrameSlots)
+        BodyFindings& found = findings[&body - content.bodies.data()];
+        std::ranges::move(found.problems, std::back_inserter(problems));
+        if ((frameSlots += found.frameSlots) > maxFrameSlots)
             return report(problems, body, "animations",
                           "Frames times the different pieces in them come to more than 10 million.",
                           "Give a shape the same name in every frame.");
@@ -195,7 +214,7 @@ Problems validate(const Level& level) {
     return validate(level, none);
 }
 
-Problems validate(const Level& level, KnownAnimations& known) {
+Problems validate(const Level& level, KnownAnimations& known, const Spread& spread) {
     const KnownAnimations before = std::exchange(known, {});
     Problems problems;
     std::unordered_set<std::string_view> materials{""};
@@ -212,11 +231,13 @@ Problems validate(const Level& level, KnownAnimations& known) {
     };
     if (level.materials.size() > maxMaterials)
         problems.push_back({Severity::Error, {{}, "materials"}, "There are more than 1,000 materials.", {}});
-    checkRecord(fieldsOf(Tag<Level>{}), &level, checkReference, problems,
-                [&](const void* identity) { return before.contains(identity); });
+    checkRecord(
+        fieldsOf(Tag<Level>{}), &level, checkReference, problems,
+        [&](const void* identity) { return before.contains(identity); }, spread);
+    // Which body is blamed for frames that several share must not depend on the threads.
     if (hasErrors(problems))
-        return problems;
-    validateContent(level, before, known, problems);
+        return spread ? validate(level) : problems;
+    validateContent(level, before, known, problems, spread);
     for (const LevelPrefab& prefab : level.prefabs) {
         const std::size_t first = problems.size();
         validateContent(prefab, before, known, problems);

@@ -1,5 +1,7 @@
 // Lets the validator pass over the shared animations that it has found sound before.
 #pragma once
+#include "core/runtime/format/record_file.h"
+
 #include <boxwright/level_file.h>
 
 #include <unordered_map>
@@ -15,6 +17,6 @@ struct SoundAnimations {
 using KnownAnimations = std::unordered_map<const void*, SoundAnimations>;
 
 /// Leaves in `known` the animations of this level, or none if it has an error.
-Problems validate(const Level& level, KnownAnimations& known);
+Problems validate(const Level& level, KnownAnimations& known, const Spread& spread = {});
 
 } // namespace boxwright

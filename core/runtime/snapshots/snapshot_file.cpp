@@ -170,7 +170,7 @@ const FieldTable& fieldsOf(Tag<Snapshot>) {
 }
 
 std::string writeSnapshot(const Snapshot& snapshot) {
-    return writeRecord(snapshotFormat, fieldsOf(Tag<Snapshot>{}), &snapshot, {}).text;
+    return writeRecord(snapshotFormat, fieldsOf(Tag<Snapshot>{}), &snapshot, {}).text.joined();
 }
 
 Outcome<Snapshot> readSnapshot(std::string_view json) {
