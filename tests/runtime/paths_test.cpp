@@ -122,8 +122,9 @@ private slots:
         qInfo("Farthest from its place: %g m", worst);
         // On Box2D 3 friction takes a few sub-steps over each change of speed, so the crate lags and catches
         // up.
-        QVERIFY(worst < (nativeBox2d == Box2dVersion::Box2d3 ? 0.03 : 0.02));
-        COMPARE_NEAR(stateOf(*simulation, "crate").position.x, liftAt(*simulation).x, 0.02);
+        const double lag = nativeBox2d == Box2dVersion::Box2d3 ? 0.03 : 0.02;
+        QVERIFY(worst < lag);
+        COMPARE_NEAR(stateOf(*simulation, "crate").position.x, liftAt(*simulation).x, lag);
     }
 
     void aJumpWakesRidersAndDoesNotFlingThem() {

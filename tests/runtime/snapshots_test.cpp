@@ -86,6 +86,8 @@ private slots:
                 lost << step;
         }
         QVERIFY(snapshots.size() > 20);
+        if (!lost.isEmpty())
+            qInfo() << "The run is lost from the steps" << lost;
         QCOMPARE(lost, QList<qint64>());
     }
 

@@ -77,6 +77,9 @@ void measure(World& world, const b2ContactData& contact, const ContactSide& side
     const auto slipAt = [&](const b2ManifoldPoint& point) {
         return dot(b.at(point.anchorB) - a.at(point.anchorA), -leftOf(normal)) - surfaceSpeedOf(sideA, sideB);
     };
+    // A contact's point lies up to this far off the surface, so that what rolls fast seems to slip.
+    constexpr double offSurface = 0.01; // m
+    const double seemingSlip = offSurface * std::abs(a.spin - b.spin);
     double work = 0;
     double push = 0;
     bool isImpact = false;
@@ -85,7 +88,7 @@ void measure(World& world, const b2ContactData& contact, const ContactSide& side
         // A wheel that spins is carried in the first sub-steps alone, so this goes by the sum, which counts
         // each twice.
         const double pressure = strikes ? 0 : point.totalNormalImpulse / 2.0;
-        if (const double slip = std::abs(slipAt(point)); slip >= leastSlip)
+        if (const double slip = std::abs(slipAt(point)); slip >= leastSlip + seemingSlip)
             work += slip * (strikes ? std::abs(point.tangentImpulse) * static_cast<double>(subSteps)
                                     : pressure * frictionBetween(world, contact.shapeIdA, contact.shapeIdB));
         push += pressure;
