@@ -83,6 +83,33 @@ void duplicateKeys(EditState& state, const Playhead& playhead) {
     runCommand(state, "key.duplicate", parameters::Moment{playhead.seconds()});
 }
 
+/// While the last copies are still selected, the next go as far from them as they now are from their
+/// originals.
+class Duplicator {
+public:
+    explicit Duplicator(Editor& editor) : m_editor(&editor) {}
+
+    void operator()(EditState& state) const {
+        if (!state.selection.keys.empty())
+            return duplicateKeys(state, m_editor->playhead);
+        const double step = m_editor->options().gridStep;
+        const double shift = step * std::ceil(m_editor->camera.meters(12) / step);
+        const Vec2 center = m_editor->scene.boundsOf(m_editor->session.selection()).center();
+        const Vec2 last = state.selection == m_last->copies ? tidy(center - m_last->originalCenter) : Vec2();
+        runCommand(state, "edit.duplicate", parameters::Offset{last == Vec2() ? Vec2{shift, shift} : last});
+        *m_last = {state.selection, center};
+    }
+
+private:
+    struct Duplication {
+        Selection copies;
+        Vec2 originalCenter;
+    };
+
+    Editor* m_editor;
+    std::shared_ptr<Duplication> m_last = std::make_shared<Duplication>();
+};
+
 void selectAll(Editor& editor, bool isInTimeline) {
     const Rect everywhere = Rect{{}, {}}.grown(1e12);
     Selection selection = editor.session.selection();
@@ -174,16 +201,7 @@ void addEditActions(MainWindow& window) {
                  [&window] { pasteFromClipboard(window, false); }, whileEditing(window)});
     actions.add({"edit.pasteInPlace", actionText("Paste in Place"), "Ctrl+Shift+V", "",
                  [&window] { pasteFromClipboard(window, true); }, whileEditing(window)});
-    addEdit(
-        window, {"edit.duplicate", actionText("D&uplicate"), "Ctrl+D"},
-        [&editor](EditState& state) {
-            if (!state.selection.keys.empty())
-                return duplicateKeys(state, editor.playhead);
-            const double step = editor.options().gridStep;
-            const double shift = step * std::ceil(editor.camera.meters(12) / step);
-            runCommand(state, "edit.duplicate", parameters::Offset{{shift, shift}});
-        },
-        hasSelection);
+    addEdit(window, {"edit.duplicate", actionText("D&uplicate"), "Ctrl+D"}, Duplicator(editor), hasSelection);
     addEdit(
         window, {"edit.delete", actionText("&Delete"), "Del; Backspace"},
         [&editor](EditState& state) {

@@ -85,6 +85,15 @@ void addPreviewActions(MainWindow& window) {
     };
     add({"preview.play", actionText("&Play or Stop"), "F5", "play",
          [&] { preview.isRunning() ? preview.stop() : preview.play(); }});
+    GameView& game = window.gameView();
+    const auto switchView = [&] {
+        game.setOn(!game.isOn());
+        if (game.isOn() && !preview.isRunning())
+            preview.play();
+    };
+    add({"preview.gameView", actionText("&Game View"), "F9", "game", switchView, {}, [&] {
+             return game.isOn();
+         }});
     add({"preview.playHere", actionText("Play from the C&ursor"), "Shift+F5", "",
          [&] { preview.play(false, {{0, Input::MovePlayer{window.canvas().aimedPosition()}}}); }});
     add({"preview.pause", actionText("P&ause"), "F7", "pause",

@@ -21,6 +21,7 @@ void addShapeActions(MainWindow& window) {
     addCommand(window, {"shape.union", actionText("&Union"), "Ctrl+U", "union"});
     addCommand(window,
                {"shape.subtract", actionText("Su&btract Front from Back"), "Ctrl+Shift+U", "subtract"});
+    addCommand(window, {"shape.digCave", actionText("Subtract, Leaving a Back &Wall")});
     addCommand(window, {"shape.intersect", actionText("&Intersect"), "Ctrl+Shift+I", "intersect"});
     addAmountCommand(window, {"shape.grow", actionText("&Grow or Shrink…")}, {-1, 1});
     addAmountCommand(window, {"shape.roundCorners", actionText("&Round Corners…")}, {0, 2});

@@ -1,12 +1,12 @@
 #include "app/actions/actions.h"
 #include "core/document/frames/animations.h"
 #include "core/runtime/format/joint_fields.h"
+#include "widgets/art/prop_tool.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/chain_dialog.h"
 #include "widgets/joints/joint_tool.h"
 #include "widgets/materials/eyedropper_tool.h"
-#include "widgets/prefabs/instance_tool.h"
 #include "widgets/tools/drawing/brush_tool.h"
 #include "widgets/tools/drawing/dragged_shape_tool.h"
 #include "widgets/tools/drawing/marker_tool.h"
@@ -76,8 +76,13 @@ void addToolActions(MainWindow& window) {
     add("path", "Draw Path", "T", std::make_unique<PathTool>(editor, endPath));
 
     add("note", "Note", "Shift+M", std::make_unique<MarkerTool>(editor, Note()));
-    add("instance", "&Place Instances", "", std::make_unique<InstanceTool>(editor),
+    add("instance", "&Place Instances", "", std::make_unique<PropTool>(editor, PropTool::Lays::Prefabs),
         [&editor](const EditState& state) { return findPrefab(state.document, editor.options().prefab); });
+    add("art", "Paint with &Pictures", "", std::make_unique<PropTool>(editor, PropTool::Lays::Pictures),
+        [&editor](const EditState&) { return !editor.options().pictures.empty(); });
+    Marker cameraLimits;
+    cameraLimits.limitsCamera = true;
+    add("camera", "Camera Limits", "", std::make_unique<MarkerTool>(editor, cameraLimits));
     add("joint", "Joint", "J", std::make_unique<JointTool>(editor));
     add("chain", "Chain", "Shift+L", std::make_unique<PenTool>(editor, [&window](const Ring& line) {
             askForChain(window.editor(), window.canvas(), line);

@@ -1,6 +1,24 @@
 #include "app/actions/actions.h"
 
 namespace boxwright {
+namespace {
+
+/// What the camera must look at to have the selection in the middle, which parallax moves away from it.
+Rect viewOfSelection(const Editor& editor) {
+    const Selection& selection = editor.session.selection();
+    const Document& document = editor.session.document();
+    const Rect bounds = editor.scene.boundsOf(selection);
+    if (selection.empty() || !editor.options().showParallax || editor.scene.alone())
+        return bounds;
+    const Vec2 parallax = layerOf(document, *document.items.find(*selection.items.begin())).parallax;
+    Vec2 center = editor.camera.center;
+    for (double Vec2::* axis : {&Vec2::x, &Vec2::y})
+        if (parallax.*axis != 0)
+            center.*axis = bounds.center().*axis / parallax.*axis;
+    return {center - bounds.size() / 2, center + bounds.size() / 2};
+}
+
+} // namespace
 
 void addViewActions(MainWindow& window) {
     constexpr double zoomStep = 1.5;
@@ -8,9 +26,8 @@ void addViewActions(MainWindow& window) {
     Editor& editor = window.editor();
     Canvas& canvas = window.canvas();
     actions.add({"view.fitSelection", actionText("Fit &Selection"), "F", "", [&] {
-                     canvas.fit(editor.session.selection() == Selection()
-                                    ? editor.scene.bounds()
-                                    : editor.scene.boundsOf(editor.session.selection()));
+                     canvas.fit(editor.session.selection() == Selection() ? editor.scene.bounds()
+                                                                          : viewOfSelection(editor));
                  }});
     actions.add({"view.fitLevel", actionText("Fit &Level"), "Shift+F", "",
                  [&] { canvas.fit(editor.scene.bounds()); }});
@@ -21,6 +38,14 @@ void addViewActions(MainWindow& window) {
     actions.add({"view.actualSize", actionText("&Actual Pixels"), "0", "", [&] {
                      canvas.zoomBy(editor.session.document().world.pixelsPerMeter / editor.camera.zoom);
                  }});
+
+    actions.add({"view.hidePanels",
+                 actionText("&Hide Panels (Tab)"),
+                 "",
+                 "",
+                 [&window] { window.togglePanels(); },
+                 {},
+                 [&window] { return window.arePanelsHidden(); }});
 
     const auto addToggle = [&](const char* id, const char* text, const char* shortcut, const char* iconName,
                                bool Options::* flag) {
@@ -35,6 +60,7 @@ void addViewActions(MainWindow& window) {
                      [&editor, flag] { return editor.options().*flag; }});
     };
     addToggle("view.grid", "Show &Grid", "G", "grid", &Options::showGrid);
+    addToggle("view.parallax", "Show Para&llax", "Shift+P", "layers", &Options::showParallax);
     addToggle("view.pieces", "Show Physics &Pieces", "F4", "pieces", &Options::showPieces);
     addToggle("view.onionSkins", "Show &Onion Skins", "F3", "onion", &Options::onionSkins);
     addToggle("view.particles", "Show Pa&rticles", "", "", &Options::showParticles);

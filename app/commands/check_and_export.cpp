@@ -19,7 +19,7 @@ namespace boxwright {
 namespace {
 
 Baked bakeOpened(const Outcome<Document>& project) {
-    return project.value ? bakeOnce(*project.value, pictureFault) : Baked{nullptr, project.problems};
+    return project.value ? bakeOnce(*project.value, inspectPicture) : Baked{nullptr, project.problems};
 }
 
 Problems problemsOfLevel(const QString& file) {

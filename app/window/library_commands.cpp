@@ -13,8 +13,8 @@ namespace boxwright {
 namespace {
 
 /// The project's own copies of what the library has would hide it, so they go where nothing is lost by that.
-void use(MainWindow& window, const QString& label, const std::string& file, const Definitions& untouched,
-         const std::optional<DefinitionId>& dropped = {}) {
+void use(MainWindow& window, const QString& label, const std::string& file,
+         const std::vector<Definitions>& untouched, const std::optional<DefinitionId>& dropped = {}) {
     Session& session = window.editor().session;
     std::vector<std::string> files = session.document().libraries;
     if (std::ranges::count(files, file) == 0)
@@ -80,7 +80,7 @@ void moveInto(MainWindow& window, const DefinitionId& definition, const QString&
 
 void linkLibrary(MainWindow& window) {
     if (const QString file = window.files().chooseLibrary(false); !file.isEmpty())
-        use(window, tr("Link Library"), file.toStdString(), newProject());
+        use(window, tr("Link Library"), file.toStdString(), {newProject(), newDressedProject()});
 }
 
 void moveToLibrary(MainWindow& window, const DefinitionId& definition) {

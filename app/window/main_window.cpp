@@ -5,6 +5,9 @@
 #include "app/window/settings.h"
 #include "core/document/frames/animations.h"
 #include "core/engines/engines.h"
+#include "core/exchange/files.h"
+#include "widgets/art/art_panel.h"
+#include "widgets/art/prop_tool.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/frames/frames_panel.h"
@@ -20,9 +23,11 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 #include <utility>
@@ -102,6 +107,7 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
 MainWindow::~MainWindow() {
     // The child widgets refer to the members, which would otherwise go first.
     m_canvas->setTool(nullptr);
+    m_canvas->setCover(nullptr);
     for (QObject* sender : std::initializer_list<QObject*>{&m_editor, &m_editor.session, m_canvas})
         sender->blockSignals(true);
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
@@ -177,6 +183,12 @@ void MainWindow::addPanels() {
                      addPanel("pairs", tr("Pairs"), makePairsPanel(m_editor), Qt::RightDockWidgetArea));
     tabifyDockWidget(inspectorDock, addPanel("effects", tr("Effects"), makeEffectsPanel(m_editor, m_actions),
                                              Qt::RightDockWidgetArea));
+    auto* art = new ArtPanel(m_editor, m_actions, [this] {
+        return m_files.file().isEmpty() ? QString() : QFileInfo(realPath(m_files.file())).path();
+    });
+    connect(&m_files, &ProjectFiles::renamed, art, &ArtPanel::refresh);
+    connect(&m_files, &ProjectFiles::replaced, art, &ArtPanel::refresh);
+    tabifyDockWidget(inspectorDock, addPanel("art", tr("Art"), art, Qt::RightDockWidgetArea));
     inspectorDock->raise();
     tabifyDockWidget(materialsDock, addPanel("prefabs", tr("Prefabs"), new PrefabPalette(m_editor, m_actions),
                                              Qt::LeftDockWidgetArea));
@@ -240,6 +252,14 @@ void MainWindow::connectParts() {
         if (canEdit())
             dropMaterial(m_editor, id.toStdString(), position);
     });
+    connect(m_canvas, &Canvas::pictureDropped, this, [this](const QString& file, Vec2 position) {
+        if (canEdit())
+            dropPicture(m_editor, file.toStdString(), position);
+    });
+    m_canvas->setCover(&m_gameView);
+    connect(&m_gameView, &GameView::changed, m_canvas, qOverload<>(&QWidget::update));
+    connect(&m_gameView, &GameView::switched, this, refresh);
+    connect(m_canvas, &Canvas::tabPressed, this, &MainWindow::togglePanels);
     connect(m_canvas, &Canvas::filesDropped, this,
             [this](const QStringList& files, Vec2 position) { dropFiles(*this, files, position); });
 }
@@ -265,7 +285,22 @@ void MainWindow::raiseTimelineForSelection() {
         m_timelineDock->raise();
 }
 
+void MainWindow::togglePanels() {
+    if (arePanelsHidden()) {
+        restoreState(std::exchange(m_layoutWithPanels, {}));
+    } else {
+        m_layoutWithPanels = saveState();
+        for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if (qobject_cast<QDockWidget*>(child) || qobject_cast<QToolBar*>(child))
+                child->hide();
+    }
+    m_canvas->setFocus();
+    m_actions.refresh();
+}
+
 void MainWindow::showPanel(const QString& id) {
+    if (arePanelsHidden())
+        togglePanels();
     auto* dock = findChild<QDockWidget*>(id);
     dock->show();
     dock->raise();
@@ -293,7 +328,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.confirmDiscardAll());
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/docks", saveState());
+    settings.setValue("window/docks", arePanelsHidden() ? m_layoutWithPanels : saveState());
 }
 
 } // namespace boxwright

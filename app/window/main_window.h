@@ -4,6 +4,7 @@
 #include "app/window/tool_box.h"
 #include "widgets/commands/action_list.h"
 #include "widgets/frames/frame_strip.h"
+#include "widgets/preview/game_view.h"
 #include "widgets/problems/conflicts_bar.h"
 #include "widgets/timeline/track_view.h"
 
@@ -31,6 +32,8 @@ public:
 
     Preview& preview() { return m_preview; }
 
+    GameView& gameView() { return m_gameView; }
+
     ToolBox& tools() { return m_tools; }
 
     ProjectFiles& files() { return m_files; }
@@ -43,6 +46,10 @@ public:
     /// The timeline's keys step and play frames while those are in view.
     bool worksOnFrames() const;
     void showPanel(const QString& id);
+    /// Hides the docks and the toolbar, or brings them back as they were.
+    void togglePanels();
+
+    bool arePanelsHidden() const { return !m_layoutWithPanels.isEmpty(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -63,9 +70,11 @@ private:
     FrameStrip* m_strip = new FrameStrip(m_editor);
     ConflictsBar* m_conflicts = nullptr;
     Preview m_preview{m_editor};
+    GameView m_gameView{m_editor, m_preview};
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};
     ActionList m_actions{*this};
+    QByteArray m_layoutWithPanels; ///< While they are hidden.
     QDockWidget* m_problemsDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;
     QDockWidget* m_framesDock = nullptr;

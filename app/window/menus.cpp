@@ -14,8 +14,8 @@ namespace {
 
 const QStringList clipboardIds{"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"};
 const QStringList pointIds{"shape.editPoints", "shape.smoothPoints", "shape.cornerPoints", "shape.toPolygon"};
-const QStringList reshapeIds{"shape.union", "shape.subtract",     "shape.intersect", "-",
-                             "shape.grow",  "shape.roundCorners", "shape.simplify"};
+const QStringList reshapeIds{"shape.union", "shape.subtract", "shape.digCave",      "shape.intersect",
+                             "-",           "shape.grow",     "shape.roundCorners", "shape.simplify"};
 const QStringList bodyIds{"body.join", "body.split", "tool.origin", "body.centerOrigin"};
 const QStringList flipIds{"arrange.flipX", "arrange.flipY", "arrange.turnLeft", "arrange.turnRight",
                           "tool.pivot"};
@@ -94,9 +94,9 @@ void addMenus(MainWindow& window) {
                              QStringList{"edit.pasteInPlace", "-", "edit.selectAll", "edit.escape", "-",
                                          "edit.commands", "edit.shortcuts", "edit.preferences"});
     QMenu& view = addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
-                                        "view.actualSize", "-", "view.grid", "view.pieces", "view.particles",
-                                        "view.onionSkins", "view.alone", "view.pixels", "view.wheelScrolls",
-                                        "view.lightTheme", "-"});
+                                        "view.actualSize", "-", "view.grid", "view.parallax", "view.pieces",
+                                        "view.particles", "view.onionSkins", "view.alone", "view.pixels",
+                                        "view.wheelScrolls", "view.lightTheme", "-", "view.hidePanels"});
     actions.fill(*view.addMenu(tr("&Snapping")),
                  {"snap.on", "-", "snap.grid", "snap.pixels", "snap.points", "snap.edges"});
     QMenu& panels = *view.addMenu(tr("&Panels"));
@@ -105,9 +105,10 @@ void addMenus(MainWindow& window) {
             panels.addAction(action);
     actions.fill(panels, {"-", "view.resetPanels"});
     addMenu(tr("&Draw"),
-            window.tools().drawingIds() +
-                QStringList{"tool.note", "-", "layer.add", "layer.delete", "-", "draw.ground", "draw.dynamic",
-                            "draw.intoSelection", "-", "draw.solid", "draw.sensor", "draw.hit", "draw.hurt"});
+            window.tools().drawingIds() + QStringList{"tool.note", "tool.camera", "tool.art", "-",
+                                                      "layer.add", "layer.delete", "-", "draw.ground",
+                                                      "draw.dynamic", "draw.intoSelection", "-", "draw.solid",
+                                                      "draw.sensor", "draw.hit", "draw.hurt"});
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
     addMenu(tr("B&ody"), bodyIds);
     addMenu(tr("Prefa&bs"),
@@ -135,6 +136,7 @@ void addMenus(MainWindow& window) {
                              "view.jumpArcs",
                              "-",
                              "preview.play",
+                             "preview.gameView",
                              "preview.playHere",
                              "preview.pause",
                              "preview.step",

@@ -53,7 +53,7 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
 }
 
 void ProjectFiles::createNew(Starter starter) {
-    add(withStarter(newProject(), starter), {}, tr("Untitled"));
+    add(withStarter(newDressedProject(), starter), {}, tr("Untitled"));
 }
 
 void ProjectFiles::open(const QString& path) {

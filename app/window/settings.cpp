@@ -10,7 +10,7 @@
 namespace boxwright {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 18> flags{
+constexpr std::array<std::pair<const char*, bool Options::*>, 19> flags{
     {{"view/wheelScrolls", &Options::wheelScrolls},
      {"view/jumpArcs", &Options::showJumpArcs},
      {"preview/contacts", &Options::showContacts},
@@ -21,6 +21,7 @@ constexpr std::array<std::pair<const char*, bool Options::*>, 18> flags{
      {"view/onionSkins", &Options::onionSkins},
      {"timeline/onlySelected", &Options::onlySelectedTracks},
      {"view/grid", &Options::showGrid},
+     {"view/parallax", &Options::showParallax},
      {"view/pieces", &Options::showPieces},
      {"view/lightTheme", &Options::lightTheme},
      {"view/pixels", &Options::lengthsInPixels},

@@ -48,14 +48,18 @@ Affine transformOf(const Image& image, const WorldSettings& world) {
 }
 
 Changes changesBetween(const Document& before, const Document& after) {
-    const bool affectsAll =
-        before.prefabs != after.prefabs || before.linked != after.linked || before.layers != after.layers;
+    // A layer's look is applied as it is drawn, so no item needs to follow that.
+    const auto withoutLook = [](const Layer& layer) {
+        return std::tie(layer.id, layer.name, layer.visible, layer.locked, layer.exported);
+    };
+    const bool affectsAll = before.prefabs != after.prefabs || before.linked != after.linked ||
+                            !std::ranges::equal(before.layers, after.layers, {}, withoutLook, withoutLook);
     return {after.items.changesSince(before.items), after.joints.changesSince(before.joints),
-            affectsAll || before.world != after.world || before.libraries != after.libraries ||
-                before.runs != after.runs || before.maps != after.maps ||
-                before.exporting != after.exporting || before.version != after.version ||
-                before.unread != after.unread || before.conflicts != after.conflicts ||
-                static_cast<const Definitions&>(before) != after,
+            affectsAll || before.layers != after.layers || before.world != after.world ||
+                before.libraries != after.libraries || before.runs != after.runs ||
+                before.maps != after.maps || before.exporting != after.exporting ||
+                before.version != after.version || before.unread != after.unread ||
+                before.conflicts != after.conflicts || static_cast<const Definitions&>(before) != after,
             affectsAll};
 }
 

@@ -140,6 +140,12 @@ struct Layer {
     bool visible = true;
     bool locked = false;
     bool exported = true;
+    Vec2 parallax{1, 1}; ///< These four are as in LayerLook.
+    Vec2 repeat;
+    Color tint = untinted;
+    double opacity = 1;
+
+    LayerLook look() const { return {parallax, repeat, tint, opacity}; }
 
     bool operator==(const Layer&) const = default;
 };
@@ -158,6 +164,7 @@ struct Definitions {
 
 struct Library : Definitions {
     std::string file;
+    double pixelsPerMeter = 32; ///< That its pictures are scaled for.
 };
 
 /// A project's libraries as they were read, and theirs. Of two definitions with one id, the later holds.
@@ -167,6 +174,8 @@ struct Linked {
     Problems problems;
     /// Set if the libraries' prefabs are withheld, since they would take the level past its limits.
     std::shared_ptr<const Linked> withPrefabs;
+    /// Set if their pictures have been scaled for a level with other pixels a meter.
+    std::shared_ptr<const Linked> asRead;
 };
 
 enum class Side { Ours, Theirs };

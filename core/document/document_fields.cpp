@@ -64,6 +64,11 @@ const FieldTable& fieldsOf(Tag<Layer>) {
         t.add(&Layer::visible, "visible", "", "");
         t.add(&Layer::locked, "locked", "", "");
         t.add(&Layer::exported, "exported", "", "");
+        const FieldTable& look = fieldsOf(Tag<LayerLook>{});
+        t.borrow(look, "parallax", &Layer::parallax);
+        t.borrow(look, "repeat", &Layer::repeat);
+        t.borrow(look, "tint", &Layer::tint);
+        t.borrow(look, "opacity", &Layer::opacity);
     });
 }
 

@@ -132,9 +132,11 @@ private:
         if (const Prefab* prefab = findPrefab(m_document, instance.prefab)) {
             const Size inner = of(*prefab, depth + 1);
             own.items += inner.items;
-            own.points += inner.points + overriddenPoints(instance);
-            (overridesFrames(instance) ? own.points : own.sharedFramePoints) +=
-                inner.framePoints + inner.sharedFramePoints;
+            // A curve's points grow with the root of its size.
+            const double growth = std::sqrt(std::clamp(instance.scale, 1.0, greatestInstanceScale));
+            own.points += inner.points * growth + overriddenPoints(instance);
+            (overridesFrames(instance) || instance.scale != 1 ? own.points : own.sharedFramePoints) +=
+                (inner.framePoints + inner.sharedFramePoints) * growth;
         }
     }
 

@@ -8,6 +8,13 @@
 
 namespace boxwright {
 
+enum class ShapeUse {
+    Auto, ///< It has physics, and is drawn if it is solid and its body has no images.
+    Both,
+    Art,
+    Physics,
+};
+
 struct Shape : ContactSettings, GameData, Trigger {
     ShapeId id;
     Geometry geometry;
@@ -18,6 +25,9 @@ struct Shape : ContactSettings, GameData, Trigger {
     std::optional<double> surfaceSpeed;
     std::vector<std::string> layers;  ///< The collision layers that it is on; none means the default one.
     std::vector<std::string> ignores; ///< The layers that it passes through.
+    ShapeUse use = ShapeUse::Auto;
+    Color tint = untinted;
+    bool strips = true; ///< Whether its edges get the material's.
     UnknownKeys unknownKeys;
     DECLARE_COMPILED_ONCE(Shape);
 };
@@ -118,6 +128,7 @@ struct ItemSettings : GameData {
 
 /// A point for the game to find. With a shape, it is an area.
 struct Marker : ItemSettings, ItemRecord, Figure {
+    bool limitsCamera = false;
     bool operator==(const Marker&) const = default;
 };
 
@@ -130,9 +141,14 @@ struct Note : ItemSettings, ItemRecord, Figure {
 struct Instance : ItemSettings, ItemRecord {
     std::string prefab;
     std::vector<Override> overrides;
+    double scale = 1;
     bool operator==(const Instance&) const = default;
 };
 
+constexpr double leastInstanceScale = 0.01;
+constexpr double greatestInstanceScale = 100;
+
+std::span<const Option> optionsOf(Tag<ShapeUse>);
 const FieldTable& fieldsOf(Tag<Shape>);
 const FieldTable& fieldsOf(Tag<Image>);
 const FieldTable& fieldsOf(Tag<FramePoint>);
@@ -227,6 +243,16 @@ inline bool overridesMaterial(const Shape& shape) {
     return shape.density || shape.friction || shape.restitution || shape.surfaceSpeed;
 }
 
+inline bool hasPhysics(const Shape& shape) {
+    return shape.use != ShapeUse::Art;
+}
+
+/// Whether a game sees it.
+inline bool isDrawn(const Shape& shape, bool bodyHasImages) {
+    return shape.use == ShapeUse::Auto ? shape.role == Role::Solid && !bodyHasImages
+                                       : shape.use != ShapeUse::Physics;
+}
+
 inline Affine transformOf(Vec2 position, double angle, bool isMirrored) {
     Affine transform = Affine::pose(position, angle);
     if (isMirrored)
@@ -249,6 +275,11 @@ inline Affine transformOf(const ProjectItem& item) {
 inline bool isTerrain(const Body& body) {
     return body.terrain && body.type == BodyType::Static && !body.path &&
            !(body.mirrored && !body.animations.empty());
+}
+
+/// Sensors and one-way shapes have no surface to share.
+inline bool mergesAsTerrain(const Body& body, const Shape& shape) {
+    return isTerrain(body) && body.enabled && shape.role == Role::Solid && !shape.oneWay;
 }
 
 inline bool hasMass(const Body& body) {

@@ -51,6 +51,14 @@ const FieldTable& fieldsOf(Tag<Image>) {
     return fieldsLike<Image, LevelImage>();
 }
 
+std::span<const Option> optionsOf(Tag<ShapeUse>) {
+    static constexpr std::array<Option, 4> options{{{"auto", "Automatic"},
+                                                    {"both", "Art and physics"},
+                                                    {"art", "Art only"},
+                                                    {"physics", "Physics only"}}};
+    return options;
+}
+
 const FieldTable& fieldsOf(Tag<Shape>) {
     using R = Shape;
     return declareFields<R>("shape", [](FieldTableBuilder<R>& t) {
@@ -58,6 +66,13 @@ const FieldTable& fieldsOf(Tag<Shape>) {
         t.add(&R::geometry, "kind", "", "").required();
         t.add(&R::material, "material", "Material", "Gives the density, friction and bounce.")
             .names(Reference::Material);
+        t.add(&R::use, "use", "Use",
+              "Automatic has physics, and a game draws it if it is solid and its body has no images.")
+            .addedIn(2);
+        t.add(&R::tint, "tint", "Tint", "Multiplies the material's colors.").under("Look").addedIn(2);
+        t.add(&R::strips, "strips", "Edge strips", "Its edges get the strips of its material.")
+            .under("Look")
+            .addedIn(2);
         t.add(&R::density, "density", "Density",
               "Overrides the material's. Clear it to follow the material again.")
             .measured(Unit::KilogramsPerSquareMeter)
@@ -167,7 +182,10 @@ const FieldTable& fieldsOf(Tag<Body>) {
 }
 
 const FieldTable& fieldsOf(Tag<Marker>) {
-    return declareKind<Marker>("marker", [](FieldTableBuilder<Marker>&) {});
+    return declareKind<Marker>("marker", [](FieldTableBuilder<Marker>& t) {
+        t.borrow(fieldsOf(Tag<LevelMarker>{}), "limitsCamera", &Marker::limitsCamera)
+            .onlyIf<Marker>([](const Marker& marker) { return !marker.shapes.empty(); });
+    });
 }
 
 const FieldTable& fieldsOf(Tag<Note>) {
@@ -179,6 +197,9 @@ const FieldTable& fieldsOf(Tag<Note>) {
 const FieldTable& fieldsOf(Tag<Instance>) {
     return declareKind<Instance>("instance", [](FieldTableBuilder<Instance>& t) {
         t.add(&Instance::prefab, "prefab", "Prefab", "What it is an instance of.").names(Reference::Prefab);
+        t.add(&Instance::scale, "scale", "Scale", "Of all its parts, with their joints and paths.")
+            .within(leastInstanceScale, greatestInstanceScale)
+            .addedIn(2);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/document/libraries.h"
 
+#include "core/document/edits/art_scale.h"
 #include "core/document/edits/materials.h"
 #include "core/document/expansion.h"
 #include "core/document/references.h"
@@ -43,7 +44,7 @@ void readInto(Linked& linked, const std::string& file, std::vector<std::string>&
     for (const std::string& inner : project.value->libraries)
         readInto(linked, inner, open);
     open.pop_back();
-    linked.libraries.push_back({*project.value, file});
+    linked.libraries.push_back({*project.value, file, project.value->world.pixelsPerMeter});
 }
 
 template <class Definition>
@@ -102,13 +103,14 @@ const typename List::value_type* holding(const Document& document, List Definiti
     return lastIn(document.*list, id) || !library ? lastIn(document.*list, id) : lastIn(library->*list, id);
 }
 
-void add(const Document& from, Document& to, const Prefab& prefab) {
+void add(const Document& from, Document& to, Prefab prefab) {
+    keepArtSize(prefab, from.world.pixelsPerMeter, to.world.pixelsPerMeter);
     to.prefabs.put(prefab);
     bringDefinitionsFor(prefab, from, to);
 }
 
 void add(const Document& from, Document& to, const Material& material) {
-    to.materials.push_back(material);
+    keepArtSize(to.materials.emplace_back(material), from.world.pixelsPerMeter, to.world.pixelsPerMeter);
     for (const MaterialPair& pair : pairsOf(from)) {
         const std::string& other = pair.a == material.id ? pair.b : pair.a;
         if ((pair.a == material.id || pair.b == material.id) &&
@@ -144,6 +146,27 @@ void add(const Document&, Document& to, const CollisionLayer& layer) {
         throw EditError("Box2D has 16 collision layers, and all are in use.");
 }
 
+/// The same pointer for as long as nothing changes, since that is how a change is told.
+std::shared_ptr<const Linked> scaledFor(const Document& document,
+                                        const std::shared_ptr<const Linked>& linked) {
+    const auto suits = [&](const Linked& some) {
+        return std::ranges::all_of(some.libraries, [&](const Library& library) {
+            return library.pixelsPerMeter == document.world.pixelsPerMeter;
+        });
+    };
+    if (!linked || suits(*linked))
+        return linked;
+    const auto& known =
+        document.linked && document.linked->withPrefabs ? document.linked->withPrefabs : document.linked;
+    if (known && known->asRead == linked && suits(*known))
+        return known;
+    const auto scaled = std::make_shared<Linked>(*linked);
+    scaled->asRead = linked;
+    for (Library& library : scaled->libraries)
+        keepArtSize(library, document.world.pixelsPerMeter);
+    return scaled;
+}
+
 } // namespace
 
 std::shared_ptr<const Linked> readLibraries(const std::vector<std::string>& files) {
@@ -156,7 +179,8 @@ std::shared_ptr<const Linked> readLibraries(const std::vector<std::string>& file
     return linked;
 }
 
-void link(Document& document, const std::shared_ptr<const Linked>& linked) {
+void link(Document& document, const std::shared_ptr<const Linked>& asRead) {
+    const std::shared_ptr<const Linked> linked = scaledFor(document, asRead);
     const std::shared_ptr<const Linked> before = std::exchange(document.linked, linked);
     if (!linked || linked == before)
         return;
@@ -240,7 +264,7 @@ void dropOwnDefinition(Document& project, const DefinitionId& definition) {
     });
 }
 
-std::vector<std::string> dropShadowing(Document& project, const Definitions& untouched) {
+std::vector<std::string> dropShadowing(Document& project, const std::vector<Definitions>& untouched) {
     std::vector<std::string> kept;
     forEachKind([&](Reference, const char*, auto list) {
         for (const auto own = project.*list; const auto& definition : own) {
@@ -248,8 +272,11 @@ std::vector<std::string> dropShadowing(Document& project, const Definitions& unt
             const Library* library = libraryWith(project, list, id);
             if (!library)
                 continue;
-            if (const auto* plain = lastIn(untouched.*list, id);
-                definition == *lastIn(library->*list, id) || (plain && definition == *plain))
+            const auto isAsIn = [&](const Definitions& others) {
+                const auto* other = lastIn(others.*list, id);
+                return other && definition == *other;
+            };
+            if (isAsIn(*library) || std::ranges::any_of(untouched, isAsIn))
                 remove(project.*list, id);
             else
                 kept.push_back(id);

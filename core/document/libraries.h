@@ -9,9 +9,10 @@ namespace boxwright {
 /// problems.
 std::shared_ptr<const Linked> readLibraries(const std::vector<std::string>& files);
 
-/// Gives the document its libraries. If their prefabs would take it past the limits on a level's size, those
-/// are withheld and an error says so: a library may grow at any time, and the level must still open.
-void link(Document& document, const std::shared_ptr<const Linked>& linked);
+/// Gives the document its libraries, with their pictures at the size in meters that they have there. If their
+/// prefabs would take it past the limits on a level's size, those are withheld and an error says so: a
+/// library may grow at any time, and the level must still open.
+void link(Document& document, const std::shared_ptr<const Linked>& asRead);
 
 /// `kind` is Material, Effect, Prefab, CollisionLayer, Property, or PairSide with the two ids and a slash
 /// between.
@@ -35,7 +36,7 @@ bool hidesAnother(const Document& document, const DefinitionId& definition);
 /// What refers to it stays, and so takes a library's.
 void dropOwnDefinition(Document& project, const DefinitionId& definition);
 /// Removes the project's own definitions that a library has too, where they are equal to that one or to the
-/// one in `untouched`. Returns the ids of the others that still hide a library's.
-std::vector<std::string> dropShadowing(Document& project, const Definitions& untouched);
+/// one in any of `untouched`. Returns the ids of the others that still hide a library's.
+std::vector<std::string> dropShadowing(Document& project, const std::vector<Definitions>& untouched);
 
 } // namespace boxwright

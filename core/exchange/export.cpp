@@ -4,6 +4,8 @@
 #include "core/exchange/picture.h"
 #include "core/exchange/rube_export.h"
 
+#include <boxwright/draw_list.h>
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -18,6 +20,8 @@ void renamePictures(Level& level, const std::function<void(std::string& file)>& 
     const auto renameIn = [&](auto& owner) {
         for (LevelImage& image : owner.images)
             rename(image.file);
+        for (LevelMesh& mesh : owner.meshes)
+            rename(mesh.texture);
     };
     // What was shared stays shared. The old lists are kept, so that no new one takes over an identity.
     std::map<const void*, std::pair<SharedList<LevelAnimation>, SharedList<LevelAnimation>>> renamed;
@@ -37,8 +41,22 @@ void renamePictures(Level& level, const std::function<void(std::string& file)>& 
     };
     renameInContent(level);
     std::ranges::for_each(level.prefabs, renameInContent);
-    for (LevelMaterial& material : level.materials)
+    for (LevelMaterial& material : level.materials) {
         rename(material.texture);
+        for (EdgeStrip& strip : material.edges)
+            rename(strip.file);
+    }
+    for (LevelTexture& texture : level.textures)
+        rename(texture.file);
+}
+
+bool hasBuiltInPictures(const Level& level) {
+    const auto isDressedWithThem = [](const LevelMaterial& material) {
+        return isBuiltIn(material.texture) ||
+               std::ranges::any_of(material.edges, isBuiltIn, &EdgeStrip::file);
+    };
+    return std::ranges::any_of(level.materials, isDressedWithThem) ||
+           std::ranges::any_of(picturesOf(level), isBuiltIn);
 }
 
 std::string contentsOf(const QString& path) {
@@ -51,12 +69,14 @@ void addCopy(std::vector<ExportFile>& files, ExportFile::Kind kind, const QStrin
         files.push_back({kind, finalPath(to), PartedText(std::move(bytes))});
 }
 
-void addPictures(std::vector<ExportFile>& files, Level& level, const QString& folder) {
+/// Built-in pictures are always copied, since a game has no other way to them.
+void addPictures(std::vector<ExportFile>& files, Level& level, const QString& folder, bool copiesAll) {
     std::map<std::string, std::string> copies;
     std::set<QString> taken; // In lower case, since some file systems ignore it.
     renamePictures(level, [&](std::string& file) {
         const auto [copy, isNew] = copies.try_emplace(file, file);
-        if (const QString source = QString::fromStdString(file); isNew && isPicture(source)) {
+        if (const QString source = QString::fromStdString(file);
+            isNew && (copiesAll || isBuiltIn(file)) && isPicture(source)) {
             QString name = QFileInfo(source).fileName();
             for (int number = 2; !taken.insert(name.toLower()).second; ++number)
                 name = QString::number(number) + '-' + QFileInfo(source).fileName();
@@ -74,9 +94,9 @@ Outcome<std::vector<ExportFile>> prepareExport(const Level& original, const Expo
     const QString folder = QFileInfo(file).absoluteDir().canonicalPath();
     std::vector<ExportFile> files;
     std::optional<Level> withCopies;
-    if (settings.copyImages && !folder.isEmpty())
+    if ((settings.copyImages || hasBuiltInPictures(original)) && !folder.isEmpty())
         addPictures(files, withCopies.emplace(original),
-                    folder + '/' + QFileInfo(file).baseName() + ".images");
+                    folder + '/' + QFileInfo(file).baseName() + ".images", settings.copyImages);
     const Level& level = withCopies ? *withCopies : original;
     if (const QString loader = settings.loader == Loader::Web ? "/boxwright.mjs" : "/boxwright.lua";
         settings.loader != Loader::None && !folder.isEmpty())

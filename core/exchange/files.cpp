@@ -76,10 +76,20 @@ Outcome<Document> openProject(const QString& file) {
     return size.value ? std::move(project) : Outcome<Document>{std::nullopt, std::move(size.problems)};
 }
 
-Document newProject() {
+Document newDressedProject() {
     QFile standard(":/materials/standard.boxwright");
     return readProject(standard.open(QIODevice::ReadOnly) ? standard.readAll().toStdString() : "")
         .value.value();
+}
+
+Document newProject() {
+    Document document = newDressedProject();
+    for (Material& material : document.materials) {
+        material.texture.clear();
+        material.edges.clear();
+        material.pixelsPerMeter.reset();
+    }
+    return document;
 }
 
 std::optional<Problem> writeFile(const QString& file, std::string_view bytes) {

@@ -24,8 +24,10 @@ std::pair<qint64, qint64> stampOf(const QString& file);
 
 /// With its libraries read. It may have open conflicts and unread records, which baking reports.
 Outcome<Document> openProject(const QString& file);
-/// An empty level with the standard materials.
+/// An empty level with the standard materials in plain colors, as imports begin.
 Document newProject();
+/// The same with their built-in textures and strips, as a designer begins.
+Document newDressedProject();
 
 // These two fail if the text could not be read again. Paths in it are relative to `folder`.
 Outcome<std::string> textToSave(const Document& document, const std::filesystem::path& folder);

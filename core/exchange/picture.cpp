@@ -1,5 +1,7 @@
 #include "core/exchange/picture.h"
 
+#include "core/exchange/tracing.h"
+
 #include <QFileInfo>
 #include <QImageReader>
 
@@ -36,16 +38,29 @@ QSize pictureSize(const QString& file) {
                : size;
 }
 
-std::string pictureFault(const std::string& file) {
+PictureFacts inspectPicture(const std::string& file) {
     const QString path = QString::fromStdString(file);
     if (!isPicture(path))
-        return "is in no format that Boxwright reads";
-    if (!pictureSize(path).isEmpty())
-        return {};
+        return {{}, "is in no format that Boxwright reads"};
+    if (const QSizeF size = pictureSize(path); !size.isEmpty())
+        return {{size.width(), size.height()}, {}, [path](const LevelMaterial& material) {
+                    return isTranslucent(regionOf(readPicture(path), texturePartOf(material)));
+                }};
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
-    return reader.size().isEmpty() ? damagedPictureFault
-                                   : "has more than 16,384 pixels a side, or 64 million in all";
+    return {{},
+            reader.size().isEmpty() ? damagedPictureFault
+                                    : "has more than 16,384 pixels a side, or 64 million in all"};
+}
+
+bool isTranslucent(const QImage& picture) {
+    return std::ranges::any_of(
+        std::span(reinterpret_cast<const QRgb*>(picture.constBits()), picture.sizeInBytes() / 4),
+        [](QRgb pixel) { return qAlpha(pixel) < 255; });
+}
+
+LevelImage texturePartOf(const LevelMaterial& material) {
+    return {.file = material.texture, .size = material.textureSize, .corner = material.textureCorner};
 }
 
 bool isPicture(const QString& file) {

@@ -235,6 +235,7 @@ private:
         lose(!body.animations.empty(), "animations; the body has its first frame");
         lose(body.controller.has_value(), "controllers");
         lose(!body.endless.empty(), "endless hills; their first stretch is there");
+        lose(!body.meshes.empty() && body.fixtures.empty(), "shapes that are art only");
         const LevelFrame& frame = firstFrameOf(body);
         QJsonArray fixtures;
         for (const auto* list : {&body.fixtures, &frame.fixtures})
@@ -277,6 +278,7 @@ private:
     void addImage(const LevelImage& image, const LevelBody& body) {
         const QSize pixels = pictureSize(text(image.file));
         lose(image.size.has_value(), "parts of a picture; the image is left out");
+        lose(image.repeat != 1, "images that repeat; it is there once");
         warn(!image.size && pixels.isEmpty(), "A picture cannot be read, so its image is left out.");
         if (image.size || pixels.isEmpty())
             return;
@@ -439,6 +441,18 @@ private:
 } // namespace
 
 std::string writeRube(const Level& level, const QString& folder, Problems& lost) {
+    for (const LevelLayer& layer : level.layers)
+        if (static_cast<const LayerLook&>(layer) != LayerLook())
+            lost.push_back({Severity::Warning,
+                            {{{"layer", layer.id}}},
+                            "R.U.B.E. JSON has no parallax, repeat, tint or opacity.",
+                            {}});
+    for (const LevelMaterial& material : level.materials)
+        if (!material.edges.empty())
+            lost.push_back({Severity::Warning,
+                            {{{"material", material.id}}},
+                            "R.U.B.E. JSON has no textures or edge strips.",
+                            {}});
     return QJsonDocument(RubeWriter(level, folder, lost).write()).toJson().toStdString();
 }
 

@@ -106,7 +106,12 @@ private:
         case ValueKind::Variant: return {{"enum", choices}};
         case ValueKind::Record: return referenceTo(type);
         case ValueKind::Optional: return valueOf(*type.element, field);
-        case ValueKind::List: return {{"type", "array"}, {"items", valueOf(*type.element, field)}};
+        case ValueKind::List: {
+            QJsonObject list{{"type", "array"}, {"items", valueOf(*type.element, field)}};
+            if (type.fixedCount > 0)
+                list["minItems"] = list["maxItems"] = static_cast<int>(type.fixedCount);
+            return list;
+        }
         }
         return {};
     }

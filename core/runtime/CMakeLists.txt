@@ -28,7 +28,7 @@ function(boxwright_set_up_library target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON AUTOMOC OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-file(GLOB level_sources CONFIGURE_DEPENDS format/*.cpp level/*.cpp)
+file(GLOB level_sources CONFIGURE_DEPENDS format/*.cpp level/*.cpp look/*.cpp)
 file(GLOB c_sources CONFIGURE_DEPENDS c/*.cpp)
 set(logic_folders contacts controllers frames joints paths playback queries simulation snapshots world)
 list(TRANSFORM logic_folders APPEND /*.cpp)

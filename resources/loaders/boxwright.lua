@@ -100,34 +100,40 @@ local content = { name = "", bodies = {}, joints = {}, markers = {}, instances =
 --- By the key that holds such a record, or a list of them.
 local defaults = {
   level = { world = {}, materials = {}, materialPairs = {}, effects = {}, collisionLayers = {},
-    propertyDefinitions = {}, prefabs = {}, bodies = {}, joints = {}, markers = {}, instances = {} },
+    propertyDefinitions = {}, prefabs = {}, bodies = {}, joints = {}, markers = {}, instances = {}, layers = {},
+    textures = {} },
   world = { gravity = { 0, -10 }, stepRate = 60, pixelsPerMeter = 32, velocityIterations = 8,
     positionIterations = 3, allowSleep = true, warmStarting = true, continuous = true, subStepping = false,
-    tags = {}, properties = {} },
+    background = "#00000000", camera = {}, tags = {}, properties = {} },
+  camera = { height = 12, offset = { 0, 1.5 }, lookAhead = 0.6, smoothing = 0.3 },
+  layers = { name = "", parallax = { 1, 1 }, ["repeat"] = { 0, 0 }, tint = "#ffffff", opacity = 1 },
+  meshes = { shape = "", texture = "", color = "#ffffff", tint = "#ffffff", smooth = false, points = {}, uvs = {},
+    triangles = {} },
   materials = { name = "", color = "#8a93a3", texture = "", density = 1, friction = 0.6, restitution = 0,
     surfaceSpeed = 0, traction = 1, bouncesCharacter = false, properties = {} },
   effects = { name = "", sound = "", look = "dot", rate = 1, burst = 1, maxRate = 300, speed = { 1, 3 },
     spread = 0.8, inherit = 0.3, life = { 0.3, 0.6 }, size = { 0.06, 0.02 }, color = "#ffe9a8",
     endColor = "#ff7a1a00", gravityScale = 1, drag = 0.5, bounces = false },
+  shared = { animations = {}, meshes = {} },
   collisionLayers = { name = "", bit = 1 },
   prefabs = content,
   bodies = { name = "", type = "static", position = { 0, 0 }, angle = 0, velocity = { 0, 0 }, angularVelocity = 0,
     fixedRotation = false, linearDamping = 0, angularDamping = 0, gravityScale = 1, bullet = false,
     allowSleep = true, awake = true, enabled = true, mirrored = false, animation = "", order = 0, mass = 0,
     center = { 0, 0 }, inertia = 0, tags = {}, properties = {}, fixtures = {}, images = {}, animations = {},
-    shapes = {}, endless = {} },
+    shapes = {}, endless = {}, meshes = {}, layer = "main" },
   fixtures = { shape = "", points = {}, radius = 0.5, center = { 0, 0 }, loop = false, previous = { 0, 0 },
     next = { 0, 0 }, material = "", friction = 0.6, restitution = 0, surfaceSpeed = 0, traction = 1,
     bouncesCharacter = false, role = "solid", oneWay = false, restitutionThreshold = 1, group = 0, category = 1,
     mask = 0xffff },
   images = { center = { 0, 0 }, angle = 0, scale = { 1, 1 }, opacity = 1, smooth = false, corner = { 0, 0 },
-    rotated = false },
+    rotated = false, ["repeat"] = 1 },
   path = { mode = "loop", start = "auto", phase = 0 },
   soft = { frequency = 2, dampingRatio = 0.7, travel = 1 },
   keys = { time = 0, offset = { 0, 0 }, angle = 0, ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 },
     via = {}, viaAngles = {} },
   animations = { mode = "loop" },
-  frames = { steps = 1, mass = 0, events = {}, points = {}, images = {}, fixtures = {}, shapes = {} },
+  frames = { steps = 1, mass = 0, events = {}, points = {}, images = {}, fixtures = {}, shapes = {}, meshes = {} },
   shapes = { filterTag = "", onEnter = {}, onExit = {}, tags = {}, properties = {} },
   onEnter = action,
   onExit = action,
@@ -165,7 +171,7 @@ local function fill(record, kind)
   end
   for key, value in pairs(record) do
     if defaults[key] and type(value) == "table" then
-      local isSingle = key == "world" or key == "path" or key == "soft" or key == "controller"
+      local isSingle = key == "world" or key == "path" or key == "soft" or key == "controller" or key == "camera"
       for _, inner in ipairs(isSingle and { value } or value) do fill(inner, key) end
     end
   end
@@ -186,14 +192,13 @@ function boxwright.readLevel(text)
   fill(level, "level")
   local shared = {}
   for _, parts in ipairs(level.shared or {}) do
-    shared[parts.id] = parts.animations or {}
-    for _, animation in ipairs(shared[parts.id]) do fill(animation, "animations") end
+    shared[parts.id] = fill(parts, "shared")
   end
   for _, holder in ipairs({ level, unpack(level.prefabs) }) do
     for _, body in ipairs(holder.bodies) do
-      if body.shares then
-        body.animations = shared[body.shares]
-          or error(('"%s" shares "%s", which the level lacks.'):format(body.id, body.shares), 0)
+      for list, id in pairs({ animations = body.shares, meshes = body.sharesMeshes }) do
+        body[list] = shared[id] and shared[id][list]
+          or error(('"%s" shares "%s", which the level lacks.'):format(body.id, id), 0)
       end
     end
   end
@@ -225,9 +230,11 @@ end
 local function placed(source, placement)
   local result = copy({ bodies = {}, joints = source.joints, markers = source.markers, instances = source.instances })
   for i, body in ipairs(source.bodies) do
-    -- Placing leaves the frames as they are, so every copy shares them.
+    -- Placing leaves the frames and meshes as they are, so every copy shares them.
     result.bodies[i] = {}
-    for key, value in pairs(body) do result.bodies[i][key] = key == "animations" and value or copy(value) end
+    for key, value in pairs(body) do
+      result.bodies[i][key] = (key == "animations" or key == "meshes") and value or copy(value)
+    end
   end
   local position, angle, sign = placement.position or { 0, 0 }, placement.angle or 0, placement.mirrored and -1 or 1
   local function flipped(p) return { p[1] * sign, p[2] } end
@@ -1129,6 +1136,7 @@ function Runtime:build(level, source, placement)
   self:requireUnlocked()
   local items = placed(source, placement or {})
   local loaded = setmetatable({ level = level, content = items, actors = {}, joints = {}, broken = {},
+    isSpawned = source ~= level,
     materialPairs = source == level and level.materialPairs or {}, warnings = limitsOf(items, level),
     gears = filter(items.joints, function(joint) return joint.kind == "gear" end) }, LoadedLevel)
   for _, data in ipairs(items.bodies) do loaded.actors[data.id] = Actor.new(self.world, data, self.origins) end
@@ -1316,6 +1324,185 @@ function Runtime:step()
   self.rules:report()
   for _, crossing in ipairs(crossings) do self:trigger(unpack(crossing)) end
   return self.events
+end
+
+-- Drawing
+
+---@alias View {center: Point, height: number, pixels: Point} `height` is in meters.
+--- Triangles with one texture, which must repeat, or with none. The vertices are as a love.Mesh takes them.
+---@alias Batch {file: string, smooth: boolean, vertices: number[][]}
+
+local placeholderColor = "#ff2dc8b0"
+--- By the image or fixture, and by the mesh.
+local madeMeshes, meshExtents = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
+
+local function timesColor(channels, color)
+  for i = 1, 4 do channels[i] = channels[i] * (tonumber(color:sub(2 * i, 2 * i + 1), 16) or 255) / 255 end
+  return channels
+end
+
+local function addCell(mesh, corners)
+  local first = #mesh.points
+  for i, corner in ipairs(corners) do
+    mesh.points[first + i] = corner
+    if i > 2 then mesh.triangles[#mesh.triangles + 1] = { first, first + i - 2, first + i - 1 } end
+  end
+  return mesh
+end
+
+local function meshOfImage(image, whole, pixelsPerMeter)
+  local width, height = unpack(image.size or whole or { 64, 64 })
+  local tint = ("#ffffff%02x"):format(math.floor(255 * image.opacity + 0.5))
+  local mesh = fill(whole and { texture = image.file, smooth = image.smooth, tint = tint }
+    or { color = placeholderColor }, "meshes")
+  local margin = not image.size and 0 or image.smooth and 0.5 or 0.01 -- Pixels, to keep clear of the rest of a sheet.
+  local left, top = unpack(image.size and image.corner or { 0, 0 })
+  for i = 0, math.ceil(image["repeat"]) - 1 do
+    local right = width * math.min(image["repeat"] - i, 1)
+    addCell(mesh, map({ { 0, 0 }, { right, 0 }, { right, height }, { 0, height } }, function(pixel)
+      local u, v = clamp(pixel[1], margin, width - margin), clamp(pixel[2], margin, height - margin)
+      if image.size and image.rotated then u, v = height - v, u end
+      if whole then mesh.uvs[#mesh.uvs + 1] = { (left + u) / whole[1], (top + v) / whole[2] } end
+      local x, y = rotated((pixel[1] + (i - image["repeat"] / 2) * width) * image.scale[1] / pixelsPerMeter,
+        (height / 2 - pixel[2]) * image.scale[2] / pixelsPerMeter, image.angle)
+      return { image.center[1] + x, image.center[2] + y }
+    end))
+  end
+  return mesh
+end
+
+--- For a level of version 1, which has no meshes.
+local function meshOfFixture(data, level)
+  local material = withId(level.materials, data.material) or defaults.materials
+  local mesh, points = fill({ shape = data.shape, color = material.color }, "meshes"), data.points
+  if data.kind == "circle" then
+    points = {}
+    for i = 1, 24 do
+      local x, y = rotated(data.radius, 0, i * math.pi / 12)
+      points[i] = { data.center[1] + x, data.center[2] + y }
+    end
+  end
+  if data.kind ~= "chain" then return addCell(mesh, points) end
+  for i = 1, #points - (data.loop and 0 or 1) do
+    local a, b = points[i], points[i % #points + 1]
+    local x, y = unit(a[2] - b[2], b[1] - a[1])
+    x, y = 0.04 * x, 0.04 * y
+    addCell(mesh, { { a[1] + x, a[2] + y }, { b[1] + x, b[2] + y }, { b[1] - x, b[2] - y }, { a[1] - x, a[2] - y } })
+  end
+  return mesh
+end
+
+local function hasImages(data)
+  return data.images[1] or find(data.animations, function(animation)
+    return find(animation.frames, function(frame) return frame.images[1] end)
+  end)
+end
+
+--- From back to front.
+local function meshesOf(actor, level, sizeOf)
+  local meshes, showsFixtures = {}, level.version < 2 and not hasImages(actor.data)
+  for _, owner in ipairs({ actor.data, actor:currentFrame() }) do
+    for _, data in ipairs(showsFixtures and owner.fixtures or {}) do
+      madeMeshes[data] = madeMeshes[data] or meshOfFixture(data, level)
+      if data.role == "solid" then meshes[#meshes + 1] = madeMeshes[data] end
+    end
+    for _, mesh in ipairs(owner.meshes) do meshes[#meshes + 1] = mesh end
+    for _, image in ipairs(owner.images) do
+      if not madeMeshes[image] then
+        local known = find(level.textures, function(texture) return texture.file == image.file end)
+        local whole = known and known.size or sizeOf and sizeOf(image.file)
+        madeMeshes[image] = meshOfImage(image, whole, level.world.pixelsPerMeter)
+      end
+      meshes[#meshes + 1] = madeMeshes[image]
+    end
+  end
+  return meshes
+end
+
+--- The middle and the radius of a circle that holds it.
+local function extentOf(mesh)
+  if not meshExtents[mesh] then
+    local left, bottom, right, top = math.huge, math.huge, -math.huge, -math.huge
+    for _, p in ipairs(mesh.points[1] and mesh.points or { { 0, 0 } }) do
+      left, bottom, right, top = math.min(left, p[1]), math.min(bottom, p[2]), math.max(right, p[1]), math.max(top, p[2])
+    end
+    meshExtents[mesh] = { { (left + right) / 2, (bottom + top) / 2 }, length(right - left, top - bottom) / 2 }
+  end
+  return unpack(meshExtents[mesh])
+end
+
+--- The first and the last repetition of a layer that is in view along one axis. All is in pixels.
+local function repetitionsInView(at, reach, period, size)
+  if period == 0 then return 0, (at + reach < 0 or at - reach > size) and -1 or 0 end
+  local first = math.ceil((-reach - at) / period)
+  return first, math.min(math.floor((size + reach - at) / period), first + 99)
+end
+
+local function addMesh(batches, mesh, toPixels, color)
+  local last = batches[#batches]
+  if not last or last.file ~= mesh.texture or last.smooth ~= mesh.smooth then
+    batches[#batches + 1] = { file = mesh.texture, smooth = mesh.smooth, vertices = {} }
+  end
+  local vertices, corners = batches[#batches].vertices, {}
+  for i, point in ipairs(mesh.points) do
+    local x, y = toPixels(point)
+    local uv = mesh.uvs[i] or { 0, 0 }
+    corners[i - 1] = { x, y, uv[1], uv[2], unpack(color) }
+  end
+  for _, triangle in ipairs(mesh.triangles) do
+    for _, index in ipairs(triangle) do vertices[#vertices + 1] = corners[index] end
+  end
+end
+
+local function addActor(batches, actor, view, sizeOf)
+  local level, scale = actor.loaded.level, view.pixels[2] / view.height
+  local layer = withId(level.layers, actor.data.layer) or defaults.layers
+  local cos, sin = rotated(scale, 0, actor.body:getAngle())
+  local side = actor.isMirrored and -1 or 1
+  local left = view.pixels[1] / 2 + (actor.body:getX() - view.center[1] * layer.parallax[1]) * scale
+  local top = view.pixels[2] / 2 - (actor.body:getY() - view.center[2] * layer.parallax[2]) * scale
+  local function toPixels(p, dx, dy)
+    return left + dx + p[1] * side * cos - p[2] * sin, top + dy - p[1] * side * sin - p[2] * cos
+  end
+  local across, down = layer["repeat"][1] * scale, layer["repeat"][2] * scale
+  for _, mesh in ipairs(meshesOf(actor, level, sizeOf)) do
+    local center, radius = extentOf(mesh)
+    local x, y = toPixels(center, 0, 0)
+    local firstColumn, lastColumn = repetitionsInView(x, radius * scale, across, view.pixels[1])
+    local firstRow, lastRow = repetitionsInView(y, radius * scale, down, view.pixels[2])
+    for row = firstRow, actor.shapesOff[mesh.shape] and firstRow - 1 or lastRow do
+      for column = firstColumn, lastColumn do
+        local color = timesColor(timesColor(timesColor({ 1, 1, 1, layer.opacity }, layer.tint), mesh.tint), mesh.color)
+        addMesh(batches, mesh, function(p) return toPixels(p, column * across, row * down) end, color)
+      end
+    end
+  end
+end
+
+--- A spawned body is in front of the main layer, and behind the next.
+local function orderOf(actor)
+  local _, main = withId(actor.loaded.level.layers, "main")
+  return actor.data.order + (not actor.loaded.isSpawned and 0 or main and 1e7 * (main - 0.6) or 1e12)
+end
+
+--- The triangles that are in view, from back to front.
+---@param view View
+---@param sizeOf? fun(file: string): Point? In pixels, for a picture whose size the level lacks.
+---@return Batch[]
+function Runtime:draw(view, sizeOf)
+  local batches, inOrder = {}, {}
+  local width, height = unpack(view.pixels)
+  local background = timesColor({ 1, 1, 1, 1 }, self.settings.background)
+  if background[4] > 0 then
+    local screen = addCell(fill({}, "meshes"), { { 0, 0 }, { width, 0 }, { width, height }, { 0, height } })
+    addMesh(batches, screen, unpack, background)
+  end
+  for index, actor in ipairs(self:actors()) do inOrder[index] = { orderOf(actor), index, actor } end
+  table.sort(inOrder, function(a, b) return a[1] < b[1] or (a[1] == b[1] and a[2] < b[2]) end)
+  for _, entry in ipairs(inOrder) do
+    if entry[3].body:isActive() then addActor(batches, entry[3], view, sizeOf) end
+  end
+  return batches
 end
 
 return boxwright

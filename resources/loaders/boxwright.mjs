@@ -52,6 +52,7 @@ const point = (x = 0, y = 0) => [x, y];
 /** @type {() => GameData} */
 const noData = () => ({ tags: [], properties: [] });
 const noPoints = () => /** @type {Point[]} */ ([]);
+const plainLayer = () => ({ parallax: point(1, 1), repeat: point(), tint: '#ffffff', opacity: 1 });
 const unset = /** @type {number | undefined} */ (undefined);
 
 /** @param {any} json */
@@ -68,7 +69,15 @@ function readFixture(json) {
 function readImage(json) {
   return fill({
     id: '', file: '', center: point(), angle: 0, scale: point(1, 1), opacity: 1, smooth: false,
-    corner: point(), size: /** @type {Point | undefined} */ (undefined), rotated: false,
+    corner: point(), size: /** @type {Point | undefined} */ (undefined), rotated: false, repeat: 1,
+  }, json);
+}
+
+/** @param {any} json */
+function readMesh(json) {
+  return fill({
+    shape: '', texture: '', color: '#ffffff', tint: '#ffffff', smooth: false, points: noPoints(), uvs: noPoints(),
+    triangles: /** @type {number[][]} */ ([]),
   }, json);
 }
 
@@ -101,6 +110,7 @@ function readFrame(json) {
     points: list(json.points, (named) => fill({ id: '', position: point() }, named)),
     fixtures: list(json.fixtures, readFixture),
     images: list(json.images, readImage),
+    meshes: list(json.meshes, readMesh),
     shapes: list(json.shapes, readShape),
   };
 }
@@ -110,22 +120,25 @@ const readAnimations = (json) => list(json, (animation) => ({
   ...fill({ id: '', mode: 'loop' }, animation), frames: list(animation.frames, readFrame),
 }));
 
-/** @typedef {Map<string, ReturnType<typeof readAnimations>>} Shared The animations that bodies share, by id. */
+/** @typedef {ReturnType<typeof readMesh>} Mesh */
+/** @typedef {Map<string, {animations: ReturnType<typeof readAnimations>, meshes: Mesh[]}>} Shared By id. */
 
 /** @param {any} json @param {Shared} shared */
 function readBody(json, shared) {
-  if (json.shares && !shared.has(json.shares)) throw new Error(`"${json.id}" shares "${json.shares}", which the level lacks.`);
+  for (const id of [json.shares, json.sharesMeshes])
+    if (id && !shared.has(id)) throw new Error(`"${json.id}" shares "${id}", which the level lacks.`);
   return {
     ...fill({
       id: '', name: '', type: 'static', position: point(), angle: 0, velocity: point(), angularVelocity: 0,
       fixedRotation: false, linearDamping: 0, angularDamping: 0, gravityScale: 1, bullet: false,
-      allowSleep: true, awake: true, enabled: true, mirrored: false, animation: '', order: 0,
+      allowSleep: true, awake: true, enabled: true, mirrored: false, animation: '', order: 0, layer: 'main',
       mass: 0, center: point(), inertia: 0, reportsContacts: false, ...noData(),
     }, json),
     fixtures: list(json.fixtures, readFixture),
     images: list(json.images, readImage),
     path: json.path ? readPath(json.path) : undefined,
-    animations: shared.get(json.shares) ?? readAnimations(json.animations),
+    animations: shared.get(json.shares)?.animations ?? readAnimations(json.animations),
+    meshes: shared.get(json.sharesMeshes)?.meshes ?? list(json.meshes, readMesh),
     shapes: list(json.shapes, readShape),
     endless: list(json.endless, (hills) => fill({
       shape: '', seed: 0, wavelength: point(), height: point(), start: point(), ready: 1, follows: '',
@@ -157,7 +170,8 @@ function readContent(json, shared) {
     bodies: list(json.bodies, (body) => readBody(body, shared)),
     joints: list(json.joints, readJoint),
     markers: list(json.markers, (marker) =>
-      fill({ id: '', name: '', position: point(), angle: 0, outline: noPoints(), ...noData() }, marker)),
+      fill({ id: '', name: '', position: point(), angle: 0, outline: noPoints(), limitsCamera: false, ...noData() },
+        marker)),
     instances: list(json.instances, (instance) =>
       fill({ id: '', prefab: '', name: '', position: point(), angle: 0, mirrored: false, ...noData() }, instance)),
   };
@@ -175,13 +189,21 @@ export function readLevel(source) {
     throw new Error(`The level has version ${json.version}, and this loader reads versions 1 and 2. Use a newer loader.`);
   /** @type {Shared} */
   const shared = new Map();
-  for (const parts of json.shared ?? []) shared.set(parts.id, readAnimations(parts.animations));
+  for (const parts of json.shared ?? [])
+    shared.set(parts.id, { animations: readAnimations(parts.animations), meshes: list(parts.meshes, readMesh) });
   return {
     ...readContent(json, shared),
-    world: fill({
-      gravity: point(0, -10), stepRate: 60, pixelsPerMeter: 32, velocityIterations: 8, positionIterations: 3,
-      allowSleep: true, warmStarting: true, continuous: true, subStepping: false, ...noData(),
-    }, json.world),
+    version: /** @type {number} */ (json.version),
+    world: {
+      ...fill({
+        gravity: point(0, -10), stepRate: 60, pixelsPerMeter: 32, velocityIterations: 8, positionIterations: 3,
+        allowSleep: true, warmStarting: true, continuous: true, subStepping: false, background: '#00000000',
+        ...noData(),
+      }, json.world),
+      camera: fill({ height: 12, offset: point(0, 1.5), lookAhead: 0.6, smoothing: 0.3 }, json.world?.camera),
+    },
+    layers: list(json.layers, (layer) => fill({ id: '', name: '', ...plainLayer() }, layer)),
+    textures: list(json.textures, (texture) => fill({ file: '', size: point() }, texture)),
     materials: list(json.materials, (material) => fill({
       id: '', name: '', color: '#8a93a3', texture: '', density: 1, friction: 0.6, restitution: 0,
       surfaceSpeed: 0, traction: 1, bouncesCharacter: false, properties: noData().properties,
@@ -226,8 +248,8 @@ const clamp = (value, least, greatest) => Math.min(Math.max(value, least), great
 
 /** @type {(source: Content, placement: Placement) => Content} */
 function placed(source, { position = point(), angle = 0, mirrored = false }) {
-  // Placing leaves the frames as they are, so every copy shares them.
-  const bodies = source.bodies.map(({ animations, ...body }) => ({ ...structuredClone(body), animations }));
+  // Placing leaves the frames and meshes as they are, so every copy shares them.
+  const bodies = source.bodies.map(({ animations, meshes, ...body }) => ({ ...structuredClone(body), animations, meshes }));
   const { joints, markers, instances } = source;
   const content = { bodies, ...structuredClone({ joints, markers, instances }) };
   const sign = mirrored ? -1 : 1;
@@ -728,6 +750,8 @@ export class LoadedLevel {
     this.level = level;
     /** The bodies, joints, markers and instances as data, where they were placed. */
     this.content = content;
+    /** Whether it is a prefab's. */
+    this.isSpawned = false;
     /** What this loader cannot do of it. */
     this.warnings = limitsOf(content, level);
   }
@@ -986,6 +1010,159 @@ function freePointNear(world, contact, normal) {
 
 /** @typedef {{detector: Origin, other: Origin | undefined, body: planck.Body}} Overlap */
 
+// ---- Drawing
+
+/** @typedef {{center: Point, height: number, pixels: Point}} View `height` is in meters. */
+/**
+ * @typedef {{file: string, smooth: boolean, vertices: number[]}} Batch Triangles with one texture, which must
+ *   repeat, or with none. A vertex is x and y in pixels from the top left, u, v, and red, green, blue and alpha.
+ */
+
+const placeholderColor = '#ff2dc8b0';
+/** @type {WeakMap<object, Mesh>} Of images and fixtures. */
+const madeMeshes = new WeakMap();
+/** @type {WeakMap<Mesh, {center: Point, radius: number}>} */
+const meshExtents = new WeakMap();
+
+/** @type {(color: string) => number[]} */
+const channelsOf = (color) => [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || 'ff', 16) / 255);
+/** @type {(count: number, first?: number) => number[][]} */
+const fanOf = (count, first = 0) => Array.from({ length: count - 2 }, (_, i) => [first, first + i + 1, first + i + 2]);
+
+/** In front of the main layer, and behind the next. @param {Level} level */
+function orderOfSpawned(level) {
+  const main = level.layers.findIndex(({ id }) => id === 'main');
+  return main < 0 ? 1e12 : 1e7 * (main + 0.4);
+}
+
+/** @param {ReturnType<typeof readImage>} image @param {Point | undefined} whole @param {number} pixelsPerMeter */
+function meshOfImage(image, whole, pixelsPerMeter) {
+  const [width, height] = image.size ?? whole ?? [64, 64];
+  const alpha = Math.round(255 * image.opacity).toString(16).padStart(2, '0');
+  const mesh = readMesh(whole ? { texture: image.file, smooth: image.smooth, tint: `#ffffff${alpha}` } : { color: placeholderColor });
+  const margin = !image.size ? 0 : image.smooth ? 0.5 : 0.01; // Pixels, to keep clear of the rest of a sheet.
+  const [left, top] = image.size ? image.corner : [0, 0];
+  for (let i = 0; i < image.repeat; i++) {
+    const right = width * Math.min(image.repeat - i, 1);
+    mesh.triangles.push(...fanOf(4, mesh.points.length));
+    for (const [x, y] of [[0, 0], [right, 0], [right, height], [0, height]]) {
+      const offset = rotated([(x + (i - image.repeat / 2) * width) * image.scale[0] / pixelsPerMeter,
+        (height / 2 - y) * image.scale[1] / pixelsPerMeter], image.angle);
+      mesh.points.push([image.center[0] + offset[0], image.center[1] + offset[1]]);
+      const [u, v] = [clamp(x, margin, width - margin), clamp(y, margin, height - margin)];
+      const inPart = image.size && image.rotated ? [height - v, u] : [u, v];
+      if (whole) mesh.uvs.push([(left + inPart[0]) / whole[0], (top + inPart[1]) / whole[1]]);
+    }
+  }
+  return mesh;
+}
+
+/** For a level of version 1, which has no meshes. @param {LevelFixture} fixture @param {Level} level */
+function meshOfFixture({ shape, kind, points, loop, center, radius, material }, level) {
+  const mesh = readMesh({ shape, color: level.materials.find(({ id }) => id === material)?.color ?? '#8a93a3' });
+  const addCell = (/** @type {Vector[]} */ corners) => {
+    mesh.triangles.push(...fanOf(corners.length, mesh.points.length));
+    mesh.points.push(...corners.map(({ x, y }) => point(x, y)));
+  };
+  if (kind === 'circle') addCell(Array.from({ length: 24 }, (_, i) => add(vec(center), vec(rotated([radius, 0], i * Math.PI / 12)))));
+  else if (kind === 'polygon') addCell(points.map(vec));
+  else for (let i = loop ? 0 : 1; i < points.length; i++) {
+    const [from, to] = [vec(points[(i || points.length) - 1]), vec(points[i])];
+    const side = times(unit({ x: from.y - to.y, y: to.x - from.x }), 0.04);
+    addCell([add(from, side), add(to, side), sub(to, side), sub(from, side)]);
+  }
+  return mesh;
+}
+
+/** From back to front. @param {Actor} actor @param {Level} level @param {(file: string) => Point | undefined} [sizeOf] */
+function meshesOf({ data, currentFrame }, level, sizeOf) {
+  const showsFixtures = level.version < 2 && !data.images.length
+    && !data.animations.some(({ frames }) => frames.some(({ images }) => images.length));
+  /** @type {(source: object, make: () => Mesh) => Mesh} */
+  const made = (source, make) => {
+    const mesh = madeMeshes.get(source) ?? make();
+    // A picture may still be loading.
+    if (mesh.color !== placeholderColor) madeMeshes.set(source, mesh);
+    return mesh;
+  };
+  const wholeOf = (/** @type {string} */ name) => level.textures.find(({ file }) => file === name)?.size ?? sizeOf?.(name);
+  return (currentFrame ? [data, currentFrame] : [data]).flatMap(({ fixtures, meshes, images }) => [
+    ...fixtures.filter(({ role }) => showsFixtures && role === 'solid').map((one) => made(one, () => meshOfFixture(one, level))),
+    ...meshes,
+    ...images.map((image) => made(image, () => meshOfImage(image, wholeOf(image.file), level.world.pixelsPerMeter))),
+  ]);
+}
+
+/** A circle that holds it. @param {Mesh} mesh */
+function extentOf(mesh) {
+  const known = meshExtents.get(mesh);
+  if (known) return known;
+  const [low, high] = [Math.min, Math.max].map((pick) =>
+    mesh.points.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1])], mesh.points[0] ?? point()));
+  const extent = { center: point((low[0] + high[0]) / 2, (low[1] + high[1]) / 2), radius: length(sub(vec(high), vec(low))) / 2 };
+  meshExtents.set(mesh, extent);
+  return extent;
+}
+
+/** The batches of one frame. */
+class Sketch {
+  /** @type {Batch[]} */
+  batches = [];
+  #view; #scale;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    this.#scale = view.pixels[1] / view.height;
+  }
+
+  /** @param {string} color */
+  addBackground(color) {
+    const [width, height] = this.#view.pixels;
+    if (channelsOf(color)[3] > 0)
+      this.#add(readMesh({ triangles: fanOf(4) }), [[0, 0], [width, 0], [width, height], [0, height]], channelsOf(color));
+  }
+
+  /** @param {Actor} actor @param {Level} level @param {(file: string) => Point | undefined} [sizeOf] */
+  addActor(actor, level, sizeOf) {
+    const { center, pixels } = this.#view;
+    const layer = level.layers.find(({ id }) => id === actor.data.layer) ?? plainLayer();
+    const origin = actor.body.getPosition();
+    const [cos, sin] = rotated([this.#scale, 0], actor.body.getAngle());
+    const side = actor.isMirrored ? -1 : 1;
+    const left = pixels[0] / 2 + (origin.x - center[0] * layer.parallax[0]) * this.#scale;
+    const top = pixels[1] / 2 - (origin.y - center[1] * layer.parallax[1]) * this.#scale;
+    const toPixels = (/** @type {Point} */ [x, y]) => point(left + x * side * cos - y * sin, top - x * side * sin - y * cos);
+    for (const mesh of meshesOf(actor, level, sizeOf)) {
+      if (!actor.isShapeEnabled(mesh.shape)) continue;
+      const extent = extentOf(mesh);
+      const [across, down] = toPixels(extent.center).map((at, axis) =>
+        this.#shiftsInView(at, extent.radius * this.#scale, layer.repeat[axis] * this.#scale, pixels[axis]));
+      if (!across.length || !down.length) continue;
+      const color = [mesh.color, mesh.tint, layer.tint].map(channelsOf)
+        .reduce((a, b) => a.map((channel, i) => channel * b[i]), [1, 1, 1, layer.opacity]);
+      const points = mesh.points.map(toPixels);
+      for (const dy of down) for (const dx of across) this.#add(mesh, points.map(([x, y]) => [x + dx, y + dy]), color);
+    }
+  }
+
+  /** Of a layer's repetitions along one axis, in pixels. @type {(at: number, reach: number, period: number, size: number) => number[]} */
+  #shiftsInView(at, reach, period, size) {
+    if (!period) return at + reach < 0 || at - reach > size ? [] : [0];
+    const first = Math.ceil((-reach - at) / period);
+    const count = clamp(Math.floor((size + reach - at) / period) - first + 1, 0, 100);
+    return Array.from({ length: count }, (_, i) => (first + i) * period);
+  }
+
+  /** @param {Mesh} mesh @param {number[][]} points @param {number[]} color */
+  #add({ texture, smooth, uvs, triangles }, points, color) {
+    const last = this.batches.at(-1);
+    if (last?.file !== texture || last.smooth !== smooth) this.batches.push({ file: texture, smooth, vertices: [] });
+    const { vertices } = this.batches[this.batches.length - 1];
+    for (const triangle of triangles) for (const i of triangle) vertices.push(...points[i], ...uvs[i] ?? [0, 0], ...color);
+  }
+}
+
 /** A guest in the game's world. It leaves user data and the game's own listeners alone. */
 export class Runtime {
   stepCount = 0;
@@ -1077,6 +1254,22 @@ export class Runtime {
     return this.events;
   }
 
+  /**
+   * The triangles that are in view, from back to front.
+   * @param {View} view
+   * @param {(file: string) => Point | undefined} [sizeOf] In pixels, for a picture whose size the level lacks.
+   */
+  draw(view, sizeOf) {
+    const sketch = new Sketch(view);
+    sketch.addBackground(this.settings.background);
+    const inOrder = this.levels.flatMap((loaded) => {
+      const front = loaded.isSpawned ? orderOfSpawned(loaded.level) : 0;
+      return [...loaded.actors.values()].map((actor) => ({ actor, level: loaded.level, order: actor.data.order + front }));
+    }).sort((a, b) => a.order - b.order);
+    for (const { actor, level } of inOrder) if (actor.body.isActive()) sketch.addActor(actor, level, sizeOf);
+    return sketch.batches;
+  }
+
   #actors() { return this.levels.flatMap((loaded) => [...loaded.actors.values()]); }
 
   #requireUnlocked() {
@@ -1087,6 +1280,7 @@ export class Runtime {
   #build(level, source, placement) {
     this.#requireUnlocked();
     const loaded = new LoadedLevel(this.world, level, placed(source, placement));
+    loaded.isSpawned = source !== level;
     for (const data of loaded.content.bodies) loaded.actors.set(data.id, new Actor(this.world, data, this.#origins));
     const bodyOf = (/** @type {string} */ id) => loaded.body(id) ?? (this.#ground ??= this.world.createBody());
     for (const data of loaded.content.joints.filter(({ kind }) => kind !== 'gear')) {

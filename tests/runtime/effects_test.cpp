@@ -86,7 +86,8 @@ private slots:
             // By the time that a disc rolls, it has lost two thirds of its energy.
             const double energy = liveBody(*simulation, "mover").data().inertia * spin * spin / 2;
             qInfo("Friction work: %.1f J of %.1f J", work, energy * 2 / 3);
-            // Box2D 3 gives no true impulse for a contact that turns within a step, so its figure is an estimate.
+            // Box2D 3 gives no true impulse for a contact that turns within a step, so its figure is an
+            // estimate.
             if (nativeBox2d == Box2dVersion::Box2d3)
                 QVERIFY(work > energy / 3 && work < energy * 4 / 3);
             else

@@ -45,10 +45,12 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
     const std::vector<const SceneItem*>& entries = editor.scene.selected();
     for (const SceneItem* shown : entries) {
         const SceneItem& entry = *shown;
-        if (!entry.bounds.overlaps(view) || entry.isHidden)
+        const Vec2 offset = editor.scene.offsetOf(entry);
+        const Affine transform = Affine::shift(offset) * entry.transform;
+        if (!entry.bounds.overlaps({view.low - offset, view.high - offset}) || entry.isHidden)
             continue;
         if (length(entry.bounds.size()) < overlay.camera().meters(8)) {
-            const QPoint center = overlay.onScreen(entry.bounds.center()).toPoint();
+            const QPoint center = overlay.onScreen(entry.bounds.center() + offset).toPoint();
             overlay.painter().fillRect(QRect(center - QPoint(1, 1), QSize(3, 3)), accent);
             continue;
         }
@@ -56,19 +58,19 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
         const ItemId& id = entry.item->id();
         for (std::size_t i = 0; i < shapes.size(); ++i) {
             const bool isChosen = !selection.hasParts() || selection.shapes.contains({{id}, shapes[i].id});
-            overlay.path(entry.path(i), entry.transform, withAlpha(accent, isChosen ? 255 : 90),
+            overlay.path(entry.path(i), transform, withAlpha(accent, isChosen ? 255 : 90),
                          withAlpha(accent, isChosen && hasArea(shapes[i].geometry) ? 20 : 0));
         }
         for (const Image& image : entry.item->images())
             if ((shapes.empty() && !entry.shown) || selection.images.contains({id, image.id}))
-                overlay.contour(
-                    Contour::through(transformed(editor.scene.cornersOf(image), entry.transform), true),
-                    accent);
+                overlay.contour(Contour::through(transformed(editor.scene.cornersOf(image), transform), true),
+                                accent);
         if (entries.size() > maxWithMarks)
             continue;
-        overlay.mark(editor.scene.find(entry.owner)->transform.origin, Mark::Crosshair, accent, false, 9);
+        overlay.mark(editor.scene.find(entry.owner)->transform.origin + offset, Mark::Crosshair, accent,
+                     false, 9);
         if (const LevelBody* baked = editor.bakes.latest().findBody(id); baked && isDynamic(*baked))
-            paintCenterOfMass(overlay, entry.transform(baked->center));
+            paintCenterOfMass(overlay, transform(baked->center));
     }
 }
 

@@ -95,7 +95,33 @@ void Canvas::cancelGesture() {
 
 void Canvas::pointAt(QPointF pixel, Qt::KeyboardModifiers modifiers) {
     m_pixel = pixel;
-    m_pointer = {m_editor.camera.toWorld(fromQt(pixel)), modifiers};
+    updateViewpoint();
+    if (!m_gesture)
+        m_pointerShift = m_editor.scene.workingShift();
+    const std::optional<CameraView> covered = coverView();
+    m_pointer = {covered ? covered->toWorld(fromQt(pixel)) : cameraFor(m_pointerShift).toWorld(fromQt(pixel)),
+                 modifiers};
+}
+
+void Canvas::updateViewpoint() {
+    const EditState& state = m_editor.session.state();
+    const bool isPlaying = m_tool && !m_tool->showsEditingAids();
+    const std::string& layer = state.selection.empty() || (m_tool && m_tool->addsToCurrentLayer())
+                                   ? state.currentLayer
+                                   : state.document.items.find(*state.selection.items.begin())->layer();
+    m_editor.scene.setViewpoint(m_editor.options().showParallax ? std::optional(m_editor.camera.center)
+                                                                : std::nullopt,
+                                isPlaying ? mainLayer : layer);
+}
+
+std::optional<CameraView> Canvas::coverView() const {
+    return m_cover ? m_cover->viewOn(m_editor.camera.viewport) : std::nullopt;
+}
+
+Camera Canvas::cameraFor(Vec2 shift) const {
+    Camera camera = m_editor.camera;
+    camera.center = camera.center - shift;
+    return camera;
 }
 
 void Canvas::followPointer() {
@@ -117,6 +143,10 @@ bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && takesKey(static_cast<QKeyEvent*>(event)->key()) &&
         !(static_cast<QKeyEvent*>(event)->modifiers() & Qt::ControlModifier)) {
         event->accept();
+    } else if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
+               !static_cast<QKeyEvent*>(event)->modifiers()) {
+        emit tabPressed();
+        return true;
     } else if (event->type() == QEvent::NativeGesture) {
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
             pinch->gestureType() == Qt::ZoomNativeGesture)
@@ -180,6 +210,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::wheelEvent(QWheelEvent* event) {
     constexpr double zoomPerNotch = 1.2;
+    if (coverView())
+        return;
     pointAt(event->position(), event->modifiers());
     const bool isTouchpad =
         event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
@@ -220,33 +252,46 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void Canvas::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasFormat(materialMimeType) || !localFilesIn(*event->mimeData()).isEmpty())
+    if (event->mimeData()->hasFormat(materialMimeType) || event->mimeData()->hasFormat(pictureMimeType) ||
+        !localFilesIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void Canvas::dropEvent(QDropEvent* event) {
-
     event->acceptProposedAction();
-    const Vec2 position = m_editor.camera.toWorld(fromQt(event->position()));
-    if (event->mimeData()->hasFormat(materialMimeType))
+    // A picture goes to the current layer, whatever is selected.
+    if (event->mimeData()->hasFormat(pictureMimeType))
+        m_editor.session.select({});
+    pointAt(event->position(), {});
+    const Vec2 position = m_pointer.position;
+    if (event->mimeData()->hasFormat(pictureMimeType))
+        emit pictureDropped(QString::fromUtf8(event->mimeData()->data(pictureMimeType)), position);
+    else if (event->mimeData()->hasFormat(materialMimeType))
         emit materialDropped(QString::fromUtf8(event->mimeData()->data(materialMimeType)), position);
     else
         emit filesDropped(localFilesIn(*event->mimeData()), position);
 }
 
 void Canvas::paintSteady(QPainter& painter) {
-    painter.drawImage(0, 0, m_still.image(size(), devicePixelRatioF()));
+    m_still.paint(painter, size(), devicePixelRatioF());
+    const Camera working = cameraFor(m_editor.scene.workingShift());
     Overlay overlay(painter, m_editor.camera);
+    Overlay onWorkingLayer(painter, working);
     if (m_editor.options().showPieces)
         paintPieces(overlay, m_editor);
     paintLabels(overlay, m_editor);
     if (m_tool && m_tool->showsEditingAids())
-        paintSelection(overlay, m_editor);
+        paintSelection(onWorkingLayer, m_editor);
     if (m_tool)
-        m_tool->paintSteady(overlay);
+        m_tool->paintSteady(onWorkingLayer);
 }
 
 void Canvas::paintEvent(QPaintEvent*) {
+    if (coverView()) {
+        QPainter painter(this);
+        return m_cover->paint(painter, size(), devicePixelRatioF());
+    }
+    updateViewpoint();
     const SteadyKey key{m_changeCount, m_editor.camera, m_tool, devicePixelRatioF()};
     if (std::exchange(m_lastKey, key) != key) {
         m_steady = {};
@@ -283,10 +328,12 @@ void Canvas::paintEvent(QPaintEvent*) {
         paintAutoKeyFrame(overlay, m_editor);
         m_playAids.paint(overlay, cursorPosition());
     }
-    if (m_tool)
-        m_tool->paint(overlay);
-    if (m_gesture)
-        m_gesture->paint(overlay);
+    const Camera working = cameraFor(m_editor.scene.workingShift());
+    if (Overlay onWorkingLayer(painter, working); m_tool)
+        m_tool->paint(onWorkingLayer);
+    const Camera pointed = cameraFor(m_pointerShift);
+    if (Overlay onPointedLayer(painter, pointed); m_gesture)
+        m_gesture->paint(onPointedLayer);
     paintScaleBar(overlay, m_editor);
 }
 

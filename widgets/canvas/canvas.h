@@ -1,8 +1,10 @@
 // The view of the level: it pans and zooms, and hands the mouse and keys to the current tool.
 #pragma once
 #include "widgets/canvas/play_aids.h"
-#include "widgets/canvas/still_layer.h"
+#include "widgets/canvas/still_stack.h"
 #include "widgets/tools/tool.h"
+
+#include <boxwright/draw_list.h>
 
 #include <QDragEnterEvent>
 #include <QDropEvent>
@@ -16,10 +18,21 @@
 
 namespace boxwright {
 
+/// What can take the canvas's place for a while, and leaves it the mouse and the keys.
+class CanvasCover {
+public:
+    virtual ~CanvasCover() = default;
+    /// For a canvas of that size. Nothing while the canvas is to show.
+    virtual std::optional<CameraView> viewOn(Vec2 size) const = 0;
+    virtual void paint(QPainter& painter, QSize size, double pixelRatio) = 0;
+};
+
 class Canvas : public QWidget {
     Q_OBJECT
 public:
     static inline const QString materialMimeType = "application/x-boxwright-material";
+
+    static inline const QString pictureMimeType = "application/x-boxwright-picture";
 
     explicit Canvas(Editor& editor);
 
@@ -27,6 +40,9 @@ public:
     void setTool(Tool* tool);
 
     Tool* tool() const { return m_tool; }
+
+    /// It must outlive the canvas's last event.
+    void setCover(CanvasCover* cover) { m_cover = cover; }
 
     QString hint() const;
 
@@ -37,7 +53,7 @@ public:
 
     /// The cursor, the place of the context menu, or else the middle of the view.
     Vec2 aimedPosition() const {
-        return m_isHovered || m_hasMenuOpen ? m_pointer.position : m_editor.camera.center;
+        return m_isHovered || m_hasMenuOpen ? m_pointer.position : m_editor.camera.center - m_pointerShift;
     }
 
     void fit(const Rect& bounds);
@@ -48,6 +64,8 @@ signals:
     void statusChanged();
     void menuRequested(QPoint globalPosition);
     void materialDropped(const QString& id, boxwright::Vec2 position);
+    void pictureDropped(const QString& file, boxwright::Vec2 position);
+    void tabPressed();
     void filesDropped(const QStringList& files, boxwright::Vec2 position);
 
 protected:
@@ -65,6 +83,11 @@ protected:
 
 private:
     void pointAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
+    /// Tells the scene where the camera is, and which layer the tool works on.
+    void updateViewpoint();
+    std::optional<CameraView> coverView() const;
+    /// Shows the coordinates that have this shift where they are seen.
+    Camera cameraFor(Vec2 shift) const;
     void followPointer();
     void followModifiers(const QKeyEvent& event);
     bool takesKey(int key) const;
@@ -77,14 +100,16 @@ private:
     PlayAids m_playAids{m_editor};
     Tool* m_tool = nullptr;
     std::unique_ptr<Gesture> m_gesture;
+    CanvasCover* m_cover = nullptr;
     Pointer m_pointer;
+    Vec2 m_pointerShift; ///< Of the layer whose coordinates it has. A gesture keeps that of its start.
     QPointF m_pixel;
     bool m_isHovered = false;
     bool m_isSpaceDown = false;
     bool m_isPanning = false;
     bool m_hasMenuOpen = false;
 
-    StillLayer m_still{m_editor};
+    StillStack m_still{m_editor};
 
     /// All that paintSteady() depends on. The number rises with each change to the scene, the session or the
     /// bake.

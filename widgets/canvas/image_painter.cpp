@@ -41,15 +41,16 @@ double affordableDetail(const Scene& scene, const Camera& camera, double pixelRa
 }
 
 void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen,
-                double detail) {
+                double detail, Color tint) {
     const QSizeF size = scene.pictures().sizeOf(image);
-    const QRectF rect(QPointF(-size.width() / 2, -size.height() / 2), size);
+    const double repeat = std::clamp(image.repeat, 0.01, 1e4);
+    const QRectF rect(-size.width() * repeat / 2, -size.height() / 2, size.width() * repeat, size.height());
     const Affine toScreen =
         bodyToScreen * transformOf(image, scene.document().world) * Affine::scale({1, -1}, {});
     // A patch of tiles is one body, of which most may be out of view.
     const Vec2 reach =
-        Vec2{std::abs(toScreen.xAxis.x) * size.width() + std::abs(toScreen.yAxis.x) * size.height(),
-             std::abs(toScreen.xAxis.y) * size.width() + std::abs(toScreen.yAxis.y) * size.height()} /
+        Vec2{std::abs(toScreen.xAxis.x) * rect.width() + std::abs(toScreen.yAxis.x) * size.height(),
+             std::abs(toScreen.xAxis.y) * rect.width() + std::abs(toScreen.yAxis.y) * size.height()} /
             2 +
         Vec2{1, 1};
     if (!QRectF(toQt(toScreen.origin - reach), toQt(toScreen.origin + reach))
@@ -58,7 +59,8 @@ void paintImage(QPainter& painter, const Scene& scene, const Image& image, const
                              : QRectF(painter.viewport())))
         return;
     const double scale = longestAxisOf(toScreen) * painter.device()->devicePixelRatioF();
-    const QImage picture = scene.pictures().picture(image, halvingsFor(size, scale * detail));
+    const QImage plain = scene.pictures().picture(image, halvingsFor(size, scale * detail));
+    const QImage picture = scene.pictures().variantOf(plain, tint, plain.size());
     const QTransform before = painter.transform();
     const double opacity = painter.opacity();
     const bool wasAntialiased = painter.testRenderHint(QPainter::Antialiasing);
@@ -75,7 +77,15 @@ void paintImage(QPainter& painter, const Scene& scene, const Image& image, const
         painter.setRenderHint(QPainter::SmoothPixmapTransform,
                               image.smooth ||
                                   length(toScreen.xAxis) * painter.device()->devicePixelRatioF() < 0.999);
-        painter.drawImage(rect, picture);
+        const QRectF shown =
+            repeat > 1 ? painter.transform().inverted().mapRect(QRectF(painter.viewport())) & rect : rect;
+        for (double i = std::floor((shown.left() - rect.left()) / size.width());
+             !shown.isEmpty() && i < repeat && rect.left() + i * size.width() < shown.right(); ++i) {
+            const double share = std::min(repeat - i, 1.0);
+            painter.drawImage(
+                QRectF(rect.left() + i * size.width(), rect.top(), size.width() * share, size.height()),
+                picture, QRectF(0, 0, picture.width() * share, picture.height()));
+        }
         painter.setOpacity(opacity);
     }
     painter.setTransform(before);

@@ -11,6 +11,6 @@ namespace boxwright {
 /// mostly 1. Past the budget, they would be loaded anew for every repaint.
 double affordableDetail(const Scene& scene, const Camera& camera, double pixelRatio);
 void paintImage(QPainter& painter, const Scene& scene, const Image& image, const Affine& bodyToScreen,
-                double detail = 1);
+                double detail = 1, Color tint = untinted);
 
 } // namespace boxwright

@@ -40,6 +40,7 @@ bool outlineCrosses(const Geometry& geometry, const Affine& toWorld, const Rect&
 
 Scene::Scene(Session& session, PictureCache& pictures)
     : m_session(session), m_pictures(pictures), m_content(std::make_unique<SceneContent>(state(), pictures)) {
+    m_strips.reset(document());
     connect(&session, &Session::changed, this, &Scene::apply);
     connect(&pictures, &PictureCache::changed, this, &Scene::rebuild);
 }
@@ -53,6 +54,10 @@ void Scene::apply(const Changes& changes) {
     if (changes.affectsAllItems || m_content->pixelsPerMeter() != document().world.pixelsPerMeter)
         return rebuild();
     Rect area = changes.definitions ? SceneContent::everywhere : Rect();
+    if (changes.definitions)
+        m_strips.reset(document());
+    Rect terrain = terrainBoundsOf(changes.items.removed);
+    terrain.include(terrainBoundsOf(changes.items.changed));
     for (const ItemId& id : changes.items.removed)
         area.include(m_content->remove(id));
     for (const auto* ids : {&changes.items.changed, &changes.items.added})
@@ -64,10 +69,24 @@ void Scene::apply(const Changes& changes) {
     for (const ItemId& id : changes.refocused)
         if (document().items.find(id))
             area.include(m_content->replace(state(), id));
-    emit damaged(area);
+    terrain.include(terrainBoundsOf(changes.items.changed));
+    terrain.include(terrainBoundsOf(changes.items.added));
+    if (!terrain.isEmpty())
+        area.include(m_strips.forgetAround(terrain));
+    emit damaged(area.grown(stripReach()));
+}
+
+Rect Scene::terrainBoundsOf(const std::vector<ItemId>& ids) const {
+    Rect bounds;
+    if (stripReach() > 0)
+        for (const SceneItem* entry : entriesOf({ids.begin(), ids.end()}))
+            if (hasSharedOutline(*entry))
+                bounds.include(entry->bounds);
+    return bounds;
 }
 
 void Scene::rebuild() {
+    m_strips.reset(document());
     m_selectedAt.reset();
     m_content = std::make_unique<SceneContent>(state(), m_pictures);
     emit damaged(SceneContent::everywhere);
@@ -75,7 +94,7 @@ void Scene::rebuild() {
 
 void Scene::setPoses(const Poses& poses) {
     if (const Rect area = m_content->setPoses(state(), poses); !area.isEmpty())
-        emit damaged(area);
+        emit damaged(area.grown(stripReach()));
 }
 
 void Scene::setAlone(std::optional<ItemId> id) {
@@ -123,35 +142,40 @@ std::vector<const SceneItem*> Scene::annotatedWithin(const Rect& area) const {
     return found;
 }
 
+void Scene::addPicks(const SceneItem& entry, Vec2 point, double reach, std::vector<Pick>& picks) const {
+    const ProjectItem& item = *entry.item;
+    const std::size_t first = picks.size();
+    const Vec2 local = entry.transform.inverse()(point);
+    if (item.shapes().empty() && item.images().empty())
+        picks.push_back({Selection::of(item.id())});
+    for (const Image& image : item.images())
+        if (encloses(cornersOf(image), local)) {
+            // A frame's picture stays put while its shapes are worked on.
+            const ImageAddress address{item.id(), image.id};
+            if (findImage(document(), address))
+                picks.push_back({Selection::of(address), item.shapes().empty() && !entry.shown});
+            else if (showsAt(m_pictures.picture(image),
+                             transformOf(image, document().world).inverse()(local)))
+                picks.push_back({Selection::of(item.id())});
+        }
+    for (const Shape& shape : item.shapes())
+        if (isHit(shape.geometry, local, reach))
+            picks.push_back(
+                {Selection::of(ShapeAddress{{item.id()}, shape.id}), item.is<Marker>(), {}, shape.id});
+    for (Pick& pick : std::span(picks).subspan(first)) {
+        pick.actual = item.id();
+        if (entry.owner != item.id())
+            std::tie(pick.part, pick.isBackdrop) = std::pair(Selection::of(entry.owner), false);
+    }
+}
+
 std::vector<Pick> Scene::pickAt(Vec2 point, double reach) const {
     std::vector<Pick> picks;
-    for (const SceneItem* entry : within(Rect{point, point}.grown(reach))) {
-        const ProjectItem& item = *entry->item;
-        if (entry->isLocked)
-            continue;
-        const std::size_t first = picks.size();
-        const Vec2 local = entry->transform.inverse()(point);
-        if (item.shapes().empty() && item.images().empty())
-            picks.push_back({Selection::of(item.id())});
-        for (const Image& image : item.images())
-            if (encloses(cornersOf(image), local)) {
-                // A frame's picture stays put while its shapes are worked on.
-                const ImageAddress address{item.id(), image.id};
-                if (findImage(document(), address))
-                    picks.push_back({Selection::of(address), item.shapes().empty() && !entry->shown});
-                else if (showsAt(m_pictures.picture(image),
-                                 transformOf(image, document().world).inverse()(local)))
-                    picks.push_back({Selection::of(item.id())});
-            }
-        for (const Shape& shape : item.shapes())
-            if (isHit(shape.geometry, local, reach))
-                picks.push_back(
-                    {Selection::of(ShapeAddress{{item.id()}, shape.id}), item.is<Marker>(), {}, shape.id});
-        for (Pick& pick : std::span(picks).subspan(first)) {
-            pick.actual = item.id();
-            if (entry->owner != item.id())
-                std::tie(pick.part, pick.isBackdrop) = std::pair(Selection::of(entry->owner), false);
-        }
+    for (const LayerBand& band : bands()) {
+        const Vec2 inBand = point + m_workingShift - shiftFor(band.parallax);
+        for (const auto& [entry, repetition] : sightsIn(band, Rect{inBand, inBand}.grown(reach)))
+            if (!entry->isLocked)
+                addPicks(*entry, inBand - repetition, reach, picks);
     }
     std::ranges::reverse(picks);
     std::ranges::stable_partition(picks, [](const Pick& pick) { return !pick.isBackdrop; });
@@ -167,17 +191,24 @@ std::optional<ShapeAddress> Scene::shapeAt(Vec2 point, double reach) const {
 
 std::set<ItemId> Scene::touching(const Rect& area) const {
     std::set<ItemId> ids;
-    for (const SceneItem* entry : within(area))
-        if (!entry->isLocked && (area.contains(entry->bounds) ||
-                                 std::ranges::any_of(entry->item->shapes(), [&](const Shape& shape) {
-                                     return outlineCrosses(shape.geometry, entry->transform, area);
-                                 })))
-            ids.insert(entry->owner);
+    for (const LayerBand& band : bands()) {
+        const Vec2 shift = m_workingShift - shiftFor(band.parallax);
+        for (const Sight& sight : sightsIn(band, {area.low + shift, area.high + shift})) {
+            const SceneItem& entry = *sight.entry;
+            const Rect own{area.low + shift - sight.repetition, area.high + shift - sight.repetition};
+            const auto crossesArea = [&](const Shape& shape) {
+                return outlineCrosses(shape.geometry, entry.transform, own);
+            };
+            if (!entry.isLocked &&
+                (own.contains(entry.bounds) || std::ranges::any_of(entry.item->shapes(), crossesArea)))
+                ids.insert(entry.owner);
+        }
+    }
     return ids;
 }
 
 Rect Scene::bounds() const {
-    return m_alone ? find(*m_alone)->bounds : m_content->bounds();
+    return m_alone ? find(*m_alone)->bounds : m_content->bounds(document());
 }
 
 Rect Scene::openingView() const {

@@ -1,6 +1,6 @@
 // Where the document's bodies are, for drawing and picking, kept in step with the session.
 #pragma once
-#include "widgets/canvas/scene_content.h"
+#include "widgets/canvas/scene_strips.h"
 #include "widgets/editor/session.h"
 
 namespace boxwright {
@@ -13,6 +13,24 @@ struct Pick {
     ShapeId actualShape;
 
     const ItemId& body() const { return *part.items.begin(); }
+};
+
+/// Layers in a row that scroll and repeat alike, by their ranks.
+struct LayerBand {
+    std::size_t first = 0;
+    std::size_t end = std::numeric_limits<std::size_t>::max();
+    Vec2 parallax{1, 1};
+    Vec2 repeat;
+
+    bool holds(const SceneItem& entry) const { return entry.layerRank >= first && entry.layerRank < end; }
+
+    bool operator==(const LayerBand&) const = default;
+};
+
+/// One of the places at which an item is seen.
+struct Sight {
+    const SceneItem* entry;
+    Vec2 repetition; ///< From the item itself.
 };
 
 class Scene : public QObject {
@@ -47,6 +65,37 @@ public:
     std::vector<const SceneItem*> within(const Rect& area) const;
     /// Those of them that have a label, a trigger's links or an instance's joints, in id order.
     std::vector<const SceneItem*> annotatedWithin(const Rect& area) const;
+
+    /// With the camera's center, layers show their parallax and repeats. What is picked is then given in the
+    /// coordinates of the layer `working`.
+    void setViewpoint(std::optional<Vec2> center, const std::string& working = {});
+    /// From back to front. There is always one.
+    std::vector<LayerBand> bands() const;
+    /// From the coordinates of a layer with that parallax to where they are seen.
+    Vec2 shiftFor(Vec2 parallax) const;
+
+    Vec2 workingShift() const { return m_workingShift; }
+
+    /// From the item's layer to the working one.
+    Vec2 offsetOf(const SceneItem& entry) const {
+        return shiftFor(layerOf(document(), *entry.item).parallax) - m_workingShift;
+    }
+
+    /// From back to front. `area` is in the band's own coordinates.
+    std::vector<Sight> sightsIn(const LayerBand& band, const Rect& area) const;
+    /// It changes whenever something in the band does.
+    int changeCountOf(const LayerBand& band) const;
+
+    double stripReach() const { return m_strips.reach(); }
+
+    const std::vector<LevelMesh>& ownStripsOf(const SceneItem& entry) const {
+        return m_strips.ownOf(document(), entry);
+    }
+
+    const TerrainCluster* clusterOf(const SceneItem& entry) const {
+        return m_strips.clusterOf(document(), *m_content, entry);
+    }
+
     /// From front to back, with backdrops last. `reach` is in meters.
     std::vector<Pick> pickAt(Vec2 point, double reach) const;
     /// The frontmost.
@@ -80,10 +129,16 @@ private:
     std::vector<const SceneItem*> entriesOf(const std::set<ItemId>& ids) const;
     void apply(const Changes& changes);
     void rebuild();
+    /// Of the terrain among these items and their parts.
+    Rect terrainBoundsOf(const std::vector<ItemId>& ids) const;
+    void addPicks(const SceneItem& entry, Vec2 point, double reach, std::vector<Pick>& picks) const;
 
     Session& m_session;
     PictureCache& m_pictures;
     std::unique_ptr<SceneContent> m_content;
+    mutable SceneStrips m_strips{m_pictures};
+    std::optional<Vec2> m_viewpoint;
+    Vec2 m_workingShift;
     std::optional<ItemId> m_alone;
     mutable std::vector<const SceneItem*> m_selected;
     mutable std::optional<int> m_selectedAt; ///< The session's revision.

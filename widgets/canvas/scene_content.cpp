@@ -33,6 +33,7 @@ void show(SceneItem& entry, const Frame* frame) {
     entry.item = frame ? std::make_shared<const ProjectItem>(withFrame(*entry.source->as<Body>(), *frame))
                        : entry.source;
     entry.paths.clear();
+    entry.stripsRevision = -1;
 }
 
 /// The keys are copied out first, since following each pointer in every comparison takes most of the time.
@@ -77,6 +78,12 @@ SceneContent::SceneContent(const EditState& state, PictureCache& pictures)
         add(state, item.pointer());
 }
 
+void SceneContent::noteChangeOf(const SceneItem& entry) {
+    m_layers.resize(std::max<std::size_t>(m_layers.size(), entry.layerRank + 1));
+    m_layers[entry.layerRank].bounds.include(entry.bounds);
+    ++m_layers[entry.layerRank].changeCount;
+}
+
 Rect SceneContent::replace(const EditState& state, const ItemId& id) {
     Rect area = remove(id);
     area.include(add(state, state.document.items.share(id)));
@@ -111,6 +118,7 @@ Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem
     }
     if (entry.parts.empty())
         entry.bounds = boundsOf(document, *entry.item, entry.transform);
+    noteChangeOf(entry);
     entry.handle = m_index.insert(entry.bounds, reinterpret_cast<std::size_t>(&entry));
     if (std::ranges::any_of(entry.item->shapes(), [](const Shape& shape) {
             return std::holds_alternative<Hills>(shape.geometry) && std::get<Hills>(shape.geometry).endless;
@@ -128,6 +136,7 @@ Rect SceneContent::remove(const ItemId& id) {
     const auto entry = m_bodies.extract(id);
     m_index.remove(entry.mapped().handle);
     m_annotated.erase(id);
+    noteChangeOf(entry.mapped());
     if (entry.mapped().isPosed)
         std::erase(m_posed, &entry.mapped());
     m_partCurves.erase(id);
@@ -147,6 +156,7 @@ Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>&
         entry.isPosed = isPosed;
         entry.isEnabled.reset();
         entry.shapesOff.clear();
+        noteChangeOf(entry);
         area.include(entry.bounds);
     };
     const std::vector<SceneItem*> wasPosed = std::exchange(m_posed, {});
@@ -194,16 +204,17 @@ std::vector<const SceneItem*> SceneContent::within(const Rect& area) const {
 
 Ring SceneContent::cornersOf(const Document& document, const Image& image) const {
     const QSizeF size = m_pictures.sizeOf(image);
-    const Vec2 half{size.width() / 2.0, size.height() / 2.0};
+    const Vec2 half{size.width() * image.repeat / 2.0, size.height() / 2.0};
     return transformed(Rect{-half, half}.corners(), transformOf(image, document.world));
 }
 
-Rect SceneContent::bounds() const {
-    Rect all;
+Rect SceneContent::bounds(const Document& document) const {
+    Rect fixed;
+    Rect drifting;
     for (const auto& [id, entry] : m_bodies)
         if (!entry.isHidden)
-            all.include(entry.bounds);
-    return all;
+            (layerOf(document, *entry.item).parallax == Vec2{1, 1} ? fixed : drifting).include(entry.bounds);
+    return fixed.isEmpty() ? drifting : fixed;
 }
 
 Rect SceneContent::boundsOf(const Document& document, const ProjectItem& item,

@@ -31,6 +31,8 @@ struct SceneItem {
     /// The outline of one of the item's shapes, in its coordinates. It is made when it is first drawn.
     const QPainterPath& path(std::size_t index) const;
     mutable std::vector<QPainterPath> paths;
+    mutable std::vector<LevelMesh> strips; ///< These two are for SceneStrips.
+    mutable int stripsRevision = -1;
 };
 
 struct BodyPose {
@@ -65,12 +67,25 @@ public:
 
     /// From back to front, without those that are not shown.
     std::vector<const SceneItem*> within(const Rect& area) const;
-    /// Of those that are not hidden.
-    Rect bounds() const;
+    /// Of those that are not hidden. Layers with parallax count only if nothing else is there.
+    Rect bounds(const Document& document) const;
+
+    struct LayerState {
+        Rect bounds;         ///< It only grows.
+        int changeCount = 0; ///< Rises when something on it changes.
+    };
+
+    LayerState layerState(std::size_t rank) const {
+        return rank < m_layers.size() ? m_layers[rank] : LayerState();
+    }
+
     Rect boundsOf(const Document& document, const ProjectItem& item, const Affine& transform) const;
     Ring cornersOf(const Document& document, const Image& image) const;
 
 private:
+    void noteChangeOf(const SceneItem& entry);
+
+    std::vector<LayerState> m_layers;
     PictureCache& m_pictures;
     double m_pixelsPerMeter;
     std::unordered_map<ItemId, SceneItem> m_bodies;
@@ -82,5 +97,10 @@ private:
 };
 
 bool isShown(const SceneItem& entry);
+
+/// Rises from back to front.
+inline auto drawingRankOf(const SceneItem& entry) {
+    return std::tie(entry.layerRank, entry.item->order(), entry.item->id());
+}
 
 } // namespace boxwright

@@ -1,268 +1,68 @@
 #include "widgets/canvas/scene_painter.h"
 
-#include "widgets/common/qt_types.h"
+#include "widgets/canvas/body_painter.h"
 #include "widgets/common/theme.h"
-
-#include <QBrush>
-
-#include <array>
-#include <numbers>
 
 namespace boxwright {
 namespace {
 
-constexpr double smallestDetailed = 6; ///< Pixels. Smaller bodies are drawn as rectangles.
-
-/// Qt starts the dashes of a thinner pen where the clip cuts the line, which leaves seams after panning.
-constexpr double dashedWidth = 1.01;
-
-class BodyPainter {
-public:
-    BodyPainter(QPainter& painter, const Scene& scene, const Camera& camera)
-        : m_painter(painter), m_scene(scene), m_camera(camera) {}
-
-    void paint(const SceneItem& entry) {
-        // An instance is drawn as its parts, so it comes here only if its prefab is empty or missing.
-        entry.item->visit([&](const Body& body) { paintBody(entry, body); },
-                          [&](const Marker&) { paintSign(entry, m_theme.marker); },
-                          [&](const Note&) { paintSign(entry, m_theme.sensor); },
-                          [&](const Instance&) { paintSign(entry, m_theme.error); });
-    }
-
-    void paintBody(const SceneItem& entry, const Body& body) {
-        const Vec2 size = entry.bounds.size() * m_camera.zoom;
-        if (std::max(size.x, size.y) < (body.images.empty() ? smallestDetailed : smallestDetailed / 2))
-            return paintSpeck(entry.bounds, body.type);
-        const Affine toScreen = m_toScreen * entry.transform;
-        const bool hasMark = std::min(size.x, size.y) > 14;
-        m_painter.setOpacity(entry.isEnabled.value_or(body.enabled) ? 1 : 0.4);
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.setTransform(toQt(toScreen));
-        for (std::size_t i = 0; i < body.shapes.size(); ++i)
-            if (hasArea(body.shapes[i].geometry) && isDrawn(entry, i))
-                paintFill(entry, body.shapes[i], entry.path(i));
-        for (const Image& image : body.images)
-            paintImage(m_painter, m_scene, image, toScreen, m_pictureDetail);
-        m_painter.setRenderHint(QPainter::Antialiasing, true);
-        for (std::size_t i = 0; i < body.shapes.size(); ++i)
-            if (isDrawn(entry, i))
-                paintOutline(body, body.shapes[i], entry.path(i), toScreen);
-        m_painter.resetTransform();
-        m_painter.setOpacity(1);
-        if (hasMark)
-            paintTypeMark(body.type, toScreen.origin);
-    }
-
-    /// As far as the view reaches, from the generator that the runtime uses.
-    void paintEndlessHills(const SceneItem& entry) {
-        const Rect view = Rect::around(transformed(m_camera.visible().corners(), entry.transform.inverse()));
-        for (const Shape& shape : entry.item->shapes()) {
-            const auto* hills = std::get_if<Hills>(&shape.geometry);
-            if (!hills || !hills->endless || std::min(hills->wavelength.x, hills->wavelength.y) < 1 ||
-                view.high.x < hills->start.x)
-                continue;
-            const double stride = m_camera.meters(4);
-            const double first = std::floor(std::max(view.low.x - hills->start.x, 0.0) / stride);
-            const double last = std::min(view.high.x - hills->start.x + stride, 1e5) / stride;
-            HillSequence sequence(*hills);
-            Hill hill = sequence.next();
-            QPainterPath path(toQt(hills->start + Vec2{first * stride, -hills->depth}));
-            for (int i = 0; first + i <= last; ++i) {
-                const double x = (first + i) * stride;
-                while (x > hill.start + hill.wavelength)
-                    hill = sequence.next();
-                path.lineTo(toQt(hills->start + Vec2{x, hill.heightAt(x)}));
-            }
-            path.lineTo(path.currentPosition().x(), hills->start.y - hills->depth);
-            path.closeSubpath();
-            m_painter.setTransform(toQt(m_toScreen * entry.transform));
-            m_painter.setRenderHint(QPainter::Antialiasing, false);
-            paintFill(entry, shape, path);
-            m_painter.setRenderHint(QPainter::Antialiasing, true);
-            paintOutline(*entry.body(), shape, path, m_toScreen * entry.transform);
-            m_painter.resetTransform();
-        }
-    }
-
-private:
-    QColor fillOf(const Shape& shape, bool isUnderArt) const {
-        if (shape.role != Role::Solid)
-            return withAlpha(m_theme.colorOf(shape.role), 45);
-        const Material* material = findMaterial(m_scene.document(), shape.material);
-        const QColor color = toQt(material ? material->color : Color{});
-        return isUnderArt ? withAlpha(color, 70) : color;
-    }
-
-    static bool isDrawn(const SceneItem& entry, std::size_t index) {
-        const Shape& shape = entry.item->shapes()[index];
-        const auto* hills = std::get_if<Hills>(&shape.geometry);
-        return std::ranges::count(entry.shapesOff, shape.id.text) == 0 && !(hills && hills->endless);
-    }
-
-    void paintFill(const SceneItem& entry, const Shape& shape, const QPainterPath& path) {
-        const bool isUnderArt = !entry.item->images().empty();
-        m_painter.fillPath(path, fillOf(shape, isUnderArt));
-        const Material* material = shape.role == Role::Solid && !isUnderArt
-                                       ? findMaterial(m_scene.document(), shape.material)
-                                       : nullptr;
-        if (!material || material->texture.empty() || m_scene.pictures().picture(material->texture).isNull())
-            return;
-        // Static bodies share the world's tiling, so that touching ground shows no seam.
-        const double pixel = 1 / std::max(m_scene.document().world.pixelsPerMeter, 0.01);
-        QBrush texture(m_scene.pictures().picture(material->texture));
-        texture.setTransform(
-            toQt((entry.body()->type == BodyType::Static ? entry.transform.inverse() : Affine()) *
-                 Affine::scale({pixel, -pixel}, {})));
-        m_painter.fillPath(path, texture);
-    }
-
-    /// A star for a shape that overrides its material, and an arrow for a conveyor.
-    void paintSurfaceMarks(const Shape& shape, const QRectF& bounds, double pixel) {
-        const Material* material = findMaterial(m_scene.document(), shape.material);
-        const double speed = shape.surfaceSpeed.value_or(material ? material->surfaceSpeed : 0);
-        if (speed != 0)
-            for (const double shift : {-5.0, 1.0})
-                for (const double side : {-3.0, 3.0})
-                    m_painter.drawLine(
-                        bounds.center() + QPointF(std::copysign(1, speed) * shift, side) * pixel,
-                        bounds.center() + QPointF(std::copysign(1, speed) * (shift + 4), 0) * pixel);
-        for (int ray = 0; overridesMaterial(shape) && ray < 3; ++ray) {
-            const QPointF arm = toQt(rotated({0, 4 * pixel}, ray * std::numbers::pi / 3));
-            const QPointF center = bounds.center() + QPointF(14 * pixel, 0);
-            m_painter.drawLine(center - arm, center + arm);
-        }
-    }
-
-    /// For an item without physics: its area, and a circle or square at its origin.
-    void paintSign(const SceneItem& entry, const QColor& color) {
-        const bool isMarker = entry.item->is<Marker>();
-        m_painter.setRenderHint(QPainter::Antialiasing, true);
-        m_painter.setPen(QPen(color, dashedWidth, Qt::DashDotLine));
-        m_painter.setBrush(withAlpha(color, 12));
-        for (std::size_t i = 0; i < entry.item->shapes().size(); ++i)
-            m_painter.drawPath(toQt(m_toScreen * entry.transform).map(entry.path(i)));
-        m_painter.setPen(QPen(color, 1.5));
-        const QPointF center = toQt(m_toScreen(entry.transform.origin));
-        if (isMarker)
-            m_painter.drawEllipse(center, 5, 5);
-        else
-            m_painter.drawRect(QRectF(center - QPointF(5, 5), QSizeF(10, 10)));
-        m_painter.drawLine(center, center + toQt(normalized(m_toScreen.linear(entry.transform.xAxis)) *
-                                                 (isMarker ? 10 : 0)));
-    }
-
-    void paintSpeck(const Rect& bounds, BodyType type) {
-        const Vec2 corner = m_toScreen({bounds.low.x, bounds.high.y});
-        const Vec2 size = bounds.size() * m_camera.zoom;
-        m_painter.fillRect(QRect(qRound(corner.x), qRound(corner.y), std::max(1, qRound(size.x)),
-                                 std::max(1, qRound(size.y))),
-                           m_theme.colorOf(type));
-    }
-
-    void paintOutline(const Body& body, const Shape& shape, const QPainterPath& path,
-                      const Affine& toScreen) {
-        const bool isSolid = shape.role == Role::Solid;
-        const auto* line = std::get_if<Line>(&shape.geometry);
-        QPen pen(isSolid ? m_theme.colorOf(body.type) : m_theme.colorOf(shape.role),
-                 shape.role == Role::Sensor || shape.role == Role::Hurt ? dashedWidth : 1);
-        pen.setCosmetic(true);
-        pen.setStyle(shape.role == Role::Sensor ? Qt::DashLine
-                     : shape.role == Role::Hurt ? Qt::DotLine
-                                                : Qt::SolidLine);
-        m_painter.setTransform(toQt(toScreen));
-        m_painter.setBrush(Qt::NoBrush);
-        if (line && isSolid) {
-            QPen core(fillOf(shape, false), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-            core.setCosmetic(true);
-            m_painter.strokePath(path, core);
-        }
-        m_painter.setPen(pen);
-        m_painter.drawPath(path);
-        if (const auto* circle = std::get_if<Circle>(&shape.geometry);
-            circle && isSolid && body.type != BodyType::Static)
-            m_painter.drawLine(toQt(circle->center), toQt(circle->center + Vec2{circle->radius, 0}));
-        const double pixel = m_camera.meters(1);
-        if (line && line->solid != SolidSide::Both)
-            paintTicks(*line, pixel);
-        const QRectF bounds = path.controlPointRect();
-        if (const Vec2 top{bounds.center().x(), bounds.bottom()}; shape.oneWay && isSolid)
-            for (const double side : {-6.0, 6.0})
-                m_painter.drawLine(toQt(top + Vec2{side, 4} * pixel), toQt(top + Vec2{0, 9} * pixel));
-        if (isSolid)
-            paintSurfaceMarks(shape, bounds, pixel);
-        if (shape.role == Role::Hit)
-            for (const double side : {-4.0, 4.0})
-                m_painter.drawLine(bounds.center() + QPointF(side, 4) * pixel,
-                                   bounds.center() - QPointF(side, 4) * pixel);
-    }
-
-    /// They point to the side from which the line stops bodies.
-    void paintTicks(const Line& line, double pixel) {
-        constexpr int maxTicksPerEdge = 300;
-        Ring points = outlineOf(line).outer;
-        if (line.closed && !points.empty())
-            points.push_back(points.front());
-        double ahead = 9 * pixel;
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            const double span = distance(points[i - 1], points[i]);
-            const Vec2 along = normalized(points[i] - points[i - 1]);
-            for (; ahead < span; ahead += std::max(18 * pixel, span / maxTicksPerEdge)) {
-                const Vec2 foot = points[i - 1] + along * ahead;
-                m_painter.drawLine(
-                    toQt(foot),
-                    toQt(foot + leftOf(along) * (line.solid == SolidSide::Left ? 8 * pixel : -8 * pixel)));
-            }
-            ahead -= span;
-        }
-    }
-
-    /// So that color is not the only sign: a dot at a dynamic body's origin, a diamond at a kinematic one's.
-    void paintTypeMark(BodyType type, Vec2 origin) {
-        if (type == BodyType::Static || !(length(origin) < 1e6))
-            return;
-        const QPointF center = toQt(origin);
-        if (type == BodyType::Dynamic)
-            return m_painter.fillRect(QRect(center.toPoint() - QPoint(1, 1), QSize(3, 3)),
-                                      m_theme.colorOf(type));
-        const std::array corners{center - QPointF(3.5, 0), center + QPointF(0, 3.5), center + QPointF(3.5, 0),
-                                 center - QPointF(0, 3.5)};
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_theme.colorOf(type));
-        m_painter.drawConvexPolygon(corners.data(), corners.size());
-    }
-
-    QPainter& m_painter;
-    const Scene& m_scene;
-    const Camera& m_camera;
-    const Affine m_toScreen = m_camera.toScreen();
-    const Theme& m_theme = theme();
-    const double m_pictureDetail =
-        affordableDetail(m_scene, m_camera, m_painter.device()->devicePixelRatioF());
+/// What reaches beyond its body's bounds, and so is put into the order apart from it.
+struct FarReaching {
+    Sight owner;
+    const std::vector<LevelMesh>* strips = nullptr; ///< Without them, it is endless hills.
 };
+
+/// From front to back.
+std::vector<FarReaching> farReachingOf(const Scene& scene, const LayerBand& band,
+                                       const std::vector<Sight>& sights) {
+    std::vector<FarReaching> found;
+    if (scene.alone())
+        return found;
+    for (const ItemId& id : scene.withEndlessHills())
+        if (const SceneItem& entry = *scene.find(id); isShown(entry) && entry.body() && band.holds(entry))
+            found.push_back({{&entry}});
+    std::set<std::tuple<const TerrainCluster*, double, double>> seen;
+    for (const auto& [entry, repetition] :
+         scene.stripReach() > 0 ? std::span(sights) : std::span<const Sight>())
+        if (const TerrainCluster* cluster = scene.clusterOf(*entry);
+            cluster && seen.emplace(cluster, repetition.x, repetition.y).second)
+            for (const auto& [host, meshes] : cluster->stripsByHost)
+                found.push_back({{scene.find(host), repetition}, &meshes});
+    std::ranges::sort(found, std::greater(),
+                      [](const FarReaching& one) { return drawingRankOf(*one.owner.entry); });
+    return found;
+}
 
 } // namespace
 
-void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area) {
+Camera cameraOf(const LayerBand& band, const Scene& scene, Camera camera, double pixelRatio) {
+    if (band.parallax == Vec2{1, 1})
+        return camera;
+    const Vec2 pixels = (camera.center - scene.shiftFor(band.parallax)) * camera.zoom * pixelRatio;
+    camera.center = Vec2{std::round(pixels.x), std::round(pixels.y)} / (camera.zoom * pixelRatio);
+    return camera;
+}
+
+void paintBand(QPainter& painter, const Scene& scene, const LayerBand& band, const Camera& camera,
+               const Rect& area) {
     painter.save();
-    BodyPainter bodies(painter, scene, camera);
-    // Endless hills reach beyond their bounds, so they are put into the order here.
-    const auto rankOf = [](const SceneItem* entry) {
-        return std::tie(entry->layerRank, entry->item->order(), entry->item->id());
+    const PaintJob job{painter, scene, camera};
+    const std::vector<Sight> sights = scene.sightsIn(band, area.grown(scene.stripReach()));
+    std::vector<FarReaching> waiting = farReachingOf(scene, band, sights);
+    const auto paintWaitingBehind = [&](const SceneItem* entry) {
+        for (; !waiting.empty() &&
+               (!entry || drawingRankOf(*waiting.back().owner.entry) < drawingRankOf(*entry));
+             waiting.pop_back())
+            if (const auto& [owner, strips] = waiting.back(); strips)
+                paintTerrainStrips(job, owner, *strips);
+            else
+                paintEndlessHills(job, *owner.entry);
     };
-    std::vector<const SceneItem*> hills;
-    for (const ItemId& id : scene.withEndlessHills())
-        if (isShown(*scene.find(id)) && scene.find(id)->body() && !scene.alone())
-            hills.push_back(scene.find(id));
-    std::ranges::sort(hills, std::greater(), rankOf);
-    const auto paintHillsUpTo = [&](const SceneItem* entry) {
-        for (; !hills.empty() && (!entry || rankOf(hills.back()) <= rankOf(entry)); hills.pop_back())
-            bodies.paintEndlessHills(*hills.back());
-    };
-    for (const SceneItem* entry : scene.within(area)) {
-        paintHillsUpTo(entry);
-        bodies.paint(*entry);
+    for (const Sight& sight : sights) {
+        paintWaitingBehind(sight.entry);
+        paintItem(job, sight);
     }
-    paintHillsUpTo(nullptr);
+    paintWaitingBehind(nullptr);
     painter.restore();
 }
 
@@ -274,7 +74,10 @@ QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio) {
     image.setDevicePixelRatio(pixelRatio);
     image.fill(theme().canvas);
     QPainter painter(&image);
-    paintScene(painter, scene, camera, camera.visible());
+    for (const LayerBand& band : scene.bands()) {
+        const Camera own = cameraOf(band, scene, camera, pixelRatio);
+        paintBand(painter, scene, band, own, own.visible());
+    }
     painter.end();
     return image;
 }

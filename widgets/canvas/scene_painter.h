@@ -6,8 +6,13 @@
 
 namespace boxwright {
 
-/// Draws the bodies that reach into `area`, which is in the world. The painter must paint on a 32-bit QImage.
-void paintScene(QPainter& painter, const Scene& scene, const Camera& camera, const Rect& area);
+/// The camera that shows the band's own coordinates where they are seen. It is off by up to half a pixel, so
+/// that panning moves each band by whole ones.
+Camera cameraOf(const LayerBand& band, const Scene& scene, Camera camera, double pixelRatio);
+/// Draws the bodies that reach into `area`. It and the camera are the band's. The painter must paint on a
+/// 32-bit QImage.
+void paintBand(QPainter& painter, const Scene& scene, const LayerBand& band, const Camera& camera,
+               const Rect& area);
 /// All that the camera sees, on the canvas's color.
 QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio = 1);
 

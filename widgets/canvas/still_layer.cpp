@@ -17,8 +17,8 @@ constexpr double markReach = 20; ///< Pixels that ticks and marks stick out of a
 QRgb withLine(QRgb color, int alpha) {
     const QRgb line = theme().quietText.rgb();
     const auto mix = [alpha](int under, int over) { return under + (over - under) * alpha / 255; };
-    return qRgb(mix(qRed(color), qRed(line)), mix(qGreen(color), qGreen(line)),
-                mix(qBlue(color), qBlue(line)));
+    return qRgba(mix(qRed(color), qRed(line)), mix(qGreen(color), qGreen(line)),
+                 mix(qBlue(color), qBlue(line)), mix(qAlpha(color), 255));
 }
 
 /// For each of `count` pixels from `first`, how strong the grid's line is there. Lines lie `spacing` pixels
@@ -38,7 +38,8 @@ std::vector<int> gridAlong(int first, int count, double origin, double spacing, 
 }
 
 /// There are only a few kinds of row, so each is made once and copied.
-void paintBackground(QImage& image, const QRect& area, const Camera& camera, std::optional<double> gridStep) {
+void paintBackground(QImage& image, const QRect& area, const Camera& camera, QRgb color,
+                     std::optional<double> gridStep) {
     const double ratio = image.devicePixelRatio();
     const Vec2 origin = camera.toScreen().origin * ratio;
     const auto gridOn = [&](int first, int count, double from) {
@@ -51,7 +52,7 @@ void paintBackground(QImage& image, const QRect& area, const Camera& camera, std
     for (int y = 0; y < area.height(); ++y) {
         std::vector<QRgb>& row = kinds[rows[y]];
         if (row.empty()) {
-            const QRgb plain = withLine(theme().canvas.rgb(), rows[y]);
+            const QRgb plain = withLine(color, rows[y]);
             for (const int strength : columns)
                 row.push_back(strength == 0 ? plain : withLine(plain, strength));
         }
@@ -62,7 +63,10 @@ void paintBackground(QImage& image, const QRect& area, const Camera& camera, std
 } // namespace
 
 const QImage& StillLayer::image(QSize size, double pixelRatio) {
-    const Camera& camera = m_editor.camera;
+    const Camera camera = cameraOf(m_band, m_editor.scene, m_editor.camera, pixelRatio);
+    const int changeCount = m_editor.scene.changeCountOf(m_band);
+    if (std::exchange(m_changeCount, changeCount) != changeCount && m_band.repeat != Vec2())
+        damageAll();
     if (m_image.size() != size * pixelRatio || m_image.devicePixelRatio() != pixelRatio) {
         const QSize pixels = size * pixelRatio;
         const qsizetype slack = qsizetype{pixels.width()} * slackRows;
@@ -71,12 +75,13 @@ const QImage& StillLayer::image(QSize size, double pixelRatio) {
         damageAll();
     }
     const Rect damage = std::exchange(m_damage, {}).grown(camera.meters(markReach));
-    if (damage.contains(camera.visible()) || (m_camera != camera && !scroll()))
-        repaint(QRectF({}, size));
+    if (damage.contains(camera.visible()) || (m_camera != camera && !scroll(camera)))
+        repaint(camera, QRectF({}, size));
     else if (damage.overlaps(camera.visible()))
         repaint(
+            camera,
             QRectF(toQt(camera.toScreen()(damage.low)), toQt(camera.toScreen()(damage.high))).normalized() &
-            QRectF({}, size));
+                QRectF({}, size));
     m_camera = camera;
     return m_image;
 }
@@ -84,12 +89,11 @@ const QImage& StillLayer::image(QSize size, double pixelRatio) {
 void StillLayer::placeImage(qsizetype start, QSize size, double pixelRatio) {
     m_start = start;
     m_image = QImage(reinterpret_cast<uchar*>(m_pixels.data() + start), size.width(), size.height(),
-                     QImage::Format_RGB32);
+                     m_isHindmost ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     m_image.setDevicePixelRatio(pixelRatio);
 }
 
-bool StillLayer::scroll() {
-    const Camera& camera = m_editor.camera;
+bool StillLayer::scroll(const Camera& camera) {
     if (!m_camera || m_camera->zoom != camera.zoom || m_camera->viewport != camera.viewport)
         return false;
     const Vec2 moved = camera.toScreen().origin - m_camera->toScreen().origin;
@@ -112,25 +116,25 @@ bool StillLayer::scroll() {
     placeImage(start, m_image.size(), m_image.devicePixelRatio());
     const Vec2 view = camera.viewport;
     if (shift.x() != 0)
-        repaint({moved.x > 0 ? 0 : view.x + moved.x, 0, std::abs(moved.x), view.y});
+        repaint(camera, {moved.x > 0 ? 0 : view.x + moved.x, 0, std::abs(moved.x), view.y});
     if (shift.y() != 0)
-        repaint({0, moved.y > 0 ? 0 : view.y + moved.y, view.x, std::abs(moved.y)});
+        repaint(camera, {0, moved.y > 0 ? 0 : view.y + moved.y, view.x, std::abs(moved.y)});
     return true;
 }
 
-void StillLayer::repaint(const QRectF& area) {
-    const Camera& camera = m_editor.camera;
+void StillLayer::repaint(const Camera& camera, const QRectF& area) {
     const QRect pixels = area.toAlignedRect();
     const double ratio = m_image.devicePixelRatio();
     const Options& options = m_editor.options();
     paintBackground(m_image,
                     QRectF(QPointF(pixels.topLeft()) * ratio, QSizeF(pixels.size()) * ratio).toRect() &
                         m_image.rect(),
-                    camera, options.showGrid ? std::optional(options.gridStep) : std::nullopt);
+                    camera, m_isHindmost ? theme().canvas.rgb() : 0,
+                    m_hasGrid && options.showGrid ? std::optional(options.gridStep) : std::nullopt);
     QPainter painter(&m_image);
     painter.setClipRect(pixels);
-    paintScene(
-        painter, m_editor.scene, camera,
+    paintBand(
+        painter, m_editor.scene, m_band, camera,
         Rect::between(camera.toWorld(fromQt(area.topLeft())), camera.toWorld(fromQt(area.bottomRight())))
             .grown(camera.meters(markReach)));
 }

@@ -1,4 +1,4 @@
-// The grid and the bodies as an image, of which only what has changed or come into view is drawn again.
+// One band of layers as an image, of which only what has changed or come into view is drawn again.
 #pragma once
 
 #include "widgets/editor/editor.h"
@@ -9,9 +9,13 @@ namespace boxwright {
 
 class StillLayer {
 public:
-    explicit StillLayer(const Editor& editor) : m_editor(editor) {}
+    /// The hindmost is opaque. The grid lies behind the bodies.
+    StillLayer(const Editor& editor, const LayerBand& band, bool isHindmost, bool hasGrid)
+        : m_editor(editor), m_band(band), m_isHindmost(isHindmost), m_hasGrid(hasGrid) {}
 
-    /// `area` is in the world.
+    const LayerBand& band() const { return m_band; }
+
+    /// `area` is in the band's coordinates.
     void damage(const Rect& area) { m_damage.include(area); }
 
     void damageAll() { m_camera.reset(); }
@@ -21,11 +25,15 @@ public:
 
 private:
     /// False unless the camera has only moved, by whole pixels.
-    bool scroll();
-    void repaint(const QRectF& area);
+    bool scroll(const Camera& camera);
+    void repaint(const Camera& camera, const QRectF& area);
     void placeImage(qsizetype start, QSize size, double pixelRatio);
 
     const Editor& m_editor;
+    LayerBand m_band;
+    bool m_isHindmost;
+    bool m_hasGrid;
+    int m_changeCount = 0; ///< Of the band, when it was drawn.
     /// Scrolling slides the image along this buffer, and copies it only when it gets to an end.
     std::vector<QRgb> m_pixels;
     qsizetype m_start = 0;

@@ -38,20 +38,20 @@ void BakeService::cancelRequest() {
     m_request = nullptr;
 }
 
-BakeService::Bake BakeService::bakeOf(Document project, PrefabId prefab) const {
-    return [baker = m_baker, project = std::move(project), prefab = std::move(prefab),
+BakeService::Bake BakeService::bakeOf(Document project, PrefabId prefab, Look look) const {
+    return [baker = m_baker, project = std::move(project), prefab = std::move(prefab), look,
             damaged = m_pictures.damagedFiles()](const Job::Progress& progress) {
         const auto checkPicture = [&](const std::string& file) {
-            return damaged.contains(file) ? damagedPictureFault : pictureFault(file);
+            return damaged.contains(file) ? PictureFacts{{}, damagedPictureFault} : inspectPicture(file);
         };
-        return baker->bake(project, progress, checkPicture, prefab);
+        return baker->bake(project, progress, checkPicture, prefab, look);
     };
 }
 
 void BakeService::start() {
     if (m_job.isRunning() || !m_isStale)
         return;
-    const Bake bake = bakeOf(m_session.project(), m_session.state().openPrefabId());
+    const Bake bake = bakeOf(m_session.project(), m_session.state().openPrefabId(), Look::None);
     m_job.start({}, [this, bake](const Job::Progress& progress) {
         return [this, result = bake(progress)] {
             m_latest = result.value();

@@ -30,7 +30,7 @@ public:
 
     /// The baking of a project or of one of its prefabs, for any job to run. It reuses what this service has
     /// baked.
-    Bake bakeOf(Document project, PrefabId prefab = {}) const;
+    Bake bakeOf(Document project, PrefabId prefab = {}, Look look = Look::AsExported) const;
 
     Job& job() { return m_job; }
 

@@ -1,5 +1,6 @@
 // Everything that tools and panels share for one project. They get it by reference; nothing is global.
 #pragma once
+#include "core/document/edits/props.h"
 #include "widgets/canvas/camera.h"
 #include "widgets/canvas/scene.h"
 #include "widgets/common/number_text.h"
@@ -19,6 +20,7 @@ struct Options {
     static constexpr double greatestGridStep = 1000;
 
     bool showGrid = true;
+    bool showParallax = true;
     bool showPieces = false;
     bool onionSkins = false;
     bool showParticles = true;
@@ -39,9 +41,12 @@ struct Options {
     double gridStep = 0.25; ///< m
     JointKind jointKind = JointKind::Revolute;
     DrawAs drawAs = DrawAs::Ground;
-    Role role = Role::Solid;                                       ///< For new shapes in a frame.
-    std::string material = "concrete";                             ///< For new shapes.
-    std::string prefab;                                            ///< To place.
+    Role role = Role::Solid;               ///< For new shapes in a frame.
+    std::string material = "concrete";     ///< For new shapes.
+    std::string prefab;                    ///< To place.
+    std::vector<std::string> otherPrefabs; ///< To choose among, with that one.
+    std::vector<std::string> pictures;     ///< To paint with.
+    PropSettings props;
     std::string effect = "sparks";                                 ///< In the effect editor.
     std::pair<std::string, std::string> pair{"steel", "concrete"}; ///< In the table of pairs.
 };

@@ -4,6 +4,8 @@
 #include "core/exchange/picture.h"
 #include "core/exchange/tracing.h"
 
+#include <bit>
+
 namespace boxwright {
 namespace {
 
@@ -48,7 +50,8 @@ void PictureCache::readHeader(const std::string& file, Entry& entry) {
     entry = {pictureSize(path), stampOf(path), {}};
     m_fullBytes += bytesAtFullSize(entry.size);
     m_damaged.erase(file);
-    m_watch.add(path);
+    if (!isBuiltIn(file))
+        m_watch.add(path);
 }
 
 QImage PictureCache::picture(const std::string& file) {
@@ -110,6 +113,43 @@ QSizeF PictureCache::sizeOf(const LevelImage& image) {
     return image.size ? QSizeF(image.size->x, image.size->y) : whole.isEmpty() ? QSize(64, 64) : whole;
 }
 
+Vec2 PictureCache::pixelsOf(const std::string& file) {
+    const QSizeF size = canLoad(file) ? entryOf(file).size : QSize(0, 0);
+    return {size.width(), size.height()};
+}
+
+QImage PictureCache::textureOf(const LevelMaterial& material, Color tint) {
+    if (material.texture.empty())
+        return {};
+    const QImage part = picture(texturePartOf(material));
+    return variantOf(part, tinted(material.textureTint, tint), part.size());
+}
+
+bool PictureCache::hasTranslucentTexture(const LevelMaterial& material) {
+    const QImage part = material.texture.empty() ? QImage() : picture(texturePartOf(material));
+    const auto [known, isNew] = m_translucency.try_emplace(part.cacheKey());
+    return isNew ? known->second = isTranslucent(part) : known->second;
+}
+
+QImage PictureCache::variantOf(const QImage& picture, Color tint, QSize size) {
+    if (picture.isNull() || (tint == untinted && size == picture.size()))
+        return picture;
+    const QString key = QString::asprintf("%lld %x %d %d", picture.cacheKey(),
+                                          std::bit_cast<std::uint32_t>(tint), size.width(), size.height());
+    if (const QImage* known = m_variants.object(key))
+        return *known;
+    QImage made = picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                      .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const Color factors = tinted(tint, {tint.alpha, tint.alpha, tint.alpha, 0xff});
+    if (tint != untinted)
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(made.bits()), made.sizeInBytes() / 4))
+            pixel =
+                qRgba((qRed(pixel) * factors.red + 127) / 255, (qGreen(pixel) * factors.green + 127) / 255,
+                      (qBlue(pixel) * factors.blue + 127) / 255, (qAlpha(pixel) * factors.alpha + 127) / 255);
+    m_variants.insert(key, new QImage(made), made.sizeInBytes());
+    return made;
+}
+
 bool PictureCache::canLoad(const std::string& file) {
     return !entryOf(file).size.isEmpty() && !m_damaged.contains(file);
 }
@@ -118,6 +158,7 @@ void PictureCache::clear() {
     for (auto& [file, entry] : m_entries)
         entry.copies.clear();
     m_bytes = 0;
+    m_variants.clear();
 }
 
 void PictureCache::reloadChanged() {

@@ -4,6 +4,7 @@
 
 #include <boxwright/level.h>
 
+#include <QCache>
 #include <QImage>
 
 #include <map>
@@ -27,6 +28,13 @@ public:
     QImage picture(const LevelImage& image, int halvings = 0);
     /// In pixels, from the file's header. A missing picture has the placeholder's size.
     QSizeF sizeOf(const LevelImage& image);
+    /// The same for a whole file, and 0 if it cannot be loaded.
+    Vec2 pixelsOf(const std::string& file);
+    /// The part of its file that fills its shapes, with its tint and that one. Null if it has none.
+    QImage textureOf(const LevelMaterial& material, Color tint = untinted);
+    bool hasTranslucentTexture(const LevelMaterial& material);
+    /// One of its pictures, tinted, and smoothly scaled if `size` is another. Recent ones are kept.
+    QImage variantOf(const QImage& picture, Color tint, QSize size);
     /// As far as is known without loading it.
     bool canLoad(const std::string& file);
 
@@ -74,6 +82,8 @@ private:
     std::uint64_t m_useCount = 0;
     std::unordered_map<std::string, Entry> m_entries;
     std::set<std::string> m_damaged;
+    std::unordered_map<qint64, bool> m_translucency;                          ///< By QImage::cacheKey().
+    QCache<QString, QImage> m_variants{static_cast<qsizetype>(m_budget / 2)}; ///< Their cost is in bytes.
     FileWatch m_watch{100};
 };
 

@@ -138,8 +138,10 @@ void makeColor(const FieldBinding& binding, FieldRow& row) {
     QToolButton* button = fieldButton();
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QObject::connect(button, &QToolButton::clicked, button, [binding, button] {
-        const QColor color = QColorDialog::getColor(button->property("color").value<QColor>(), button,
-                                                    binding.label(), QColorDialog::ShowAlphaChannel);
+        // From no color at all, a chosen one would stay invisible.
+        const QColor before = button->property("color").value<QColor>();
+        const QColor color = QColorDialog::getColor(fromQt(before) == noColor ? QColor(Qt::black) : before,
+                                                    button, binding.label(), QColorDialog::ShowAlphaChannel);
         if (color.isValid())
             binding.set([&](void* value) { *static_cast<Color*>(value) = fromQt(color); });
     });
@@ -148,8 +150,9 @@ void makeColor(const FieldBinding& binding, FieldRow& row) {
         const auto* color = static_cast<const Color*>(binding.common(records));
         const QColor shown = color ? toQt(*color) : QColor();
         button->setProperty("color", shown);
-        button->setIcon(color ? colorIcon(withAlpha(shown, 255)) : QIcon());
-        button->setText(!color ? tr("Mixed")
+        button->setIcon(color && *color != noColor ? colorIcon(withAlpha(shown, 255)) : QIcon());
+        button->setText(!color              ? tr("Mixed")
+                        : *color == noColor ? tr("None")
                         : shown.alpha() == 255
                             ? shown.name()
                             : tr("%1 at %2%").arg(shown.name()).arg(qRound(shown.alphaF() * 100)));

@@ -9,17 +9,6 @@ namespace boxwright {
 
 namespace {
 
-Records buttonRecords(const QString& title, const QString& name, const QString& text,
-                      std::function<void()> run) {
-    const auto make = [=] {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        QObject::connect(button, &QPushButton::clicked, button, run);
-        return button;
-    };
-    return {.title = title, .makeExtra = make, .key = name};
-}
-
 void addActionRecords(Editor& editor, const Records& shapes, const QString& title, const char* name,
                       std::vector<Action> Trigger::* list, std::vector<Records>& groups) {
     const auto editList = [=](EditState& state, const std::function<void(std::vector<Action>&)>& change) {
@@ -56,6 +45,17 @@ void addActionRecords(Editor& editor, const Records& shapes, const QString& titl
 }
 
 } // namespace
+
+Records buttonRecords(const QString& title, const QString& name, const QString& text,
+                      std::function<void()> run) {
+    const auto make = [=] {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        QObject::connect(button, &QPushButton::clicked, button, run);
+        return button;
+    };
+    return {.title = title, .makeExtra = make, .key = name};
+}
 
 Records controllerRecords(const Records& bodies) {
     const auto read = [=](const EditState& state) {

@@ -271,6 +271,9 @@ std::vector<Records> recordsFor(Editor& editor) {
         groups = {selection.joints.empty() ? worldRecords() : jointRecords(editor)};
         add(gameDataRecords(editor, groups.front()));
         if (selection.joints.empty()) {
+            const std::vector<Records> layer = layerRecords(editor.session);
+            groups.insert(groups.begin(), layer.begin(), layer.end());
+            groups.push_back(cameraRecords());
             add(savedRunRecords(editor));
             add(propertyDefinitionRecords(editor));
             add(exportRecords(editor.session));
@@ -283,7 +286,7 @@ std::vector<Records> recordsFor(Editor& editor) {
     } else if (!first->is<Body>()) {
         const Records own = kindRecords(first->is<Instance>() ? tr("Instance") : tr("Item"), first->fields());
         groups = {own, pointRecords()};
-        groups[0].only = {"prefab", "text", "name", "position", "angle"};
+        groups[0].only = {"prefab", "text", "name", "position", "angle", "scale", "limitsCamera"};
         if (first->is<Instance>() && selection.items.size() == 1)
             add(instanceRecords(editor));
         if (first->is<Marker>())

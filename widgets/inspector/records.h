@@ -52,6 +52,12 @@ Records controllerRecords(const Records& bodies);
 std::vector<Records> triggerRecords(Editor& editor, const Records& shapes);
 std::vector<Records> savedRunRecords(Editor& editor);
 std::vector<Records> exportRecords(Session& session);
+/// Of the current layer, if the project has layers.
+std::vector<Records> layerRecords(const Session& session);
+Records cameraRecords();
+/// A group that is only a button. `name` is its object name.
+Records buttonRecords(const QString& title, const QString& name, const QString& text,
+                      std::function<void()> run);
 /// For the one selected instance.
 std::vector<Records> instanceRecords(Editor& editor);
 /// A group of shapes, after one for their geometry if they are of one kind.

@@ -1,6 +1,8 @@
 #include "widgets/common/qt_types.h"
 #include "widgets/materials/material_panels.h"
+#include "widgets/materials/material_swatch.h"
 
+#include <QBoxLayout>
 #include <QFileInfo>
 #include <QPushButton>
 
@@ -8,7 +10,53 @@ namespace boxwright {
 
 namespace {
 
-RecordForm::Content materialContent(Editor& editor) {
+/// The first covers the top, the second both walls, and the third the ceiling.
+EdgeStrip nextStripOf(const Material& material, const QString& file) {
+    constexpr double sixth = std::numbers::pi / 6;
+    EdgeStrip strip{.file = file.toStdString()};
+    if (material.edges.size() == 1)
+        std::tie(strip.angles, strip.mirrored) = std::pair(Vec2{-sixth, sixth}, true);
+    if (material.edges.size() == 2)
+        strip.angles = {7 * sixth, 11 * sixth};
+    strip.angles = {tidyAngle(strip.angles.x), tidyAngle(strip.angles.y)};
+    return strip;
+}
+
+void addStripRecords(Editor& editor, const Records& material, const PictureChooser& choosePicture,
+                     std::vector<Records>& groups) {
+    const auto stripsIn = [=](const EditState& state) -> const std::vector<EdgeStrip>& {
+        return static_cast<const Material*>(material.read(state).front())->edges;
+    };
+    const auto editMaterial = [=](EditState& state, const std::function<void(Material&)>& change) {
+        material.edit(state, [&](void* record) { change(*static_cast<Material*>(record)); });
+    };
+    for (std::ptrdiff_t i = 0; i < std::ssize(stripsIn(editor.session.state())); ++i)
+        groups.push_back({.title = tr("Strip %1").arg(i + 1),
+                          .table = &fieldsOf(Tag<EdgeStrip>{}),
+                          .read = [=](const EditState& state) { return RecordList{&stripsIn(state)[i]}; },
+                          .edit =
+                              [=](EditState& state, const Change& change) {
+                                  editMaterial(state, [&](Material& changed) { change(&changed.edges[i]); });
+                              },
+                          .label = tr("Strip"),
+                          .remove =
+                              [=](EditState& state) {
+                                  editMaterial(state, [&](Material& changed) {
+                                      changed.edges.erase(changed.edges.begin() + i);
+                                  });
+                              }});
+    groups.insert(groups.begin() + 1,
+                  buttonRecords(material.title, "strip.add", tr("Add Edge Strip…"), [=, &editor] {
+                      if (const QString file = choosePicture({}); !file.isEmpty())
+                          editor.session.edit(tr("Add Strip"), [&](EditState& state) {
+                              editMaterial(state, [&](Material& changed) {
+                                  changed.edges.push_back(nextStripOf(changed, file));
+                              });
+                          });
+                  }));
+}
+
+RecordForm::Content materialContent(Editor& editor, const PictureChooser& choosePicture) {
     const auto current = [&editor](const EditState& state) {
         return findMaterial(state.document, editor.options().material);
     };
@@ -27,16 +75,25 @@ RecordForm::Content materialContent(Editor& editor) {
             edit(state, [&](void* record) { change(static_cast<Material*>(record)->properties); });
         },
         "materialProperties"};
-    std::vector<Records> groups = propertyRecords(editor, tr("Properties"), owners);
-    groups.insert(groups.begin(), {tr("Material"), &fieldsOf(Tag<Material>{}),
-                                   [=](const EditState& state) { return RecordList{current(state)}; }, edit});
+    const Records own{tr("Material"), &fieldsOf(Tag<Material>{}),
+                      [=](const EditState& state) { return RecordList{current(state)}; }, edit};
+    std::vector<Records> groups{own};
+    addStripRecords(editor, own, choosePicture, groups);
+    std::ranges::move(propertyRecords(editor, tr("Properties"), owners), std::back_inserter(groups));
     return {tr("Id %1").arg(toQt(editor.options().material)), std::move(groups)};
 }
 
 } // namespace
 
 QWidget* makeMaterialForm(Editor& editor, PictureChooser choosePicture) {
-    return new RecordForm(editor, std::move(choosePicture), [&editor] { return materialContent(editor); });
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(new MaterialSwatch(editor));
+    layout->addWidget(new RecordForm(
+        editor, choosePicture, [&editor, choosePicture] { return materialContent(editor, choosePicture); }));
+    return panel;
 }
 
 std::optional<RecordForm::Content> sharedNote(Editor& editor, const DefinitionId& definition) {

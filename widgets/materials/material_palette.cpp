@@ -80,8 +80,8 @@ protected:
         painter.setBrush(toQt(m_material.color));
         const QRectF chip(1.5, 1.5, width() - 3, 27);
         painter.drawRoundedRect(chip, 6, 6);
-        if (!m_material.texture.empty() && !m_editor.pictures.picture(m_material.texture).isNull()) {
-            painter.setBrush(m_editor.pictures.picture(m_material.texture));
+        if (const QImage texture = m_editor.pictures.textureOf(m_material); !texture.isNull()) {
+            painter.setBrush(texture);
             painter.drawRoundedRect(chip, 6, 6);
         }
         if (!libraryOf(m_editor.session.document(), {Reference::Material, m_material.id}).empty())
@@ -138,7 +138,7 @@ void MaterialPalette::rebuild() {
         auto* add = new QPushButton(tr("Add the standard set"));
         connect(add, &QPushButton::clicked, this, [this] {
             m_editor.session.edit(tr("Add Materials"), [](EditState& state) {
-                const Document standard = newProject();
+                const Document standard = newDressedProject();
                 for (const Material& material : standard.materials)
                     bringDefinition(standard, state.document, {Reference::Material, material.id});
             });

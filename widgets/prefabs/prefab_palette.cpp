@@ -56,6 +56,15 @@ PrefabPalette::PrefabPalette(Editor& editor, const ActionList& actions)
         if (item)
             editor.changeOptions([&](Options& options) { options.prefab = idOf(item); });
     });
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this, idOf] {
+        m_editor.changeOptions([&](Options& options) {
+            options.otherPrefabs.clear();
+            if (m_list->selectedItems().size() > 1)
+                std::ranges::transform(m_list->selectedItems(), std::back_inserter(options.otherPrefabs),
+                                       idOf);
+        });
+    });
     connect(m_list, &QListWidget::itemClicked, actions["tool.instance"], &QAction::trigger);
     connect(m_list, &QListWidget::itemDoubleClicked, actions["prefab.open"],
             [&editor, idOf](const QListWidgetItem* item) { emit editor.prefabRequested(idOf(item)); });
@@ -83,9 +92,12 @@ void PrefabPalette::rebuild() {
         item->setToolTip(plainToolTip(
             item->text() +
             (library.isEmpty() ? QString() : tr(", from %1").arg(QFileInfo(library).fileName())) +
-            tr("\nClick, then click on the canvas to place it. Double-click to edit it.")));
+            tr("\nClick, then click on the canvas to place it. Ctrl+click chooses several. Double-click to "
+               "edit it.")));
         if (prefab.id.text == m_editor.options().prefab)
-            m_list->setCurrentItem(item);
+            m_list->setCurrentItem(item, QItemSelectionModel::Select);
+        if (std::ranges::count(m_editor.options().otherPrefabs, prefab.id.text) > 0)
+            item->setSelected(true);
     }
     m_emptyNote->setVisible(m_list->count() == 0);
 }

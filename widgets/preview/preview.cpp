@@ -229,6 +229,8 @@ void Preview::advance(double seconds) {
         std::min(m_stepsOwed + seconds * stepsPerSecond, std::max(maxSecondsOwed * stepsPerSecond, 1.0));
     if (m_stepsOwed >= 1)
         sendRequest();
+    else
+        emit ticked();
 }
 
 void Preview::sendRequest() {

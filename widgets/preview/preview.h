@@ -32,6 +32,9 @@ public:
 
     std::int64_t shownStep() const { return m_shownStep; }
 
+    /// How far the clock is on the way to the next step, from 0 to 1. It is 1 while paused.
+    double shareOfStep() const { return isPaused() || m_job.isRunning() ? 1 : std::min(m_stepsOwed, 1.0); }
+
     double seconds() const {
         return isRunning() ? static_cast<double>(m_shownStep) / m_level->world.stepRate : 0;
     }
@@ -84,6 +87,8 @@ public:
 signals:
     void stateChanged();
     void advanced();
+    /// Time has passed, but not enough for a step.
+    void ticked();
     /// The level has errors.
     void refused(const boxwright::Problems& problems);
 

@@ -92,7 +92,7 @@ Scene::Poses RunLog::posesOf(const Playback& run) const {
 }
 
 RunLog::Moment RunLog::momentOf(const Playback& run) const {
-    Moment moment;
+    Moment moment{.aim = run.cameraAim()};
     moment.places.reserve(m_cast->movers.size());
     for (const Mover& mover : m_cast->movers) {
         const BodyState body = run.state(mover.index);

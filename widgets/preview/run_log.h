@@ -42,6 +42,8 @@ public:
     /// Of that step.
     Scene::Poses posesAt(std::int64_t step) const;
 
+    CameraAim aimAt(std::int64_t step) const { return m_moments.at(keptStepAt(step)).aim; }
+
     /// Without effects, and at most 10,000.
     const std::vector<Entry>& events() const { return m_events; }
 
@@ -59,6 +61,7 @@ private:
     struct Moment {
         std::vector<std::array<float, 3>> places; ///< Box2D's x, y and angle of each mover.
         Scene::Poses changers;
+        CameraAim aim;
 
         std::size_t bytes() const;
     };

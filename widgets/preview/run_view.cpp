@@ -29,6 +29,8 @@ RunView viewOf(const Playback& run, std::shared_ptr<const Level> level, bool wit
         view.particles.emplace_back(particle).effect =
             &level->effects[particle.effect - run.level().effects.data()];
     view.grip = run.grip();
+    view.aim = run.cameraAim();
+    view.hasJumped = run.hasJumped();
     view.level = std::move(level);
     return view;
 }

@@ -20,6 +20,8 @@ struct RunView {
     std::shared_ptr<const Level> level; ///< As last tuned. The particles point into it.
     std::vector<Particle> particles;
     std::optional<Vec2> grip;
+    CameraAim aim;
+    bool hasJumped = false; ///< A body was put somewhere else in the last step.
 
     /// Null if the level has none such, or it is static.
     const PlayedBody* find(std::string_view id) const;

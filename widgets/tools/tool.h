@@ -70,6 +70,9 @@ public:
 
     virtual bool showsEditingAids() const { return true; }
 
+    /// Its pointer then has that layer's coordinates, and otherwise those of the selection's.
+    virtual bool addsToCurrentLayer() const { return false; }
+
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 
     /// What the clicks and modifiers do now.

@@ -4,6 +4,8 @@
 #include "core/document/bake/bake_once.h"
 #include "core/document/bake/heaps.h"
 #include "core/document/bake/joint_bake.h"
+#include "core/document/bake/look_bake.h"
+#include "core/document/bake/picture_survey.h"
 #include "core/document/bake/reference_problems.h"
 #include "core/document/bake/terrain_bake.h"
 #include "core/document/joints/joints.h"
@@ -28,14 +30,15 @@ public:
         OpenPrefab,     ///< It is built as a level without prefabs, to be played by itself.
     };
 
-    LevelBuilder(const Document& document, BakeCache& cache, const Baker::PictureCheck& checkPicture,
+    LevelBuilder(const Document& document, BakeCache& cache, PictureSurvey& pictures, Look look,
                  Subject subject = Subject::Level, const PrefabId& prefab = {})
         : m_subject(subject), m_source(document), m_cache(cache), m_content(cache.contents[prefab.text]),
-          m_document(flattened(document, m_problems, m_content.instances)), m_checkPicture(checkPicture) {}
+          m_document(flattened(document, m_problems, m_content.instances)), m_pictures(pictures),
+          m_look(look) {}
 
     std::optional<Baked> run(const Baker::Progress& progress) {
         m_level.world = m_document.world;
-        m_level.version = levelVersionOf(m_document);
+        m_level.version = m_look == Look::Whole ? levelFormat.version : levelVersionOf(m_document);
         std::ranges::copy(collisionLayersOf(m_document), std::back_inserter(m_level.collisionLayers));
         if (m_subject != Subject::ExportedPrefab)
             addDefinitions();
@@ -54,6 +57,8 @@ public:
             std::ranges::move(limitsOn(m_level.world.engine, m_level), std::back_inserter(m_problems));
         if (std::optional<Problem> heap = hasErrors(m_problems) ? std::nullopt : findHeap(m_level))
             m_problems.push_back(std::move(*heap));
+        if (m_look != Look::None && m_level.version > 1 && !hasErrors(m_problems) && !addLook(progress))
+            return std::nullopt;
         std::ranges::stable_partition(
             m_problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
         checkRuns(m_document.runs, m_level, m_problems);
@@ -77,10 +82,29 @@ private:
                                       {{{"collision layer", layer.id}}},
                                       "Another layer has this id or this bit.",
                                       "Delete the layer and add it again."});
+        // The materials of libraries have pictures too.
+        for (const Material& material : materialsOf(m_document))
+            if (const std::string library = libraryOf(m_document, {Reference::Material, material.id});
+                !library.empty())
+                checkSharedMaterial(material, library);
+        if (m_level.version > 1 || std::ranges::any_of(m_document.layers, [](const Layer& layer) {
+                return layer.look() != LayerLook();
+            }))
+            for (const Layer& layer : m_document.layers)
+                m_level.layers.push_back({layer.look(), layer.id, layer.name});
         m_level.propertyDefinitions = propertyDefinitionsOf(m_document);
         std::ranges::copy(materialsOf(m_document), std::back_inserter(m_level.materials));
         std::ranges::copy(pairsOf(m_document), std::back_inserter(m_level.materialPairs));
         std::ranges::copy(effectsOf(m_document), std::back_inserter(m_level.effects));
+    }
+
+    void checkSharedMaterial(const Material& material, const std::string& library) {
+        std::vector<std::string> files{material.texture};
+        std::ranges::transform(material.edges, std::back_inserter(files), &EdgeStrip::file);
+        for (const std::string& file : files)
+            if (std::optional<Problem> problem = m_pictures.problemOf(file))
+                m_problems.emplace_back(std::move(*problem)).place = {
+                    {{"library", library}, {"material", material.id}}};
     }
 
     /// These come first, since many others may only follow from them.
@@ -106,7 +130,7 @@ private:
         for (const Prefab& prefab : exportedPrefabs(m_source)) {
             const Document alone = documentOf(m_document, prefab);
             std::optional<Baked> baked =
-                LevelBuilder(alone, m_cache, m_checkPicture, Subject::ExportedPrefab, prefab.id)
+                LevelBuilder(alone, m_cache, m_pictures, m_look, Subject::ExportedPrefab, prefab.id)
                     .run([&](double) { return progress(0); });
             if (!baked)
                 return false;
@@ -171,7 +195,6 @@ private:
 
     /// Adds what depends on more than the body itself.
     void addBaked(const BakedBody& baked) {
-        constexpr double ordersPerLayer = 1e7;
         std::ranges::copy(baked.problems, std::back_inserter(m_problems));
         for (const OutsideReference& reference : baked.references)
             if (std::optional<Problem> problem = m_checkReference(reference.kind, reference.target)) {
@@ -185,6 +208,7 @@ private:
             m_level.markers.push_back(*baked.marker);
         if (!baked.body)
             return;
+        checkLayerOf(baked, *baked.body);
         for (const TerrainShape& shape : baked.terrain)
             m_terrain.add(m_level.bodies.size(), shape);
         m_level.bodies.push_back(*baked.body);
@@ -230,14 +254,33 @@ private:
         std::ranges::move(problems, std::back_inserter(m_problems));
     }
 
-    std::optional<Problem> problemOfPicture(const std::string& file) const {
-        std::optional<Problem> missing = checkReference(m_document, Reference::File, file);
-        const std::string fault = missing || file.empty() || !m_checkPicture ? "" : m_checkPicture(file);
-        return fault.empty() ? missing
-                             : Problem{Severity::Warning,
-                                       {},
-                                       "The picture " + json::inQuotes(file) + ' ' + fault + '.',
-                                       "Save it again, or choose another."};
+    bool addLook(const Baker::Progress& progress) {
+        const auto sizeOf = [this](const std::string& file) { return m_pictures.sizeOf(file); };
+        if (!bakeLook({m_document, sizeOf}, m_pictures.translucentAmong(materialsOf(m_document)), m_level,
+                      m_cache, m_problems, [&](double) { return progress(1); }))
+            return false;
+        if (m_subject != Subject::ExportedPrefab)
+            m_level.textures = m_pictures.textures();
+        return true;
+    }
+
+    /// Once for a layer is enough.
+    void checkLayerOf(const BakedBody& baked, const LevelBody& body) {
+        const Layer& layer = layerOf(m_source, *baked.source);
+        if ((layer.parallax != Vec2{1, 1} || layer.repeat != Vec2()) &&
+            !(body.fixtures.empty() && baked.terrain.empty()) && m_layersWarnedOf.insert(layer.id).second)
+            m_problems.push_back(
+                {Severity::Warning,
+                 {{{"body", body.id}}},
+                 "It has physics on a layer with parallax or a repeat, so it is not where it is seen.",
+                 "Set its shapes' Use to Art only, or move it to another layer."});
+        if (!baked.shapeWithLook.empty() && levelVersionOf(m_source) == 1 &&
+            !std::exchange(m_hasWarnedOfLook, true))
+            m_problems.push_back(
+                {Severity::Warning,
+                 {{{"body", body.id}, {"shape", baked.shapeWithLook}}},
+                 "A level of version 1 cannot carry how a shape looks.",
+                 "Upgrade the level's version, in the editor or with `boxwright format --upgrade`."});
     }
 
     Subject m_subject;
@@ -246,15 +289,14 @@ private:
     BakeCache& m_cache;
     ContentCache& m_content;
     const Document m_document;
-    const Baker::PictureCheck& m_checkPicture;
-    std::unordered_map<std::string, std::optional<Problem>>
-        m_checkedFiles; ///< Tiles name one picture thousands of times.
+    PictureSurvey& m_pictures;
+    Look m_look;
     const ReferenceCheck m_checkReference = [this](Reference reference, const std::string& target) {
-        if (reference != Reference::File)
-            return checkReference(m_document, reference, target);
-        const auto [entry, isNew] = m_checkedFiles.try_emplace(target);
-        return isNew ? entry->second = problemOfPicture(target) : entry->second;
+        return reference == Reference::File ? m_pictures.problemOf(target)
+                                            : checkReference(m_document, reference, target);
     };
+    std::set<std::string> m_layersWarnedOf;
+    bool m_hasWarnedOfLook = false;
     std::size_t m_bakedBodies = 0;
     Level m_level;
     std::vector<std::shared_ptr<const BakedBody>> m_terrainBodies; ///< m_terrain points into these.
@@ -299,12 +341,13 @@ const LevelJoint* Baked::findJoint(const JointId& id) const {
     return found != level->joints.end() && found->id == id.text ? &*found : nullptr;
 }
 
-Baked bakeOnce(const Document& document, const Baker::PictureCheck& checkPicture) {
+Baked bakeOnce(const Document& document, const Baker::PictureCheck& checkPicture, Look look) {
+    PictureSurvey pictures(checkPicture);
     // The cache goes with the level, so that a command can free both while it writes.
     const auto both = std::make_shared<std::pair<BakeCache, Baked>>();
     both->first.keepsBodies = false;
     Baked baked = both->second =
-        *LevelBuilder(document, both->first, checkPicture).run([](double) { return true; });
+        *LevelBuilder(document, both->first, pictures, look).run([](double) { return true; });
     baked.level = {both, baked.level.get()};
     return baked;
 }
@@ -318,15 +361,16 @@ Baked Baker::bake(const Document& document, const PictureCheck& checkPicture) {
 }
 
 std::optional<Baked> Baker::bake(const Document& document, const Progress& progress,
-                                 const PictureCheck& checkPicture, const PrefabId& prefab) {
+                                 const PictureCheck& checkPicture, const PrefabId& prefab, Look look) {
     constexpr int bakesPerSweep = 200;
     const std::scoped_lock lock(m_mutex);
     forgetOutdated(*m_cache, document);
+    PictureSurvey pictures(checkPicture);
     const Prefab* open = document.prefabs.find(prefab);
-    std::optional<Baked> baked = open ? LevelBuilder(documentOf(document, *open), *m_cache, checkPicture,
+    std::optional<Baked> baked = open ? LevelBuilder(documentOf(document, *open), *m_cache, pictures, look,
                                                      LevelBuilder::Subject::OpenPrefab, prefab)
                                             .run(progress)
-                                      : LevelBuilder(document, *m_cache, checkPicture).run(progress);
+                                      : LevelBuilder(document, *m_cache, pictures, look).run(progress);
     if (baked) {
         // A body that was reused has not asked for its pieces, and will when it is moved.
         if (++m_cache->bakesSinceSweep >= bakesPerSweep) {
@@ -335,6 +379,10 @@ std::optional<Baked> Baker::bake(const Document& document, const Progress& progr
         }
         m_cache->shapes.frames.eraseIf([](const auto& frames) { return frames.use_count() == 1; });
         m_cache->terrain.sweep();
+        if (look != Look::None) {
+            m_cache->dressedTerrain.sweep();
+            m_cache->areas.sweep();
+        }
     }
     return baked;
 }

@@ -2,6 +2,7 @@
 #pragma once
 #include "core/document/bake/body_bake.h"
 #include "core/document/bake/flatten.h"
+#include "core/document/look/terrain_look.h"
 #include "core/runtime/level/validate.h"
 
 #include <map>
@@ -19,7 +20,9 @@ struct BakeCache {
     Document definitions;
     std::map<std::string, ContentCache> contents; ///< By prefab id; the level's is empty.
     ShapeMemos shapes;
-    Memo<std::vector<TerrainPart>, std::vector<TerrainChain>> terrain;
+    TerrainMemo terrain;
+    TerrainMemo dressedTerrain; ///< These two are used, and swept, only by bakes with the look.
+    Memo<Region, std::vector<LevelMesh>> areas;
     KnownAnimations validAnimations;
     int bakesSinceSweep = 0;
     bool keepsBodies = true;

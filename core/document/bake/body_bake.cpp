@@ -27,11 +27,6 @@ void addEndless(const Hills& hills, Fixture fixture, LevelBody& body) {
     body.fixtures.emplace_back(std::move(fixture)).piece = transformed(std::move(chain), Affine());
 }
 
-/// Sensors and one-way shapes have no surface to share.
-bool mergesAsTerrain(const Body& body, const Shape& shape) {
-    return isTerrain(body) && body.enabled && shape.role == Role::Solid && !shape.oneWay;
-}
-
 TerrainPart terrainPartOf(const Body& body, const Shape& shape) {
     TerrainPart part;
     if (const auto* line = std::get_if<Line>(&shape.geometry))
@@ -89,6 +84,11 @@ public:
     }
 
     void checkOutline(const Shape& shape) { report(shape, checkGeometry(shape.geometry)); }
+
+    void noteLook(const Shape& shape) {
+        if (shape.use != ShapeUse::Auto || shape.tint != untinted)
+            m_findings.shapeWithLook = shape.id.text;
+    }
 
     void noteData(const Shape& shape) {
         const auto isAlike = [&](const Shape& known) {
@@ -203,6 +203,9 @@ BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& ke
                               frame.events});
             Mass& mass = baked.masses.back().emplace_back();
             for (const Shape& shape : frame.shapes) {
+                shapes.noteLook(shape);
+                if (!hasPhysics(shape))
+                    continue;
                 shapes.noteData(shape);
                 mass = mass + shapes.addPieces(shape, frames.back().fixtures);
             }
@@ -245,7 +248,8 @@ BakedBody bakeMarker(const Document& document, Marker marker, PiecesMemo& pieces
         for (const Shape& shape : marker.shapes)
             shapes.checkOutline(shape);
     if (!hasErrors(baked.problems)) {
-        baked.marker = LevelMarker{marker, id.text, marker.name, marker.position, marker.angle, {}};
+        baked.marker =
+            LevelMarker{marker, id.text, marker.name, marker.position, marker.angle, {}, marker.limitsCamera};
         for (const Vec2 point :
              marker.shapes.empty() ? Ring() : outlineOf(marker.shapes.front().geometry).outer)
             baked.marker->outline.push_back(tidy(toWorld(point)));
@@ -307,6 +311,9 @@ private:
         }
         Mass own;
         for (const Shape& shape : m_body.shapes) {
+            m_shapes.noteLook(shape);
+            if (!hasPhysics(shape))
+                continue;
             m_shapes.noteData(shape);
             if (const auto* hills = std::get_if<Hills>(&shape.geometry); hills && hills->endless)
                 addEndless(*hills, m_shapes.fixtureOf(shape), baked);
@@ -327,6 +334,8 @@ private:
 
     void addFrames(const Mass& own, LevelBody& baked) {
         baked.animations = m_frames->animations;
+        if (!m_frames->shapeWithLook.empty())
+            m_baked.shapeWithLook = m_frames->shapeWithLook;
         std::ranges::copy(m_frames->problems, std::back_inserter(m_baked.problems));
         std::ranges::copy(m_frames->shapesWithData, std::back_inserter(m_baked.shapesWithData));
         for (std::size_t a = 0; a < m_body.animations.size(); ++a) {

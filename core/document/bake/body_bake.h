@@ -25,6 +25,7 @@ struct Findings {
     Problems problems;
     std::vector<OutsideReference> references;
     std::vector<Shape> shapesWithData; ///< Those with tags, properties or actions, without repeats.
+    std::string shapeWithLook;         ///< One whose use or tint a level of version 1 cannot carry.
 };
 
 struct BakedBody : Findings {

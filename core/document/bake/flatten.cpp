@@ -18,7 +18,7 @@ ExpandedInstance expanded(const Document& document, std::shared_ptr<const Projec
         for (const ProjectItem& item : parts.innerInstances) {
             const Instance& one = *item.as<Instance>();
             result.exported.push_back(
-                {one, one.id.text, one.prefab, one.name, one.position, one.angle, one.mirrored});
+                {one, one.id.text, one.prefab, one.name, one.position, one.angle, one.mirrored, one.scale});
         }
     }
     for (ProjectItem& part : parts.items) {

@@ -38,7 +38,8 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
         return unless(target.empty() || resolves(document, reference, target), "body, marker or joint",
                       "Pick another.", Severity::Warning);
     case Reference::File:
-        if (target.empty() || std::filesystem::is_regular_file(pathFromUtf8(target), error))
+        if (target.empty() || isBuiltIn(target) ||
+            std::filesystem::is_regular_file(pathFromUtf8(target), error))
             return std::nullopt;
         return Problem{Severity::Warning,
                        {},

@@ -28,13 +28,8 @@ bool TerrainBake::finish(Level& level, Problems& problems, BakeCache& cache,
 
 void TerrainBake::mergeGroup(const std::vector<Source>& sources, const TerrainGroup& group, Level& level,
                              Problems& problems, BakeCache& cache) {
-    std::vector<TerrainPart> parts;
-    std::size_t hash = 0;
-    for (const std::size_t i : group.parts) {
-        parts.push_back(sources[i].shape->part);
-        hash = hash * 31 + hashOf(sources[i].shape->part.bounds().corners());
-    }
-    const std::vector<TerrainChain>& chains = cache.terrain.get(hash, parts, mergeTerrain);
+    const std::vector<TerrainChain>& chains = mergedGroup(
+        group, [&](std::size_t i) -> const TerrainPart& { return sources[i].shape->part; }, cache.terrain);
     for (const TerrainChain& stretch : chains) {
         if (!std::ranges::binary_search(group.owners, group.parts[stretch.part]))
             continue;

@@ -3,6 +3,7 @@
 #include "core/document/commands/command_list.h"
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/players.h"
+#include "core/document/edits/props.h"
 #include "core/document/joints/joint_edits.h"
 
 namespace boxwright {
@@ -58,6 +59,7 @@ void addBodyCommands(CommandList& list) {
         {[](const EditState& state) { return !state.selection.joints.empty(); }, "Select a joint first."},
         settleJoints);
     list.add("joint.select", itemsSelected(), selectJoints);
+    list.add<PropStroke>("props.lay", always(), layProps);
     list.add<Position>("play.addCharacter", always(),
                        [](EditState& state, const Position& given) { addCharacter(state, given.position); });
     list.add<Position>("play.addCart", always(),

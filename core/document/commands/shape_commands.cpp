@@ -32,6 +32,9 @@ void addShapeCommands(CommandList& list) {
     };
     addBoolean("shape.union", Boolean::Union);
     addBoolean("shape.subtract", Boolean::Subtract);
+    list.add("shape.digCave", shapesSelected(2, hasArea, "Select two or more shapes that have an area."),
+             digCave)
+        .isSlow = true;
     addBoolean("shape.intersect", Boolean::Intersect);
 
     const auto grow = [](EditState& state, const Growth& given) { growShapes(state, given.distance); };

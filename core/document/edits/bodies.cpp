@@ -66,6 +66,28 @@ std::size_t countParts(const ProjectItem& item) {
     return item.shapes().size() + item.images().size() + (body ? 2 * body->animations.size() : 0);
 }
 
+/// For each item an order above its own, and below the next higher one that the document has.
+std::vector<double> ordersJustInFront(const Document& document, const std::vector<ProjectItem>& items) {
+    std::vector<double> taken;
+    for (const ProjectItem& item : document.items)
+        taken.push_back(item.order());
+    std::ranges::sort(taken);
+    const auto gapOf = [&](const ProjectItem& item) { return std::ranges::upper_bound(taken, item.order()); };
+    std::map<std::ptrdiff_t, std::vector<std::size_t>> byGap;
+    for (std::size_t i = 0; i < items.size(); ++i)
+        byGap[gapOf(items[i]) - taken.begin()].push_back(i);
+    std::vector<double> orders(items.size());
+    for (const auto& [gap, members] : byGap) {
+        const auto room = static_cast<double>(members.size() + 1);
+        const double start = gap > 0 ? taken[gap - 1] : items[members.front()].order() - 1;
+        const double end = gap < std::ssize(taken) ? std::min(taken[gap], start + room) : start + room;
+        double share = 0;
+        for (const std::size_t i : members)
+            orders[i] = std::lerp(start, end, ++share / room);
+    }
+    return orders;
+}
+
 } // namespace
 
 std::vector<ItemId> addItems(EditState& state, std::vector<ProjectItem> items) {
@@ -103,13 +125,22 @@ std::vector<ItemId> addItems(EditState& state, std::vector<ProjectItem> items) {
     return ids;
 }
 
-Renaming addCopies(EditState& state, std::vector<ProjectItem> items, const std::vector<Joint>& joints) {
+Renaming addCopies(EditState& state, std::vector<ProjectItem> items, const std::vector<Joint>& joints,
+                   const std::function<bool(const ProjectItem&)>& keepsPlace) {
+    const std::vector<double> orders = ordersJustInFront(state.document, items);
     std::vector<std::string> oldIds;
-    for (const ProjectItem& item : items)
+    std::vector<bool> isKept;
+    for (ProjectItem& item : items) {
         oldIds.push_back(item.id().text);
+        isKept.push_back(keepsPlace(item));
+        item.layer() = isKept.back() ? layerOf(state.document, item).id : "";
+    }
     Renaming renaming;
-    for (const ItemId& id : addItems(state, std::move(items)))
-        renaming.items.emplace(oldIds[renaming.items.size()], id.text);
+    for (std::size_t i = 0; const ItemId& id : addItems(state, std::move(items))) {
+        if (isKept[i])
+            state.document.items.update(id, [&](ProjectItem& item) { item.order() = orders[i]; });
+        renaming.items.emplace(oldIds[i++], id.text);
+    }
     for (const Joint& joint : joints)
         renaming.joints.emplace(joint.id.text, addJoint(state.document, joint).text);
     for (const auto& [old, id] : renaming.items)

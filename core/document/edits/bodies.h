@@ -12,7 +12,10 @@ void addBackdrop(EditState& state, const Image& image);
 /// Adds many items, given from back to front. Returns their new ids.
 std::vector<ItemId> addItems(EditState& state, std::vector<ProjectItem> items);
 /// The same for copies with the joints among them. What refers to an original then refers to its copy.
-Renaming addCopies(EditState& state, std::vector<ProjectItem> items, const std::vector<Joint>& joints);
+/// Those that `keepsPlace` stay on their layer, and go just in front of what has their order.
+Renaming addCopies(
+    EditState& state, std::vector<ProjectItem> items, const std::vector<Joint>& joints,
+    const std::function<bool(const ProjectItem&)>& keepsPlace = [](const ProjectItem&) { return true; });
 /// `shape` is in the world's coordinates, and gets an id that is free.
 ShapeAddress addShape(EditState& state, const ShapeScope& scope, Shape shape);
 ImageAddress addImage(Document& document, const ItemId& body, Image image);

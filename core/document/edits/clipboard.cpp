@@ -1,5 +1,6 @@
 #include "core/document/edits/clipboard.h"
 
+#include "core/document/edits/art_scale.h"
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/materials.h"
 #include "core/document/edits/transform.h"
@@ -51,9 +52,7 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
     for (const ProjectItem& original : excerpt.items) {
         ProjectItem& item = items.emplace_back(original);
         item.name() = nameOf(original);
-        rescaleImages(item,
-                      state.document.world.pixelsPerMeter / std::max(excerpt.world.pixelsPerMeter, 0.01));
-        item.layer().clear();
+        keepArtSize(item, excerpt.world.pixelsPerMeter, state.document.world.pixelsPerMeter);
         // What stayed behind in another project cannot be named here.
         visitReferences(item, forgetAbsent);
         ids.insert(item.id());
@@ -62,7 +61,10 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
     std::vector<Joint> joints = jointsAmong(excerpt, ids);
     for (Joint& joint : joints)
         visitReferences(fieldsOf(Tag<Joint>{}), &joint, forgetAbsent);
-    addCopies(state, std::move(items), joints);
+    // Another level's orders mean nothing here, but a backdrop at the front would hide everything.
+    addCopies(state, std::move(items), joints, [&](const ProjectItem& item) {
+        return state.document.items.find(item.id()) || (item.shapes().empty() && !item.images().empty());
+    });
     transformSelection(state, Affine::shift(offset));
 }
 

@@ -1,5 +1,6 @@
 #include "core/document/edits/imports.h"
 
+#include "core/document/edits/art_scale.h"
 #include "core/document/edits/transform.h"
 #include "core/document/libraries.h"
 #include "core/document/references.h"
@@ -201,7 +202,7 @@ void addImported(EditState& state, const Document& imported) {
         front = std::max(front, std::floor(item.order()));
     for (const Table<ProjectItem> items = incoming.items; const ProjectItem& old : items)
         incoming.items.update(old.id(), [&](ProjectItem& item) {
-            rescaleImages(item, document.world.pixelsPerMeter / imported.world.pixelsPerMeter);
+            keepArtSize(item, imported.world.pixelsPerMeter, document.world.pixelsPerMeter);
             item.order() += front;
             if (state.openPrefab)
                 item.layer().clear();

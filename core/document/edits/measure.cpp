@@ -8,7 +8,7 @@ namespace boxwright {
 namespace {
 
 Rect imageBounds(const Document& document, const ProjectItem& item, const Image& image) {
-    const Vec2 half = image.size.value_or(Vec2()) / 2;
+    const Vec2 half = Vec2{image.size.value_or(Vec2()).x * image.repeat, image.size.value_or(Vec2()).y} / 2;
     return Rect::around(
         transformed(Rect{-half, half}.corners(), transformOf(item) * transformOf(image, document.world)));
 }

@@ -77,6 +77,45 @@ void combineShapes(EditState& state, Boolean operation) {
     removeParts(state, {shapes.begin() + 1, shapes.end()}, {});
 }
 
+void digCave(EditState& state) {
+    constexpr Color shade{0x6a, 0x66, 0x74, 0xff};
+    const EditState before = state;
+    const std::vector<ShapeAddress> shapes = selectedAreas(state);
+    combineShapes(state, Boolean::Subtract);
+    const Selection ground = state.selection;
+    const ProjectItem& owner = *before.document.items.find(shapes.front().scope.body);
+    Shape wall;
+    wall.material = findShape(before, shapes.front())->material;
+    std::tie(wall.use, wall.tint, wall.strips) = std::tuple(ShapeUse::Art, shade, false);
+    std::vector<Shape> walls;
+    for (const ShapeAddress& cutter : std::span(shapes).subspan(1))
+        for (const CurvedRegion& region :
+             combineCurved(std::vector{worldContours(before, shapes.front()), worldContours(before, cutter)},
+                           Boolean::Intersect))
+            walls.emplace_back(wall).geometry = polygonFrom(region);
+    if (walls.empty())
+        throw EditError("The front shapes do not reach into the one behind.");
+
+    // Ground that stays put gets a body behind everything on its layer. Any other takes its wall along.
+    const Body* body = owner.as<Body>();
+    ItemId holder = owner.id();
+    if (body && body->type == BodyType::Static && !body->path) {
+        Body behind;
+        behind.name = "Back wall";
+        behind.position = owner.position();
+        behind.layer = layerOf(before.document, owner).id;
+        holder = addItem(state, behind);
+        double order = owner.order();
+        for (const ProjectItem& item : before.document.items)
+            if (!item.shapes().empty() && layerOf(before.document, item).id == behind.layer)
+                order = std::min(order, item.order());
+        editBody(state.document, holder, [&](Body& added) { added.order = order - 0.5; });
+    }
+    for (const Shape& piece : walls)
+        addShape(state, {holder}, piece);
+    state.selection = ground;
+}
+
 void growShapes(EditState& state, double meters) {
     const std::vector<ShapeAddress> shapes = selectedAreas(state);
     if (shapes.empty())

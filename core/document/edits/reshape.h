@@ -10,6 +10,8 @@ bool hasSelectedShapes(const EditState& state, std::size_t least, bool (*test)(c
 
 /// The result takes the place and settings of the hindmost shape; the others are used up.
 void combineShapes(EditState& state, Boolean operation);
+/// Subtracts, and leaves behind the hole a darker copy of what was cut out, without physics.
+void digCave(EditState& state);
 /// A negative distance shrinks the shapes.
 void growShapes(EditState& state, double meters);
 /// Rounds the selected points, or all corners if none is selected.

@@ -59,19 +59,6 @@ Image transformed(Image image, const Affine& transform) {
     return image;
 }
 
-void rescaleImages(ProjectItem& item, double factor) {
-    const auto rescale = [factor](std::vector<Image>& images) {
-        for (Image& image : images)
-            image.scale = image.scale * factor;
-    };
-    if (Figure* figure = item.figure())
-        rescale(figure->images);
-    if (Body* body = item.as<Body>())
-        for (Animation& animation : body->animations)
-            for (Frame& frame : animation.frames)
-                rescale(frame.images);
-}
-
 void transformFrame(Frame& frame, const Affine& transform) {
     for (Shape& shape : frame.shapes)
         shape.geometry = transformed(shape.geometry, transform);
@@ -103,8 +90,11 @@ Affine transformItem(ProjectItem& item, const Affine& transform) {
     item.position() = tidy(moved.origin);
     if (transform.isShift())
         return {};
-    // An instance has no parts of its own to take a mirroring.
-    if (item.is<Instance>()) {
+    // An instance has no parts of its own to take a mirroring or a scale, and cannot be stretched.
+    if (Instance* instance = item.as<Instance>()) {
+        if (const double factor = std::sqrt(std::abs(transform.determinant())); std::abs(factor - 1) > 1e-9)
+            instance->scale =
+                std::clamp(tidy(instance->scale * factor), leastInstanceScale, greatestInstanceScale);
         item.mirrored() = moved.determinant() < 0;
         item.angle() = tidyAngle(angleOf(-leftOf(moved.yAxis)));
         return {};

@@ -6,8 +6,6 @@
 namespace boxwright {
 
 Image transformed(Image image, const Affine& transform);
-/// For an item that moves to a project with `factor` times the pixels a meter: its pictures keep their size.
-void rescaleImages(ProjectItem& item, double factor);
 /// For these three, `transform` is in the item's coordinates.
 void transformFrame(Frame& frame, const Affine& transform);
 void transformParts(Body& body, const Affine& transform);

@@ -1,5 +1,6 @@
 #include "core/document/prefabs/instances.h"
 
+#include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
 #include "core/document/prefabs/overrides.h"
 #include "core/document/references.h"
@@ -34,7 +35,33 @@ void placePose(ItemSettings& item, const Placement& placement) {
     item.mirrored = item.mirrored != placement.mirrored;
 }
 
+void scaleParts(Parts& parts, double scale) {
+    for (ProjectItem& item : parts.items) {
+        item.position() = item.position() * scale;
+        transformParts(item, Affine::scale({scale, scale}, {}));
+        if (Body* body = item.as<Body>(); body && body->path)
+            for (Key& key : body->path->keys)
+                for (Vec2* vector : {&key.offset, &key.in, &key.out})
+                    *vector = tidy(*vector * scale);
+    }
+    for (ProjectItem& inner : parts.innerInstances) {
+        inner.position() = inner.position() * scale;
+        inner.as<Instance>()->scale *= scale;
+    }
+    for (Joint& joint : parts.joints) {
+        for (Vec2* point : {&joint.anchorA, &joint.anchorB, &joint.groundA, &joint.groundB})
+            *point = tidy(*point * scale);
+        for (double* travel : {&joint.lowerTravel, &joint.upperTravel})
+            *travel = joint.hasAxis() ? tidy(*travel * scale) : *travel;
+        for (std::optional<double>* length : {&joint.length, &joint.minLength, &joint.maxLength})
+            if (*length)
+                **length = tidy(**length * scale);
+    }
+}
+
 void placeParts(Parts& parts, const Instance& instance) {
+    if (instance.scale != 1)
+        scaleParts(parts, std::clamp(instance.scale, leastInstanceScale, greatestInstanceScale));
     const Placement placement{instance.position, instance.angle, instance.mirrored};
     double share = 0;
     for (ProjectItem& item : parts.items) {

@@ -88,7 +88,8 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
     prefab.id = {freeName(idFromName(name), "-",
                           [&](const std::string& id) { return findPrefab(state.document, id) != nullptr; })};
     prefab.name = name;
-    for (const ProjectItem* original : itemsOf(moved.document, moved.selection)) {
+    const std::vector<const ProjectItem*> parts = itemsOf(moved.document, moved.selection);
+    for (const ProjectItem* original : parts) {
         ProjectItem item = *original;
         state.document.items.erase(item.id());
         item.id() = {inside.items[item.id().text]};
@@ -104,6 +105,14 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
     }
     state.document.prefabs.put(prefab);
     const ItemId instance = placeInstance(state, prefab.id.text, {origin});
+    // Where the frontmost part was, so that what was behind or in front of them all still is.
+    const ProjectItem& front = **std::ranges::max_element(parts, {}, [&](const ProjectItem* item) {
+        return std::pair(layerRank(moved.document, *item), item->order());
+    });
+    editInstance(state.document, instance, [&](Instance& placed) {
+        placed.order = front.order();
+        placed.layer = front.layer();
+    });
     for (auto* ids : {&inside.items, &inside.joints})
         for (auto& [old, id] : *ids)
             id.insert(0, instance.text + '/');

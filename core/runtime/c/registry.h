@@ -1,6 +1,7 @@
 // What the C interface's handles lead to, and the checks that every call makes.
 #pragma once
 #include <boxwright/boxwright.h>
+#include <boxwright/particles.h>
 #include <boxwright/runtime.h>
 
 #include <mutex>
@@ -18,6 +19,8 @@ struct LevelEntry {
     std::shared_ptr<const Level> level;
     std::vector<std::int32_t> named;
     std::vector<std::int32_t> tagged;
+    std::vector<std::string> pictures;
+    std::vector<const char*> pictureNames;
 
 private:
     std::once_flag m_listing;
@@ -35,6 +38,16 @@ struct WorldEntry {
     std::vector<BwPiece> pieces;
     std::vector<BwCastHit> hits;
     std::string snapshot;
+    DrawList drawn;
+    std::vector<BwBatch> batches;
+
+    std::optional<ParticleSystem> particles; ///< Once something has been drawn.
+
+    /// They point into their levels, so call it before one may be unloaded.
+    void clearParticles() {
+        if (particles)
+            particles->clear();
+    }
 };
 
 /// One count serves levels and worlds, so neither is taken for the other.

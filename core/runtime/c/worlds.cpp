@@ -147,6 +147,7 @@ BwStatus bwSpawn(BwWorld world, BwCopy from, const char* prefab, const BwPlaceme
 BwStatus bwChangeLevel(BwWorld world, BwLevel level, BwCopy* copy) {
     return withWorld(world, {copy}, [&](WorldEntry& entry) {
         return withLevel(level, {}, [&](LevelEntry& next) {
+            entry.clearParticles();
             return giveCopy(*entry.runtime, entry.runtime->changeLevel(next.level), copy);
         });
     });
@@ -154,6 +155,8 @@ BwStatus bwChangeLevel(BwWorld world, BwLevel level, BwCopy* copy) {
 
 BwStatus bwUnload(BwWorld world, BwCopy copy) {
     return withCopy(world, copy, {}, [](WorldEntry& entry, LoadedLevel& loaded) -> BwStatus {
+        if (loaded.prefab().empty())
+            entry.clearParticles();
         return entry.runtime->unload(loaded) ? BwOk : turnedDown(*entry.runtime);
     });
 }
@@ -201,6 +204,8 @@ BwStatus bwStep(BwWorld world) {
         if (isInCallback(*entry.runtime))
             return turnedDown(*entry.runtime);
         entry.runtime->step();
+        if (entry.particles)
+            entry.particles->step(*entry.runtime);
         const Problem* failure = entry.runtime->failure();
         return failure ? tell({*failure}, "level", BwStopped) : BwOk;
     });

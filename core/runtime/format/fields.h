@@ -51,6 +51,11 @@ constexpr bool isPath(Reference reference) {
            reference == Reference::Output;
 }
 
+/// Whether the path is that of a picture inside the editor. An export puts a copy beside the level.
+constexpr bool isBuiltIn(std::string_view path) {
+    return path.starts_with(":/");
+}
+
 /// A key that this version does not know, kept so that saving loses nothing.
 struct UnknownKey {
     std::string key;

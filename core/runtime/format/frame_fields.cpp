@@ -18,6 +18,7 @@ const FieldTable& fieldsOf(Tag<LevelFrame>) {
         t.include<MassSettings>();
         t.add(&R::events, "events", "", "Reported when the frame begins.");
         t.add(&R::points, "points", "", "");
+        t.add(&R::meshes, "meshes", "", "Drawn under the images.").addedIn(2);
         t.add(&R::images, "images", "", "");
         t.add(&R::fixtures, "fixtures", "", "Beside the body's own.").alwaysWritten();
         t.add(&R::shapes, "shapes", "",

@@ -69,6 +69,9 @@ const FieldTable& fieldsOf(Tag<WorldSettings>) {
         t.add(&R::engine, "engine", "Engine",
               "The Box2D that Play runs on, and that Problems checks for. Choose your game's.")
             .addedIn(2);
+        t.add(&R::background, "background", "Background", "The color that a game shows behind all layers.")
+            .addedIn(2);
+        t.add(&R::camera, "camera", "", "").addedIn(2);
         t.add(&R::subSteps, "subSteps", "Sub-steps",
               "In Box2D 3, more make contacts and joints firmer, and cost time.")
             .within(1, 64)
@@ -215,6 +218,9 @@ const FieldTable& fieldsOf(Tag<LevelImage>) {
             .within(greatestAngle);
         t.add(&R::scale, "scale", "Scale", "At 1, the world's pixels a meter apply. Negative mirrors.")
             .within(1e4);
+        t.add(&R::repeat, "repeat", "Repeat", "How often it stands side by side, as in a fence.")
+            .within(0.01, 1e4)
+            .addedIn(2);
         t.add(&R::opacity, "opacity", "Opacity", "How much it covers what lies behind.")
             .measured(Unit::Share)
             .within(0, 1);
@@ -317,6 +323,10 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
         t.add(&R::animations, "animations", "", "");
         t.add(&R::shares, "shares", "", "The id of the entry in `shared` that has its animations.")
             .addedIn(2);
+        t.add(&R::layer, "layer", "", "An id in `layers`.").addedIn(2);
+        t.add(&R::meshes, "meshes", "", "Drawn in this order, under the images.").addedIn(2);
+        t.add(&R::sharesMeshes, "sharesMeshes", "", "The id of the entry in `shared` that has its meshes.")
+            .addedIn(2);
         t.add(&R::endless, "endless", "", "");
         t.add(&R::shapes, "shapes", "", "What drawn shapes have beyond their fixtures.");
     });
@@ -338,6 +348,7 @@ const FieldTable& fieldsOf(Tag<EndlessHills>) {
         t.add(&R::start, "start", "", "Of the first hill.").within(maxPieceCoordinate).alwaysWritten();
         t.add(&R::ready, "ready", "", "How many hills have fixtures.").within(1, 1e5).alwaysWritten();
         t.add(&R::follows, "follows", "", "A body's id.");
+        t.add(&R::look, "look", "", "For the hills that the body has no meshes for.").addedIn(2);
     });
 }
 
@@ -349,6 +360,9 @@ const FieldTable& fieldsOf(Tag<LevelMarker>) {
         t.add(&R::position, "position", "", "").alwaysWritten();
         t.add(&R::angle, "angle", "", "");
         t.add(&R::outline, "outline", "", "Of an area, in the world.");
+        t.add(&R::limitsCamera, "limitsCamera", "Limits camera",
+              "While the player is in this area, the game's view stays inside it.")
+            .addedIn(2);
         t.include<GameData>();
     });
 }
@@ -362,6 +376,7 @@ const FieldTable& fieldsOf(Tag<LevelInstance>) {
         t.add(&R::position, "position", "", "Of the prefab's origin.").alwaysWritten();
         t.add(&R::angle, "angle", "", "");
         t.add(&R::mirrored, "mirrored", "", "");
+        t.add(&R::scale, "scale", "", "Its parts have it already.");
         t.include<GameData>();
     });
 }
@@ -392,6 +407,7 @@ const FieldTable& fieldsOf(Tag<SharedParts>) {
     return declareFields<SharedParts>("shared parts", [](FieldTableBuilder<SharedParts>& t) {
         t.addId(&SharedParts::id).allowsSlash = true;
         t.add(&SharedParts::animations, "animations", "", "");
+        t.add(&SharedParts::meshes, "meshes", "", "");
     });
 }
 
@@ -404,6 +420,8 @@ const FieldTable& fieldsOf(Tag<Level>) {
         t.add(&R::effects, "effects", "", "").alwaysWritten();
         t.add(&R::collisionLayers, "collisionLayers", "", "");
         t.add(&R::propertyDefinitions, "propertyDefinitions", "", "");
+        t.add(&R::layers, "layers", "", "From back to front.").addedIn(2);
+        t.add(&R::textures, "textures", "", "The pictures that could be read at the export.").addedIn(2);
         t.add(&R::shared, "shared", "", "What several bodies have in common.").addedIn(2);
         t.add(&R::prefabs, "prefabs", "", "For a game to spawn.");
         t.include<LevelContent>();

@@ -70,7 +70,17 @@ WrittenFile writeLevelFile(const Level& level, const std::filesystem::path& fold
                                    sharing ? &*sharing : &level, folder, {}, spread);
     for (Place& place : file.tooNew) {
         std::string_view lost = "this";
-        if (place.key == "instances") {
+        // These follow from the version's shapes and materials, which warn for themselves.
+        if (place.key == "meshes" || place.key == "textures" || place.key == "layer" || place.key == "look")
+            continue;
+        if (place.key == "layers") {
+            const auto special =
+                std::ranges::find_if(level.layers, [](const LayerLook& look) { return look != LayerLook(); });
+            if (special == level.layers.end())
+                continue;
+            place = {{{"layer", special->id}}};
+            lost = "a layer's parallax, repeat, tint and opacity";
+        } else if (place.key == "instances") {
             const LevelInstance* instance = instanceWithData(level, place.idOf("prefab"));
             if (!instance)
                 continue;

@@ -35,9 +35,32 @@ double fingerprintOf(const SharedList<LevelAnimation>& animations) {
     return std::isfinite(sum) ? sum : 0;
 }
 
-} // namespace
+double fingerprintOf(const SharedList<LevelMesh>& meshes) {
+    double sum = 0;
+    for (const LevelMesh& mesh : meshes)
+        for (const Vec2 point : mesh.points)
+            sum += point.x * 1.618 + point.y * point.y;
+    return std::isfinite(sum) ? sum : 0;
+}
 
-Level withSharedParts(Level level) {
+/// One kind of list that bodies can share: where a body has it, where the file does, and the key between.
+template <class Element>
+struct Shareable {
+    SharedList<Element> LevelBody::* list;
+    SharedList<Element> SharedParts::* sharedList;
+    std::string LevelBody::* reference;
+    const char* key;
+    const char* noun;
+};
+
+const Shareable<LevelAnimation> shareableAnimations{&LevelBody::animations, &SharedParts::animations,
+                                                    &LevelBody::shares, "shares", "animations"};
+const Shareable<LevelMesh> shareableMeshes{&LevelBody::meshes, &SharedParts::meshes, &LevelBody::sharesMeshes,
+                                           "sharesMeshes", "meshes"};
+
+/// With `ofPrefabsOnly`, a body that was drawn by itself keeps its list, so that a game finds it in place.
+template <class Element>
+void shareLists(Level& level, const Shareable<Element>& kind, bool ofPrefabsOnly) {
     struct Group {
         std::string name;
         std::vector<LevelBody*> bodies;
@@ -47,14 +70,15 @@ Level withSharedParts(Level level) {
     std::unordered_map<const void*, std::size_t> byIdentity;
     std::multimap<double, std::size_t> byFingerprint;
     forEachLevelBody(level, [&](LevelBody& body, const std::string& name) {
-        if (body.animations.empty())
+        SharedList<Element>& list = body.*kind.list;
+        if (list.empty() || (ofPrefabsOnly && name.find('/') == std::string::npos))
             return;
-        body.animations.share();
-        const auto [known, isNew] = byIdentity.try_emplace(body.animations.identity(), groups.size());
+        list.share();
+        const auto [known, isNew] = byIdentity.try_emplace(list.identity(), groups.size());
         if (isNew) {
-            const double fingerprint = fingerprintOf(body.animations);
+            const double fingerprint = fingerprintOf(list);
             auto [alike, end] = byFingerprint.equal_range(fingerprint);
-            while (alike != end && groups[alike->second].bodies.front()->animations != body.animations)
+            while (alike != end && groups[alike->second].bodies.front()->*kind.list != list)
                 ++alike;
             known->second =
                 alike != end ? alike->second : byFingerprint.emplace(fingerprint, groups.size())->second;
@@ -64,41 +88,58 @@ Level withSharedParts(Level level) {
         groups[known->second].bodies.push_back(&body);
     });
     std::set<std::string> names;
+    for (const SharedParts& parts : level.shared)
+        names.insert(parts.id);
     for (Group& group : groups) {
         if (group.bodies.size() == 1)
             continue;
         while (!names.insert(group.name).second)
             group.name += '+';
-        level.shared.push_back({group.name, group.bodies.front()->animations});
+        level.shared.emplace_back(SharedParts{group.name}).*kind.sharedList =
+            group.bodies.front()->*kind.list;
         for (LevelBody* body : group.bodies) {
-            body->animations.clear();
-            body->shares = group.name;
+            (body->*kind.list).clear();
+            body->*kind.reference = group.name;
         }
     }
+}
+
+template <class Element>
+void resolveLists(Level& level, const Shareable<Element>& kind, Problems& problems) {
+    std::unordered_map<std::string, SharedList<Element>> lists;
+    for (SharedParts& parts : level.shared) {
+        (parts.*kind.sharedList).share();
+        lists[parts.id] = parts.*kind.sharedList;
+    }
+    forEachLevelBody(level, [&](LevelBody& body, const std::string&) {
+        const std::string id = std::exchange(body.*kind.reference, {});
+        if (id.empty())
+            return (body.*kind.list).share();
+        if (lists.contains(id) && (body.*kind.list).empty())
+            body.*kind.list = lists[id];
+        else
+            problems.push_back({Severity::Error,
+                                {{{"body", body.id}}, kind.key},
+                                lists.contains(id)
+                                    ? "The body has " + std::string(kind.noun) + " of its own too."
+                                    : "There are no shared parts " + json::inQuotes(id) + '.',
+                                {}});
+    });
+}
+
+} // namespace
+
+Level withSharedParts(Level level) {
+    shareLists(level, shareableAnimations, false);
+    shareLists(level, shareableMeshes, true);
     return level;
 }
 
 Problems resolveSharedParts(Level& level) {
-    std::unordered_map<std::string, SharedList<LevelAnimation>> animations;
-    for (SharedParts& parts : std::exchange(level.shared, {})) {
-        parts.animations.share();
-        animations[parts.id] = std::move(parts.animations);
-    }
     Problems problems;
-    forEachLevelBody(level, [&](LevelBody& body, const std::string&) {
-        const std::string id = std::exchange(body.shares, {});
-        if (id.empty())
-            return body.animations.share();
-        if (animations.contains(id) && body.animations.empty())
-            body.animations = animations[id];
-        else
-            problems.push_back({Severity::Error,
-                                {{{"body", body.id}}, "shares"},
-                                animations.contains(id)
-                                    ? "The body has animations of its own too."
-                                    : "There are no shared parts " + json::inQuotes(id) + '.',
-                                {}});
-    });
+    resolveLists(level, shareableAnimations, problems);
+    resolveLists(level, shareableMeshes, problems);
+    level.shared.clear();
     return problems;
 }
 

@@ -3,6 +3,38 @@
 #include <array>
 
 namespace boxwright {
+namespace {
+
+void declareMaterialLook(FieldTableBuilder<LevelMaterial>& t) {
+    using R = LevelMaterial;
+    const auto addToFill = [&](auto member, const char* key, const char* label, const char* help) -> Field& {
+        return t.add(member, key, label, help).under("Fill").addedIn(2);
+    };
+    const auto hasTexture = +[](const R& material) { return !material.texture.empty(); };
+    addToFill(&R::textureScale, "textureScale", "Scale", "Of the texture.")
+        .within(0.01, 1000)
+        .onlyIf(hasTexture);
+    addToFill(&R::textureOffset, "textureOffset", "Offset", "Where a corner of the texture lies.")
+        .measured(Unit::Meters)
+        .within(1e5)
+        .onlyIf(hasTexture);
+    addToFill(&R::textureTint, "textureTint", "Tint", "Multiplies the texture's colors.").onlyIf(hasTexture);
+    addToFill(&R::textureCorner, "textureCorner", "Part at",
+              "The top left of its part of a sheet, in pixels.")
+        .within(0, 1e6)
+        .onlyIf(hasTexture);
+    addToFill(&R::textureSize, "textureSize", "Part's size", "In pixels. Clear it for the whole picture.")
+        .within(1, greatestPictureSide)
+        .onlyIf(hasTexture);
+    addToFill(&R::smooth, "smooth", "Smooth",
+              "Blends between pixels, in the strips too. Leave it off for pixel art.");
+    addToFill(&R::pixelsPerMeter, "pixelsPerMeter", "Pixels a meter",
+              "Of its texture and strips. Clear it to follow the world.")
+        .within(0.01, 1e4);
+    t.add(&R::edges, "edges", "", "Strips along the edges. Later ones are drawn in front.").addedIn(2);
+}
+
+} // namespace
 
 std::span<const Option> optionsOf(Tag<ParticleLook>) {
     static constexpr std::array<Option, 3> options{{{"dot", "Dot"}, {"streak", "Streak"}, {"puff", "Puff"}}};
@@ -72,6 +104,7 @@ const FieldTable& fieldsOf(Tag<LevelMaterial>) {
         t.add(&R::bouncesCharacter, "bouncesCharacter", "Trampoline",
               "A character bounces off it too. Without this, a character lands and stays.");
         t.add(&R::properties, "properties", "", "");
+        declareMaterialLook(t);
     });
 }
 

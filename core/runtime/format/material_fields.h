@@ -1,7 +1,7 @@
 // The field tables of materials, pairs, effects and properties, which both formats share.
 #pragma once
 
-#include "core/runtime/format/fields.h"
+#include "core/runtime/format/look_fields.h"
 
 #include <boxwright/materials.h>
 

@@ -245,7 +245,7 @@ private:
         if (node.type != Type::Text)
             return expected(node, field, "text in quotes");
         const std::string_view text = m_tree.text(node);
-        if (!isPath(field.reference) || m_folder.empty() || text.empty())
+        if (!isPath(field.reference) || m_folder.empty() || text.empty() || isBuiltIn(text))
             return type.setText(value, text);
         if (std::exchange(m_lastPath, text) != text)
             m_lastResolved = utf8FromPath((m_folder / pathFromUtf8(text)).lexically_normal());
@@ -262,7 +262,17 @@ private:
         expected(node, field, keys);
     }
 
+    void readArray(const Node& node, const Field& field, const ValueType& type, void* value) {
+        if (node.type != Type::List || node.span.count != type.fixedCount)
+            return expected(node, field, "a list of exactly " + std::to_string(type.fixedCount));
+        std::size_t index = 0;
+        for (const Node* child = node.firstChild(); child != node.after(); child = child->after())
+            read(*child, field, *type.element, type.at(value, index++), 0);
+    }
+
     void readList(const Node& node, const Field& field, const ValueType& type, void* value) {
+        if (type.fixedCount > 0)
+            return readArray(node, field, type, value);
         if (node.type != Type::List)
             return expected(node, field, "a list");
         if (type.element->table && node.span.count > maxListRecords)

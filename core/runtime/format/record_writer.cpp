@@ -222,7 +222,7 @@ private:
     }
 
     void writeText(const Field& field, const std::string& text) {
-        if (!isPath(field.reference) || m_folder.empty() || text.empty())
+        if (!isPath(field.reference) || m_folder.empty() || text.empty() || isBuiltIn(text))
             return json::appendText(m_out, text);
         std::string& relative = m_relativePaths[text];
         if (relative.empty())

@@ -3,6 +3,7 @@
 #include <boxwright/level.h>
 #include <boxwright/out_of_line.h>
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <span>
@@ -76,6 +77,10 @@ struct ValueType {
     void (*forEach)(const void*, const Visit&) = nullptr;
     void (*append)(void*, const Fill&) = nullptr;
     void (*clear)(void*) = nullptr;
+
+    /// Set for a list of exactly so many elements, which has at() in place of append() and clear().
+    std::size_t fixedCount = 0;
+    void* (*at)(void*, std::size_t) = nullptr;
 
     /// Set for a SharedList. What forEach() visits may be changed in place only after unshare().
     const void* (*identity)(const void*) = nullptr;
@@ -151,13 +156,25 @@ void describeOptional(ValueType& type) {
 }
 
 template <class T>
-void describeList(ValueType& type) {
+void describeElements(ValueType& type) {
     type.kind = ValueKind::List;
     type.element = &typeOf<typename T::value_type>();
     type.forEach = [](const void* value, const ValueType::Visit& visit) {
         for (const auto& element : *static_cast<const T*>(value))
             visit(&element);
     };
+}
+
+template <class T>
+void describeArray(ValueType& type) {
+    describeElements<T>(type);
+    type.fixedCount = std::tuple_size_v<T>;
+    type.at = [](void* value, std::size_t index) -> void* { return &(*static_cast<T*>(value))[index]; };
+}
+
+template <class T>
+void describeList(ValueType& type) {
+    describeElements<T>(type);
     type.append = [](void* value, const ValueType::Fill& fill) {
         typename T::value_type element{};
         fill(&element);
@@ -203,6 +220,8 @@ ValueType describeType() {
         describeAlternatives<T>(type, Tag<typename T::Kinds>{});
     else if constexpr (isInstance<T, std::optional> || isInstance<T, OutOfLine>)
         describeOptional<T>(type);
+    else if constexpr (requires { std::tuple_size<T>::value; })
+        describeArray<T>(type);
     else if constexpr (requires { typename T::value_type; })
         describeList<T>(type);
     else {

@@ -1,9 +1,7 @@
 #include "core/runtime/level/hill_chains.h"
 
 namespace boxwright {
-namespace {
 
-/// From its start, without its end.
 std::vector<Vec2> pointsOf(const Hill& hill, Vec2 start) {
     constexpr double tolerance = 0.002; // m
     constexpr double leastSlice = 0.1;  // m. Float32 still tells such points apart at 100 km.
@@ -17,8 +15,6 @@ std::vector<Vec2> pointsOf(const Hill& hill, Vec2 start) {
     }
     return points;
 }
-
-} // namespace
 
 ChainPiece chainOfHills(std::span<const Hill> hills, std::size_t first, std::size_t end, Vec2 start) {
     ChainPiece chain;

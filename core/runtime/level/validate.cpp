@@ -76,6 +76,25 @@ void validateFixtures(const LevelBody& body, const std::vector<Fixture>& fixture
     }
 }
 
+std::string_view meshFault(const LevelMesh& mesh) {
+    if (mesh.texture.empty() != mesh.color.has_value())
+        return "A mesh needs either a texture or a color.";
+    if (!mesh.texture.empty() && mesh.uvs.size() != mesh.points.size())
+        return "A mesh with a texture needs as many uvs as points.";
+    for (const MeshTriangle& triangle : mesh.triangles)
+        if (std::ranges::max(triangle) >= std::ssize(mesh.points))
+            return "A triangle names a point that its mesh does not have.";
+    return {};
+}
+
+void validateMeshes(const LevelBody& body, const std::vector<LevelMesh>& meshes, Problems& problems) {
+    for (const LevelMesh& mesh : meshes)
+        if (const std::string_view fault = meshFault(mesh); !fault.empty()) {
+            report(problems, body, "", fault);
+            problems.back().place.items.push_back({"mesh", "", static_cast<int>(&mesh - meshes.data()) + 1});
+        }
+}
+
 void validateMass(const LevelBody& body, const MassSettings& mass, Problems& problems) {
     if (!isDynamic(body) && !isSoftPlatform(body))
         return;
@@ -112,6 +131,7 @@ void validateJoints(const LevelContent& level, Problems& problems) {
 void validateBody(const LevelBody& body, Problems& problems) {
     validateFixtures(body, body.fixtures, problems);
     validateMass(body, body, problems);
+    validateMeshes(body, body.meshes, problems);
     if (body.controller && !isDynamic(body))
         report(problems, body, "controller", "Only a dynamic body can have a controller.",
                "Make it dynamic, or turn Controller off.");
@@ -175,8 +195,10 @@ std::vector<BodyFindings> validateEach(const std::vector<LevelBody>& bodies, con
             if (!findings[i].hasNewFrames)
                 continue;
             for (const LevelAnimation& animation : bodies[i].animations)
-                for (const LevelFrame& frame : animation.frames)
+                for (const LevelFrame& frame : animation.frames) {
                     validateFixtures(bodies[i], frame.fixtures, findings[i].problems);
+                    validateMeshes(bodies[i], frame.meshes, findings[i].problems);
+                }
             findings[i].frameSlots = frameSlotsOf(bodies[i]);
         }
     });

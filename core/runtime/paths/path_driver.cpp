@@ -25,8 +25,8 @@ Vec2 positionOf(engine::Body body) {
 } // namespace
 
 PathDriver::PathDriver(const BodyRecord& body)
-    : m_world(*body.runtime.world), m_body(body.body), m_follower(body.body), m_start(body.start()),
-      m_player(placedPathOf(body), body.runtime.settings.stepRate) {
+    : m_runtime(body.runtime), m_world(*body.runtime.world), m_body(body.body), m_follower(body.body),
+      m_start(body.start()), m_player(placedPathOf(body), body.runtime.settings.stepRate) {
     engine::setVelocity(m_body, {});
     engine::setAngularVelocity(m_body, 0);
     moveTo(m_player.curve().poseAt(0));
@@ -96,6 +96,7 @@ void PathDriver::moveTo(const PathPose& pose) {
     }
     if (m_follower != m_body)
         engine::setPose(m_follower, position, 0);
+    m_runtime.noteJump(*m_runtime.recordOf(m_body));
 }
 
 /// It aims from where the body really is, so that rounding does not add up.

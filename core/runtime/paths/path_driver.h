@@ -9,6 +9,7 @@ namespace boxwright {
 
 struct BodyRecord;
 struct PathSnapshot;
+struct RuntimeState;
 
 class PathDriver {
 public:
@@ -34,6 +35,7 @@ private:
     void moveTo(const PathPose& pose);
     void aimAt(const PathPose& pose);
 
+    RuntimeState& m_runtime;
     engine::World& m_world;
     engine::Body m_body;
     engine::Body

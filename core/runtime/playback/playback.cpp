@@ -85,6 +85,20 @@ public:
 
     std::span<const Particle> particles() const override { return simulation().particles(); }
 
+    CameraAim cameraAim() const override { return RuntimeState::of(simulation().runtime()).camera.aim(); }
+
+    bool hasJumped() const override {
+        return RuntimeState::of(simulation().runtime()).stepOfLastJump == stepCount();
+    }
+
+    void setPictureSize(const std::string& file, Vec2 size) override {
+        simulation().runtime().setPictureSize(file, size);
+    }
+
+    void draw(const CameraView& view, DrawList& list) override {
+        simulation().runtime().draw(view, list, 1, particles());
+    }
+
     void setInterruption(std::function<bool()> isWanted, std::function<void()> unwind) override {
         m_interruption = {std::move(isWanted), std::move(unwind)};
         installInterruption();

@@ -1,5 +1,7 @@
 // A Run, seen without any of Box2D's types, so that one program can hold runs on both of its versions.
 #pragma once
+#include "core/runtime/look/camera_aim.h"
+
 #include <boxwright/animator.h>
 #include <boxwright/body_state.h>
 #include <boxwright/event.h>
@@ -53,6 +55,12 @@ public:
     virtual std::optional<Vec2> grip() const = 0;
     virtual void setMakesParticles(bool isOn) = 0;
     virtual std::span<const Particle> particles() const = 0;
+    virtual CameraAim cameraAim() const = 0;
+    /// Whether a body was put somewhere else in the last step.
+    virtual bool hasJumped() const = 0;
+    virtual void setPictureSize(const std::string& file, Vec2 size) = 0;
+    /// With the particles.
+    virtual void draw(const CameraView& view, DrawList& list) = 0;
 
     /// With thousands of bodies in one spot, Box2D takes minutes over a single step. Once `isWanted` says so,
     /// the step ends by calling `unwind`, which throws. The playback is then of no more use.

@@ -48,6 +48,8 @@ void copyTunables(LevelContent& into, const LevelContent& from) {
             body.controller = next.controller;
         static_cast<MassSettings&>(body) = next;
         copyEach(body.fixtures, next.fixtures, copySurface);
+        body.meshes = next.meshes;
+        body.images = next.images;
         if (differOnlyInTunables(body.animations, next.animations))
             body.animations = next.animations;
     });
@@ -59,6 +61,10 @@ void copyTunables(LevelContent& into, const LevelContent& from) {
 void copyTunables(Level& into, const Level& from) {
     copyTunables(static_cast<LevelContent&>(into), from);
     into.world.gravity = from.world.gravity;
+    into.world.background = from.world.background;
+    into.world.camera = from.world.camera;
+    into.layers = from.layers;
+    into.textures = from.textures;
     into.materialPairs = from.materialPairs;
     into.prefabs = from.prefabs;
     into.version = from.version;
@@ -91,6 +97,9 @@ bool Simulation::tune(const Level& next) {
     RuntimeState& state = RuntimeState::of(*m_runtime);
     const LevelCopy& copy = LevelCopy::of(*m_loaded);
     state.rereadPairs();
+    state.staging.reset();
+    state.settings.background = next.world.background;
+    state.settings.camera = next.world.camera;
     state.rules.hasSurfaceSpeeds = true;
     engine::setGravity(*state.world, state.settings.gravity = next.world.gravity);
     for (std::size_t i = 0; i < next.bodies.size(); ++i) {

@@ -133,6 +133,7 @@ std::string Runtime::snapshot() const {
                    ifChanged(gravity(), asFloat32(state.settings.gravity)), state.checkpoint};
     if (const BodyRecord* chosen = state.handles.find(state.chosenPlayer))
         saved.player = referenceTo(*chosen);
+    saved.camera = state.camera.aim().focus;
     saved.lastCopyNumber = state.lastCopyNumber;
     std::unordered_map<const Blueprint*, int> levelNumbers;
     for (const auto& [serial, copy] : state.copies) {

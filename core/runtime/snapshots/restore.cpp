@@ -16,6 +16,7 @@ public:
     void run() {
         if (!matchLevels())
             return;
+        m_state.staging.reset();
         matchSpawnedCopies();
         m_state.lastCopyNumber =
             std::max(m_saved.lastCopyNumber, m_copies.empty() ? 0 : m_copies.rbegin()->first);
@@ -32,6 +33,7 @@ public:
         restoreMeetings();
         const BodyRecord* player = m_saved.player ? find(*m_saved.player) : nullptr;
         m_state.chosenPlayer = player && player->steering ? player->identity : BodyHandle();
+        m_state.camera.cut(m_state.player() ? m_saved.camera : std::nullopt);
         m_state.checkpoint = m_saved.checkpoint;
         m_state.stepCount = std::llround(m_saved.step);
         m_state.events.clear();

@@ -109,6 +109,7 @@ struct Snapshot {
     std::optional<Vec2> checkpoint;
     std::optional<SnapshotReference> player;
     int lastCopyNumber = 0;
+    std::optional<Vec2> camera;
     std::vector<CopySnapshot> copies;
     std::vector<MeetingSnapshot> meetings;
 };

@@ -163,6 +163,7 @@ const FieldTable& fieldsOf(Tag<Snapshot>) {
         addKey(t, &R::gravity, "gravity").within(1e4);
         addKey(t, &R::checkpoint, "checkpoint");
         addKey(t, &R::player, "player");
+        addKey(t, &R::camera, "camera");
         addKey(t, &R::lastCopyNumber, "lastCopyNumber").within(0, 2e9);
         addKey(t, &R::copies, "copies").required();
         addKey(t, &R::meetings, "meetings");

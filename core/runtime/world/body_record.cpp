@@ -60,6 +60,7 @@ FixtureSwapper& BodyRecord::ensureSwapper() {
     if (!swapper) {
         swapper = std::make_unique<FixtureSwapper>(*this);
         runtime.swappers.emplace(serial, swapper.get());
+        runtime.staging.watch(*this);
     }
     return *swapper;
 }

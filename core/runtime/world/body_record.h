@@ -47,6 +47,8 @@ struct BodyRecord final : LoadedBody, BodyTraits {
     std::unique_ptr<FixtureSwapper> swapper;
     std::unique_ptr<PathDriver> driver;
     std::unique_ptr<BuiltInController> steering;
+    std::uint32_t actor = 0; ///< These two are for Staging.
+    Placement poseBeforeSolving;
 };
 
 } // namespace boxwright

@@ -87,7 +87,7 @@ void LevelCopy::destroyBody(BodyRecord& body) {
 void LevelCopy::teleport(BodyRecord& moved, Vec2 position) {
     const Vec2 shift = position - moved.start().position;
     for (const engine::Body body : assemblyOf(moved.body)) {
-        const BodyRecord* part = runtime.recordOf(body);
+        BodyRecord* part = runtime.recordOf(body);
         if (!part || &part->levelCopy != this)
             continue;
         engine::wakeTouching(body);
@@ -97,6 +97,7 @@ void LevelCopy::teleport(BodyRecord& moved, Vec2 position) {
         engine::setAwake(body, true);
         if (part->steering)
             part->steering->letGo();
+        runtime.noteJump(*part);
     }
 }
 

@@ -116,6 +116,7 @@ bool LoadedBody::setPose(Vec2 position, double angle) {
     engine::setPose(native(), position, angle);
     engine::setAwake(native(), true);
     engine::wakeOverlapping(native());
+    BodyRecord::of(*this).runtime.noteJump(BodyRecord::of(*this));
     return true;
 }
 

@@ -5,6 +5,10 @@
 namespace boxwright {
 namespace {
 
+double withinStep(double share) {
+    return share < 1 ? std::max(share, 0.0) : 1;
+}
+
 void refuseInCallback(const RuntimeState& state, Problems& problems) {
     if (engine::isLocked(*state.world))
         problems.push_back({Severity::Error,
@@ -25,7 +29,10 @@ Problems problemsOfLoading(const RuntimeState& state, const Level* level) {
 LoadedLevel* buildCopy(RuntimeState& state, std::shared_ptr<Blueprint> blueprint,
                        std::shared_ptr<Blueprint> root, const Placement& placement) {
     LevelCopy& copy = state.addCopy(std::move(blueprint), std::move(root), placement);
+    const bool hadPlayer = !state.controlled.empty();
     copy.buildWhatIsMissing([](const LevelBody&) { return true; });
+    if (!hadPlayer && (!copy.isSpawned() || !state.controlled.empty()))
+        state.camera.cut();
     return &copy.face;
 }
 
@@ -156,12 +163,7 @@ void Runtime::setPlayerButtons(Buttons buttons) {
 }
 
 LoadedBody* Runtime::player() const {
-    if (LoadedBody* chosen = find(m_state->chosenPlayer))
-        return chosen;
-    for (const auto& [serial, body] : m_state->controlled)
-        if (body->definition->hasTag("player"))
-            return body;
-    return m_state->controlled.empty() ? nullptr : m_state->controlled.begin()->second;
+    return m_state->player();
 }
 
 bool Runtime::setPlayer(BodyHandle body) {
@@ -198,6 +200,19 @@ Vec2 Runtime::gravity() const {
 
 std::span<const Event> Runtime::events() const {
     return m_state->events;
+}
+
+CameraView Runtime::view(Vec2 pixels, double share) const {
+    return m_state->camera.aim(withinStep(share)).viewOn(pixels, m_state->settings.camera.height);
+}
+
+void Runtime::draw(const CameraView& view, DrawList& list, double share,
+                   std::span<const Particle> particles) {
+    m_state->staging.draw(view, withinStep(share), particles, list);
+}
+
+void Runtime::setPictureSize(const std::string& file, Vec2 size) {
+    m_state->staging.setPictureSize(file, size);
 }
 
 #if BOXWRIGHT_BOX2D == 3

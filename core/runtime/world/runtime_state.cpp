@@ -20,8 +20,11 @@ LevelCopy& RuntimeState::addCopy(std::shared_ptr<Blueprint> blueprint, std::shar
     renumber(copy, lastCopyNumber + 1);
     if (copy.joints.needsWatching())
         watchedJoints.emplace(copy.serial, &copy.joints);
-    if (!copy.isSpawned())
+    if (!copy.isSpawned()) {
         rules.pairs.add(copy.blueprint->level());
+        staging.reset();
+        camera.readLevels();
+    }
     return copy;
 }
 
@@ -48,8 +51,11 @@ void RuntimeState::unload(LevelCopy& copy) {
     copiesByFace.erase(&copy.face);
     copiesByNumber.erase(copy.number);
     retired.push_back(std::move(copies.extract(copy.serial).mapped()));
-    if (!copy.isSpawned())
+    if (!copy.isSpawned()) {
         rereadPairs();
+        staging.reset();
+        camera.readLevels();
+    }
     if (copies.empty()) {
         checkpoint.reset();
         if (ground)
@@ -76,6 +82,8 @@ void RuntimeState::enter(BodyRecord& body) {
     rules.hasCharacters = rules.hasCharacters ||
                           (definition.controller && definition.controller->kind == ControllerKind::Character);
     rules.hasReporters = rules.hasReporters || definition.reportsContacts;
+    body.poseBeforeSolving = {body.start().position, body.start().angle};
+    staging.enter(body);
     overlaps.watch(body, features.isDetector,
                    definition.type == BodyType::Kinematic || !definition.animations.empty());
     if (definition.type == BodyType::Dynamic || isSoftPlatform(definition))
@@ -84,11 +92,28 @@ void RuntimeState::enter(BodyRecord& body) {
 
 void RuntimeState::leave(BodyRecord& body) {
     overlaps.forget(body);
+    staging.leave(body);
     swappers.erase(body.serial);
     paths.erase(body.serial);
     controlled.erase(body.serial);
     rules.bodies.erase(body.body);
     handles.remove(body.identity);
+}
+
+BodyRecord* RuntimeState::player() const {
+    if (BodyRecord* chosen = handles.find(chosenPlayer))
+        return chosen;
+    for (const auto& [serial, body] : controlled)
+        if (body->definition->hasTag("player"))
+            return body;
+    return controlled.empty() ? nullptr : controlled.begin()->second;
+}
+
+void RuntimeState::noteJump(BodyRecord& body) {
+    stepOfLastJump = stepCount;
+    staging.jump(body);
+    if (body.steering && &body == player())
+        camera.cut();
 }
 
 engine::Body RuntimeState::groundBody() {

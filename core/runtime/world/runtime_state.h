@@ -4,8 +4,10 @@
 #include "core/runtime/contacts/effect_events.h"
 #include "core/runtime/contacts/overlap_tracker.h"
 #include "core/runtime/queries/touch_finder.h"
+#include "core/runtime/world/follow_camera.h"
 #include "core/runtime/world/handle_table.h"
 #include "core/runtime/world/level_copy.h"
+#include "core/runtime/world/staging.h"
 
 #include <boxwright/runtime.h>
 
@@ -44,6 +46,11 @@ struct RuntimeState {
     /// What a joint to the world holds on to.
     engine::Body groundBody();
 
+    /// See Runtime::player().
+    BodyRecord* player() const;
+    /// After a body has been put somewhere else.
+    void noteJump(BodyRecord& body);
+
     void step();
 
     WorldSettings settings;
@@ -56,6 +63,7 @@ struct RuntimeState {
     TouchFinder touches{*this};
     Surroundings surroundings{touches};
     EndlessHillSet hills{*this};
+    FollowCamera camera{*this};
     std::map<std::uint64_t, std::unique_ptr<LevelCopy>> copies;
     std::unordered_map<const LoadedLevel*, LevelCopy*> copiesByFace;
     std::unordered_map<int, LevelCopy*> copiesByNumber;
@@ -76,6 +84,8 @@ struct RuntimeState {
     std::vector<std::unique_ptr<LevelCopy>> retiredEarlier;
     std::function<void()> beforeSolving;
     std::int64_t stepCount = 0;
+    std::int64_t stepOfLastJump = -1;
+    Staging staging{*this};
 };
 
 } // namespace boxwright

@@ -51,10 +51,13 @@ void RuntimeState::step() {
     for (const auto& [serial, joints] : watchedJoints)
         joints->updateGears();
 
+    staging.beforeSolving();
     engine::step(*world);
 
     if (engine::mayHaveBlownUp(*world) && (failure = findBlownUpBody(*this)))
         return;
+    camera.follow();
+    staging.afterSolving();
     // These two read the fixtures as they were solved.
     effects.gather(rules, engine::solvedContacts(*world), stepSeconds());
     contacts.gather(*this, engine::solvedContacts(*world));

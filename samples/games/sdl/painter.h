@@ -1,39 +1,21 @@
-// Draws a running level with SDL: its images, its bare shapes in their materials' colors, and particles.
+// Draws the runtime's draw list with SDL.
 #pragma once
-#include <boxwright/particles.h>
 #include <boxwright/runtime.h>
 
 #include <SDL.h>
 
-#include <map>
-
 class Painter {
 public:
-    explicit Painter(SDL_Renderer& renderer) : m_renderer(&renderer) {}
-
+    /// Loads the level's pictures, and tells the runtime their sizes.
+    Painter(SDL_Renderer& renderer, const boxwright::Level& level, boxwright::Runtime& runtime);
     ~Painter();
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
 
-    /// `center` is the point of the world in the middle of the window.
-    void paint(const boxwright::LoadedLevel& loaded, std::span<const boxwright::Particle> particles,
-               boxwright::Vec2 center);
+    boxwright::Vec2 pixels() const;
+    void paint(const boxwright::DrawList& list);
 
 private:
-    using Outline = std::vector<SDL_FPoint>;
-
-    SDL_FPoint pixelOf(boxwright::Vec2 point) const;
-    Outline circle(boxwright::Vec2 center, double radius) const;
-    Outline outlineOf(const boxwright::Piece& piece, const boxwright::BodyState& body) const;
-    void setColor(boxwright::Color color);
-    void fill(const Outline& convex);
-    void paintCrust(const Outline& chain);
-    void paintShapes(const boxwright::Level& level, const boxwright::LoadedBody& body);
-    void paintImage(const boxwright::LevelImage& image, const boxwright::BodyState& body, bool isMirrored,
-                    double pixelsPerMeter);
-
     SDL_Renderer* m_renderer;
-    std::map<std::string, SDL_Texture*> m_textures; ///< Null for a file that cannot be read.
-    boxwright::Vec2 m_center;
-    SDL_Point m_size{};
+    std::map<std::string, SDL_Texture*, std::less<>> m_textures{{"", nullptr}};
 };

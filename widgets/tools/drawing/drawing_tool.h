@@ -10,6 +10,8 @@ public:
     void hover(const std::optional<Pointer>& pointer) override;
     void paint(Overlay& overlay) const override;
 
+    bool addsToCurrentLayer() const override { return editor().options().drawAs != DrawAs::IntoSelection; }
+
 protected:
     /// Adds the geometry, which is in the world's coordinates, as the options say: as a new body called
     /// `name`, or into the selected one.

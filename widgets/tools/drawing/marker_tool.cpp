@@ -7,7 +7,10 @@ namespace boxwright {
 
 std::unique_ptr<Gesture> MarkerTool::press(const Pointer& pointer) {
     ProjectItem item = m_blank;
-    item.name() = (m_blank.is<Note>() ? tr("Note") : tr("Marker")).toStdString();
+    item.name() = (m_blank.is<Note>() ? tr("Note")
+                   : limitsCamera()   ? tr("Camera limits")
+                                      : tr("Marker"))
+                      .toStdString();
     item.position() = aim(pointer).point;
     hideTarget();
     const QString label = m_blank.is<Note>() ? tr("Add Note") : tr("Add Marker");
@@ -22,13 +25,16 @@ std::unique_ptr<Gesture> MarkerTool::press(const Pointer& pointer) {
         return Drag::Step{[=](EditState& state) { addItemAround(state, item, shape); }, snapped};
     };
     return std::make_unique<Drag>(
-        editor(), pointer, Drag::Behavior{label, tr("Esc cancels"), step, [=, this] {
-                                              session().edit(label,
-                                                             [&](EditState& state) { addItem(state, item); });
-                                          }});
+        editor(), pointer,
+        Drag::Behavior{label, tr("Esc cancels"), step, [=, this] {
+                           if (!limitsCamera())
+                               session().edit(label, [&](EditState& state) { addItem(state, item); });
+                       }});
 }
 
 QString MarkerTool::hint() const {
+    if (limitsCamera())
+        return tr("Drag the area that the game's view stays in · With several, it keeps to the player's");
     return m_blank.is<Note>()
                ? tr("Click to place a note, then type its text in the inspector · Notes are not exported")
                : tr("Click for a point, or drag for an area · The game finds it by name or tag");

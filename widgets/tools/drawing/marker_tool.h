@@ -14,6 +14,8 @@ public:
     QString hint() const override;
 
 private:
+    bool limitsCamera() const { return m_blank.is<Marker>() && m_blank.as<Marker>()->limitsCamera; }
+
     ProjectItem m_blank; ///< A marker or a note.
 };
 

@@ -275,7 +275,8 @@ void SelectTool::paint(Overlay& overlay) const {
     if (m_hoveredBody && !session().selection().items.contains(*m_hoveredBody))
         for (const SceneItem* entry : editor().scene.partsOrSelf(*m_hoveredBody))
             for (std::size_t i = 0; i < entry->item->shapes().size(); ++i)
-                overlay.path(entry->path(i), entry->transform, theme().text);
+                overlay.path(entry->path(i),
+                             Affine::shift(editor().scene.offsetOf(*entry)) * entry->transform, theme().text);
     if (const auto box = TransformBox::of(editor()))
         box->paint(overlay);
     if (m_hoveredPoint)

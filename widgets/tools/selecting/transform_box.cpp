@@ -43,7 +43,9 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
     }
     const bool isOneBody = selection.items.size() == 1 && selection.points.empty() && selection.keys.empty();
     const SceneItem& first = *editor.scene.find(*selection.items.begin());
-    m_canScale = !isOneBody || first.body() || !first.item->shapes().empty();
+    m_canScale = !isOneBody || first.body() || !first.parts.empty() || !first.item->shapes().empty();
+    m_keepsAspect =
+        std::ranges::any_of(selection.items, [&](const ItemId& id) { return findInstance(document, id); });
     if (isOneBody) {
         // The box turns with a lone body, shape or image, so that its handles resize without skewing.
         m_box.transform = editor.scene.find(*selection.items.begin())->transform;
@@ -60,7 +62,8 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
     m_box.rect = editor.scene.boundsOf(selection, m_box.transform.inverse());
     // The origin of a body that moves is what it turns about in the game. That of ground means nothing.
     const bool turnsAboutOrigin = isOneBody && !selection.hasParts() &&
-                                  ((first.body() && first.body()->type != BodyType::Static) || !m_canScale);
+                                  ((first.body() && first.body()->type != BodyType::Static) || !m_canScale ||
+                                   first.item->is<Instance>());
     m_pivot =
         editor.pivot.value_or(turnsAboutOrigin ? editor.scene.find(*selection.items.begin())->transform.origin
                                                : m_box.transform(m_box.rect.center()));

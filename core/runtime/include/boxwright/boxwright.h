@@ -331,6 +331,46 @@ BwStatus bwHasJoint(BwWorld world, BwCopy copy, const char* joint, int32_t* hasJ
 BwStatus bwGetMotor(BwWorld world, BwCopy copy, const char* joint, BwMotor* motor);
 BwStatus bwSetMotor(BwWorld world, BwCopy copy, const char* joint, const BwMotor* motor);
 
+/* ---- Drawing ---- */
+
+typedef struct BwView {
+    BwVec2 center;
+    double height; /* In meters. */
+    BwVec2 pixels; /* The screen's width and height. */
+} BwView;
+
+/* In pixels from the screen's top left. The color multiplies the texture, and u and v are from 0 to 1. */
+typedef struct BwVertex {
+    float x, y;
+    uint8_t red, green, blue, alpha;
+    float u, v;
+} BwVertex;
+
+/* A stretch of the vertices that has one texture. Every three make a triangle. */
+typedef struct BwBatch {
+    const char* file; /* Empty for plain colors. */
+    int32_t texture;  /* A small number that always stands for the same file in one world, or -1. */
+    int32_t isSmooth;
+    int32_t first;
+    int32_t count;
+} BwBatch;
+
+typedef struct BwDrawList {
+    const BwVertex* vertices;
+    const BwBatch* batches; /* From back to front. */
+    int32_t vertexCount;
+    int32_t batchCount;
+} BwDrawList;
+
+/* Every picture that the level can draw. */
+BwStatus bwGetPictures(BwLevel level, const char* const** files, int32_t* count);
+/* In place of what the level says. One of size 0, or of no known size, is drawn as a placeholder. */
+BwStatus bwSetPictureSize(BwWorld world, const char* file, int32_t width, int32_t height);
+/* For these two, `share` is how far the frame lies from the step before the last, 0, to the last, 1. */
+BwStatus bwGetView(BwWorld world, double width, double height, double share, BwView* view);
+/* From the first call on, steps make particles for it. */
+BwStatus bwDraw(BwWorld world, const BwView* view, double share, BwDrawList* list);
+
 /* ---- Casts ---- */
 
 enum { BwOneWayFromAbove, BwOneWaySolid, BwOneWayIgnored };

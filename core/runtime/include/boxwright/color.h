@@ -14,4 +14,15 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+/// As a tint, it changes nothing.
+constexpr Color untinted{0xff, 0xff, 0xff, 0xff};
+constexpr Color noColor{0, 0, 0, 0};
+
+/// Multiplies each channel, the opacity too.
+constexpr Color tinted(Color color, Color tint) {
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    return {times(color.red, tint.red), times(color.green, tint.green), times(color.blue, tint.blue),
+            times(color.alpha, tint.alpha)};
+}
+
 } // namespace boxwright

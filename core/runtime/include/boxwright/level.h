@@ -3,6 +3,7 @@
 #include <boxwright/gameplay.h>
 #include <boxwright/hills.h>
 #include <boxwright/joint.h>
+#include <boxwright/look.h>
 #include <boxwright/materials.h>
 #include <boxwright/out_of_line.h>
 #include <boxwright/path.h>
@@ -29,8 +30,10 @@ struct WorldSettings : GameData {
     bool continuous = true; ///< Without it, fast bodies pass through static ones.
     bool subStepping = false;
     Box2dVersion engine =
-        Box2dVersion::Box2d2; ///< The editor's preview uses it. A game runs on the one it links.
-    int subSteps = 4;         ///< Box2D 3 has these in place of the iterations. Below 4, joints stretch.
+        Box2dVersion::Box2d2;   ///< The editor's preview uses it. A game runs on the one it links.
+    int subSteps = 4;           ///< Box2D 3 has these in place of the iterations. Below 4, joints stretch.
+    Color background = noColor; ///< Behind all layers.
+    CameraSettings camera;
     bool operator==(const WorldSettings&) const = default;
 };
 
@@ -102,6 +105,7 @@ struct LevelImage {
     std::optional<Vec2> size; ///< In pixels, upright, if it shows only a part of the file.
     Vec2 corner;              ///< Of that part, in pixels from the file's top left.
     bool rotated = false;     ///< The part lies in the file turned a quarter clockwise.
+    double repeat = 1;        ///< How often it stands side by side, around `center`. The last may be cut off.
     bool operator==(const LevelImage&) const = default;
 };
 
@@ -162,6 +166,7 @@ struct LevelFrame : MassSettings {
     std::vector<std::string> events;
     std::vector<LevelShape>
         shapes; ///< Only those that differ in this frame from their entry in LevelBody::shapes.
+    std::vector<LevelMesh> meshes;
     bool operator==(const LevelFrame&) const = default;
 };
 
@@ -174,10 +179,11 @@ struct LevelAnimation {
 
 /// Hills that go on to the right of the fixtures that the level has for them.
 struct EndlessHills : HillSettings {
-    std::string shape;   ///< Further pieces are like this shape's first fixture.
-    Vec2 start;          ///< Of the first hill, in the body's coordinates.
-    int ready = 1;       ///< How many hills the level has fixtures for.
-    std::string follows; ///< A body; empty for the first with a controller.
+    std::string shape;            ///< Further pieces are like this shape's first fixture.
+    Vec2 start;                   ///< Of the first hill, in the body's coordinates.
+    int ready = 1;                ///< How many hills the level has fixtures for.
+    std::string follows;          ///< A body; empty for the first with a controller.
+    std::optional<HillLook> look; ///< Without it, further hills are not drawn.
 
     bool operator==(const EndlessHills&) const = default;
 };
@@ -189,8 +195,11 @@ struct LevelBody : BodySettings, MassSettings {
     SharedList<LevelAnimation> animations; ///< The instances of one prefab share theirs.
     std::vector<Fixture> fixtures;
     std::vector<LevelImage> images;
-    OutOfLine<LevelPath> path; ///< Kinematic bodies only.
-    std::string shares;        ///< An id in Level::shared, which only a file has.
+    OutOfLine<LevelPath> path;    ///< Kinematic bodies only.
+    std::string shares;           ///< An id in Level::shared, which only a file has.
+    std::string layer;            ///< An id in Level::layers; empty for "main".
+    SharedList<LevelMesh> meshes; ///< Drawn in this order, under the images. Instances share theirs.
+    std::string sharesMeshes;     ///< As `shares`.
     bool operator==(const LevelBody&) const;
 };
 
@@ -206,6 +215,7 @@ struct LevelMarker : GameData {
     Vec2 position;
     double angle = 0;
     std::vector<Vec2> outline; ///< Of an area, in the world.
+    bool limitsCamera = false; ///< While the player is in the area, the view stays inside its bounds.
 
     bool operator==(const LevelMarker&) const = default;
 };
@@ -219,6 +229,7 @@ struct LevelInstance : GameData {
     Vec2 position;
     double angle = 0;
     bool mirrored = false;
+    double scale = 1; ///< Its parts have it already.
 
     bool operator==(const LevelInstance&) const = default;
 };
@@ -256,6 +267,7 @@ struct Placement {
 struct SharedParts {
     std::string id;
     SharedList<LevelAnimation> animations;
+    SharedList<LevelMesh> meshes;
 
     bool operator==(const SharedParts&) const = default;
 };
@@ -271,6 +283,9 @@ struct Level : LevelContent {
     int version = 1; ///< Of the file's format. writeLevel() leaves out what came with a later one.
     std::vector<SharedParts>
         shared; ///< Only while a file is read or written: readLevel() hands them to the bodies.
+
+    std::vector<LevelLayer> layers;     ///< From back to front.
+    std::vector<LevelTexture> textures; ///< The pictures that could be read when it was exported.
 
     bool operator==(const Level&) const;
 };

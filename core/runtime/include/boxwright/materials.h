@@ -1,6 +1,7 @@
 // What things are made of, and what happens where two materials meet.
 #pragma once
 
+#include <boxwright/look.h>
 #include <boxwright/properties.h>
 
 #include <optional>
@@ -21,6 +22,15 @@ struct LevelMaterial {
     double traction = 1;     ///< Scales a character's acceleration and braking on it.
     bool bouncesCharacter = false; ///< By `restitution`. Otherwise a character lands dead.
     Properties properties;
+
+    Vec2 textureCorner; ///< These two are in pixels, for a texture that is a part of its file.
+    std::optional<Vec2> textureSize;
+    Vec2 textureScale{1, 1};
+    Vec2 textureOffset; ///< m
+    Color textureTint = untinted;
+    bool smooth = false;                  ///< For the texture and the strips.
+    std::optional<double> pixelsPerMeter; ///< Of those pictures, in place of the world's.
+    std::vector<EdgeStrip> edges;         ///< Later ones are drawn in front.
 
     bool operator==(const LevelMaterial&) const = default;
 };

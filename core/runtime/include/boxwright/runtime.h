@@ -1,8 +1,10 @@
 // Builds levels into a Box2D world and runs them.
 #pragma once
 #include <boxwright/casts.h>
+#include <boxwright/draw_list.h>
 #include <boxwright/event.h>
 #include <boxwright/loaded_level.h>
+#include <boxwright/particle.h>
 #include <boxwright/problem.h>
 #include <boxwright/surroundings.h>
 
@@ -90,6 +92,17 @@ public:
     /// One hit for each drawn shape that it overlaps, without a point or normal.
     std::vector<CastHit> overlapping(const CastShape& shape, const Placement& at,
                                      const CastFilter& filter = {}) const;
+
+    // For these two, `share` is how far the frame lies from the step before the last, 0, to the last, 1.
+    /// What the camera sees on a screen of that size. It follows the player within the level's limits.
+    CameraView view(Vec2 pixels, double share = 1) const;
+    /// Fills the list with what is in view. The first call indexes the bodies; later ones cost what is in
+    /// view.
+    void draw(const CameraView& view, DrawList& list, double share = 1,
+              std::span<const Particle> particles = {});
+    /// In pixels, in place of what the level says. A picture of size 0 is drawn as a placeholder, and so is
+    /// one whose size is unknown, as in a level of version 1.
+    void setPictureSize(const std::string& file, Vec2 size);
 
     /// All that has changed since loading, as JSON that names things by their ids.
     std::string snapshot() const;

@@ -1,0 +1,193 @@
+#include "core/geometry/raster.h"
+
+#include <algorithm>
+
+namespace boxwright {
+namespace {
+
+using Pixel = std::uint32_t;
+using Fixed = std::int64_t; ///< With 32 bits after the point.
+
+/// `weight` is from 0 to 256.
+Pixel weighted(Pixel pixel, std::uint32_t weight) {
+    return ((pixel & 0xff00ffU) * weight >> 8 & 0xff00ffU) |
+           ((pixel >> 8 & 0xff00ffU) * weight & 0xff00ff00U);
+}
+
+Pixel mixed(Pixel a, Pixel b, std::uint32_t weightOfB) {
+    const std::uint32_t weightOfA = 256 - weightOfB;
+    return (((a & 0xff00ffU) * weightOfA + (b & 0xff00ffU) * weightOfB) >> 8 & 0xff00ffU) |
+           (((a >> 8 & 0xff00ffU) * weightOfA + (b >> 8 & 0xff00ffU) * weightOfB) & 0xff00ff00U);
+}
+
+inline void blendOnto(Pixel& under, Pixel over) {
+    if (over >= 0xff000000U)
+        under = over;
+    else if (over != 0)
+        under = over + weighted(under, 256 - (over >> 24));
+}
+
+Pixel premultiplied(Color color) {
+    const Color scaled = tinted(color, {color.alpha, color.alpha, color.alpha, 0xff});
+    return Pixel{scaled.alpha} << 24 | Pixel{scaled.red} << 16 | Pixel{scaled.green} << 8 | scaled.blue;
+}
+
+/// One triangle, with any value that is given at its corners spread over it.
+class Facet {
+public:
+    explicit Facet(const DrawVertex* corners) {
+        for (std::size_t i = 0; i < 3; ++i)
+            m_at[i] = {corners[i].x, corners[i].y};
+    }
+
+    struct Slope {
+        double atOrigin;
+        Vec2 perPixel;
+
+        double at(int x, int y) const { return atOrigin + perPixel.x * (x + 0.5) + perPixel.y * (y + 0.5); }
+    };
+
+    double area() const { return cross(m_at[1] - m_at[0], m_at[2] - m_at[0]); }
+
+    Slope slopeOf(double first, double second, double third) const {
+        const Vec2 perPixel =
+            (leftOf(m_at[1] - m_at[0]) * (third - first) - leftOf(m_at[2] - m_at[0]) * (second - first)) /
+            area();
+        return {first - dot(perPixel, m_at[0]), perPixel};
+    }
+
+    /// Gives `visit` the row, its first pixel and the one after its last.
+    template <class Visit>
+    void forEachRow(const PixelArea& area, Visit visit) const {
+        std::array<Vec2, 3> sorted = m_at;
+        std::ranges::sort(sorted, {}, &Vec2::y);
+        const auto [top, middle, bottom] = sorted;
+        const auto pixelAt = [](double position, int least, int greatest) {
+            return static_cast<int>(std::ceil(std::clamp<double>(position - 0.5, least, greatest)));
+        };
+        const auto xOn = [](Vec2 from, Vec2 to, double y) {
+            return from.x + (to.x - from.x) * ((y - from.y) / (to.y - from.y));
+        };
+        const int end = pixelAt(bottom.y, area.top, area.bottom);
+        for (int row = pixelAt(top.y, area.top, area.bottom); row < end; ++row) {
+            const double y = row + 0.5;
+            const auto [left, right] = std::minmax(
+                {xOn(top, bottom, y), y < middle.y ? xOn(top, middle, y) : xOn(middle, bottom, y)});
+            if (const int first = pixelAt(left, area.left, area.right),
+                after = pixelAt(right, area.left, area.right);
+                first < after)
+                visit(row, first, after);
+        }
+    }
+
+private:
+    std::array<Vec2, 3> m_at;
+};
+
+/// A texture's coordinate along a row. Its ends are kept inside the texture, and so all between them are.
+struct Walk {
+    Walk(const Facet::Slope& slope, int row, int first, int after, double greatest) {
+        const auto fixedAt = [&](int x) {
+            return static_cast<Fixed>(std::clamp(slope.at(x, row), 0.0, greatest) * 4294967296.0);
+        };
+        value = fixedAt(first);
+        step = after - first > 1 ? (fixedAt(after - 1) - value) / (after - first - 1) : 0;
+    }
+
+    Fixed value;
+    Fixed step;
+};
+
+void paintNearest(Pixel* to, const Pixel* end, const Pixels<const Pixel>& texture, Walk u, Walk v) {
+    const Pixel* const texels = texture.first;
+    const Fixed width = texture.width;
+    if (v.value >> 32 == (v.value + v.step * (end - to - 1)) >> 32) {
+        for (const Pixel* row = texels + (v.value >> 32) * width; to != end; ++to, u.value += u.step)
+            blendOnto(*to, row[u.value >> 32]);
+        return;
+    }
+    for (; to != end; ++to, u.value += u.step, v.value += v.step)
+        blendOnto(*to, texels[(v.value >> 32) * width + (u.value >> 32)]);
+}
+
+void paintSmooth(Pixel* to, const Pixel* end, const Pixels<const Pixel>& texture, Walk u, Walk v) {
+    for (; to != end; ++to, u.value += u.step, v.value += v.step) {
+        const Pixel* upper = texture.first + (v.value >> 32) * texture.width + (u.value >> 32);
+        const Pixel* lower = upper + ((v.value >> 32) + 1 < texture.height ? texture.width : 0);
+        const int right = (u.value >> 32) + 1 < texture.width ? 1 : 0;
+        const auto across = static_cast<std::uint32_t>(u.value >> 24 & 0xff);
+        blendOnto(*to, mixed(mixed(upper[0], upper[right], across), mixed(lower[0], lower[right], across),
+                             static_cast<std::uint32_t>(v.value >> 24 & 0xff)));
+    }
+}
+
+void paintTextured(const DrawVertex* corners, const RasterRun& run, const Pixels<Pixel>& target,
+                   const PixelArea& area) {
+    const Facet facet(corners);
+    // Blending goes by the middles of the texture's pixels.
+    const double shift = run.smooth ? 0.5 : 0;
+    const double margin = run.smooth ? 1 : 1e-3;
+    const auto slopeOf = [&](float DrawVertex::* axis, double size) {
+        return facet.slopeOf(corners[0].*axis * size - shift, corners[1].*axis * size - shift,
+                             corners[2].*axis * size - shift);
+    };
+    const Facet::Slope u = slopeOf(&DrawVertex::u, run.texture.width);
+    const Facet::Slope v = slopeOf(&DrawVertex::v, run.texture.height);
+    facet.forEachRow(area, [&](int row, int first, int after) {
+        Pixel* pixels = target.first + std::ptrdiff_t{row} * target.width;
+        (run.smooth ? paintSmooth : paintNearest)(pixels + first, pixels + after, run.texture,
+                                                  Walk(u, row, first, after, run.texture.width - margin),
+                                                  Walk(v, row, first, after, run.texture.height - margin));
+    });
+}
+
+void paintPlain(const DrawVertex* corners, const Pixels<Pixel>& target, const PixelArea& area) {
+    const Pixel pixel = premultiplied(corners[0].color);
+    Facet(corners).forEachRow(area, [&](int row, int first, int after) {
+        const std::span pixels(target.first + std::ptrdiff_t{row} * target.width + first, after - first);
+        if (pixel >= 0xff000000U)
+            std::ranges::fill(pixels, pixel);
+        else
+            for (Pixel& under : pixels)
+                blendOnto(under, pixel);
+    });
+}
+
+void paintShaded(const DrawVertex* corners, const Pixels<Pixel>& target, const PixelArea& area) {
+    const Facet facet(corners);
+    const auto slopeOf = [&](std::uint8_t Color::* channel) {
+        return facet.slopeOf(corners[0].color.*channel, corners[1].color.*channel, corners[2].color.*channel);
+    };
+    const std::array slopes{slopeOf(&Color::red), slopeOf(&Color::green), slopeOf(&Color::blue),
+                            slopeOf(&Color::alpha)};
+    facet.forEachRow(area, [&](int row, int first, int after) {
+        for (int x = first; x < after; ++x) {
+            const auto channel = [&](std::size_t i) {
+                return static_cast<std::uint8_t>(std::clamp(slopes[i].at(x, row) + 0.5, 0.0, 255.0));
+            };
+            blendOnto(target.first[std::ptrdiff_t{row} * target.width + x],
+                      premultiplied({channel(0), channel(1), channel(2), channel(3)}));
+        }
+    });
+}
+
+} // namespace
+
+void rasterize(const RasterRun& run, const Pixels<Pixel>& target, const PixelArea& area) {
+    for (std::size_t i = 0; i + 2 < run.vertices.size(); i += 3) {
+        const DrawVertex* corners = &run.vertices[i];
+        const auto [top, bottom] = std::minmax({corners[0].y, corners[1].y, corners[2].y});
+        if (bottom < static_cast<float>(area.top) || top > static_cast<float>(area.bottom))
+            continue;
+        if (const double size = std::abs(Facet(corners).area()); !(size > 1e-9 && size < 1e30))
+            continue;
+        if (run.texture.first)
+            paintTextured(corners, run, target, area);
+        else if (corners[0].color == corners[1].color && corners[0].color == corners[2].color)
+            paintPlain(corners, target, area);
+        else
+            paintShaded(corners, target, area);
+    }
+}
+
+} // namespace boxwright

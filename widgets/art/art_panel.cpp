@@ -1,0 +1,60 @@
+#include "widgets/art/art_panel.h"
+
+#include "widgets/inspector/record_form.h"
+
+#include <QBoxLayout>
+#include <QListView>
+
+namespace boxwright {
+namespace {
+
+/// They are the designer's options, so the edit leaves the project alone and makes no undo step.
+RecordForm::Content layingContent(Editor& editor) {
+    return {ArtPanel::tr("Click a picture or a prefab, then drag on the canvas."),
+            {{.title = ArtPanel::tr("Laying"),
+              .table = &fieldsOf(Tag<PropSettings>{}),
+              .read = [&editor](const EditState&) { return RecordList{&editor.options().props}; },
+              .edit =
+                  [&editor](EditState&, const Change& change) {
+                      editor.changeOptions([&](Options& options) { change(&options.props); });
+                  }}}};
+}
+
+} // namespace
+
+ArtPanel::ArtPanel(Editor& editor, const ActionList& actions, std::function<QString()> folder)
+    : m_pictures(new PictureList(editor, this)), m_folder(std::move(folder)) {
+    auto* list = new QListView;
+    list->setObjectName("pictureList");
+    list->setAccessibleName(tr("Pictures"));
+    list->setModel(m_pictures);
+    list->setViewMode(QListView::IconMode);
+    list->setResizeMode(QListView::Adjust);
+    list->setUniformItemSizes(true);
+    list->setIconSize(PictureList::thumbnailSize);
+    list->setGridSize(PictureList::thumbnailSize + QSize(16, 26));
+    list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list->setDragDropMode(QAbstractItemView::DragOnly);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(list, 3);
+    layout->addWidget(new RecordForm(editor, {}, [&editor] { return layingContent(editor); }), 2);
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, list, &editor] {
+        editor.changeOptions([&](Options& options) {
+            options.pictures.clear();
+            for (const QModelIndex& index : list->selectionModel()->selectedIndexes())
+                options.pictures.push_back(m_pictures->fileAt(index).toStdString());
+        });
+    });
+    connect(list, &QListView::clicked, actions["tool.art"], &QAction::trigger);
+}
+
+void ArtPanel::refresh() {
+    if (isVisible())
+        m_pictures->refresh(m_folder());
+}
+
+} // namespace boxwright
+
+#include "moc_art_panel.cpp"

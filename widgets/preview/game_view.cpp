@@ -1,0 +1,128 @@
+#include "widgets/preview/game_view.h"
+
+#include "widgets/canvas/list_painter.h"
+#include "widgets/common/qt_types.h"
+
+#include <utility>
+
+namespace boxwright {
+namespace {
+
+Placement placementOf(const Affine& transform) {
+    return {transform.origin, angleOf(-leftOf(transform.yAxis)), transform.determinant() < 0};
+}
+
+} // namespace
+
+GameView::Set::Set(std::shared_ptr<const Level> dressed)
+    : level(std::move(dressed)), appearances(level->bodies.size()) {
+    for (const LevelTexture& texture : level->textures)
+        pictures[texture.file].size = texture.size;
+    for (std::size_t i = 0; const LevelBody& body : level->bodies) {
+        appearances[i].isShown = body.enabled;
+        stage.add(*level, body, {body.position, body.angle, body.mirrored}, false, &appearances[i++]);
+    }
+}
+
+GameView::GameView(Editor& editor, Preview& preview) : m_editor(editor), m_preview(preview) {
+    connect(&preview, &Preview::stateChanged, this, [this, wasRunning = false]() mutable {
+        if (std::exchange(wasRunning, m_preview.isRunning()) && !wasRunning)
+            setOn(false);
+    });
+    connect(&preview, &Preview::refused, this, [this] { setOn(false); });
+    connect(&preview, &Preview::advanced, this, [this] { m_isPosed = false; });
+    connect(&preview, &Preview::ticked, this, [this] {
+        if (m_set)
+            emit changed();
+    });
+    connect(&editor.bakes, &BakeService::baked, this, &GameView::dressLevel);
+}
+
+void GameView::setOn(bool isOn) {
+    if (std::exchange(m_isOn, isOn) == isOn)
+        return;
+    m_job.cancel();
+    m_set.reset();
+    m_picture = {};
+    dressLevel();
+    emit switched();
+    emit changed();
+}
+
+void GameView::dressLevel() {
+    if (!m_isOn)
+        return;
+    const Session& session = m_editor.session;
+    m_job.cancel();
+    m_job.start(tr("Dressing the level"),
+                [this, bake = m_editor.bakes.bakeOf(session.project(), session.state().openPrefabId(),
+                                                    Look::Whole)](const Job::Progress& progress) {
+                    const std::optional<Baked> baked = bake(progress);
+                    return [this, set = baked && baked->isPlayable() ? std::make_shared<Set>(baked->level)
+                                                                     : nullptr] {
+                        m_set = set;
+                        m_isPosed = false;
+                        emit changed();
+                    };
+                });
+}
+
+bool GameView::hasStepBefore() const {
+    const std::int64_t before = m_preview.shownStep() - 1;
+    return !m_preview.isScrubbed() && !m_preview.view().hasJumped && before >= 0 &&
+           m_preview.log().keptStepAt(before) == before;
+}
+
+std::optional<CameraView> GameView::viewOn(Vec2 size) const {
+    if (!m_set || !m_preview.isRunning() || m_preview.log().empty())
+        return std::nullopt;
+    const RunLog& log = m_preview.log();
+    const std::int64_t step = m_preview.shownStep();
+    const CameraAim now = m_preview.isScrubbed() ? log.aimAt(step) : m_preview.view().aim;
+    return CameraAim::between(hasStepBefore() ? log.aimAt(step - 1) : now, now, m_preview.shareOfStep())
+        .viewOn(size, m_set->level->world.camera.height);
+}
+
+void GameView::poseActors() {
+    const RunLog& log = m_preview.log();
+    m_poses = m_preview.isScrubbed() ? log.posesAt(m_preview.shownStep()) : m_preview.view().poses;
+    const Scene::Poses before = hasStepBefore() ? log.posesAt(m_preview.shownStep() - 1) : m_poses;
+    for (std::size_t i = 0; i < m_poses.size(); ++i) {
+        const Scene::Pose& pose = m_poses[i];
+        const LevelBody* body = findLevelBody(*m_set->level, pose.id.text);
+        if (!body)
+            continue;
+        const auto actor = static_cast<Stage::ActorId>(body - m_set->level->bodies.data());
+        m_set->stage.move(actor, placementOf(before[i].transform), placementOf(pose.transform));
+        // The level may have been edited since the run began.
+        const bool hasFrame = pose.playing && pose.playing->first < body->animations.size() &&
+                              pose.playing->second < body->animations[pose.playing->first].frames.size();
+        m_set->appearances[actor] = {
+            pose.isEnabled.value_or(body->enabled),
+            hasFrame ? &body->animations[pose.playing->first].frames[pose.playing->second] : nullptr,
+            pose.shapesOff};
+    }
+}
+
+void GameView::paint(QPainter& painter, QSize size, double pixelRatio) {
+    if (!std::exchange(m_isPosed, true))
+        poseActors();
+    if (m_picture.size() != size * pixelRatio)
+        m_picture = QImage(size * pixelRatio, QImage::Format_RGB32);
+    m_picture.setDevicePixelRatio(pixelRatio);
+    const WorldSettings& world = m_set->level->world;
+    const bool isOpaque = world.background.alpha == 0xff;
+    m_set->stage.draw(
+        {*viewOn(fromQt(QPointF(m_picture.width(), m_picture.height()))), m_preview.shareOfStep(),
+         isOpaque ? noColor : world.background,
+         m_preview.isScrubbed() ? std::span<const Particle>() : m_preview.view().particles,
+         1.0 / world.stepRate},
+        [](const void* owner) { return *static_cast<const Appearance*>(owner); }, m_list);
+    paintDrawList(m_list, m_editor.pictures, m_picture, m_picture.rect(),
+                  isOpaque ? toQt(world.background).rgb() : qRgb(0, 0, 0));
+    painter.drawImage(0, 0, m_picture);
+}
+
+} // namespace boxwright
+
+#include "moc_game_view.cpp"
