@@ -15,8 +15,9 @@ int main(int argc, char** argv) {
         qputenv(variable, QFile::encodeName(scratchFile("settings")));
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("BoxwrightBenchmarks");
-    const std::array<std::pair<const char*, void (*)()>, 7> groups{{{"real", benchmarkRealLevel},
+    const std::array<std::pair<const char*, void (*)()>, 8> groups{{{"real", benchmarkRealLevel},
                                                                     {"drawing", benchmarkRealCanvas},
+                                                                    {"look", benchmarkLook},
                                                                     {"commands", benchmarkCommands},
                                                                     {"canvas", benchmarkCanvas},
                                                                     {"editing", benchmarkEditing},

@@ -34,6 +34,7 @@ Ring hexagon();
 
 void benchmarkRealLevel();
 void benchmarkRealCanvas();
+void benchmarkLook();
 void benchmarkCommands();
 void benchmarkCanvas();
 void benchmarkEditing();

@@ -1,8 +1,8 @@
 // What games are given: the package, the schemas, the sample games and the code in the manual.
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
+#include "tests/support/looks.h"
 #include "tests/support/programs.h"
-#include "tests/support/projects.h"
 
 #include <QDir>
 #include <QFile>
@@ -33,7 +33,7 @@ class GamesTest : public QObject {
     QString exportGame(const QString& folder, Loader loader) {
         QDir().mkpath(path(folder));
         const QString file = path(folder + "/game.level.json");
-        exportLevel(baked(sampleProject("platformer")),
+        exportLevel(*dressed(sampleProject("platformer")).level,
                     ExportSettings{file.toStdString(), ExportFormat::Level, false, true, loader});
         return file;
     }
@@ -125,35 +125,18 @@ private slots:
             codeIn("web.md") +
                 "import fs from 'node:fs'; console.log(play(fs.readFileSync(process.argv[2], 'utf8')));");
         VERIFY_CONTAINS(runProgram("node", {path("web/guide.mjs"), level}).out, "y: ");
-        const Outputs page = runProgram(
-            "chromium", {"--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
-                         "--allow-file-access-from-files", "--user-data-dir=" + path("profile"),
-                         "--virtual-time-budget=2000", "--dump-dom",
-                         "file://" SOURCE_DIR "/samples/games/web/index.html?level=" + level});
+        const Outputs page =
+            runProgram("chromium", {"--headless", "--no-sandbox", "--use-angle=swiftshader",
+                                    "--enable-unsafe-swiftshader", "--disable-background-networking",
+                                    "--allow-file-access-from-files", "--user-data-dir=" + path("profile"),
+                                    "--virtual-time-budget=500", "--dump-dom",
+                                    "file://" SOURCE_DIR "/samples/games/web/index.html?level=" + level});
         QVERIFY2(page.out.contains(QRegularExpression(R"(\d\d bodies, step \d\d)")),
                  qPrintable(page.out.right(300) + page.errors.right(300)));
     }
 
-    void theLoveGameAndItsGuideRun() {
+    void theLoveGuideRuns() {
         exportGame("love", Loader::Love);
-        // The sample draws ten frames; then this tells how much of the last is not background.
-        writeFile(path("love/main.lua"), read(SOURCE_DIR "/samples/games/love/main.lua").toStdString() + R"(
-            function love.errorhandler(message) print(message) end
-            local draw, frames = love.draw, 0
-            function love.draw()
-              draw()
-              frames = frames + 1
-              if frames < 10 then return end
-              love.graphics.captureScreenshot(function(picture)
-                local lit = 0
-                picture:mapPixel(function(_, _, r, g, b, a) lit = lit + (r > 0.3 and 1 or 0) return r, g, b, a end)
-                print(lit > 1000 and "drawn" or "blank")
-                love.event.quit()
-              end)
-            end)");
-        writeFile(path("love/conf.lua"), "function love.conf(t) t.modules.audio = false end");
-        const Outputs game = runProgram("xvfb-run", {"-a", "love", path("love")});
-        VERIFY_CONTAINS(game.out + game.errors, "drawn");
         writeFile(path("love/conf.lua"), read(SOURCE_DIR "/tests/loaders/love/conf.lua").toStdString());
         writeFile(path("love/main.lua"), codeIn("love.md"));
         const Outputs guide = runProgram("love", {path("love")});

@@ -58,6 +58,14 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
          p.selectWhere([](const Body& body) { return body.controller.has_value(); });
          p.window().canvas().fit({p.body().position + Vec2{-1, -1.5}, p.body().position + Vec2{20, 9}});
      }},
+    {"game-view",
+     [](Photographer& p) {
+         p.openSample("platformer");
+         p.playFor(1.2, {.right = true});
+         p.trigger("preview.gameView");
+         p.window().gameView().job().finish();
+         p.trigger("view.hidePanels");
+     }},
     {"start", [](Photographer& p) { showStartPage(p.window()); }},
     {"first-level", [](Photographer& p) { p.trigger("file.newPlatformer"); }},
     {"drawing",

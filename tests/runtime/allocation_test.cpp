@@ -1,6 +1,6 @@
 // A steady step of the runtime allocates nothing. Box2D uses malloc, so counting `new` sees only the
 // runtime's.
-#include "tests/support/projects.h"
+#include "tests/support/looks.h"
 
 #include <QTest>
 
@@ -51,6 +51,25 @@ private slots:
         const std::size_t before = allocations;
         run(*simulation, 600);
         QCOMPARE(allocations - before, 0U);
+    }
+
+    void makingTheDrawListAllocatesNothing_data() { aSteadyStepAllocatesNothing_data(); }
+
+    void makingTheDrawListAllocatesNothing() {
+        QFETCH(QString, sample);
+        const auto simulation =
+            std::move(Simulation::start(dressed(sampleProject(sample)).level).value.value());
+        Runtime& runtime = simulation->runtime();
+        runtime.setButtons({.right = sample != "hills", .up = true});
+        DrawList list;
+        runtime.draw(runtime.view({1920, 1080}), list);
+        for (int step = 0; step < 900; ++step) {
+            simulation->step();
+            const std::size_t before = allocations;
+            runtime.draw(runtime.view({1920, 1080}, 0.5), list, 0.5);
+            QCOMPARE(allocations - before, 0U);
+        }
+        QVERIFY(list.batches.size() > 1);
     }
 };
 

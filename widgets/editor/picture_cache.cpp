@@ -128,7 +128,9 @@ QImage PictureCache::textureOf(const LevelMaterial& material, Color tint) {
 bool PictureCache::hasTranslucentTexture(const LevelMaterial& material) {
     const QImage part = material.texture.empty() ? QImage() : picture(texturePartOf(material));
     const auto [known, isNew] = m_translucency.try_emplace(part.cacheKey());
-    return isNew ? known->second = isTranslucent(part) : known->second;
+    if (isNew)
+        known->second = isTranslucent(part);
+    return known->second;
 }
 
 QImage PictureCache::variantOf(const QImage& picture, Color tint, QSize size) {

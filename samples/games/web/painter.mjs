@@ -19,7 +19,8 @@ export class Painter {
   constructor(canvas, folder) {
     const gl = canvas.getContext('webgl2', { alpha: false, antialias: false });
     if (!gl) throw new Error('This browser has no WebGL 2.');
-    [this.#gl, this.#folder] = [gl, folder];
+    this.#gl = gl;
+    this.#folder = folder;
     const program = gl.createProgram();
     for (const [kind, source] of /** @type {const} */ ([[gl.VERTEX_SHADER, vertexShader], [gl.FRAGMENT_SHADER, fragmentShader]])) {
       const shader = /** @type {WebGLShader} */ (gl.createShader(kind));
