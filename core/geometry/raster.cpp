@@ -1,6 +1,8 @@
 #include "core/geometry/raster.h"
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 namespace boxwright {
 namespace {
@@ -25,6 +27,39 @@ inline void blendOnto(Pixel& under, Pixel over) {
         under = over;
     else if (over != 0)
         under = over + weighted(under, 256 - (over >> 24));
+}
+
+constexpr int blockSize = 16; ///< Pixels that are looked at together, which the compiler does in a few steps.
+
+struct BlockCover {
+    explicit BlockCover(const Pixel* block) {
+        for (int i = 0; i < blockSize; ++i) {
+            all &= block[i];
+            any |= block[i];
+        }
+    }
+
+    bool isOpaque() const { return all >= 0xff000000U; }
+
+    Pixel all = ~Pixel{0};
+    Pixel any = 0;
+};
+
+void blendRow(Pixel* to, const Pixel* from, int count) {
+    int done = 0;
+    for (; done + blockSize <= count; done += blockSize)
+        if (const BlockCover cover(from + done); cover.isOpaque())
+            std::memcpy(to + done, from + done, sizeof(Pixel) * blockSize);
+        else if (cover.any != 0)
+            for (int i = done; i < done + blockSize; ++i)
+                blendOnto(to[i], from[i]);
+    for (; done < count; ++done)
+        blendOnto(to[done], from[done]);
+}
+
+/// The first of them at or after the position.
+int pixelAt(double position, int least, int greatest) {
+    return static_cast<int>(std::ceil(std::clamp<double>(position - 0.5, least, greatest)));
 }
 
 Pixel premultiplied(Color color) {
@@ -62,9 +97,6 @@ public:
         std::array<Vec2, 3> sorted = m_at;
         std::ranges::sort(sorted, {}, &Vec2::y);
         const auto [top, middle, bottom] = sorted;
-        const auto pixelAt = [](double position, int least, int greatest) {
-            return static_cast<int>(std::ceil(std::clamp<double>(position - 0.5, least, greatest)));
-        };
         const auto xOn = [](Vec2 from, Vec2 to, double y) {
             return from.x + (to.x - from.x) * ((y - from.y) / (to.y - from.y));
         };
@@ -141,6 +173,52 @@ void paintTextured(const DrawVertex* corners, const RasterRun& run, const Pixels
     });
 }
 
+/// Whether the six corners are those of an upright rectangle, as an image that is not turned gives them.
+bool isUprightImage(const DrawVertex* corners) {
+    const auto isSame = [](const DrawVertex& a, const DrawVertex& b) {
+        return a.x == b.x && a.y == b.y && a.u == b.u && a.v == b.v;
+    };
+    const DrawVertex& first = corners[0];
+    const DrawVertex& opposite = corners[2];
+    return isSame(corners[3], first) && isSame(corners[4], opposite) &&
+           isSame(corners[1], {opposite.x, first.y, {}, opposite.u, first.v}) &&
+           isSame(corners[5], {first.x, opposite.y, {}, first.u, opposite.v});
+}
+
+/// Backdrops cover most of a screen. Each of their rows is stretched once, however often it shows.
+void paintUprightImage(const DrawVertex* corners, const Pixels<const Pixel>& texture,
+                       const Pixels<Pixel>& target, const PixelArea& area) {
+    const Facet facet(corners);
+    const double width = texture.width;
+    const double height = texture.height;
+    const auto [left, right] = std::minmax({corners[0].x, corners[2].x});
+    const auto [top, bottom] = std::minmax({corners[0].y, corners[2].y});
+    const int first = pixelAt(left, area.left, area.right);
+    const int count = pixelAt(right, area.left, area.right) - first;
+    if (count <= 0)
+        return;
+    const Walk u(facet.slopeOf(corners[0].u * width, corners[1].u * width, corners[2].u * width), 0, first,
+                 first + count, width - 1e-3);
+    const Facet::Slope v = facet.slopeOf(corners[0].v * height, corners[1].v * height, corners[2].v * height);
+    const bool isUnscaled =
+        std::abs(u.step - (Fixed{1} << 32)) * count < Fixed{1} << 32 && count <= texture.width;
+    std::vector<Pixel> stretched(isUnscaled ? 0 : count);
+    const Pixel* last = nullptr;
+    for (int row = pixelAt(top, area.top, area.bottom); row < pixelAt(bottom, area.top, area.bottom); ++row) {
+        const Pixel* texels =
+            texture.first + static_cast<Fixed>(std::clamp(v.at(first, row), 0.0, height - 1)) * texture.width;
+        if (std::exchange(last, texels) != texels)
+            for (Fixed at = u.value; Pixel & pixel : stretched) {
+                pixel = texels[at >> 32];
+                at += u.step;
+            }
+        blendRow(target.first + std::ptrdiff_t{row} * target.width + first,
+                 isUnscaled ? texels + std::min<Fixed>(u.value >> 32, texture.width - count)
+                            : stretched.data(),
+                 count);
+    }
+}
+
 void paintPlain(const DrawVertex* corners, const Pixels<Pixel>& target, const PixelArea& area) {
     const Pixel pixel = premultiplied(corners[0].color);
     Facet(corners).forEachRow(area, [&](int row, int first, int after) {
@@ -181,12 +259,33 @@ void rasterize(const RasterRun& run, const Pixels<Pixel>& target, const PixelAre
             continue;
         if (const double size = std::abs(Facet(corners).area()); !(size > 1e-9 && size < 1e30))
             continue;
-        if (run.texture.first)
+        if (run.texture.first && !run.smooth && i + 5 < run.vertices.size() && isUprightImage(corners)) {
+            paintUprightImage(corners, run.texture, target, area);
+            i += 3;
+        } else if (run.texture.first)
             paintTextured(corners, run, target, area);
         else if (corners[0].color == corners[1].color && corners[0].color == corners[2].color)
             paintPlain(corners, target, area);
         else
             paintShaded(corners, target, area);
+    }
+}
+
+void blendLayers(std::span<const Pixel* const> layers, Pixel* target, std::size_t first, std::size_t end) {
+    for (std::size_t at = first; at < end; at += blockSize) {
+        const std::size_t count = std::min<std::size_t>(blockSize, end - at);
+        // What lies behind an opaque block is never read.
+        std::size_t hindmost = count < blockSize ? 0 : layers.size() - 1;
+        std::size_t frontmost = layers.size() - 1;
+        for (; hindmost > 0; --hindmost) {
+            const BlockCover cover(layers[hindmost] + at);
+            if (cover.isOpaque())
+                break;
+            frontmost -= cover.any == 0 && frontmost == hindmost ? 1 : 0;
+        }
+        std::copy_n(layers[hindmost] + at, count, target + at);
+        for (std::size_t layer = hindmost + 1; layer <= frontmost; ++layer)
+            blendRow(target + at, layers[layer] + at, static_cast<int>(count));
     }
 }
 

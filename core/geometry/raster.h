@@ -31,4 +31,9 @@ struct RasterRun {
 /// only inside `area`, so threads can share a target.
 void rasterize(const RasterRun& run, const Pixels<std::uint32_t>& target, const PixelArea& area);
 
+/// Lays images of one size over each other, from the opaque first to the last, for the pixels from `first` to
+/// before `end`.
+void blendLayers(std::span<const std::uint32_t* const> layers, std::uint32_t* target, std::size_t first,
+                 std::size_t end);
+
 } // namespace boxwright

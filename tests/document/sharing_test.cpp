@@ -58,7 +58,7 @@ private slots:
         editInstance(document, {"enemy10001"}, [](Instance& instance) {
             instance.overrides = {{"part", "", "trunk", "friction", {"0.25"}}};
         });
-        const Level second = readLevel(writeLevel(baked(document))).value.value();
+        const Level second = readLevel(writeLevel(*bakeOnce(document, {}, Look::None).level)).value.value();
         setLevelVersion(document, 1);
         const std::string text = writeLevel(baked(document));
         QVERIFY(text.find("\"share") == std::string::npos);
@@ -67,6 +67,7 @@ private slots:
         QVERIFY(first.instances.empty() && !second.instances.empty());
         first.version = 2;
         first.instances = second.instances;
+        first.layers = second.layers;
         QVERIFY(first == second);
         const auto frictionOf = [&](const char* id) {
             return std::ranges::find(second.bodies, id, &LevelBody::id)

@@ -1,5 +1,5 @@
 // The draw list and the camera.
-#include "core/runtime/look/view_grid.h"
+#include "core/runtime/look/stage.h"
 #include "tests/support/looks.h"
 
 #include <boxwright/boxwright.h>
@@ -26,7 +26,7 @@ class DrawingTest : public QObject {
         for (const DrawBatch& batch : list.batches)
             if (file.empty() ? batch.file.empty() : batch.file.ends_with(file))
                 for (const DrawVertex& vertex : std::span(list.vertices).subspan(batch.first, batch.count))
-                    extent.include(view.toWorld({vertex.x, vertex.y}));
+                    extent.include(view.toWorld(Vec2{vertex.x, vertex.y} - drawingNudge));
         return extent;
     }
 

@@ -13,7 +13,7 @@ namespace {
 std::optional<double> scaleWorthKeeping(const DrawVertex* corners, QSize picture) {
     constexpr double leastArea = 1500;        // Pixels
     constexpr double largestCopy = 9'000'000; // Pixels
-    constexpr double stepsPerDoubling = 4;
+    constexpr double backdropArea = 60'000;
     const auto edge = [&](int i) { return Vec2{corners[i].x - corners[0].x, corners[i].y - corners[0].y}; };
     const auto inPicture = [&](int i) {
         return Vec2{static_cast<double>(corners[i].u - corners[0].u) * picture.width(),
@@ -21,7 +21,11 @@ std::optional<double> scaleWorthKeeping(const DrawVertex* corners, QSize picture
     };
     const double area = std::abs(cross(edge(1), edge(2))) / 2;
     const double squared = 2 * area / std::abs(cross(inPicture(1), inPicture(2)));
-    const double scale = std::exp2(std::ceil(std::log2(squared) / 2 * stepsPerDoubling) / stepsPerDoubling);
+    // A backdrop gets its very size, and is then only copied. The rest share a few sizes.
+    const double stepsPerDoubling = area > backdropArea ? 4096 : 4;
+    const double scale =
+        std::exp2(std::round(std::log2(squared) / 2 * stepsPerDoubling + (area > backdropArea ? 0 : 0.5)) /
+                  stepsPerDoubling);
     return area > leastArea && scale * scale * picture.width() * picture.height() < largestCopy
                ? std::optional(scale)
                : std::nullopt;

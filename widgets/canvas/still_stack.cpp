@@ -1,16 +1,10 @@
 #include "widgets/canvas/still_stack.h"
 
+#include "core/geometry/raster.h"
+
 #include <QtConcurrentMap>
 
 namespace boxwright {
-namespace {
-
-/// It shares the image's pixels.
-QImage rowsOf(const QImage& image, int top, int count) {
-    return {const_cast<uchar*>(image.constScanLine(top)), image.width(), count, image.format()};
-}
-
-} // namespace
 
 void StillStack::damage(const Rect& area) {
     for (StillLayer& layer : m_layers)
@@ -33,24 +27,21 @@ void StillStack::paint(QPainter& painter, QSize size, double pixelRatio) {
         m_blend = {};
         return painter.drawImage(0, 0, m_layers.front().image(size, pixelRatio));
     }
-    std::vector<const QImage*> images;
+    std::vector<const QRgb*> images;
     for (StillLayer& layer : m_layers)
-        images.push_back(&layer.image(size, pixelRatio));
-    if (m_blend.size() != images.front()->size())
-        m_blend = QImage(images.front()->size(), QImage::Format_RGB32);
+        images.push_back(reinterpret_cast<const QRgb*>(layer.image(size, pixelRatio).constBits()));
+    if (m_blend.size() != size * pixelRatio)
+        m_blend = QImage(size * pixelRatio, QImage::Format_RGB32);
     m_blend.setDevicePixelRatio(pixelRatio);
-    // A stripe stays in the processor's cache while every layer is laid on it.
-    constexpr int stripeRows = 32;
-    std::vector<int> tops;
-    for (int top = 0; top < m_blend.height(); top += stripeRows)
-        tops.push_back(top);
-    QtConcurrent::blockingMap(tops, [&](int top) {
-        const int count = std::min(stripeRows, m_blend.height() - top);
-        QImage stripe = rowsOf(m_blend, top, count);
-        QPainter blender(&stripe);
-        for (const QImage* image : images)
-            blender.drawImage(0, 0, rowsOf(*image, top, count));
-    });
+    constexpr std::size_t partSize = 1 << 16; // Pixels
+    const auto count = static_cast<std::size_t>(m_blend.sizeInBytes()) / sizeof(QRgb);
+    std::vector<std::size_t> starts;
+    for (std::size_t start = 0; start < count; start += partSize)
+        starts.push_back(start);
+    QtConcurrent::blockingMap(starts,
+                              [&, target = reinterpret_cast<QRgb*>(m_blend.bits())](std::size_t start) {
+                                  blendLayers(images, target, start, std::min(start + partSize, count));
+                              });
     painter.drawImage(0, 0, m_blend);
 }
 

@@ -66,7 +66,7 @@ std::size_t countParts(const ProjectItem& item) {
     return item.shapes().size() + item.images().size() + (body ? 2 * body->animations.size() : 0);
 }
 
-/// For each item an order above its own, and below the next higher one that the document has.
+/// Each item keeps its order if that is free, and else gets one below the next higher that the document has.
 std::vector<double> ordersJustInFront(const Document& document, const std::vector<ProjectItem>& items) {
     std::vector<double> taken;
     for (const ProjectItem& item : document.items)
@@ -79,11 +79,12 @@ std::vector<double> ordersJustInFront(const Document& document, const std::vecto
     std::vector<double> orders(items.size());
     for (const auto& [gap, members] : byGap) {
         const auto room = static_cast<double>(members.size() + 1);
-        const double start = gap > 0 ? taken[gap - 1] : items[members.front()].order() - 1;
+        const double start = items[members.front()].order();
+        const bool isFree = gap == 0 || taken[gap - 1] < start;
         const double end = gap < std::ssize(taken) ? std::min(taken[gap], start + room) : start + room;
         double share = 0;
         for (const std::size_t i : members)
-            orders[i] = std::lerp(start, end, ++share / room);
+            orders[i] = isFree ? items[i].order() : std::lerp(start, end, ++share / room);
     }
     return orders;
 }

@@ -25,18 +25,6 @@ bool bounce(Particle& particle, Vec2 target, const NativeWorld& world) {
 
 } // namespace
 
-double Particle::size() const {
-    return scale * std::lerp(effect->size.x, effect->size.y, age / life);
-}
-
-Color Particle::color() const {
-    const auto mix = [this](std::uint8_t Color::* channel) {
-        return static_cast<std::uint8_t>(std::lround(
-            std::lerp(double(effect->color.*channel), double(effect->endColor.*channel), age / life)));
-    };
-    return {mix(&Color::red), mix(&Color::green), mix(&Color::blue), mix(&Color::alpha)};
-}
-
 ParticleSystem::ParticleSystem(std::size_t budget, std::uint32_t seed) : m_budget(budget), m_random(seed) {}
 
 /// The standard's distributions differ between libraries; its generators do not.

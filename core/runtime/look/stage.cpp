@@ -22,7 +22,7 @@ Placement poseBetween(const Placement& before, const Placement& now, double shar
 }
 
 Mapping screenMappingOf(const CameraView& view) {
-    return {{view.pixelsPerMeter(), 0}, {0, -view.pixelsPerMeter()}, view.toPixels({})};
+    return {{view.pixelsPerMeter(), 0}, {0, -view.pixelsPerMeter()}, view.toPixels({}) + drawingNudge};
 }
 
 } // namespace

@@ -7,6 +7,10 @@
 
 namespace boxwright {
 
+/// Pixels that everything is moved by. Pixel art often has the border of two of its pixels exactly in the
+/// middle of one of the screen's, and graphics cards would each settle that in their own way.
+constexpr Vec2 drawingNudge{1.0 / 64, 1.0 / 64};
+
 /// How a body looks at the moment, apart from its pose.
 struct Appearance {
     bool isShown = true;
