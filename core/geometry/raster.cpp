@@ -1,6 +1,7 @@
 #include "core/geometry/raster.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -33,17 +34,37 @@ constexpr int blockSize = 16; ///< Pixels that are looked at together, which the
 
 struct BlockCover {
     explicit BlockCover(const Pixel* block) {
-        for (int i = 0; i < blockSize; ++i) {
-            all &= block[i];
-            any |= block[i];
-        }
+        std::array<std::uint64_t, blockSize / 2> pairs;
+        std::memcpy(pairs.data(), block, sizeof(pairs));
+        all = pairs[0] & pairs[1] & pairs[2] & pairs[3] & pairs[4] & pairs[5] & pairs[6] & pairs[7];
+        any = pairs[0] | pairs[1] | pairs[2] | pairs[3] | pairs[4] | pairs[5] | pairs[6] | pairs[7];
     }
 
-    bool isOpaque() const { return all >= 0xff000000U; }
+    bool isOpaque() const { return (all & 0xff000000ff000000U) == 0xff000000ff000000U; }
 
-    Pixel all = ~Pixel{0};
-    Pixel any = 0;
+    std::uint64_t all;
+    std::uint64_t any;
 };
+
+/// As blendOnto(), without branches and in 16 bits, so that it takes several pixels at once.
+inline void blendBlock(Pixel* to, const Pixel* from) {
+    using Halves = std::array<std::uint16_t, 2 * blockSize>;
+    std::array<Pixel, blockSize> over;
+    std::array<Pixel, blockSize> doubledWeights;
+    Halves halves;
+    std::memcpy(over.data(), from, sizeof(over));
+    std::memcpy(halves.data(), to, sizeof(halves));
+    for (int i = 0; i < blockSize; ++i)
+        doubledWeights[i] = (256 - (over[i] >> 24)) | (256 - (over[i] >> 24)) << 16;
+    const auto weights = std::bit_cast<Halves>(doubledWeights);
+    const auto added = std::bit_cast<Halves>(over);
+    for (int i = 0; i < 2 * blockSize; ++i) {
+        const auto low = static_cast<std::uint16_t>((halves[i] & 0xff) * weights[i]);
+        const auto high = static_cast<std::uint16_t>((halves[i] >> 8) * weights[i]);
+        halves[i] = static_cast<std::uint16_t>(added[i] + ((low >> 8) | (high & 0xff00)));
+    }
+    std::memcpy(to, halves.data(), sizeof(halves));
+}
 
 void blendRow(Pixel* to, const Pixel* from, int count) {
     int done = 0;
@@ -51,8 +72,7 @@ void blendRow(Pixel* to, const Pixel* from, int count) {
         if (const BlockCover cover(from + done); cover.isOpaque())
             std::memcpy(to + done, from + done, sizeof(Pixel) * blockSize);
         else if (cover.any != 0)
-            for (int i = done; i < done + blockSize; ++i)
-                blendOnto(to[i], from[i]);
+            blendBlock(to + done, from + done);
     for (; done < count; ++done)
         blendOnto(to[done], from[done]);
 }
@@ -173,6 +193,13 @@ void paintTextured(const DrawVertex* corners, const RasterRun& run, const Pixels
     });
 }
 
+void stretchRow(const Pixel* texels, Walk u, std::span<Pixel> row) {
+    for (Pixel& pixel : row) {
+        pixel = texels[u.value >> 32];
+        u.value += u.step;
+    }
+}
+
 /// Whether the six corners are those of an upright rectangle, as an image that is not turned gives them.
 bool isUprightImage(const DrawVertex* corners) {
     const auto isSame = [](const DrawVertex& a, const DrawVertex& b) {
@@ -208,10 +235,7 @@ void paintUprightImage(const DrawVertex* corners, const Pixels<const Pixel>& tex
         const Pixel* texels =
             texture.first + static_cast<Fixed>(std::clamp(v.at(first, row), 0.0, height - 1)) * texture.width;
         if (std::exchange(last, texels) != texels)
-            for (Fixed at = u.value; Pixel & pixel : stretched) {
-                pixel = texels[at >> 32];
-                at += u.step;
-            }
+            stretchRow(texels, u, stretched);
         blendRow(target.first + std::ptrdiff_t{row} * target.width + first,
                  isUnscaled ? texels + std::min<Fixed>(u.value >> 32, texture.width - count)
                             : stretched.data(),
@@ -272,21 +296,25 @@ void rasterize(const RasterRun& run, const Pixels<Pixel>& target, const PixelAre
 }
 
 void blendLayers(std::span<const Pixel* const> layers, Pixel* target, std::size_t first, std::size_t end) {
-    for (std::size_t at = first; at < end; at += blockSize) {
-        const std::size_t count = std::min<std::size_t>(blockSize, end - at);
+    std::size_t at = first;
+    for (; at + blockSize <= end; at += blockSize) {
         // What lies behind an opaque block is never read.
-        std::size_t hindmost = count < blockSize ? 0 : layers.size() - 1;
-        std::size_t frontmost = layers.size() - 1;
+        std::size_t hindmost = layers.size() - 1;
+        std::size_t frontmost = 0;
         for (; hindmost > 0; --hindmost) {
             const BlockCover cover(layers[hindmost] + at);
             if (cover.isOpaque())
                 break;
-            frontmost -= cover.any == 0 && frontmost == hindmost ? 1 : 0;
+            frontmost = std::max(frontmost, cover.any != 0 ? hindmost : 0);
         }
-        std::copy_n(layers[hindmost] + at, count, target + at);
+        std::memcpy(target + at, layers[hindmost] + at, sizeof(Pixel) * blockSize);
         for (std::size_t layer = hindmost + 1; layer <= frontmost; ++layer)
-            blendRow(target + at, layers[layer] + at, static_cast<int>(count));
+            if (layer == frontmost || BlockCover(layers[layer] + at).any != 0)
+                blendBlock(target + at, layers[layer] + at);
     }
+    std::copy(layers.front() + at, layers.front() + end, target + at);
+    for (const Pixel* layer : layers.subspan(1))
+        blendRow(target + at, layer + at, static_cast<int>(end - at));
 }
 
 } // namespace boxwright

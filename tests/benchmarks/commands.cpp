@@ -38,8 +38,11 @@ void benchmarkCommands() {
     const QString editor = QCoreApplication::applicationDirPath() + "/../bin/boxwright";
     const QString project = scratchFile("hexagons.boxwright");
     const QString map = scratchFile("hexagons.tmx");
-    if (const Document document = hexagons(100000);
-        saveProject(document, project) || writeFile(map, mapOf(document)))
+    const QString withMeshes = scratchFile("dressed.boxwright");
+    Document document = hexagons(100000);
+    const bool isSaved = !saveProject(document, withMeshes);
+    document.exporting.levelVersion = 1; // Like Tiled's export, it has the outlines alone.
+    if (!isSaved || saveProject(document, project) || writeFile(map, mapOf(document)))
         qFatal("Cannot write the level");
     // Tiled would ask the network for news, and show a dialog at its first start.
     QSettings tiled("mapeditor.org", "tiled");
@@ -52,6 +55,9 @@ void benchmarkCommands() {
         bestCostOf({"tiled", "--export-map", "json", map, scratchFile("hexagons.tmj")});
     printRow("Export, against Tiled", exported.seconds, exportedByTiled.seconds, 1.0 / 3);
     printRow("  memory", exported.megabytes, exportedByTiled.megabytes, 0.5, "MB");
+    const ProgramCost dressed = bestCostOf({editor, "export", withMeshes, "-o", scratchFile("dressed.json")});
+    printRow("Export with meshes, against Tiled without", dressed.seconds, exportedByTiled.seconds, 0.5);
+    printRow("  memory", dressed.megabytes, exportedByTiled.megabytes, 0.6, "MB");
     printRow(
         "Render, against tmxrasterizer",
         bestCostOf({editor, "render", project, "-o", scratchFile("a.png"), "--size", "1920x1080"}).seconds,

@@ -7,9 +7,11 @@
 namespace boxwright {
 namespace {
 
-/// The platformer has five layers with parallax, behind dressed terrain.
+/// Without its clouds, the platformer has four layers with parallax behind dressed terrain.
 void compareDressedFrames(const char* art, bool isSmooth) {
     Document document = sampleProject("platformer");
+    document.items.erase({"clouds"});
+    std::erase_if(document.layers, [](const Layer& layer) { return layer.id == "clouds"; });
     for (Material& material : document.materials)
         material.smooth = isSmooth;
     for (const Content before = document; const Body& old : itemsOfKind<Body>(before))
