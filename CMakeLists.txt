@@ -103,7 +103,8 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS -D_GLIBCXX_CONCEPTS) # Qt 6.4 c
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Otherwise each layer would wait for those below it.
 if(BOXWRIGHT_EDITOR)
   set(CMAKE_AUTOMOC ON)
-  boxwright_layer(widgets widgets PUBLIC boxwright_exchange boxwright_engines Qt6::Widgets Qt6::Svg Qt6::Concurrent
+  find_package(SDL2 2.0.14 REQUIRED)
+  boxwright_layer(widgets widgets PUBLIC boxwright_exchange boxwright_engines Qt6::Widgets Qt6::Svg Qt6::Concurrent SDL2::SDL2
     COMMON_HEADERS widgets/precompiled.h)
   file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
   qt_add_resources(boxwright_widgets look PREFIX / BASE resources FILES resources/style.qss ${icons})
@@ -122,9 +123,8 @@ if(BOXWRIGHT_EDITOR)
 
   add_subdirectory(samples/games/minimal)
   add_subdirectory(samples/games/c)
-  find_package(SDL2 QUIET)
   find_package(SDL2_image QUIET)
-  if(SDL2_FOUND AND SDL2_image_FOUND)
+  if(SDL2_image_FOUND)
     add_subdirectory(samples/games/sdl)
   endif()
 endif()

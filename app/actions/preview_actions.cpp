@@ -1,30 +1,14 @@
 #include "app/actions/actions.h"
 #include "core/document/edits/players.h"
 #include "core/document/runs.h"
+#include "widgets/preview/play_keys_dialog.h"
 #include "widgets/preview/save_run_dialog.h"
 #include "widgets/tools/snapping.h"
+#include "widgets/tools/standing_room.h"
 
 namespace boxwright {
 
 namespace {
-
-/// The top of the solid shapes at the point or below it, or else the point.
-Vec2 groundAt(const Editor& editor, Vec2 point) {
-    constexpr double stride = 0.02; // m
-    constexpr int strides = 1500;
-    const auto isSolid = [&](Vec2 at) {
-        return std::ranges::any_of(editor.scene.pickAt(at, stride / 2), [&](const Pick& pick) {
-            const ProjectItem& item = *editor.scene.find(pick.actual)->item;
-            const auto shape = std::ranges::find(item.shapes(), pick.actualShape, &Shape::id);
-            return item.is<Body>() && shape != item.shapes().end() && shape->role == Role::Solid;
-        });
-    };
-    const bool isInside = isSolid(point);
-    for (int i = 1; i < strides; ++i)
-        if (const Vec2 at = point + Vec2{0, (isInside ? i : -i) * stride}; isSolid(at) != isInside)
-            return at + Vec2{0, isInside ? 0 : stride};
-    return point;
-}
 
 void keepShownPoses(MainWindow& window) {
     Editor& editor = window.editor();
@@ -38,8 +22,7 @@ void keepShownPoses(MainWindow& window) {
         const double angle = live ? live->state.angle
                                   : body.angle + std::remainder(angleOf(-leftOf(toWorld.yAxis)) - body.angle,
                                                                 2 * std::numbers::pi);
-        if (isDynamic(body) && (selected.contains(body.id) || !body.controller ||
-                                body.controller->kind == ControllerKind::Vehicle))
+        if (isDynamic(body) && (selected.contains(body.id) || !body.controller || !body.controller->walks()))
             poses[body.id] = {toWorld.origin, angle};
     }
     window.preview().stop();
@@ -59,12 +42,18 @@ void playSavedRun(MainWindow& window, const std::string& id) {
 }
 
 void addPlayerActions(MainWindow& window) {
-    const Arguments ground = [&window, &editor = window.editor()] {
-        return parameters::Position{
-            groundAt(editor, snapToLattice(editor, {window.canvas().aimedPosition(), {}}).point)};
+    const auto roomFor = [&window](Vec2 size) -> Arguments {
+        return [&window, size] {
+            const Vec2 aimed = snapToLattice(window.editor(), {window.canvas().aimedPosition(), {}}).point;
+            return parameters::Position{standingRoomNear(window.editor().scene, aimed, size)};
+        };
     };
-    addCommand(window, {"play.addCharacter", actionText("Add C&haracter"), "", "character"}, ground);
-    addCommand(window, {"play.addCart", actionText("Add Car&t"), "", "cart"}, ground);
+    addCommand(window, {"play.addCharacter", actionText("Add C&haracter"), "", "character"},
+               roomFor(characterSize));
+    addCommand(window, {"play.addCart", actionText("Add Car&t"), "", "cart"}, roomFor(cartSize));
+    addCommand(window, {"play.addPatrol", actionText("Add Patro&l"), "", "patrol"}, roomFor(patrolSize));
+    window.commands().add({"preview.keys", actionText("Play Ke&ys…"), "", "",
+                           [&window] { showPlayKeys(window, window.editor()); }});
 }
 
 } // namespace

@@ -133,7 +133,9 @@ void addMenus(MainWindow& window) {
             QStringList{"-", "frame.reachOne", "frame.reachSelected", "frame.reachAll", "-", "frame.play"});
     addMenu(tr("&Preview"), {"play.addCharacter",
                              "play.addCart",
+                             "play.addPatrol",
                              "view.jumpArcs",
+                             "preview.keys",
                              "-",
                              "preview.play",
                              "preview.gameView",
@@ -169,19 +171,10 @@ void showContextMenu(MainWindow& window, QPoint globalPosition) {
         return menuOfEnabled(window, {"joint.settle", "edit.delete"}).popup(globalPosition);
     if (!selection.keys.empty())
         return showTimelineMenu(window, globalPosition);
-    const QStringList forNothing{"edit.paste",
-                                 "-",
-                                 "preview.playHere",
-                                 "play.addCharacter",
-                                 "play.addCart",
-                                 "-",
-                                 "edit.selectAll",
-                                 "file.addImage",
-                                 "view.fitLevel",
-                                 "prefab.close",
-                                 "-",
-                                 "layer.add",
-                                 "layer.delete"};
+    const QStringList forNothing{
+        "edit.paste",     "-", "preview.playHere", "play.addCharacter", "play.addCart",
+        "play.addPatrol", "-", "edit.selectAll",   "file.addImage",     "view.fitLevel",
+        "prefab.close",   "-", "layer.add",        "layer.delete"};
     QMenu& menu = menuOfEnabled(
         window, selection.empty()
                     ? forNothing

@@ -31,6 +31,10 @@ constexpr std::array<std::pair<const char*, bool Options::*>, 19> flags{
      {"snap/points", &Options::snapToPoints},
      {"snap/edges", &Options::snapToEdges}}};
 
+QString settingOf(const PlayKey& key, std::size_t place) {
+    return QString("playKeys/%1%2").arg(key.id).arg(place + 1);
+}
+
 } // namespace
 
 void loadOptions(Options& options) {
@@ -40,6 +44,9 @@ void loadOptions(Options& options) {
     if (const double step = settings.value("snap/step").toDouble();
         step >= Options::leastGridStep && step <= Options::greatestGridStep)
         options.gridStep = step;
+    for (PlayKey& each : options.playKeys)
+        for (std::size_t i = 0; i < each.keys.size(); ++i)
+            each.keys[i] = settings.value(settingOf(each, i), each.keys[i]).toInt();
 }
 
 void saveOptions(const Options& options) {
@@ -47,6 +54,9 @@ void saveOptions(const Options& options) {
     for (const auto& [key, flag] : flags)
         settings.setValue(key, options.*flag);
     settings.setValue("snap/step", options.gridStep);
+    for (const PlayKey& each : options.playKeys)
+        for (std::size_t i = 0; i < each.keys.size(); ++i)
+            settings.setValue(settingOf(each, i), each.keys[i]);
 }
 
 QStringList recentFiles() {

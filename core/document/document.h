@@ -58,12 +58,13 @@ struct Joint : JointSettings {
     bool operator==(const Joint&) const = default;
 };
 
-enum class Button { Left, Right, Up, Down, Jump, Action };
+enum class Button { Left, Right, Up, Down, Jump, Action, Dash };
 
 /// The buttons that are held from a step on.
 struct HeldButtons {
     int step = 0;
     std::vector<Button> held;
+    double axis = 0;
 
     bool operator==(const HeldButtons&) const = default;
 };

@@ -105,7 +105,8 @@ const FieldTable& fieldsOf(Tag<Shape>) {
         t.include<ContactSettings>();
         t.include<GameData>();
         t.include<Trigger>();
-        t.find("filterTag").onlyIf<R>([](const R& shape) { return shape.role == Role::Sensor; });
+        for (const char* key : {"filterTag", "zone"})
+            t.find(key).onlyIf<R>([](const R& shape) { return shape.role == Role::Sensor; });
     });
 }
 

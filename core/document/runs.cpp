@@ -8,18 +8,19 @@ namespace boxwright {
 
 namespace {
 
-constexpr std::array buttonMembers{&Buttons::left, &Buttons::right, &Buttons::up,
-                                   &Buttons::down, &Buttons::jump,  &Buttons::action};
+constexpr std::array buttonMembers{&Buttons::left, &Buttons::right,  &Buttons::up,  &Buttons::down,
+                                   &Buttons::jump, &Buttons::action, &Buttons::dash};
 
 } // namespace
 
 std::span<const Option> optionsOf(Tag<Button>) {
-    static constexpr std::array<Option, 6> options{{{"left", "Left"},
+    static constexpr std::array<Option, 7> options{{{"left", "Left"},
                                                     {"right", "Right"},
                                                     {"up", "Up"},
                                                     {"down", "Down"},
                                                     {"jump", "Jump"},
-                                                    {"action", "Action"}}};
+                                                    {"action", "Action"},
+                                                    {"dash", "Dash", 2}}};
     return options;
 }
 
@@ -27,6 +28,10 @@ const FieldTable& fieldsOf(Tag<HeldButtons>) {
     return declareFields<HeldButtons>("input", [](FieldTableBuilder<HeldButtons>& t) {
         t.add(&HeldButtons::step, "step", "", "From this step on.").within(0, 2e9).required();
         t.add(&HeldButtons::held, "held", "", "").required();
+        t.add(&HeldButtons::axis, "axis", "",
+              "A stick. Unless it is 0, it counts in place of left and right.")
+            .within(1)
+            .addedIn(2);
     });
 }
 
@@ -63,7 +68,7 @@ std::vector<Input> scriptOf(std::vector<HeldButtons> input) {
     std::ranges::stable_sort(input, {}, &HeldButtons::step);
     std::vector<Input> script;
     for (const HeldButtons& entry : input) {
-        Buttons buttons;
+        Buttons buttons{.axis = entry.axis};
         for (const Button button : entry.held)
             buttons.*buttonMembers.at(static_cast<std::size_t>(button)) = true;
         script.push_back({entry.step, buttons});
@@ -77,7 +82,7 @@ std::vector<HeldButtons> buttonsOf(const std::vector<Input>& inputs) {
         const auto* buttons = std::get_if<Buttons>(&entry.what);
         if (!buttons)
             continue;
-        input.push_back({static_cast<int>(entry.step), {}});
+        input.push_back({static_cast<int>(entry.step), {}, buttons->axis});
         for (std::size_t i = 0; i < buttonMembers.size(); ++i)
             if (buttons->*buttonMembers[i])
                 input.back().held.push_back(static_cast<Button>(i));

@@ -211,6 +211,7 @@ private:
         warn(hasClosePoints(fixture), "A piece has points under 5 cm apart, on which Box2D 2.3.1 may abort.");
         const auto shape = std::ranges::find(body.shapes, fixture.shape, &LevelShape::id);
         lose(shape != body.shapes.end() && !(shape->onEnter.empty() && shape->onExit.empty()), "triggers");
+        lose(shape != body.shapes.end() && shape->zone, "ladders, water and wind; they are plain sensors");
         const auto material = std::ranges::find(m_level.materials, fixture.material, &LevelMaterial::id);
         QJsonObject json{{"name", text(fixture.shape)},
                          {"density", fixture.role != Role::Solid           ? 0
@@ -248,8 +249,7 @@ private:
             for (const LevelImage& image : *list)
                 addImage(image, body);
         const bool moves = body.type != BodyType::Static && !body.path;
-        const bool isUpright =
-            body.fixedRotation || (body.controller && body.controller->kind == ControllerKind::Character);
+        const bool isUpright = body.fixedRotation || (body.controller && body.controller->walks());
         QJsonObject json{{"name", text(body.name.empty() ? body.id : body.name)},
                          {"type", static_cast<int>(body.type)},
                          {"position", vector(body.position)},

@@ -128,7 +128,8 @@ local defaults = {
     mask = 0xffff },
   images = { center = { 0, 0 }, angle = 0, scale = { 1, 1 }, opacity = 1, smooth = false, corner = { 0, 0 },
     rotated = false, ["repeat"] = 1 },
-  path = { mode = "loop", start = "auto", phase = 0 },
+  path = { mode = "loop", start = "auto", phase = 0, mirrors = false },
+  zone = { kind = "ladder", density = 1, drag = 3, acceleration = { 10, 0 } },
   soft = { frequency = 2, dampingRatio = 0.7, travel = 1 },
   keys = { time = 0, offset = { 0, 0 }, angle = 0, ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 },
     via = {}, viaAngles = {} },
@@ -141,7 +142,10 @@ local defaults = {
   controller = { kind = "character", speed = 6, acceleration = 60, jumpHeight = 2.2, jumpCut = 0.5,
     airControl = 0.6, capAirSpeed = false, coyoteTime = 0.1, jumpBuffer = 0.1, maxSlope = math.rad(50),
     idle = "idle", run = "run", jump = "jump", fall = "fall", crouch = "crouch", action = "action", topSpeed = 8,
-    power = 0.8, lean = 0.4 },
+    power = 0.8, lean = 0.4, fallGravity = 1, stepHeight = 0.1, cornerReach = 0.1, crouchSpeed = 0, airJumps = 0,
+    wallJump = false, wallSlideSpeed = 2.5, dashSpeed = 0, dashTime = 0.15, dashRest = 0.3, climbSpeed = 3,
+    swimSpeed = 3, turnsAtLedges = true, crawl = "crawl", airJump = "airJump", wallSlide = "wallSlide",
+    wallKick = "wallKick", dash = "dash", climb = "climb", swim = "swim", snapsOverEdges = true },
   joints = { name = "", kind = "revolute", bodyA = "", bodyB = "", anchorA = { 0, 0 }, anchorB = { 0, 0 },
     referenceAngle = 0, axis = { 1, 0 }, collideConnected = false, limited = false, lowerAngle = -math.pi / 4,
     upperAngle = math.pi / 4, lowerTravel = -1, upperTravel = 1, motor = false, motorSpin = 2, motorSpeed = 1,
@@ -153,12 +157,16 @@ local defaults = {
 
 --- The values that this loader can build, by key.
 local choices = {
-  kind = "polygon circle chain character vehicle revolute prismatic distance wheel weld motor friction pulley gear "
+  kind = "polygon circle chain revolute prismatic distance wheel weld motor friction pulley gear "
+    .. "character vehicle patrol ladder water wind "
     .. "playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn",
   ease = "sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier",
   type = "static kinematic dynamic", role = "solid sensor hit hurt", mode = "loop pingPong once",
   start = "auto rider manual", link = "rod spring rope", to = "off on toggle",
 }
+
+--- The keys that hold one record, and not a list of them.
+local isSingle = { world = true, path = true, soft = true, controller = true, camera = true, zone = true }
 
 local function fill(record, kind)
   for key, known in pairs(choices) do
@@ -171,8 +179,7 @@ local function fill(record, kind)
   end
   for key, value in pairs(record) do
     if defaults[key] and type(value) == "table" then
-      local isSingle = key == "world" or key == "path" or key == "soft" or key == "controller" or key == "camera"
-      for _, inner in ipairs(isSingle and { value } or value) do fill(inner, key) end
+      for _, inner in ipairs(isSingle[key] and { value } or value) do fill(inner, key) end
     end
   end
   return record
@@ -514,7 +521,7 @@ function Actor.new(world, data, origins)
   local isSoft = data.path ~= nil and data.path.soft ~= nil
   local body = love.physics.newBody(world, data.position[1], data.position[2], isSoft and "dynamic" or data.type)
   body:setAngle(data.angle)
-  body:setFixedRotation(data.fixedRotation or isSoft or (data.controller or {}).kind == "character")
+  body:setFixedRotation(data.fixedRotation or isSoft or (data.controller ~= nil and data.controller.kind ~= "vehicle"))
   body:setLinearVelocity(unpack(data.velocity))
   body:setAngularVelocity(data.angularVelocity)
   body:setLinearDamping(isSoft and 0 or data.linearDamping)
@@ -723,6 +730,9 @@ local function limitsOf(items, level)
     "In LÖVE, warm starting and continuous collision are always on, and sub-stepping is off.")
   for _, body in ipairs(items.bodies) do
     warn(body.controller, 'body "%s": Its controller comes as data. The game must steer it.', body.id)
+    warn(body.path and body.path.mirrors, 'body "%s": Its path does not mirror it.', body.id)
+    warn(find(body.shapes, function(shape) return shape.zone end),
+      'body "%s": Its ladder, water or wind comes as data, on a plain sensor.', body.id)
     warn(body.reportsContacts, 'body "%s": It gets no contact events. Hand the runtime your own callbacks.', body.id)
     warn(body.endless[1], 'body "%s": Only the first stretch of its endless hills is built.', body.id)
     warn(hasOwnThreshold(body) or find(body.animations, function(each) return find(each.frames, hasOwnThreshold) end),
@@ -1277,7 +1287,8 @@ function Runtime:respawn(visitor)
     return part.controller and contains(parts, visitor.loaded:body(part.id))
   end) or visitor.data
   if find(self.events, function(event) return event.type == "respawn" and event.body == data.id end) then return end
-  visitor.loaded:teleport(data.id, unpack(data.controller and self.checkpoint or data.position))
+  local isSteered = data.controller and data.controller.kind ~= "patrol"
+  visitor.loaded:teleport(data.id, unpack(isSteered and self.checkpoint or data.position))
   self:report({ type = "respawn", body = data.id })
 end
 

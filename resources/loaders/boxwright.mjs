@@ -30,7 +30,8 @@ import * as planck from 'planck';
 
 /** The values that this loader can build, by key. */
 const choices = Object.entries({
-  kind: 'polygon circle chain character vehicle revolute prismatic distance wheel weld motor friction pulley gear '
+  kind: 'polygon circle chain revolute prismatic distance wheel weld motor friction pulley gear '
+    + 'character vehicle patrol ladder water wind '
     + 'playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn',
   ease: 'sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier',
   type: 'static kinematic dynamic', role: 'solid sensor hit hurt', mode: 'loop pingPong once',
@@ -84,7 +85,7 @@ function readMesh(json) {
 /** @param {any} json */
 function readPath(json) {
   return {
-    ...fill({ mode: 'loop', start: 'auto', phase: 0 }, json),
+    ...fill({ mode: 'loop', start: 'auto', phase: 0, mirrors: false }, json),
     soft: json.soft ? fill({ frequency: 2, dampingRatio: 0.7, travel: 1 }, json.soft) : undefined,
     keys: list(json.keys, (key) => fill({
       time: 0, offset: point(), angle: 0, ease: 'sine', control1: point(0.4, 0), control2: point(0.6, 1),
@@ -100,6 +101,7 @@ function readShape(json) {
   return {
     ...fill({ id: '', filterTag: '', ...noData() }, json),
     onEnter: list(json.onEnter, readAction), onExit: list(json.onExit, readAction),
+    zone: json.zone ? fill({ kind: 'ladder', density: 1, drag: 3, acceleration: point(10, 0) }, json.zone) : undefined,
   };
 }
 
@@ -147,7 +149,10 @@ function readBody(json, shared) {
       kind: 'character', speed: 6, acceleration: 60, jumpHeight: 2.2, jumpCut: 0.5, airControl: 0.6,
       capAirSpeed: false, coyoteTime: 0.1, jumpBuffer: 0.1, maxSlope: 50 * Math.PI / 180, idle: 'idle',
       run: 'run', jump: 'jump', fall: 'fall', crouch: 'crouch', action: 'action', topSpeed: 8, power: 0.8,
-      lean: 0.4,
+      lean: 0.4, fallGravity: 1, stepHeight: 0.1, cornerReach: 0.1, crouchSpeed: 0, airJumps: 0, wallJump: false,
+      wallSlideSpeed: 2.5, dashSpeed: 0, dashTime: 0.15, dashRest: 0.3, climbSpeed: 3, swimSpeed: 3,
+      turnsAtLedges: true, crawl: 'crawl', airJump: 'airJump', wallSlide: 'wallSlide', wallKick: 'wallKick',
+      dash: 'dash', climb: 'climb', swim: 'swim', snapsOverEdges: true,
     }, json.controller) : undefined,
   };
 }
@@ -535,7 +540,7 @@ export class Actor {
       position: vec(data.position), angle: data.angle, linearVelocity: vec(moves ? data.velocity : [0, 0]),
       angularVelocity: moves ? data.angularVelocity : 0, linearDamping: isSoft ? 0 : data.linearDamping,
       angularDamping: data.angularDamping, gravityScale: isSoft ? 0 : data.gravityScale, bullet: data.bullet,
-      fixedRotation: data.fixedRotation || isSoft || data.controller?.kind === 'character',
+      fixedRotation: data.fixedRotation || isSoft || (!!data.controller && data.controller.kind !== 'vehicle'),
       allowSleep: data.allowSleep && !data.controller, awake: data.awake, active: data.enabled,
     });
     this.#origins = origins;
@@ -716,7 +721,10 @@ function jointOf(data, bodyA, bodyB) {
 function limitsOf(content, level) {
   const warnings = level.effects.length && level.materialPairs.some((pair) => pair.slide ?? pair.impact)
     ? ['Effects come as events. Their particles are for the game to make, from level.effects.'] : [];
-  for (const { id, controller, endless, fixtures, animations, reportsContacts } of content.bodies) {
+  for (const { id, controller, endless, fixtures, animations, reportsContacts, path, shapes } of content.bodies) {
+    if (path?.mirrors) warnings.push(`body "${id}": Its path does not mirror it.`);
+    if (shapes.some((shape) => shape.zone))
+      warnings.push(`body "${id}": Its ladder, water or wind comes as data, on a plain sensor.`);
     if (reportsContacts) warnings.push(`body "${id}": It gets no contact events. Listen to the world's own.`);
     if (controller) warnings.push(`body "${id}": Its controller comes as data. The game must steer it.`);
     if (endless.length) warnings.push(`body "${id}": Only the first stretch of its endless hills is built.`);
@@ -1385,7 +1393,7 @@ export class Runtime {
     const { data } = [...loaded.actors.values()].find((actor) => actor.data.controller && parts.includes(actor.body))
       ?? visitor;
     if (this.events.some(({ type, body }) => type === 'respawn' && body === data.id)) return;
-    loaded.teleport(data.id, (data.controller && this.#checkpoint) ?? vec(data.position));
+    loaded.teleport(data.id, (data.controller && data.controller.kind !== 'patrol' ? this.#checkpoint : undefined) ?? vec(data.position));
     this.events.push({ type: 'respawn', step: this.stepCount, body: data.id });
   }
 }

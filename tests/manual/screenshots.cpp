@@ -102,6 +102,17 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
          p.openSample("hills");
          p.playFor(4, {.up = true});
      }},
+    {"character",
+     [](Photographer& p) {
+         p.openSample("moves");
+         p.selectWhere([](const Body& body) { return takesButtons(body); });
+         p.editor().camera.center = {24, 6};
+         p.editor().camera.zoom = 26;
+         p.trigger("view.jumpArcs");
+         p.waitForBake();
+         p.hover({20.8, 5.3});
+         QTest::qWait(300);
+     }},
     {"importing", [](Photographer& p) {
          p.dialogs().files = {SOURCE_DIR "/tests/fuzz/inputs/tiled/seed.tmj"};
          p.trigger("file.import");

@@ -123,6 +123,29 @@ private slots:
         QVERIFY(tip.x == -2 && note.text == QString("é") && isSharp);
     }
 
+    void aControllerIsSteeredAndChanged() {
+        const BwBody hero = body("hero");
+        double value = 0;
+        int32_t move = 0;
+        VERIFY_OK(bwGetControllerSetting(m_world, hero, "maxFallSpeed", &value));
+        QVERIFY(std::isnan(value));
+        VERIFY_OK(bwSetControllerSetting(m_world, hero, "speed", 4));
+        VERIFY_OK(bwSetControllerSetting(m_world, hero, "dashSpeed", 12));
+        VERIFY_OK(bwSetControllerSetting(m_world, hero, "wallJump", 1));
+        VERIFY_OK(bwGetControllerSetting(m_world, hero, "wallJump", &value));
+        QCOMPARE(value, 1);
+        QCOMPARE(bwSetControllerSetting(m_world, hero, "airJumps", 1e30), BwBadInput);
+        QCOMPARE(bwSetControllerSetting(m_world, hero, "jumpTime", 0), BwBadInput);
+        QCOMPARE(bwSetControllerSetting(m_world, hero, "idle", 1), BwNotFound);
+        QCOMPARE(bwGetMove(m_world, hero, nullptr), BwNullArgument);
+        VERIFY_OK(bwSteer(m_world, hero, 0, 0.25));
+        COMPARE_NEAR(stateAfter(30, hero).velocity.x, 1, 1e-4);
+        VERIFY_OK(bwSteer(m_world, hero, BwDash, 0.25));
+        COMPARE_NEAR(stateAfter(1, hero).velocity.x, 12, 1e-4);
+        VERIFY_OK(bwGetMove(m_world, hero, &move));
+        QCOMPARE(move, BwMoveDash);
+    }
+
     void aSnapshotKeepsHandlesAndSlots() {
         const BwBody hero = body("hero");
         const char* text = nullptr;

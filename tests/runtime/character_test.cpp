@@ -1,87 +1,15 @@
 #include "core/document/runs.h"
-#include "tests/support/projects.h"
+#include "tests/support/hero.h"
 
 using namespace boxwright;
+using namespace boxwright::course;
 using std::numbers::pi;
-
-namespace {
-
-const QString flat = "{'id': 'ground', 'terrain': true, 'shapes': [{'id': 's', 'kind': 'box', 'size': [400, "
-                     "1], 'center': [0, -0.5], 'material': 'floor'}]}";
-
-/// Each case runs with a box and with a capsule.
-class Hero {
-public:
-    Hero(const QString& bodies, Vec2 feet = {}, const QString& controller = {}, const QString& floor = {},
-         int rate = 60) {
-        QFETCH_GLOBAL(QString, kind);
-        m_simulation = simulationOf(project(
-            QString(
-                "'world': {'gravity': [0, -30], 'stepRate': %1}, 'materials': [{'id': 'floor' %2}], "
-                "'materialPairs': [{'a': '*', 'b': '*', 'friction': 2}], 'bodies': [%3,"
-                "{'id': 'hero', 'type': 'dynamic', 'position': [%4, %5], 'controller': {'kind': 'character' "
-                "%6}, 'shapes': [{'id': 's', 'kind': '%7', 'size': [0.7, 1.5], 'center': [0, 0.75]}]}]")
-                .arg(QString::number(rate), floor, bodies, QString::number(feet.x),
-                     QString::number(feet.y + skinGap), controller, kind)));
-    }
-
-    /// Returns the greatest height on the way.
-    double hold(Buttons buttons, int steps) {
-        double highest = -1e9;
-        m_simulation->runtime().setButtons(buttons);
-        for (int i = 0; i < steps; ++i) {
-            m_simulation->step();
-            highest = std::max(highest, at().y);
-            airborneSteps += isGrounded() ? 0 : 1;
-            for (const Event& event : m_simulation->runtime().events())
-                events << event.type;
-        }
-        return highest;
-    }
-
-    BodyState state(const char* id = "hero") const { return stateOf(*m_simulation, id); }
-
-    Vec2 at() const { return state().position; }
-
-    bool isGrounded() const { return m_simulation->loaded().controller("hero")->isGrounded(); }
-
-    int airborneSteps = 0;
-    QList<EventType> events;
-
-private:
-    std::unique_ptr<Simulation> m_simulation;
-};
-
-QString terrain(const Ring& surface) {
-    QString points;
-    for (const Vec2 point : surface)
-        points += QString("[%1, %2],").arg(point.x, 0, 'f', 6).arg(point.y, 0, 'f', 6);
-    return QString("{'id': 'ground', 'terrain': true, 'shapes': [{'id': 's', 'kind': 'polygon', 'points': "
-                   "[%1 [%2, -90], [%3, -90]]}]}")
-        .arg(points)
-        .arg(surface.back().x)
-        .arg(surface.front().x);
-}
-
-QString slope(double degrees) {
-    return terrain({{-40, -40 * std::tan(degrees * pi / 180)}, {40, 40 * std::tan(degrees * pi / 180)}});
-}
-
-QString block(const QString& id, const QString& keys, const QString& shape) {
-    return "{'id': '" + id + "', " + keys + ", 'shapes': [{'id': 's', 'kind': 'box', " + shape + "}]}";
-}
-
-} // namespace
 
 class CharacterTest : public QObject {
     Q_OBJECT
 private slots:
 
-    void initTestCase_data() {
-        QTest::addColumn<QString>("kind");
-        QTest::newRow("box") << "box";
-        QTest::newRow("capsule") << "capsule";
-    }
+    void initTestCase_data() { addBodyKinds(); }
 
     void jumpsAsHighAsSetAtAnyRate() {
         double worst = 0;

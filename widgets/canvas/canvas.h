@@ -59,6 +59,8 @@ public:
     void fit(const Rect& bounds);
     void zoomBy(double factor);
 
+    const PlayAids& playAids() const { return m_playAids; }
+
 signals:
     /// The hint, the cursor's position or the zoom.
     void statusChanged();
@@ -97,7 +99,7 @@ private:
     void paintSteady(QPainter& painter);
 
     Editor& m_editor;
-    PlayAids m_playAids{m_editor};
+    PlayAids m_playAids{m_editor, [this] { update(); }};
     Tool* m_tool = nullptr;
     std::unique_ptr<Gesture> m_gesture;
     CanvasCover* m_cover = nullptr;

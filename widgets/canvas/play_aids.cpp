@@ -1,7 +1,7 @@
 #include "widgets/canvas/play_aids.h"
 
 #include "core/document/prefabs/instances.h"
-#include "core/engines/engines.h"
+#include "core/runtime/format/gameplay_fields.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_painter.h"
@@ -15,10 +15,12 @@ void PlayAids::paint(Overlay& overlay, std::optional<Vec2> cursor) {
         overlay.contour(Contour::through(stretch, false), withAlpha(theme().dynamicBody, 170));
     for (const SceneItem* entry : m_editor.scene.annotatedWithin(overlay.camera().visible()))
         for (const Shape& shape : entry->item->shapes())
-            if (shape.role == Role::Sensor)
+            if (shape.role == Role::Sensor) {
                 paintLinks(overlay, *entry, shape);
+                paintZone(overlay, *entry, shape);
+            }
     if (cursor && m_editor.options().showJumpArcs)
-        paintArcs(overlay, *cursor);
+        m_arcs.paint(overlay, *cursor);
 }
 
 void PlayAids::paintLinks(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const {
@@ -46,26 +48,22 @@ void PlayAids::paintLinks(Overlay& overlay, const SceneItem& entry, const Shape&
     }
 }
 
-void PlayAids::paintArcs(Overlay& overlay, Vec2 cursor) {
-    constexpr double depth = 4; // m below the take-off.
-    const Level& level = *m_editor.bakes.latest().level;
-    const auto character = std::ranges::find_if(level.bodies, [](const LevelBody& body) {
-        return body.controller && body.controller->kind == ControllerKind::Character;
-    });
-    if (character == level.bodies.end())
+void PlayAids::paintZone(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const {
+    constexpr double arrowLength = 28; // Pixels.
+    const Rect bounds = boundsOf(sensor.geometry, entry.transform);
+    if (!sensor.zone || length(bounds.size()) < overlay.camera().meters(2 * arrowLength))
         return;
-    if (!m_jumper || m_jumper->first != level.world || m_jumper->second != *character) {
-        m_jumper = {level.world, *character};
-        const auto jumpArc = nearestEngine(level.world.engine).jumpArc;
-        m_arcs = {jumpArc(level.world, *character, true, depth),
-                  jumpArc(level.world, *character, false, depth)};
-    }
-    for (const double side : {-1.0, 1.0})
-        for (const Ring& arc : m_arcs)
-            overlay.contour(
-                Contour::through(transformed(arc, Affine::shift(cursor) * Affine::scale({side, 1}, {})),
-                                 false),
-                theme().dynamicBody, Qt::transparent, &arc == m_arcs.data() ? Qt::DashLine : Qt::DotLine);
+    const QColor color = theme().sensor;
+    overlay.label(bounds.center(),
+                  translated(optionsOf(Tag<ZoneKind>{})[static_cast<std::size_t>(sensor.zone->kind)].label),
+                  color);
+    if (sensor.zone->kind != ZoneKind::Wind)
+        return;
+    const Vec2 way = normalized(entry.transform(sensor.zone->acceleration) - entry.transform.origin) *
+                     overlay.camera().meters(arrowLength);
+    overlay.line(bounds.center() - way, bounds.center() + way, color);
+    for (const double side : {-0.4, 0.4})
+        overlay.line(bounds.center() + way, bounds.center() + way - rotated(way, side) / 3, color);
 }
 
 } // namespace boxwright

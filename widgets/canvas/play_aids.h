@@ -1,26 +1,26 @@
-// What helps to build for play: the links of triggers, the last run's trail and the character's jump arcs.
+// What helps to build for play: the links of triggers, the signs of zones, the last run's trail and the
+// character's jump arcs.
 #pragma once
 
-#include "widgets/canvas/overlay.h"
-#include "widgets/editor/editor.h"
-
-#include <array>
+#include "widgets/canvas/jump_arcs.h"
 
 namespace boxwright {
 
 class PlayAids {
 public:
-    explicit PlayAids(const Editor& editor) : m_editor(editor) {}
+    PlayAids(const Editor& editor, std::function<void()> repaint)
+        : m_editor(editor), m_arcs(editor, std::move(repaint)) {}
+
+    const JumpArcs& arcs() const { return m_arcs; }
 
     void paint(Overlay& overlay, std::optional<Vec2> cursor);
 
 private:
     void paintLinks(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const;
-    void paintArcs(Overlay& overlay, Vec2 cursor);
+    void paintZone(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const;
 
     const Editor& m_editor;
-    std::optional<std::pair<WorldSettings, LevelBody>> m_jumper; ///< What the arcs were simulated for.
-    std::array<Ring, 2> m_arcs;                                  ///< With the button held, and tapped.
+    JumpArcs m_arcs;
 };
 
 } // namespace boxwright

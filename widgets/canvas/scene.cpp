@@ -215,7 +215,7 @@ Rect Scene::openingView() const {
     constexpr double longestWhole = 40; // m
     const Rect all = bounds();
     for (const Body& body : itemsOfKind<Body>(document()))
-        if (body.controller && all.size().x > longestWhole)
+        if (takesButtons(body) && all.size().x > longestWhole)
             return {body.position + Vec2{-3, -3}, body.position + Vec2{21, 9}};
     return all;
 }

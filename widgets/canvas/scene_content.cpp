@@ -124,9 +124,7 @@ Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem
             return std::holds_alternative<Hills>(shape.geometry) && std::get<Hills>(shape.geometry).endless;
         }))
         m_endless.insert(entry.item->id());
-    const auto hasActions = [](const Shape& shape) {
-        return !shape.onEnter.empty() || !shape.onExit.empty();
-    };
+    const auto hasActions = [](const Shape& shape) { return shape.doesAnything(); };
     if (!entry.body() || entry.shown || std::ranges::any_of(entry.item->shapes(), hasActions))
         m_annotated[entry.item->id()] = &entry;
     return entry.bounds;

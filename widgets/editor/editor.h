@@ -6,6 +6,7 @@
 #include "widgets/common/number_text.h"
 #include "widgets/editor/bake_service.h"
 #include "widgets/editor/frame_player.h"
+#include "widgets/editor/play_keys.h"
 #include "widgets/editor/playhead.h"
 
 namespace boxwright {
@@ -47,6 +48,7 @@ struct Options {
     std::vector<std::string> otherPrefabs; ///< To choose among, with that one.
     std::vector<std::string> pictures;     ///< To paint with.
     PropSettings props;
+    PlayKeys playKeys = standardPlayKeys;
     std::string effect = "sparks";                                 ///< In the effect editor.
     std::pair<std::string, std::string> pair{"steel", "concrete"}; ///< In the table of pairs.
 };

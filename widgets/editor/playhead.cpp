@@ -1,6 +1,16 @@
 #include "widgets/editor/playhead.h"
 
 namespace boxwright {
+namespace {
+
+Affine transformAt(const Body& body, const PathCurve& curve, double seconds) {
+    const PathPose pose = curve.poseAt(seconds);
+    return transformOf(
+        body.position + pose.offset, body.angle + pose.angle,
+        (curve.path().mirrors ? curve.isHeadingLeft(seconds) : std::nullopt).value_or(body.mirrored));
+}
+
+} // namespace
 
 Playhead::Playhead(Session& session, Scene& scene) : m_session(session), m_scene(scene) {
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -68,9 +78,9 @@ void Playhead::showPoses() {
     for (const auto& [id, curve] : m_curves)
         // Shapes are edited where the body rests.
         if (curve && !(selection.hasParts() && selection.items.contains(id)) && m_scene.alone() != id)
-            poses.push_back({id, transformOf(*findBody(m_session.document(), id), curve->poseAt(m_seconds))});
+            poses.push_back({id, transformAt(*findBody(m_session.document(), id), *curve, m_seconds)});
     for (const auto& [id, curve] : m_scene.partCurves())
-        poses.push_back({id, transformOf(*m_scene.find(id)->body(), curve.poseAt(m_seconds))});
+        poses.push_back({id, transformAt(*m_scene.find(id)->body(), curve, m_seconds)});
     if (!m_isSuspended)
         m_scene.setPoses(poses);
     emit changed();

@@ -4,6 +4,7 @@
 #include "core/document/frames/animations.h"
 #include "core/document/frames/art_matching.h"
 #include "core/exchange/picture.h"
+#include "core/exchange/sheets/character_art.h"
 #include "core/exchange/sheets/sheet.h"
 #include "widgets/commands/preview_dialog.h"
 #include "widgets/common/controls.h"
@@ -17,26 +18,6 @@
 namespace boxwright {
 
 namespace {
-
-/// For a character's first art: if that stands on its pivot, the origin goes to the feet, and an animation
-/// that the controller has no name for becomes its action.
-void prepareCharacter(Document& document, const ItemId& id, const std::vector<Animation>& art) {
-    const Body body = *findBody(document, id);
-    if (!body.controller || body.controller->kind != ControllerKind::Character || !body.animations.empty())
-        return;
-    Rect bounds;
-    for (const Shape& shape : body.shapes)
-        bounds.include(boundsOf(shape.geometry, {}));
-    if (!bounds.isEmpty() && !art.front().frames.empty() &&
-        art.front().frames.front().artCenter.y > bounds.size().y / 4)
-        moveOrigin(document, id, transformOf(body)({0, bounds.low.y}));
-    const ControllerSettings& names = *body.controller;
-    const std::array known{names.idle, names.run, names.jump, names.fall, names.crouch};
-    const auto spare = std::ranges::find_if(
-        art, [&](const Animation& animation) { return std::ranges::count(known, animation.id) == 0; });
-    if (art.size() > 1 && spare != art.end() && std::ranges::count(art, names.action, &Animation::id) == 0)
-        editBody(document, id, [&](Body& changed) { changed.controller->action = spare->id; });
-}
 
 class ArtDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(ArtDialog)
@@ -59,6 +40,9 @@ public:
                                "puts it anywhere else."));
         connect(m_pivot, &QComboBox::activated, this, &ArtDialog::refresh);
         addRow("pivot", tr("Pivot"), m_pivot);
+        if (const Body* own = m_body ? findBody(state.document, *m_body) : nullptr;
+            own && awaitsCharacterArt(*own) && own->shapes.size() == 1)
+            addFlag("fit", tr("Fit its capsule to the art"), m_fitsShape);
     }
 
 private:
@@ -105,7 +89,7 @@ private:
         blank.position = m_position;
         const ItemId id = m_body ? *m_body : addItem(state, blank);
         state.selection = Selection::of(id);
-        prepareCharacter(state.document, id, animations);
+        prepareForArt(state.document, id, animations, m_fitsShape);
         editBody(state.document, id, [&](Body& body) {
             const std::string first = animations.front().id;
             if (const int flagged = replaceArt(body, std::move(animations)))
@@ -128,6 +112,7 @@ private:
     std::string m_animation;
     Vec2 m_cell;
     bool m_splitsRows = false;
+    bool m_fitsShape = false;
     QString m_summary;
 };
 

@@ -74,11 +74,15 @@ void showPreferences(QWidget& window, Editor& editor, const ActionList& actions)
     for (const char* id : {"snap.grid", "snap.pixels", "snap.points", "snap.edges"})
         addRow({}, flagFor(actions[id]));
     addRow(tr("Grid step"), gridStepControl(editor));
-    auto* shortcuts = new QPushButton(tr("Change Shortcuts…"));
-    shortcuts->setAutoDefault(false);
-    QObject::connect(shortcuts, &QPushButton::clicked, dialog, &QDialog::accept);
-    QObject::connect(shortcuts, &QPushButton::clicked, actions["edit.shortcuts"], &QAction::trigger);
-    addRow(tr("Keyboard"), shortcuts);
+    const auto buttonFor = [&](const QString& text, const char* id) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        QObject::connect(button, &QPushButton::clicked, dialog, &QDialog::accept);
+        QObject::connect(button, &QPushButton::clicked, actions[id], &QAction::trigger);
+        return button;
+    };
+    addRow(tr("Keyboard"), buttonFor(tr("Change Shortcuts…"), "edit.shortcuts"));
+    addRow({}, buttonFor(tr("Change Play Keys…"), "preview.keys"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     form->addRow(buttons);

@@ -144,7 +144,7 @@ std::vector<Records> instanceRecords(Editor& editor) {
                                   : partRecords(tr("Part"), fieldsOf(Tag<Joint>{}), target);
         groups.push_back(part);
         if (item && item->is<Body>())
-            groups.push_back(controllerRecords(part));
+            std::ranges::move(controllerRecords(editor, part), std::back_inserter(groups));
         if (!target.shape.empty())
             std::ranges::move(
                 shapeRecords(editor, partRecords(tr("Its shape"), fieldsOf(Tag<Shape>{}), target)),

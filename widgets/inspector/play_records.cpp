@@ -1,4 +1,4 @@
-// The inspector's groups for controllers, triggers and saved runs.
+// The inspector's groups for zones, triggers and saved runs.
 #include "core/runtime/format/gameplay_fields.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/inspector/records.h"
@@ -57,29 +57,21 @@ Records buttonRecords(const QString& title, const QString& name, const QString& 
     return {.title = title, .makeExtra = make, .key = name};
 }
 
-Records controllerRecords(const Records& bodies) {
-    const auto read = [=](const EditState& state) {
-        RecordList records;
-        for (const void* body : bodies.read(state))
-            if (const auto& controller = static_cast<const Body*>(body)->controller)
-                records.push_back(&*controller);
-        return records;
-    };
-    const auto edit = [=](EditState& state, const Change& change) {
-        bodies.edit(state, [&](void* body) {
-            if (auto& controller = static_cast<Body*>(body)->controller)
-                change(&*controller);
-        });
-    };
-    return {tr("Controller"), &fieldsOf(Tag<ControllerSettings>{}), read, edit};
-}
-
 std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
     std::vector<Records> groups;
     const RecordList list =
         editor.session.selection().items.size() > 1 ? RecordList() : shapes.read(editor.session.state());
     if (list.size() != 1 || static_cast<const Shape*>(list.front())->role != Role::Sensor)
         return groups;
+    const auto readZone = [=](const EditState& state) {
+        const RecordList sensors = shapes.read(state);
+        const auto* sensor = sensors.empty() ? nullptr : static_cast<const Shape*>(sensors.front());
+        return sensor && sensor->zone ? RecordList{&*sensor->zone} : RecordList();
+    };
+    groups.push_back(
+        {tr("Zone"), &fieldsOf(Tag<Zone>{}), readZone, [=](EditState& state, const Change& change) {
+             shapes.edit(state, [&](void* shape) { change(&*static_cast<Shape*>(shape)->zone); });
+         }});
     addActionRecords(editor, shapes, tr("On entering"), "onEnter", &Trigger::onEnter, groups);
     addActionRecords(editor, shapes, tr("On leaving"), "onExit", &Trigger::onExit, groups);
     return groups;

@@ -294,8 +294,13 @@ std::vector<Records> recordsFor(Editor& editor) {
     } else {
         // An animated body's shapes differ in role, so they are edited one by one.
         const std::vector<Records> frames = frameRecords(editor.session);
+        // A character's feel is what a designer changes most.
+        const bool isFeelFirst = first->as<Body>()->controller && !selection.hasParts();
+        const std::vector<Records> controller = controllerRecords(editor, bodyRecords(editor));
+        if (isFeelFirst)
+            add(controller);
         if (frames.empty()) {
-            groups = {bodyRecords(editor), controllerRecords(bodyRecords(editor))};
+            add({bodyRecords(editor)});
             add(pathRecords());
         }
         add({pointRecords(), shapeNameRecords()});
@@ -303,9 +308,11 @@ std::vector<Records> recordsFor(Editor& editor) {
             add(shapeRecords(editor, selectedShapeRecords()));
         add(frames);
         if (!frames.empty()) {
-            add({bodyRecords(editor), controllerRecords(bodyRecords(editor))});
+            add({bodyRecords(editor)});
             add(pathRecords());
         }
+        if (!isFeelFirst)
+            add(controller);
         add({imageRecords()});
         add(gameDataRecords(editor, selection.shapes.empty() ? bodyRecords(editor) : selectedShapeRecords()));
     }

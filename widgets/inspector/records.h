@@ -20,6 +20,8 @@ struct Records {
     std::function<std::optional<Vec2>(std::string_view key)> inherited;
     /// A control to show under the fields. May be empty.
     std::function<QWidget*()> makeExtra;
+    /// The ids that a field which names an animation can have. May be empty.
+    std::function<std::vector<std::string>()> animations;
     QString label;                          ///< In place of the first field's own.
     QString key;                            ///< Tells apart groups of one table whose functions differ.
     std::function<void(EditState&)> remove; ///< If set, the first field has a button for it.
@@ -47,7 +49,8 @@ std::vector<Records> propertyRecords(Editor& editor, const QString& title, const
 /// The tags and properties of a group's records.
 std::vector<Records> gameDataRecords(Editor& editor, const Records& owners);
 std::vector<Records> propertyDefinitionRecords(Editor& editor);
-Records controllerRecords(const Records& bodies);
+/// With the choice of a feel first, for characters.
+std::vector<Records> controllerRecords(Editor& editor, const Records& bodies);
 /// None unless the group is of one sensor.
 std::vector<Records> triggerRecords(Editor& editor, const Records& shapes);
 std::vector<Records> savedRunRecords(Editor& editor);

@@ -36,6 +36,9 @@ std::vector<Entry> entriesFor(const FieldBinding& binding) {
                 : nullptr)
         for (const std::string& option : definition->options)
             entries.push_back({option, toQt(option), {}});
+    if (binding.field->reference == Reference::Animation && binding.records.animations)
+        for (const std::string& id : binding.records.animations())
+            entries.push_back({id, toQt(id), {}});
     if (binding.field->reference == Reference::Prefab) {
         entries.clear();
         for (const Prefab& prefab : prefabsOf(document))
@@ -86,7 +89,10 @@ void makeChooser(const FieldBinding& binding, FieldRow& row) {
                                toQt(entry.id));
         }
         const std::optional<QString> id = binding.commonText(records);
-        combo->setPlaceholderText(id ? tr("Missing: %1").arg(*id) : tr("Mixed"));
+        // An animation of the slot's own name is taken as soon as there is one.
+        const bool isAwaited =
+            binding.field->reference == Reference::Animation && id == toQt(binding.field->key);
+        combo->setPlaceholderText(isAwaited ? tr("None yet") : id ? tr("Missing: %1").arg(*id) : tr("Mixed"));
         combo->setCurrentIndex(
             !id ? -1
                 : static_cast<int>(std::ranges::find(listed, id->toStdString(), &Entry::id) -

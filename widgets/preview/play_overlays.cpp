@@ -1,5 +1,6 @@
 #include "widgets/preview/play_overlays.h"
 
+#include "core/runtime/format/gameplay_fields.h"
 #include "widgets/canvas/particle_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
@@ -24,7 +25,9 @@ QString valuesOf(const Editor& editor, const RunView& view, const LevelBody& bod
         tr("Velocity %1").arg(pair(Unit::MetersPerSecond, values.state.velocity)),
         tr("Angle %1, spin %2")
             .arg(shown(Unit::Radians, values.state.angle), shown(Unit::RadiansPerSecond, values.spin))};
-    if (values.isGrounded)
+    if (values.isGrounded && values.move != Move::Stand)
+        lines << translated(optionsOf(Tag<Move>{})[static_cast<std::size_t>(values.move)].label);
+    else if (values.isGrounded)
         lines << (*values.isGrounded ? tr("On the ground") : tr("In the air"));
     else if (live)
         lines << (values.isAwake ? tr("Awake") : tr("Asleep"));
@@ -85,21 +88,28 @@ void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
                   valuesOf(editor, view, *baked), theme().text);
 }
 
-void paintKeys(Overlay& overlay, const LevelBody& player, Buttons held) {
-    const bool crouches =
-        std::ranges::count(player.animations, player.controller->crouch, &LevelAnimation::id) > 0;
-    using Cap = std::tuple<QString, QString, bool>;
-    const std::vector<Cap> caps =
-        player.controller->kind == ControllerKind::Character
-            ? std::vector<Cap>{{"← A", "", held.left},
-                               {"→ D", tr("walk"), held.right},
-                               {tr("Space"), tr("jump"), held.jump},
-                               {"↓ S", crouches ? tr("crouch; with Space, drop") : tr("drop"), held.down},
-                               {"E", tr("action"), held.action}}
-            : std::vector<Cap>{{"↑ W", tr("drive"), held.up},
-                               {"↓ S", tr("brake"), held.down},
-                               {"← A", "", held.left},
-                               {"→ D", tr("lean"), held.right}};
+void paintKeys(Overlay& overlay, const PlayKeys& keys, const LevelBody& player, Buttons held) {
+    const ControllerSettings& settings = *player.controller;
+    const bool crouches = settings.crouchSpeed > 0 ||
+                          std::ranges::count(player.animations, settings.crouch, &LevelAnimation::id) > 0;
+    held.left = held.left || held.axis < 0;
+    held.right = held.right || held.axis > 0;
+    std::vector<std::tuple<QString, QString, bool>> caps;
+    const auto add = [&](bool Buttons::* button, const QString& meaning) {
+        caps.emplace_back(keysOf(keys, button), meaning, held.*button);
+    };
+    add(&Buttons::left, {});
+    add(&Buttons::right, settings.walks() ? tr("walk") : tr("lean"));
+    add(&Buttons::up, settings.walks() ? tr("climb") : tr("drive"));
+    add(&Buttons::down, !settings.walks() ? tr("brake")
+                        : crouches        ? tr("crouch; with jump, drop")
+                                          : tr("drop"));
+    if (settings.walks()) {
+        add(&Buttons::jump, tr("jump"));
+        add(&Buttons::action, tr("action"));
+    }
+    if (settings.walks() && settings.dashSpeed > 0)
+        add(&Buttons::dash, tr("dash"));
     QPainter& painter = overlay.painter();
     double right = overlay.camera().viewport.x - 10;
     for (auto cap = caps.rbegin(); cap != caps.rend(); ++cap) {

@@ -11,6 +11,6 @@ void paintJointsAndParticles(Overlay& overlay, const RunView& view);
 /// values.
 void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view);
 /// The keys that steer the player, lit while they are down.
-void paintKeys(Overlay& overlay, const LevelBody& player, Buttons held);
+void paintKeys(Overlay& overlay, const PlayKeys& keys, const LevelBody& player, Buttons held);
 
 } // namespace boxwright

@@ -10,12 +10,6 @@ namespace boxwright {
 
 namespace {
 
-const std::map<int, bool Buttons::*> buttonsByKey{
-    {Qt::Key_Left, &Buttons::left}, {Qt::Key_A, &Buttons::left}, {Qt::Key_Right, &Buttons::right},
-    {Qt::Key_D, &Buttons::right},   {Qt::Key_Up, &Buttons::up},  {Qt::Key_W, &Buttons::up},
-    {Qt::Key_Down, &Buttons::down}, {Qt::Key_S, &Buttons::down}, {Qt::Key_Space, &Buttons::jump},
-    {Qt::Key_E, &Buttons::action}};
-
 /// It takes hold only once the pointer has left, so that a click to select leaves the run alone.
 class Pull : public Gesture {
 public:
@@ -60,7 +54,7 @@ std::unique_ptr<Gesture> PlayTool::press(const Pointer& pointer) {
 }
 
 bool PlayTool::takesKey(int key) const {
-    return player() && buttonsByKey.contains(key);
+    return player() && buttonOf(editor().options().playKeys, key);
 }
 
 void PlayTool::pressKey(int key, Qt::KeyboardModifiers) {
@@ -76,7 +70,8 @@ void PlayTool::releaseKey(int key) {
 void PlayTool::sendButtons() {
     Buttons buttons;
     for (const int key : m_keysDown)
-        buttons.*buttonsByKey.at(key) = true;
+        if (bool Buttons::* button = buttonOf(editor().options().playKeys, key))
+            buttons.*button = true;
     m_preview.setButtons(buttons);
 }
 
@@ -93,8 +88,8 @@ void PlayTool::paint(Overlay& overlay) const {
         paintJoints(overlay, editor().scene, {});
     if (const auto grip = m_preview.isScrubbed() ? std::nullopt : m_preview.view().grip)
         overlay.mark(*grip, Mark::Circle, theme().accent, true);
-    if (player())
-        paintKeys(overlay, *player(), m_preview.shownButtons());
+    if (player() && takesButtons(*player()))
+        paintKeys(overlay, editor().options().playKeys, *player(), m_preview.shownButtons());
     QPainter& painter = overlay.painter();
     const QRectF view(1, 1, overlay.camera().viewport.x - 2, overlay.camera().viewport.y - 2);
     painter.setBrush(Qt::NoBrush);

@@ -101,7 +101,7 @@ void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& s
     m_log = RunLog();
     m_pace = 1;
     m_shownStep = m_runStep = 0;
-    m_held = m_tapped = {};
+    m_held = m_heldOnPads = m_tapped = {};
     m_awaitsTuning = false;
     m_cameraBefore = m_editor.camera;
     m_levelBounds =
@@ -155,8 +155,8 @@ const LevelBody* Preview::player() const {
             if (const LevelBody* body = findLevelBody(*m_level, part->item->id().text);
                 body && body->controller)
                 return body;
-    const auto first = std::ranges::find_if(
-        m_level->bodies, [](const LevelBody& body) { return body.controller.has_value(); });
+    const auto first =
+        std::ranges::find_if(m_level->bodies, [](const LevelBody& body) { return takesButtons(body); });
     return first == m_level->bodies.end() ? nullptr : &*first;
 }
 
@@ -224,6 +224,8 @@ void Preview::advance(double seconds) {
     constexpr double maxSecondsOwed = 0.25;
     if (!isRunning() || m_log.empty())
         return;
+    m_heldOnPads = m_gamepads.read();
+    m_tapped = m_tapped | m_heldOnPads;
     const double stepsPerSecond = m_speed * m_level->world.stepRate;
     m_stepsOwed =
         std::min(m_stepsOwed + seconds * stepsPerSecond, std::max(maxSecondsOwed * stepsPerSecond, 1.0));
@@ -247,7 +249,7 @@ void Preview::sendRequest() {
     RunRequest request{m_shownStep,
                        std::exchange(m_actions, {}),
                        steps,
-                       m_held,
+                       m_held | m_heldOnPads,
                        steps > 0 ? std::exchange(m_tapped, {}) : Buttons(),
                        m_log.sequel(),
                        options.showParticles,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "widgets/editor/editor.h"
+#include "widgets/preview/gamepads.h"
 #include "widgets/preview/run_worker.h"
 
 #include <QElapsedTimer>
@@ -65,8 +66,8 @@ public:
     /// Pauses, and shows that moment. Playing on resumes from there.
     void scrubTo(std::int64_t step);
     void stop();
-    /// Whom the view follows: the selected body if it has a controller, or else the first that has. Null
-    /// unless it runs.
+    /// Whom the view follows: the selected body if it has a controller, or else the first character or
+    /// vehicle. Null unless it runs.
     const LevelBody* player() const;
     /// Drops the last run and its trail.
     void forget();
@@ -118,7 +119,9 @@ private:
     bool m_isAllInView = false; ///< The view then stays still, until the player leaves it.
     std::vector<Input> m_inputs;
     std::int64_t m_shownStep = 0;
-    Buttons m_held;
+    Gamepads m_gamepads;
+    Buttons m_held; ///< These two are on the keyboard and on gamepads.
+    Buttons m_heldOnPads;
     Buttons m_tapped; ///< Pressed since the last step, even if let go again.
     bool m_awaitsTuning = false;
     ItemId m_trailed;

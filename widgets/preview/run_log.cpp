@@ -45,7 +45,8 @@ void forEachLively(const Level& level, const std::function<void(std::size_t, boo
     const std::set<std::string_view> switched = switchedIn(level);
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         const LevelBody& body = level.bodies[i];
-        const bool changes = !body.animations.empty() || body.controller || switched.contains(body.id);
+        const bool changes =
+            !body.animations.empty() || body.controller || body.path || switched.contains(body.id);
         if (changes || body.type != BodyType::Static)
             visit(i, changes);
     }

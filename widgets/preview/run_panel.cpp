@@ -86,6 +86,7 @@ QWidget* makeRunPanel(Preview& preview, const ActionList& actions) {
     };
     add("play.addCharacter", "Character");
     add("play.addCart", "Cart");
+    add("play.addPatrol", "Patrol");
     add("view.jumpArcs", "Arcs");
     bar->addStretch();
     bar->addWidget(speedChooser(preview));

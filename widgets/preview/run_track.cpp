@@ -56,16 +56,15 @@ void RunTrack::paintRuler(QPainter& painter) const {
 }
 
 void RunTrack::paintButtons(QPainter& painter) const {
-    const std::array<std::pair<QString, bool Buttons::*>, 6> lanes{{{tr("Left"), &Buttons::left},
-                                                                    {tr("Right"), &Buttons::right},
-                                                                    {tr("Up"), &Buttons::up},
-                                                                    {tr("Down"), &Buttons::down},
-                                                                    {tr("Jump"), &Buttons::jump},
-                                                                    {tr("Action"), &Buttons::action}}};
-    const double laneHeight = std::min((height() - rulerHeight) / lanes.size(), 22.0);
+    const double laneHeight = std::min((height() - rulerHeight) / standardPlayKeys.size(), 22.0);
     double top = rulerHeight;
-    for (const auto& [name, button] : lanes) {
-        painter.drawText(QRectF(10, top - 4, namesWidth, laneHeight + 8), Qt::AlignVCenter, name);
+    for (const PlayKey& lane : standardPlayKeys) {
+        painter.drawText(QRectF(10, top - 4, namesWidth, laneHeight + 8), Qt::AlignVCenter,
+                         translated(lane.label));
+        const auto isHeld = [&](const Buttons& buttons) {
+            return buttons.*lane.button || (lane.button == &Buttons::left && buttons.axis < 0) ||
+                   (lane.button == &Buttons::right && buttons.axis > 0);
+        };
         std::optional<std::int64_t> since;
         const auto paintUpTo = [&](std::int64_t step) {
             if (since && step > *since)
@@ -75,7 +74,7 @@ void RunTrack::paintButtons(QPainter& painter) const {
         };
         for (const Input& input : m_preview.inputs()) {
             const auto* buttons = std::get_if<Buttons>(&input.what);
-            if (!buttons || buttons->*button == since.has_value())
+            if (!buttons || isHeld(*buttons) == since.has_value())
                 continue;
             paintUpTo(input.step);
             since = since ? std::nullopt : std::optional(input.step);

@@ -12,8 +12,8 @@ bool isTuning(const Input& input) {
 }
 
 Buttons operator|(Buttons a, Buttons b) {
-    return {a.left || b.left, a.right || b.right, a.up || b.up,
-            a.down || b.down, a.jump || b.jump,   a.action || b.action};
+    return {a.left || b.left, a.right || b.right,   a.up || b.up,     a.down || b.down,
+            a.jump || b.jump, a.action || b.action, a.dash || b.dash, a.axis != 0 ? a.axis : b.axis};
 }
 
 RunWorker::RunWorker(const PlaybackEngine& engine, std::shared_ptr<const Level> level,

@@ -170,10 +170,9 @@ void addDifferingData(const SharedList<Animation>& animations, BakedFrames& bake
         for (std::size_t f = 0; f < animations[a].frames.size(); ++f)
             for (const Shape& shape : animations[a].frames[f].shapes) {
                 const auto first = std::ranges::find(baked.shapesWithData, shape.id, &Shape::id);
-                const bool hasOwnActions = !shape.onEnter.empty() || !shape.onExit.empty();
                 if (first != baked.shapesWithData.end() &&
                     (static_cast<const GameData&>(shape) != *first ||
-                     (hasOwnActions && static_cast<const Trigger&>(shape) != *first)))
+                     (shape.doesAnything() && static_cast<const Trigger&>(shape) != *first)))
                     baked.animations[a].frames[f].shapes.push_back(dataOf(shape));
             }
 }
@@ -290,6 +289,7 @@ private:
         own.id = {"own"};
         m_shapes.checkValues(fieldsOf(Tag<Body>{}), &own);
         checkProperties(m_document, m_body.properties, {}, m_baked.problems);
+        checkAnimationSlots(m_body, m_baked.problems);
         std::ranges::copy(m_frames->references, std::back_inserter(m_baked.references));
         if (!hasErrors(m_baked.problems))
             for (const Shape& shape : m_body.shapes)

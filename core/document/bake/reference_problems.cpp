@@ -2,6 +2,7 @@
 
 #include "core/document/frames/animations.h"
 #include "core/document/references.h"
+#include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/record_file.h"
 
 namespace boxwright {
@@ -63,6 +64,21 @@ void checkProperties(const Document& document, const Properties& properties, con
             problems.push_back({Severity::Warning, place,
                                 name + " has no choice " + json::inQuotes(choice->value) + '.',
                                 "Choose another."});
+    }
+}
+
+void checkAnimationSlots(const Body& body, Problems& problems) {
+    const FieldTable& table = fieldsOf(Tag<ControllerSettings>{});
+    for (const Field& slot : body.controller ? std::span(table.fields) : std::span<const Field>()) {
+        if (slot.reference != Reference::Animation || !slot.appliesTo(&*body.controller))
+            continue;
+        const std::string& id = slot.type->text(slot.in(&*body.controller));
+        if (!id.empty() && id != slot.type->text(slot.in(table.defaults.get())) &&
+            std::ranges::count(body.animations, id, &Animation::id) == 0)
+            problems.push_back({Severity::Warning,
+                                {{{"controller"}}, std::string(slot.key)},
+                                "The body has no animation " + json::inQuotes(id) + '.',
+                                "Choose another under \"Its animations\"."});
     }
 }
 

@@ -62,6 +62,8 @@ void addBodyCommands(CommandList& list) {
     list.add<PropStroke>("props.lay", always(), layProps);
     list.add<Position>("play.addCharacter", always(),
                        [](EditState& state, const Position& given) { addCharacter(state, given.position); });
+    list.add<Position>("play.addPatrol", always(),
+                       [](EditState& state, const Position& given) { addPatrol(state, given.position); });
     list.add<Position>("play.addCart", always(),
                        [](EditState& state, const Position& given) { addCart(state, given.position); });
 }

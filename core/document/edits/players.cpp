@@ -2,6 +2,7 @@
 
 #include "core/document/edits/bodies.h"
 #include "core/document/joints/joint_edits.h"
+#include "core/document/versions.h"
 
 #include <tuple>
 
@@ -28,12 +29,20 @@ Body dynamicBody(const Document& document, const char* name, Vec2 position, Geom
 
 void addCharacter(EditState& state, Vec2 ground) {
     constexpr double livelyGravity = 30; // m/s². At Earth's a jump of 2 m floats for over a second.
-    Body body = dynamicBody(state.document, "Character", ground + Vec2{0, 0.76}, Capsule{{0.7, 1.5}}, "", 1);
+    Body body =
+        dynamicBody(state.document, "Character", ground + Vec2{0, 0.76}, Capsule{characterSize}, "", 1);
     body.fixedRotation = true;
     body.tags = {"player"};
-    body.controller.emplace();
+    body.controller.emplace().snapsOverEdges = levelVersionOf(state.document) == 1;
     body.gravityScale =
         tidy(std::clamp(livelyGravity / std::max(length(state.document.world.gravity), 1e-3), 1.0, 10.0));
+    addItem(state, std::move(body));
+}
+
+void addPatrol(EditState& state, Vec2 ground) {
+    Body body = dynamicBody(state.document, "Patrol", ground + Vec2{0, 0.31}, Capsule{patrolSize}, "", 1);
+    body.fixedRotation = true;
+    body.controller = ControllerSettings{.kind = ControllerKind::Patrol, .speed = 2};
     addItem(state, std::move(body));
 }
 

@@ -1,5 +1,8 @@
 #include "core/document/frames/frame_edits.h"
 
+#include "core/document/references.h"
+#include "core/runtime/format/gameplay_fields.h"
+
 #include <utility>
 
 namespace boxwright {
@@ -66,8 +69,31 @@ void renameAnimation(EditState& state, const std::string& id) {
     if (id.empty() || id.find('/') != std::string::npos || hasAnimation(*focusedBody(state), id))
         throw EditError("An animation needs a name without a slash that no other of the body has.");
     editAnimation(state, [&](Animation& animation) { animation.id = id; });
-    editBody(state.document, state.focus.body,
-             [&](Body& body) { body.animation = body.animation == old ? id : body.animation; });
+    editBody(state.document, state.focus.body, [&](Body& body) {
+        body.animation = body.animation == old ? id : body.animation;
+        if (body.controller)
+            visitReferences(fieldsOf(Tag<ControllerSettings>{}), &*body.controller,
+                            [&](Reference, std::string& slot) { slot = slot == old ? id : slot; });
+    });
+    for (const Table<ProjectItem> before = state.document.items; const ProjectItem& item : before) {
+        const auto plays = [&](const Action& action) {
+            return action.kind == ActionKind::PlayAnimation && action.target == state.focus.body.text &&
+                   action.name == old;
+        };
+        bool isPlayed = false;
+        forEachShape(item, [&](const Shape& shape) {
+            isPlayed = isPlayed || std::ranges::any_of(shape.onEnter, plays) ||
+                       std::ranges::any_of(shape.onExit, plays);
+        });
+        if (isPlayed)
+            editBody(state.document, item.id(), [&](Body& body) {
+                forEachShape(body, [&](Shape& shape) {
+                    for (auto* actions : {&shape.onEnter, &shape.onExit})
+                        for (Action& action : *actions)
+                            action.name = plays(action) ? id : action.name;
+                });
+            });
+    }
 }
 
 void deleteAnimation(EditState& state) {

@@ -45,8 +45,7 @@ const FieldTable& fieldsOf(Tag<Hills>) {
         t.add(&Hills::endless, "endless", "Endless",
               "The runtime builds more ahead of a body, and removes those behind. They then merge with no "
               "other terrain.");
-        t.add(&Hills::follows, "follows", "Built ahead of",
-              "With none, the first body that has a controller.")
+        t.add(&Hills::follows, "follows", "Built ahead of", "With none, the first character or vehicle.")
             .names(Reference::Body)
             .onlyIf<Hills>([](const Hills& hills) { return hills.endless; });
         t.add(&Hills::start, "start", "Start", "The left end of the surface, from the body's origin.")

@@ -1,14 +1,9 @@
-// The C interface to worlds: loading, stepping, events, buttons and snapshots.
+// The C interface to worlds: loading, stepping, events and snapshots.
 #include "core/runtime/c/registry.h"
 #include "core/runtime/engine/engine.h"
 
 namespace boxwright::c {
 namespace {
-
-Buttons buttonsFromC(std::uint32_t bits) {
-    const auto has = [bits](std::uint32_t bit) { return (bits & bit) != 0; };
-    return {has(BwLeft), has(BwRight), has(BwUp), has(BwDown), has(BwJump), has(BwAction)};
-}
 
 BwStatus addWorld(std::unique_ptr<Runtime> runtime, BwWorld* world) {
     return give(world, worlds().add(std::make_shared<WorldEntry>(WorldEntry{std::move(runtime)})));
@@ -36,14 +31,6 @@ BwEvent eventToC(const Event& event) {
             isEffect ? emission.intensity : event.contact.impulse,
             isEffect && emission.cause == EffectCause::Slide,
             static_cast<std::int32_t>(event.type)};
-}
-
-template <class Work>
-BwStatus withController(BwWorld world, BwBody body, Work work) {
-    return withBody(world, body, {}, [&](WorldEntry& entry, LoadedBody& found) -> BwStatus {
-        return found.controller() ? work(*entry.runtime, *found.controller())
-                                  : notFound("controller on the body", found.data().id);
-    });
 }
 
 } // namespace
@@ -216,53 +203,6 @@ BwStatus bwGetEvents(BwWorld world, const BwEvent** events, int32_t* count) {
         entry.events.clear();
         std::ranges::transform(entry.runtime->events(), std::back_inserter(entry.events), eventToC);
         return giveList(events, count, entry.events);
-    });
-}
-
-BwStatus bwSetButtons(BwWorld world, uint32_t buttons) {
-    return withWorld(world, {}, [&](WorldEntry& entry) -> BwStatus {
-        entry.runtime->setButtons(buttonsFromC(buttons));
-        return BwOk;
-    });
-}
-
-BwStatus bwSetPlayerButtons(BwWorld world, uint32_t buttons) {
-    return withWorld(world, {}, [&](WorldEntry& entry) -> BwStatus {
-        entry.runtime->setPlayerButtons(buttonsFromC(buttons));
-        return BwOk;
-    });
-}
-
-BwStatus bwSetBodyButtons(BwWorld world, BwBody body, uint32_t buttons) {
-    return withController(world, body, [&](Runtime&, Controller& controller) -> BwStatus {
-        controller.setButtons(buttonsFromC(buttons));
-        return BwOk;
-    });
-}
-
-BwStatus bwGetPlayer(BwWorld world, BwBody* body) {
-    return withWorld(world, {body}, [&](WorldEntry& entry) {
-        const LoadedBody* player = entry.runtime->player();
-        return player ? give(body, toC(player->handle())) : fail(BwNotFound, "No body has a controller.");
-    });
-}
-
-BwStatus bwSetPlayer(BwWorld world, BwBody body) {
-    const auto choose = [body](Runtime& runtime) -> BwStatus {
-        runtime.setPlayer(bodyFromC(body));
-        return BwOk;
-    };
-    return body == 0
-               ? withWorld(world, {}, [&](WorldEntry& entry) { return choose(*entry.runtime); })
-               : withController(world, body, [&](Runtime& runtime, Controller&) { return choose(runtime); });
-}
-
-BwStatus bwSetControllerEnabled(BwWorld world, BwBody body, int32_t isEnabled) {
-    return withController(world, body, [&](Runtime& runtime, Controller& controller) -> BwStatus {
-        if (isInCallback(runtime))
-            return turnedDown(runtime);
-        controller.setEnabled(isEnabled != 0);
-        return BwOk;
     });
 }
 

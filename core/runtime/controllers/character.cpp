@@ -3,214 +3,365 @@
 #include "core/runtime/world/runtime_state.h"
 
 namespace boxwright {
-
 namespace {
 
-constexpr double landingReach = 0.02;
+constexpr double landingReach = 0.02; ///< m
+constexpr double longestSnap =
+    0.05; ///< m. It is put onto ground that is farther below, and not driven there.
+constexpr double lintelDepth = 0.02; ///< m
+constexpr double fastestSinking = 4; ///< m/s
+constexpr double leastLeaving = 0.5; ///< m/s away from the ground.
 
-double approached(double value, double target, double most) {
-    return value + std::clamp(target - value, -most, most);
+bool hasJoints(engine::Body body) {
+    bool found = false;
+    engine::forEachLink(body, [&](const engine::Link&) { found = true; });
+    return found;
 }
 
-bool isLoose(const Touch& touch) {
-    return engine::typeOf(touch.body) == BodyType::Dynamic && engine::gravityScaleOf(touch.body) != 0;
+bool isFirm(const RuntimeState& runtime, engine::Body body) {
+    const BodyRecord* record = runtime.recordOf(body);
+    return engine::typeOf(body) != BodyType::Dynamic || (record && isSoftPlatform(*record->definition));
+}
+
+/// A crate that lies flat on firm ground is firm ground itself.
+bool liesFirmly(const RuntimeState& runtime, engine::Body body, Vec2 up) {
+    bool lies = false;
+    engine::forEachContact(body, [&](const engine::Contact& contact) {
+        lies = lies ||
+               (contact.pointCount == 2 && dot(contact.normal, up) < -0.9 && isFirm(runtime, contact.other));
+    });
+    return lies && !hasJoints(body);
 }
 
 } // namespace
 
 Character::Character(BodyRecord& record)
-    : m_record(record), m_body(record.body), m_definition(*record.definition), m_animator(record.animator()),
-      m_touches(record.runtime.touches), m_dt(record.runtime.stepSeconds()) {
+    : BuiltInController(*record.definition), m_record(record), m_body(record.body),
+      m_animator(record.animator()), m_feeler(record), m_guard(record, m_feeler),
+      m_dt(record.runtime.stepSeconds()) {
     Character::restart();
 }
 
 void Character::restart() {
-    m_memory = {.commanded = m_record.start().velocity, .takeOffSpeed = settings().speed};
+    BuiltInController::restart();
+    m_memory = {.commanded = m_record.start().velocity, .takeOffSpeed = current().speed};
     m_record.crushers.clear();
-    engine::setGravityScale(m_body, m_definition.gravityScale);
-}
-
-double Character::gravity() const {
-    return std::max(floatLength(engine::gravityOf(*m_record.runtime.world)) * m_definition.gravityScale, 0.0);
-}
-
-bool Character::isCrushedBy(const Touch& touch) const {
-    return std::ranges::count(m_record.crushers, engine::Body(touch.body)) > 0;
-}
-
-bool Character::hasAnimation(const std::string& id) const {
-    return std::ranges::count(m_definition.animations, id, &LevelAnimation::id) > 0;
+    m_spot = {};
+    engine::setGravityScale(m_body, definition().gravityScale);
 }
 
 void Character::letGo() {
-    engine::setGravityScale(m_body, m_definition.gravityScale);
-    m_memory.commanded = {};
-    m_memory.run = m_memory.carry = m_memory.coyoteLeft = 0;
-    m_memory.isGrounded = m_memory.canCutJump = false;
+    engine::setGravityScale(m_body, definition().gravityScale);
+    m_memory = {.before = m_memory.before,
+                .takeOffSpeed = m_memory.takeOffSpeed,
+                .bufferLeft = m_memory.bufferLeft,
+                .actionSteps = m_memory.actionSteps,
+                .solved = engine::velocityOf(m_body)};
+}
+
+bool Character::takeZones(const ZonesAround& zones) {
+    m_zones = current().takesButtons() ? zones : ZonesAround{.wind = zones.wind};
+    return true;
+}
+
+double Character::gravity() const {
+    return current().gravityUnder(floatLength(engine::gravityOf(*m_record.runtime.world)) *
+                                  definition().gravityScale);
+}
+
+void Character::setWeight(double share) {
+    engine::World& world = *m_record.runtime.world;
+    const double worldGravity = floatLength(engine::gravityOf(world));
+    if (!current().jumpTime)
+        engine::setGravityScale(m_body, share * definition().gravityScale);
+    else if (worldGravity > 0.01)
+        engine::setGravityScale(m_body, share * gravity() / worldGravity);
+    else
+        engine::applyForce(world, m_body, m_up * (-share * gravity() * engine::massOf(m_body)), 0);
+}
+
+bool Character::canCrouch() const {
+    return current().crouchSpeed > 0 || findAnimation(current().crouch);
 }
 
 void Character::drive(std::int64_t step, std::vector<Event>& events) {
     if (!engine::isEnabled(m_body))
         return;
-    m_up = upAgainst(engine::gravityOf(*m_record.runtime.world));
-    m_right = -leftOf(m_up);
-    watchForCrushing(step, events);
-    Vec2 velocity = engine::velocityOf(m_body);
-    std::optional<Touch> ground = findGround(velocity);
-    const double landingSpeed =
-        ground && !m_memory.isGrounded ? dot(ground->velocity - m_memory.commanded, ground->normal) : 0;
-    if (ground && ground->fixture && ground->fixture->bouncesCharacter &&
-        landingSpeed > ground->fixture->restitutionThreshold && ground->fixture->restitution > 0) {
-        velocity = m_memory.commanded + ground->normal * ((1 + ground->fixture->restitution) * landingSpeed) +
-                   m_up * (gravity() * m_dt);
-        m_memory.canCutJump = false;
+    m_feeler.update();
+    m_up = m_feeler.up();
+    m_right = m_feeler.right();
+    const Vec2 push = engine::velocityOf(m_body) - m_memory.solved;
+    const bool isCrushed = m_guard.foresee(step, events);
+    Vec2 velocity = isCrushed ? m_memory.commanded : engine::velocityOf(m_body);
+    m_wish = buttons();
+    std::optional<Ground> ground = findGround(velocity, push);
+    m_wish = wish(ground ? &*ground : nullptr);
+    if (ground && (dropsThrough(*ground) || bounces(*ground, velocity)))
         ground.reset();
-    }
-    if (ground && !m_memory.isGrounded)
-        m_memory.run += m_memory.carry - dot(ground->velocity, m_right);
+    countDown();
+    std::optional<Vec2> afloat = climb(velocity, ground);
+    if (!afloat)
+        afloat = swim(velocity);
+    if (afloat)
+        ground.reset();
+    const double groundRise = ground ? dot(ground->velocity, m_up) : 0;
+    if (ground)
+        takeOverMotion(*ground, velocity, push);
+    // Rounding an edge has turned its speed downward. It leaves with the speed that it ran at.
+    if (m_memory.isGrounded && m_isOverEdge && !ground && !afloat)
+        velocity = m_right * (m_memory.carry + m_memory.run) + m_up * dot(velocity, m_up);
     m_memory.isGrounded = ground.has_value();
-    velocity = jump(ground ? walk(*ground) : fly(velocity), ground);
-    // On the ground it weighs along the normal alone: it cannot creep down a slope, and platforms still feel
-    // it.
-    engine::setGravityScale(m_body, m_memory.isGrounded ? 0 : m_definition.gravityScale);
-    if (m_memory.isGrounded && ground->gap < 0)
-        engine::applyForce(*m_record.runtime.world, m_body,
-                           ground->normal * (-engine::massOf(m_body) * gravity() * dot(ground->normal, m_up)),
-                           0);
+    velocity = afloat ? *afloat : ground ? walk(*ground) : fly(velocity);
+    velocity = jump(velocity, ground ? std::min(groundRise, dot(ground->velocity, m_up)) : 0);
+    if (m_memory.isGrounded)
+        pressOnGround(*ground);
+    else
+        velocity = fall(roundCorner(velocity));
     engine::setVelocity(m_body, m_memory.commanded = velocity);
     animate(velocity);
-    m_memory.before = buttons();
+    // After the step, the room that it has found may be behind it.
+    if (std::exchange(m_hasGrown, false))
+        m_record.swapper->apply();
+    m_memory.before = m_wish;
+    m_memory.before.axis = steeringOf({.axis = m_wish.axis});
+    m_zones = {};
+    m_isOverEdge = false;
 }
 
-/// Squeezed between two things that will not yield, Box2D would shoot it out.
-void Character::watchForCrushing(std::int64_t step, std::vector<Event>& events) {
-    constexpr double deepest = 0.06; // m, on both sides together.
-    const std::span<const Touch> touches = m_touches.touches(m_body);
-    std::erase_if(m_record.crushers, [&](engine::Body crusher) {
-        return std::ranges::none_of(touches,
-                                    [&](const Touch& touch) { return engine::Body(touch.body) == crusher; });
-    });
-    for (const Touch& a : touches)
-        for (const Touch& b : touches) {
-            const double closing = dot(a.velocity, a.normal) + dot(b.velocity, b.normal);
-            if (isLoose(a) || dot(a.normal, b.normal) > -0.7 ||
-                dot(a.velocity, a.normal) <= std::max(dot(b.velocity, b.normal), 0.0) ||
-                a.gap + b.gap - closing * m_dt > -deepest)
-                continue;
-            if (isCrushedBy(a) || isCrushedBy(b) || (isLoose(b) && a.gap + b.gap > -2 * deepest))
-                continue;
-            m_record.crushers.emplace_back(a.body);
-            engine::setVelocity(m_body, m_memory.commanded);
-            Event& event = events.emplace_back(Event{.type = EventType::Crush,
-                                                     .step = step,
-                                                     .body = m_definition.id,
-                                                     .bodyHandle = m_record.identity});
-            if (const BodyRecord* crusher = m_record.runtime.recordOf(a.body))
-                std::tie(event.other, event.otherHandle) =
-                    std::tie(crusher->definition->id, crusher->identity);
-        }
-}
-
-std::optional<Touch> Character::findGround(Vec2 velocity) {
-    // Over a crest it must find the ground again, unless something has thrown it.
-    const bool isThrown =
-        dot(velocity - m_memory.commanded, m_up) > std::max(settings().speed, 3.0) && dot(velocity, m_up) > 3;
-    const bool clings = m_memory.isGrounded && !isThrown;
-    const double reach = clings ? 0.1 + 2 * std::abs(m_memory.run) * m_dt : landingReach;
-    const auto ground =
-        m_touches.ground(m_body, settings().maxSlope, reach, m_right * (m_memory.run + steering()));
-    if (!ground || isCrushedBy(*ground))
-        return std::nullopt;
-    if (!clings && dot(velocity - ground->velocity, ground->normal) > 0.5)
-        return std::nullopt;
-    const bool drops = buttons().down && (buttons().jump || !hasAnimation(settings().crouch));
-    if (drops && ground->fixture && ground->fixture->oneWay && ground->gap < 0) {
-        m_touches.dropThrough(m_body);
-        m_memory.coyoteLeft = m_memory.bufferLeft = 0;
-        m_memory.before.jump = true;
-        return std::nullopt;
+void Character::afterSolving(std::int64_t step, std::vector<Event>& events) {
+    if (isEnabled() && engine::isEnabled(m_body)) {
+        m_guard.brake(length(m_memory.commanded) + gravity() * current().fallGravity * m_dt);
+        m_guard.getClear(step, events);
     }
-    return ground;
+    m_memory.solved = engine::velocityOf(m_body);
+}
+
+std::optional<Character::Ground> Character::findGround(Vec2 velocity, Vec2 push) {
+    if (dot(m_zones.wind, m_up) > gravity())
+        return std::nullopt;
+    // Over a crest it must find the ground again, unless something has thrown it.
+    const bool isThrown = dot(push, m_memory.groundNormal) > leastLeaving ||
+                          (dot(velocity - m_memory.commanded, m_up) > std::max(current().speed, 3.0) &&
+                           dot(velocity, m_up) > 3);
+    const bool clings = m_memory.isGrounded && !isThrown;
+    const double reach =
+        clings ? std::max(0.1, current().stepHeight) + 2 * std::abs(m_memory.run) * m_dt : landingReach;
+    std::optional<Touch> touch = m_record.runtime.touches.ground(m_body, current().maxSlope, reach,
+                                                                 m_right * (m_memory.run + steering()));
+    // A deeper probe takes a narrow ledge for a wall.
+    if (!touch)
+        touch = m_record.runtime.touches.ground(m_body, current().maxSlope, 0.002, {});
+    Footing footing = Footing::Firm;
+    if (touch && !isFirm(m_record.runtime, touch->body))
+        footing = m_feeler.isWalker(*touch)                         ? Footing::Walker
+                  : liesFirmly(m_record.runtime, touch->body, m_up) ? Footing::Firm
+                                                                    : Footing::Loose;
+    if (touch && !comesDownTo(*touch, footing)) {
+        touch.reset();
+        m_isOverEdge = true;
+    }
+    if (!touch && (touch = m_feeler.wedge()))
+        footing = Footing::Wedged;
+    if (!touch || (!clings && dot(velocity - touch->velocity, touch->normal) > leastLeaving))
+        return std::nullopt;
+    return Ground{*touch, footing};
+}
+
+/// Whether it gets down onto ground that has fallen away. Driven there past a steep corner, it would be
+/// flung.
+bool Character::comesDownTo(Touch& ground, Footing footing) {
+    const double speed = ground.gap / m_dt - dot(ground.velocity, ground.normal);
+    if (ground.gap <= landingReach || (current().snapsOverEdges && footing == Footing::Firm &&
+                                       speed * speed <= 2 * gravity() * current().jumpHeight))
+        return true;
+    const Vec2 drop = m_up * (-ground.gap / dot(ground.normal, m_up));
+    if (!m_feeler.isFree(drop) || !m_feeler.isFree(drop / 2))
+        return false;
+    if (footing == Footing::Loose)
+        return ground.gap <= 3 * longestSnap;
+    if (ground.gap > longestSnap) {
+        m_feeler.shift(drop);
+        ground.gap = 0;
+    }
+    return true;
+}
+
+bool Character::dropsThrough(const Touch& ground) {
+    constexpr double touching = 0.003; // m
+    if (!m_wish.down || !(m_wish.jump || !canCrouch() || m_zones.ladder) || !ground.fixture ||
+        !ground.fixture->oneWay || ground.gap > touching)
+        return false;
+    m_record.runtime.touches.dropThrough(m_body);
+    m_memory.coyoteLeft = m_memory.bufferLeft = 0;
+    m_memory.before.jump = true;
+    return true;
+}
+
+bool Character::bounces(const Touch& ground, Vec2& velocity) {
+    const double landingSpeed =
+        m_memory.isGrounded ? 0 : dot(ground.velocity - m_memory.commanded, ground.normal);
+    const Fixture* surface = ground.fixture;
+    if (!surface || !surface->bouncesCharacter || landingSpeed <= surface->restitutionThreshold ||
+        surface->restitution <= 0)
+        return false;
+    velocity = m_memory.commanded + ground.normal * ((1 + surface->restitution) * landingSpeed) +
+               m_up * (gravity() * m_dt);
+    m_memory.canCutJump = false;
+    refreshMoves();
+    return true;
+}
+
+/// What a blow or a force did to its speed in the last step, if that was more than its legs make up for.
+double Character::shoveAlongGround() {
+    const Vec2 along = -leftOf(m_memory.groundNormal);
+    const double change = dot(m_memory.solved - m_memory.commanded, along);
+    const double run = m_memory.run + change;
+    if (std::abs(change) <= std::max(current().acceleration * m_dt, leastLeaving) ||
+        (run * m_memory.run >= 0 && std::abs(run) <= std::abs(m_memory.run)))
+        return 0;
+    const Vec2 from = along * (change < 0 ? 1 : -1);
+    for (const Touch& touch : m_feeler.touches(from * landingReach))
+        if (dot(touch.normal, from) < -0.1 && (!isLoose(touch) || m_feeler.isWalker(touch) ||
+                                               dot(touch.normal, m_up) > std::cos(current().maxSlope)))
+            return 0;
+    return change;
 }
 
 /// Running into a steep slope would turn into climbing it. Loose things are pushed instead.
-void Character::stopAtWalls(Vec2 along, double carried) {
+std::optional<Touch> Character::stopAtWalls(Vec2 along, double carried) {
     const double sign = m_memory.run < 0 ? -1 : 1;
     const Vec2 heading = along * sign;
-    for (const Touch& wall : m_touches.touches(m_body, heading * (std::abs(m_memory.run) * m_dt + 0.005))) {
-        const double upward = dot(wall.normal, m_up);
-        const double facing = -dot(wall.normal, heading);
-        if (facing < 0.1 || upward >= std::cos(settings().maxSlope) - 1e-4 ||
-            (isLoose(wall) && upward < 0.2) || isCrushedBy(wall))
-            continue;
-        const double room =
-            std::max(wall.gap, 0.0) / facing / m_dt + dot(wall.velocity, heading) - carried * sign;
-        m_memory.run = sign * std::min(std::abs(m_memory.run), std::max(room, 0.0));
+    std::optional<Touch> obstacle;
+    for (double gone = 0; gone < std::abs(m_memory.run) * m_dt + 0.005;) {
+        gone = std::min(gone + m_feeler.stride(), std::abs(m_memory.run) * m_dt + 0.005);
+        bool meetsLintel = false;
+        for (const Touch& wall : m_feeler.touches(heading * gone)) {
+            const double upward = dot(wall.normal, m_up);
+            const double facing = -dot(wall.normal, heading);
+            meetsLintel =
+                meetsLintel || (upward < -0.5 && facing < 0.1 && wall.gap < -lintelDepth && !isLoose(wall));
+            // A ceiling counts only once it is in the way, so that a passage may fit exactly.
+            const double leastFacing = upward > 0 || wall.gap - facing * gone < -0.02 ? 0.001 : 0.1;
+            if (facing < leastFacing || upward >= std::cos(current().maxSlope) - 1e-4)
+                continue;
+            const double room =
+                std::max(wall.gap, 0.0) / facing / m_dt + dot(wall.velocity, heading) - carried * sign;
+            if (room < std::abs(m_memory.run) && (!obstacle || wall.gap < obstacle->gap))
+                obstacle = wall;
+            if (!isLoose(wall) || upward >= 0.2)
+                m_memory.run = sign * std::min(std::abs(m_memory.run), std::max(room, 0.0));
+        }
+        // The side of something that is a little too low for it seems to be a ceiling.
+        if (meetsLintel && m_feeler.isFree({}, lintelDepth))
+            m_memory.run =
+                sign * std::min(std::abs(m_memory.run), m_feeler.freeWay(heading, gone, lintelDepth) / m_dt);
     }
+    return obstacle;
 }
 
-Vec2 Character::walk(const Touch& ground) {
+/// Stops its run at a wall, or takes it up a step. True for a step, which is all of its way for now.
+bool Character::advance(Vec2 along, double carried) {
+    const double wanted = m_memory.run;
+    const double side = wanted < 0 ? -1 : 1;
+    const std::optional<Touch> wall = stopAtWalls(along, carried);
+    // Box2D can catch on a lip that is too low to be seen as a wall.
+    const bool isCaught = side * dot(m_memory.solved - m_memory.commanded, along) <
+                          -0.9 * std::abs(dot(m_memory.commanded, along) - carried) - 0.01;
+    if (wanted == 0 || !(m_memory.run != wanted || isCaught || (wall && hasJoints(wall->body))))
+        return false;
+    const double toWall =
+        wall ? std::max(wall->gap, 0.0) / std::max(-side * dot(wall->normal, m_right), 0.1) : 0;
+    const std::optional<Vec2> way =
+        m_feeler.stepOnto(m_right * side, std::min(toWall, std::abs(wanted) * m_dt), current());
+    if (way) {
+        m_feeler.shift(*way);
+        m_memory.run = wanted;
+    }
+    return way.has_value();
+}
+
+/// Splits its motion into what the ground carries it with, which becomes the ground's velocity, and its run.
+void Character::takeOverMotion(Ground& ground, Vec2 own, Vec2 push) {
     const Vec2 along = -leftOf(ground.normal);
-    const double speed = settings().speed * (buttons().down && hasAnimation(settings().crouch) ? 0 : 1);
-    m_memory.run =
-        approached(m_memory.run, steering() * speed,
-                   settings().acceleration * (ground.fixture ? ground.fixture->traction : 1) * m_dt);
-    stopAtWalls(along, dot(ground.velocity, along));
+    const bool yields = ground.footing == Footing::Loose || ground.footing == Footing::Wedged;
+    m_memory.run += dot(push, along) + (m_memory.isGrounded ? shoveAlongGround()
+                                        : yields            ? 0
+                                                            : m_memory.carry - dot(ground.velocity, m_right));
+    // A turning platform takes it along a chord. Along the tangent it would creep outward.
+    if (const double turn = engine::angularVelocityOf(ground.body) * m_dt; turn != 0) {
+        const Vec2 swing = engine::velocityAt(ground.body, ground.point) - engine::velocityOf(ground.body);
+        ground.velocity = ground.velocity + rotated(swing, turn / 2) - swing;
+    }
+    if (!yields)
+        return;
+    // A pebble that shoots away from under it does not take it along.
+    const bool isHeld = engine::typeOf(ground.body) != BodyType::Dynamic || hasJoints(ground.body);
+    const double hold = isHeld ? 1 : std::min(engine::massOf(ground.body) / engine::massOf(m_body), 1.0);
+    const double carry =
+        approached(m_memory.carry, dot(ground.velocity, m_right), hold * std::max(gravity(), 10.0) * m_dt);
+    // Joints that are pulled together again after each step would let it creep, so it holds on to its spot.
+    const engine::Transform pose = engine::transformOf(ground.body);
+    const Vec2 feet = engine::transformOf(m_body).position() - m_up * m_feeler.extent().down;
+    if (!isHeld || !m_memory.isGrounded || m_memory.run != 0 || m_spot.first != engine::Body(ground.body))
+        m_spot = {ground.body, pose.toLocal(feet)};
+    const double drift =
+        std::clamp(dot(pose.toWorld(m_spot.second) - feet, along) / m_dt / 4, -leastLeaving, leastLeaving);
+    // It rises and sinks as Box2D has found, apart from what came of following the last slope.
+    const Vec2 last = m_memory.isGrounded ? m_memory.groundNormal : ground.normal;
+    const double groundRise = dot(ground.velocity, ground.normal) / dot(ground.normal, m_up);
+    double rise =
+        std::min(dot(own, last) / std::max(dot(last, m_up), 0.05), std::max(groundRise, 0.0) + leastLeaving);
+    // Box2D cannot stop a heavy body through the joints of light ones, so it would tear through a bridge.
+    if (isHeld && 4 * engine::massOf(ground.body) < engine::massOf(m_body))
+        rise = std::max(rise, -fastestSinking);
+    ground.velocity = along * (carry / dot(along, m_right) + drift) + m_up * rise;
+}
+
+void Character::accelerate(double target, double acceleration, Vec2 along) {
+    constexpr double windDrift = 0.3; // s. Its legs would otherwise make up for any wind.
+    const double wind = dot(m_zones.wind, along);
+    m_memory.run = approached(m_memory.run + wind * m_dt, target + wind * windDrift, acceleration * m_dt);
+}
+
+Vec2 Character::walk(Ground& ground) {
+    constexpr double shuffle = 1.0 / 3; // Of its speed, so that it gets out from under a low roof.
+    const ControllerSettings& settings = current();
+    const Vec2 along = -leftOf(ground.normal);
+    const bool crouches = m_memory.isCramped || (m_wish.down && canCrouch());
+    const double speed = !crouches                                         ? settings.speed
+                         : m_memory.isCramped && settings.crouchSpeed == 0 ? settings.speed * shuffle
+                                                                           : settings.crouchSpeed;
+    refreshMoves();
+    const bool walks = steering() != 0 && speed > 0;
+    m_memory.move = crouches          ? (walks ? Move::Crawl : Move::Crouch)
+                    : steering() != 0 ? Move::Run
+                                      : Move::Stand;
+    if (const std::optional<double> dashing = dash())
+        m_memory.run = *dashing;
+    else
+        accelerate(steering() * speed,
+                   settings.acceleration * (ground.fixture ? ground.fixture->traction : 1), along);
+    const bool hasStepped = advance(along, dot(ground.velocity, along));
+    if (hasStepped)
+        ground.gap = engine::restingGap;
     m_memory.carry = dot(ground.velocity, m_right);
     m_memory.takeOffSpeed = std::abs(m_memory.run);
-    m_memory.coyoteLeft = settings().coyoteTime + m_dt / 2;
+    m_memory.coyoteLeft = settings.coyoteTime + m_dt / 2;
     m_memory.canCutJump = false;
-    return ground.velocity + along * m_memory.run -
-           ground.normal * (std::max(ground.gap - engine::restingGap, 0.0) / m_dt);
+    m_memory.groundNormal = ground.normal;
+    const double snap = ground.footing == Footing::Loose ? 0 : std::max(ground.gap - engine::restingGap, 0.0);
+    return ground.velocity + along * (hasStepped ? 0 : m_memory.run) - ground.normal * (snap / m_dt);
 }
 
-Vec2 Character::fly(Vec2 velocity) {
-    const double speed =
-        settings().capAirSpeed ? std::min(m_memory.takeOffSpeed, settings().speed) : settings().speed;
-    m_memory.run = approached(dot(velocity, m_right) - m_memory.carry, steering() * speed,
-                              settings().acceleration * settings().airControl * m_dt);
-    stopAtWalls(m_right, m_memory.carry);
-    m_memory.coyoteLeft -= m_dt;
-    return m_right * (m_memory.run + m_memory.carry) + m_up * dot(velocity, m_up);
-}
-
-Vec2 Character::jump(Vec2 velocity, const std::optional<Touch>& ground) {
-    m_memory.bufferLeft = buttons().jump && !m_memory.before.jump ? settings().jumpBuffer + m_dt / 2
-                                                                  : m_memory.bufferLeft - m_dt;
-    if (m_memory.bufferLeft > 0 && m_memory.coyoteLeft > 0 && settings().jumpHeight > 0) {
-        // The half step makes up for Box2D taking gravity off before it moves the body.
-        const double integration = m_dt / engine::integrationsPerStep(*m_record.runtime.world);
-        const double speed = std::sqrt(2 * gravity() * settings().jumpHeight) + gravity() * integration / 2;
-        m_memory.bufferLeft = m_memory.coyoteLeft = 0;
-        m_memory.isGrounded = false;
-        m_memory.canCutJump = true;
-        return m_right * dot(velocity, m_right) +
-               m_up * (speed + (ground ? std::max(dot(ground->velocity, m_up), 0.0) : 0));
-    }
-    const bool cuts = m_memory.canCutJump && !buttons().jump;
-    m_memory.canCutJump = m_memory.canCutJump && !cuts;
-    return cuts ? velocity - m_up * (std::max(dot(velocity, m_up), 0.0) * settings().jumpCut) : velocity;
-}
-
-void Character::animate(Vec2 velocity) {
-    const ControllerSettings& names = settings();
-    m_memory.actionSteps = std::max(m_memory.actionSteps - 1, 0);
-    if (buttons().action && !m_memory.before.action && m_memory.actionSteps == 0 &&
-        m_animator.play(names.action, true))
-        for (const LevelFrame& frame : m_animator.animation()->frames)
-            m_memory.actionSteps += std::min(frame.steps, 100000);
-    if (m_memory.actionSteps > 0)
-        return;
-    if (steering() != 0)
-        m_animator.setMirrored(steering() < 0);
-    const std::string& aloft = dot(velocity, m_up) > 0 || !hasAnimation(names.fall) ? names.jump : names.fall;
-    const std::string& wanted = !m_memory.isGrounded ? aloft
-                                : buttons().down     ? names.crouch
-                                : steering() != 0    ? names.run
-                                                     : names.idle;
-    const std::string& shown = hasAnimation(wanted) ? wanted : names.idle;
-    if (m_animator.animation() && m_animator.animation()->id != shown)
-        m_animator.play(shown);
+/// It weighs along the normal alone: it cannot creep down a slope, and platforms still feel it.
+void Character::pressOnGround(const Ground& ground) {
+    const bool falls =
+        ground.footing == Footing::Wedged || (ground.footing == Footing::Loose && ground.gap > 0.005);
+    setWeight(falls ? 1 : 0);
+    if (!falls && ground.footing != Footing::Walker && (ground.gap < 0 || ground.footing == Footing::Loose))
+        engine::applyForce(*m_record.runtime.world, m_body,
+                           ground.normal * (-engine::massOf(m_body) * gravity() * dot(ground.normal, m_up)),
+                           0);
 }
 
 } // namespace boxwright

@@ -1,10 +1,10 @@
-// An upright platform character, driven by velocity.
+// An upright platform character, driven by velocity. character.cpp has its step and its walking,
+// character_moves.cpp what it does off the ground, and character_animation.cpp how it shows that.
 #pragma once
 
 #include "core/runtime/controllers/character_memory.h"
-#include "core/runtime/world/body_record.h"
-
-#include <boxwright/surroundings.h>
+#include "core/runtime/controllers/crush_guard.h"
+#include "core/runtime/zones/zones.h"
 
 namespace boxwright {
 
@@ -14,38 +14,96 @@ public:
 
     bool isGrounded() const override { return m_memory.isGrounded; }
 
+    Move move() const override { return m_memory.move; }
+
     void drive(std::int64_t step, std::vector<Event>& events) override;
+    void afterSolving(std::int64_t step, std::vector<Event>& events) override;
     void letGo() override;
 
     CharacterMemory* memory() override { return &m_memory; }
 
     void restart() override;
+    bool takeZones(const ZonesAround& zones) override;
+
+protected:
+    /// What it is told to do in this step. `ground` is null in the air.
+    virtual Buttons wish(const Touch*) { return buttons(); }
+
+    const BodyRecord& record() const { return m_record; }
+
+    const Feeler& feeler() const { return m_feeler; }
 
 private:
-    const ControllerSettings& settings() const { return *m_definition.controller; }
+    enum class Footing {
+        Firm,   ///< It moves with the ground, and is pressed onto it.
+        Loose,  ///< A light or jointed body. Forcing the two together would fling both.
+        Walker, ///< Another character, which would slide away under its weight.
+        Wedged, ///< Two steep faces.
+    };
 
-    double steering() const { return (buttons().right ? 1 : 0) - (buttons().left ? 1 : 0); }
+    struct Ground : Touch {
+        Footing footing = Footing::Firm;
+    };
+
+    double steering() const { return steeringOf(m_wish); }
+
+    bool isPressed(bool Buttons::* button) const { return m_wish.*button && !(m_memory.before.*button); }
 
     double gravity() const;
-    bool isCrushedBy(const Touch& touch) const;
-    bool hasAnimation(const std::string& id) const;
-    void watchForCrushing(std::int64_t step, std::vector<Event>& events);
-    std::optional<Touch> findGround(Vec2 velocity);
-    void stopAtWalls(Vec2 along, double carried);
-    Vec2 walk(const Touch& ground);
+    bool canCrouch() const;
+    /// The world's step then pulls it down with that share of its gravity.
+    void setWeight(double share);
+
+    std::optional<Ground> findGround(Vec2 velocity, Vec2 push);
+    bool comesDownTo(Touch& ground, Footing footing);
+    bool dropsThrough(const Touch& ground);
+    bool bounces(const Touch& ground, Vec2& velocity);
+    double shoveAlongGround();
+    /// The wall that slowed it, if one did or if a loose one is in the way.
+    std::optional<Touch> stopAtWalls(Vec2 along, double carried);
+    bool advance(Vec2 along, double carried);
+    void takeOverMotion(Ground& ground, Vec2 own, Vec2 push);
+    void accelerate(double target, double acceleration, Vec2 along);
+    Vec2 walk(Ground& ground);
+    void pressOnGround(const Ground& ground);
+
+    void countDown();
+    void refreshMoves();
+    /// m/s to the right while it dashes.
+    std::optional<double> dash();
+    std::optional<Vec2> climb(Vec2 velocity, const std::optional<Ground>& ground);
+    std::optional<Vec2> swim(Vec2 velocity);
     Vec2 fly(Vec2 velocity);
-    Vec2 jump(Vec2 velocity, const std::optional<Touch>& ground);
+    Vec2 jump(Vec2 velocity, double groundRise);
+    Vec2 takeOff(Move move, double height, double sideways, double groundRise);
+    Vec2 roundCorner(Vec2 velocity);
+    Vec2 fall(Vec2 velocity);
+
+    const LevelAnimation* findAnimation(const std::string& id) const;
+    const LevelAnimation* animationForMove(double rise) const;
+    bool makeRoomFor(const LevelAnimation& animation);
+    void face(bool isLeft);
     void animate(Vec2 velocity);
 
     BodyRecord& m_record;
     engine::Body m_body;
-    const LevelBody& m_definition;
     Animator& m_animator;
-    TouchFinder& m_touches;
+    Feeler m_feeler;
+    CrushGuard m_guard;
     double m_dt;
+    CharacterMemory m_memory;
+    std::pair<engine::Body, Vec2> m_spot; ///< Where it stands on a jointed body, in that body's coordinates.
+    // These hold for one step.
     Vec2 m_up;
     Vec2 m_right;
-    CharacterMemory m_memory;
+    Buttons m_wish;
+    ZonesAround m_zones;
+    bool m_isOverEdge = false;
+    bool m_hasGrown = false;
 };
+
+inline double approached(double value, double target, double most) {
+    return value + std::clamp(target - value, -most, most);
+}
 
 } // namespace boxwright

@@ -16,6 +16,17 @@ struct CharacterMemory {
     int actionSteps = 0;
     bool isGrounded = false;
     bool canCutJump = false;
+    Move move = Move::Stand;
+    Vec2 solved;             ///< Its velocity after the last step. Any change since then is a push.
+    Vec2 groundNormal{0, 1}; ///< Of the last step.
+    int airJumpsUsed = 0;
+    double wallSide = 0;       ///< Of the wall that it last touched: -1 at its left, or 1.
+    double wallCoyoteLeft = 0; ///< s
+    double kickLeft = 0;       ///< s for which a wall jump still overrides the steering.
+    double dashLeft = 0;       ///< s. It goes on below 0, through the rest between dashes.
+    double dashSide = 0;
+    bool canDash = true;
+    bool isCramped = false; ///< It would stand up if it had the room.
 
     bool operator==(const CharacterMemory&) const = default;
 };

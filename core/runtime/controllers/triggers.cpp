@@ -31,7 +31,8 @@ void respawn(RuntimeState& runtime, BodyRecord* visitor) {
         }))
         return;
     const Vec2 start = root->start().position;
-    root->levelCopy.teleport(*root, root->steering ? runtime.checkpoint.value_or(start) : start);
+    root->levelCopy.teleport(*root,
+                             takesButtons(*root->definition) ? runtime.checkpoint.value_or(start) : start);
     runtime.events.push_back({.type = EventType::Respawn,
                               .step = runtime.stepCount,
                               .body = root->definition->id,

@@ -34,7 +34,7 @@ void Vehicle::drive(std::int64_t, std::vector<Event>&) {
     constexpr double rollingDrag = 0.04;
     engine::World& world = *m_chassis.runtime.world;
     const engine::Body chassis = m_chassis.body;
-    const ControllerSettings& settings = *m_chassis.definition->controller;
+    const ControllerSettings& settings = current();
     double weight = 0;
     m_assembly = assemblyOf(chassis, std::move(m_assembly));
     for (const engine::Body body : m_assembly)
@@ -52,7 +52,7 @@ void Vehicle::drive(std::int64_t, std::vector<Event>&) {
     for (const Wheel& wheel : all)
         engine::setMotor(wheel.joint, {true, (wheel.otherIsB ? -1 : 1) * facing * speed / wheel.radius,
                                        push * wheel.radius / static_cast<double>(all.size())});
-    const double lean = (buttons().left ? 1 : 0) - (buttons().right ? 1 : 0);
+    const double lean = -steeringOf(buttons());
     if (lean != 0 && lean * engine::angularVelocityOf(chassis) < fastestLean)
         engine::applyForce(world, chassis, {}, lean * settings.lean * weight);
 }

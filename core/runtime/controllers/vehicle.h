@@ -6,7 +6,8 @@ namespace boxwright {
 
 class Vehicle : public BuiltInController {
 public:
-    explicit Vehicle(const BodyRecord& chassis) : m_chassis(chassis) {}
+    explicit Vehicle(const BodyRecord& chassis)
+        : BuiltInController(*chassis.definition), m_chassis(chassis) {}
 
     bool isGrounded() const override;
     void drive(std::int64_t step, std::vector<Event>& events) override;

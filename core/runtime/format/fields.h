@@ -41,6 +41,7 @@ enum class Reference {
     Prefab,
     Property,
     Choice,
+    Animation, ///< One of the body's own.
     Item,
     Body,
     Joint

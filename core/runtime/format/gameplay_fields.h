@@ -12,6 +12,9 @@ std::span<const Option> optionsOf(Tag<ActionKind>);
 std::span<const Option> optionsOf(Tag<Switch>);
 const FieldTable& fieldsOf(Tag<ControllerSettings>);
 const FieldTable& fieldsOf(Tag<Action>);
+std::span<const Option> optionsOf(Tag<Move>);
+std::span<const Option> optionsOf(Tag<ZoneKind>);
+const FieldTable& fieldsOf(Tag<Zone>);
 const FieldTable& fieldsOf(Tag<Trigger>);
 
 } // namespace boxwright

@@ -93,6 +93,9 @@ const FieldTable& fieldsOf(Tag<PathSettings>) {
         t.add(&R::phase, "phase", "Phase", "How far the motion lags behind the clock.")
             .measured(Unit::Seconds)
             .within(greatestPathTime);
+        t.add(&R::mirrors, "mirrors", "Mirrors to face its way",
+              "For art that looks to the right: the body is mirrored while it travels to the left.")
+            .addedIn(2);
     });
 }
 

@@ -84,6 +84,25 @@ PathPose PathCurve::poseAtKeyTime(double time) const {
             angle * turns};
 }
 
+std::optional<bool> PathCurve::isHeadingLeft(double seconds) const {
+    constexpr int samples = 64;          // A period.
+    constexpr double moment = 1e-3;      // s
+    constexpr double leastTravel = 1e-7; // m
+    const auto headingBetween = [&](double from, double to) {
+        const double travel = poseAt(to).offset.x - poseAt(from).offset.x - jumpBetween(from, to).offset.x;
+        return std::abs(travel) > leastTravel ? std::optional(travel < 0) : std::nullopt;
+    };
+    const double now =
+        m_path.mode == Repeat::Once ? std::clamp(seconds, m_path.phase, m_path.phase + period()) : seconds;
+    const double stride = period() / samples;
+    std::optional<bool> heading = now > 0 ? headingBetween(now - moment, now) : std::nullopt;
+    for (int i = 0; !heading && i < samples && now - i * stride > 0; ++i)
+        heading = headingBetween(std::max(now - (i + 1) * stride, 0.0), now - i * stride);
+    for (int i = 0; !heading && i < samples; ++i)
+        heading = headingBetween(now + i * stride, now + (i + 1) * stride);
+    return heading;
+}
+
 PathPose PathCurve::jumpBetween(double fromSeconds, double toSeconds) const {
     const Moment from = locate(fromSeconds);
     const Moment to = locate(toSeconds);

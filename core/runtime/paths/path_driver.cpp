@@ -24,9 +24,10 @@ Vec2 positionOf(engine::Body body) {
 
 } // namespace
 
-PathDriver::PathDriver(const BodyRecord& body)
+PathDriver::PathDriver(BodyRecord& body)
     : m_runtime(body.runtime), m_world(*body.runtime.world), m_body(body.body), m_follower(body.body),
-      m_start(body.start()), m_player(placedPathOf(body), body.runtime.settings.stepRate) {
+      m_start(body.start()), m_player(placedPathOf(body), body.runtime.settings.stepRate),
+      m_mirrored(body.definition->path->mirrors ? &body.animator() : nullptr) {
     engine::setVelocity(m_body, {});
     engine::setAngularVelocity(m_body, 0);
     moveTo(m_player.curve().poseAt(0));
@@ -77,6 +78,9 @@ void PathDriver::drive() {
         moveTo({from.offset + jump.offset, from.angle + jump.angle});
     }
     aimAt(curve.poseAt(after));
+    if (const std::optional<bool> isLeft =
+            m_mirrored && after != before ? curve.isHeadingLeft(after) : std::nullopt)
+        m_mirrored->setMirrored(*isLeft != (after < before));
 }
 
 void PathDriver::moveTo(const PathPose& pose) {

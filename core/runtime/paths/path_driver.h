@@ -14,7 +14,7 @@ struct RuntimeState;
 class PathDriver {
 public:
     /// Puts the body at the path's start. A soft one, which is dynamic, gets a carrier to hang from.
-    explicit PathDriver(const BodyRecord& body);
+    explicit PathDriver(BodyRecord& body);
 
     PathPlayer& player() { return m_player; }
 
@@ -42,6 +42,7 @@ private:
         m_follower; ///< The kinematic body that is exactly on the path: the body itself, or its carrier.
     BodyStart m_start;
     PathPlayer m_player;
+    Animator* m_mirrored; ///< Null unless the path mirrors the body.
 };
 
 } // namespace boxwright

@@ -46,7 +46,8 @@ public:
                 body.angularVelocity(),
                 body.isAwake(),
                 body.isEnabled(),
-                body.controller() ? std::optional(body.controller()->isGrounded()) : std::nullopt};
+                body.controller() ? std::optional(body.controller()->isGrounded()) : std::nullopt,
+                body.controller() ? body.controller()->move() : Move::Stand};
     }
 
     const Animator& animator(std::size_t body) const override {
@@ -127,7 +128,7 @@ Outcome<std::unique_ptr<Playback>> startRunPlayback(std::shared_ptr<const Level>
 } // namespace
 
 const PlaybackEngine& nativePlaybackEngine() {
-    static const PlaybackEngine native{nativeBox2d, startRunPlayback, jumpArc};
+    static const PlaybackEngine native{nativeBox2d, startRunPlayback, tryJumps};
     return native;
 }
 

@@ -1,6 +1,7 @@
 // A Run, seen without any of Box2D's types, so that one program can hold runs on both of its versions.
 #pragma once
 #include "core/runtime/look/camera_aim.h"
+#include "core/runtime/playback/jump_trials.h"
 
 #include <boxwright/animator.h>
 #include <boxwright/body_state.h>
@@ -22,6 +23,7 @@ struct PlayedBody {
     bool isAwake = false;
     bool isEnabled = false;
     std::optional<bool> isGrounded; ///< Set if it has a controller.
+    Move move = Move::Stand;
 };
 
 struct PlayedContact {
@@ -72,8 +74,7 @@ struct PlaybackEngine {
     Box2dVersion version;
     Outcome<std::unique_ptr<Playback>> (*start)(std::shared_ptr<const Level> level,
                                                 std::vector<Input> script);
-    std::vector<Vec2> (*jumpArc)(const WorldSettings& world, const LevelBody& character, bool holdsJump,
-                                 double depth);
+    decltype(boxwright::tryJumps)* tryJumps;
 };
 
 /// That of the runtime which the caller is linked with.

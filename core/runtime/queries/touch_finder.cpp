@@ -6,11 +6,14 @@
 
 namespace boxwright {
 
-std::span<const Touch> TouchFinder::touches(engine::Body body, Vec2 offset) {
+std::span<const Touch> TouchFinder::touches(engine::Body body, Vec2 offset, bool withCrushers) {
     m_touches.clear();
     if (!engine::canQuery(*m_runtime.world) || !(length(offset) < 1e6))
         return m_touches;
+    const BodyTraits* own = withCrushers ? nullptr : m_runtime.rules.traitsOf(body);
     engine::forEachNearby(*m_runtime.world, body, offset, [&](const engine::Nearby& other) {
+        if (own && own->isSlippery && std::ranges::count(own->crushers, other.body) > 0)
+            return;
         Touch touch{other.body.native(),
                     nullptr,
                     other.normal,
@@ -20,8 +23,8 @@ std::span<const Touch> TouchFinder::touches(engine::Body body, Vec2 offset) {
         if (const FixtureOrigin* origin = engine::originOf(*m_runtime.world, other.shape)) {
             if (origin->fixture->oneWay) {
                 const OneWayDecisions::Visit* visit = m_runtime.rules.oneWay.find({origin->shapeKey(), body});
-                if (!(facesUp(other.body, touch.normal) &&
-                      (visit ? visit->isSolid : touch.gap > -deepestOneWayLanding)))
+                if (!(visit ? visit->isSolid
+                            : facesUp(other.body, touch.normal) && touch.gap > -deepestOneWayLanding))
                     return;
             }
             touch.fixture = origin->fixture;
@@ -53,6 +56,21 @@ std::optional<Touch> TouchFinder::ground(engine::Body body, double maxSlope, dou
 
 void TouchFinder::dropThrough(engine::Body body) {
     m_runtime.rules.oneWay.letThrough(body);
+}
+
+void TouchFinder::landOnOneWayShapes(engine::Body body) {
+    const auto decide = [&](bool isSolid) {
+        engine::forEachNearby(*m_runtime.world, body, {}, [&](const engine::Nearby& other) {
+            const FixtureOrigin* origin = engine::originOf(*m_runtime.world, other.shape);
+            OneWayDecisions::Visit* visit =
+                origin ? m_runtime.rules.oneWay.find({origin->shapeKey(), body}) : nullptr;
+            if (visit && isSolid == (facesUp(other.body, other.normal) && other.gap > -deepestOneWayLanding))
+                visit->isSolid = isSolid;
+        });
+    };
+    // One piece that is still deep inside outweighs another that is on top.
+    decide(true);
+    decide(false);
 }
 
 } // namespace boxwright

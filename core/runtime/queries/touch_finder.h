@@ -19,9 +19,12 @@ class TouchFinder {
 public:
     explicit TouchFinder(RuntimeState& runtime) : m_runtime(runtime) {}
 
-    std::span<const Touch> touches(engine::Body body, Vec2 offset = {});
+    /// `withCrushers` adds the bodies that pass through a character.
+    std::span<const Touch> touches(engine::Body body, Vec2 offset = {}, bool withCrushers = false);
     std::optional<Touch> ground(engine::Body body, double maxSlope, double reach, Vec2 heading);
     void dropThrough(engine::Body body);
+    /// The one-way shapes that it has just climbed through carry it.
+    void landOnOneWayShapes(engine::Body body);
 
 private:
     RuntimeState& m_runtime;

@@ -48,6 +48,10 @@ void copyTunables(LevelContent& into, const LevelContent& from) {
             body.controller = next.controller;
         static_cast<MassSettings&>(body) = next;
         copyEach(body.fixtures, next.fixtures, copySurface);
+        copyEach(body.shapes, next.shapes, [](LevelShape& shape, const LevelShape& nextShape) {
+            if (shape.zone && nextShape.zone)
+                shape.zone = nextShape.zone;
+        });
         body.meshes = next.meshes;
         body.images = next.images;
         if (differOnlyInTunables(body.animations, next.animations))

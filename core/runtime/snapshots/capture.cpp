@@ -36,7 +36,8 @@ std::optional<MotionSnapshot> motionOf(const BodyRecord& body) {
 ControllerSnapshot controllerOf(const BodyRecord& body) {
     const CharacterMemory* memory = body.steering->memory();
     ControllerSnapshot saved{memory ? *memory : CharacterMemory(), body.steering->isEnabled(),
-                             body.steering->buttons()};
+                             body.steering->buttons(), body.steering->changedSettings()};
+    saved.held.axis = steeringOf({.axis = saved.held.axis});
     for (const engine::Body crusher : body.crushers)
         if (const BodyRecord* record = body.runtime.recordOf(crusher))
             saved.crushers.push_back(referenceTo(*record));

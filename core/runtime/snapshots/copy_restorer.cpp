@@ -45,6 +45,8 @@ void restoreController(BodyRecord& body, const std::optional<ControllerSnapshot>
     steering.setEnabled(!saved || saved->isEnabled);
     steering.restart();
     steering.setButtons(saved ? saved->held : Buttons());
+    if (saved && saved->settings)
+        steering.setSettings(*saved->settings);
     if (CharacterMemory* memory = steering.memory(); memory && saved)
         *memory = *saved;
 }

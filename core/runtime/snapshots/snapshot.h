@@ -57,6 +57,7 @@ struct FramesSnapshot {
 struct ControllerSnapshot : CharacterMemory {
     bool isEnabled = true;
     Buttons held;
+    OutOfLine<ControllerSettings> settings; ///< If the game has changed them.
     std::vector<SnapshotReference> crushers;
     bool operator==(const ControllerSnapshot&) const = default;
 };

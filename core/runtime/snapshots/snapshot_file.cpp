@@ -1,4 +1,5 @@
 // The keys of a snapshot's text.
+#include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/record_file.h"
 #include "core/runtime/joints/joint_set.h"
 #include "core/runtime/snapshots/snapshot.h"
@@ -8,7 +9,8 @@
 namespace boxwright {
 namespace {
 
-constexpr FileFormat snapshotFormat{"boxwright-snapshot", 1};
+constexpr FileFormat snapshotFormat{"boxwright-snapshot",
+                                    2}; ///< It holds records of a level, and so has its version.
 constexpr double greatestInSnapshot =
     1e8; ///< m, m/s or rad. The runtime stops a world that goes much further.
 constexpr double greatestStepCount = 1e15;
@@ -43,6 +45,8 @@ const FieldTable& fieldsOf(Tag<Buttons>) {
         addKey(t, &Buttons::down, "down");
         addKey(t, &Buttons::jump, "jump");
         addKey(t, &Buttons::action, "action");
+        addKey(t, &Buttons::dash, "dash");
+        addKey(t, &Buttons::axis, "axis").within(1);
     });
 }
 
@@ -103,6 +107,18 @@ const FieldTable& fieldsOf(Tag<ControllerSnapshot>) {
         addKey(t, &R::actionSteps, "actionSteps").within(0, 2e9);
         addKey(t, &R::isGrounded, "grounded");
         addKey(t, &R::canCutJump, "canCutJump");
+        addKey(t, &R::move, "move");
+        addKey(t, &R::solved, "solved");
+        addKey(t, &R::groundNormal, "groundNormal").within(1.001);
+        addKey(t, &R::airJumpsUsed, "airJumpsUsed").within(0, 1000);
+        addKey(t, &R::wallSide, "wallSide").within(1);
+        addKey(t, &R::wallCoyoteLeft, "wallCoyoteLeft");
+        addKey(t, &R::kickLeft, "kickLeft");
+        addKey(t, &R::dashLeft, "dashLeft");
+        addKey(t, &R::dashSide, "dashSide").within(1);
+        addKey(t, &R::canDash, "canDash");
+        addKey(t, &R::isCramped, "cramped");
+        addKey(t, &R::settings, "settings");
         addKey(t, &R::crushers, "crushers");
     });
 }

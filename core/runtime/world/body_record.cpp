@@ -18,7 +18,7 @@ engine::BodyDefinition bodyDefinitionOf(const LevelBody& body, const BodyStart& 
     if (body.controller) {
         made.allowSleep = false;
         made.awake = true;
-        made.fixedRotation = body.fixedRotation || body.controller->kind == ControllerKind::Character;
+        made.fixedRotation = body.fixedRotation || body.controller->walks();
     }
     if (isSoftPlatform(body)) {
         made.type = BodyType::Dynamic;
@@ -56,6 +56,10 @@ BodyStart BodyRecord::start() const {
     return startOf(*definition, levelCopy.placement);
 }
 
+bool BodyRecord::isMirrored() const {
+    return swapper ? swapper->animator().isMirrored() : definition->mirrored != levelCopy.placement.mirrored;
+}
+
 FixtureSwapper& BodyRecord::ensureSwapper() {
     if (!swapper) {
         swapper = std::make_unique<FixtureSwapper>(*this);
@@ -80,7 +84,7 @@ std::string_view BodyRecord::idOfShape(std::uint32_t number) const {
 const Trigger* BodyRecord::triggerOf(std::string_view shape) const {
     const auto findIn = [&](const std::vector<LevelShape>& shapes) -> const Trigger* {
         const auto found = std::ranges::find(shapes, shape, &LevelShape::id);
-        return found == shapes.end() || (found->onEnter.empty() && found->onExit.empty()) ? nullptr : &*found;
+        return found == shapes.end() || !found->doesAnything() ? nullptr : &*found;
     };
     // Actions that were given in one frame hold in those that have none.
     const Trigger* ofFrame = swapper && swapper->frame() ? findIn(swapper->frame()->shapes) : nullptr;

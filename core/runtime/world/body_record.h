@@ -32,12 +32,13 @@ struct BodyRecord final : LoadedBody, BodyTraits {
 
     /// Where its copy has placed it.
     BodyStart start() const;
+    bool isMirrored() const;
     /// A body that never changes has none until this is called.
     FixtureSwapper& ensureSwapper();
     /// As FixtureOrigin::shapeNumber. Nothing if it has no such shape.
     std::optional<std::uint32_t> numberOfShape(std::string_view id) const;
     std::string_view idOfShape(std::uint32_t number) const;
-    /// The actions of a shape in the current frame, or null.
+    /// The actions and the zone of a shape in the current frame, or null.
     const Trigger* triggerOf(std::string_view shape) const;
 
     RuntimeState& runtime;

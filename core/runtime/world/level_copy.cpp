@@ -1,6 +1,6 @@
 #include "core/runtime/world/level_copy.h"
 
-#include "core/runtime/controllers/character.h"
+#include "core/runtime/controllers/patrol.h"
 #include "core/runtime/controllers/vehicle.h"
 #include "core/runtime/joints/assembly.h"
 #include "core/runtime/world/runtime_state.h"
@@ -33,7 +33,7 @@ void LevelCopy::buildWhatIsMissing(FunctionRef<bool(const LevelBody&)> isWanted)
             continue;
         // So that a first visit allocates nothing.
         for (const LevelShape& shape : record->definition->shapes)
-            if (!shape.onEnter.empty() || !shape.onExit.empty())
+            if (shape.doesAnything())
                 visitorCounts.try_emplace({record->definition, shape.id});
         if (record->definition->path && !record->driver) {
             record->driver = std::make_unique<PathDriver>(*record);
@@ -49,6 +49,8 @@ void LevelCopy::buildWhatIsMissing(FunctionRef<bool(const LevelBody&)> isWanted)
 void LevelCopy::addController(BodyRecord& body) {
     if (body.definition->controller->kind == ControllerKind::Vehicle)
         body.steering = std::make_unique<Vehicle>(body);
+    else if (body.definition->controller->kind == ControllerKind::Patrol)
+        body.steering = std::make_unique<Patrol>(body);
     else
         body.steering = std::make_unique<Character>(body);
     runtime.controlled.emplace(body.serial, &body);
@@ -57,7 +59,7 @@ void LevelCopy::addController(BodyRecord& body) {
 void LevelCopy::addEndlessHills(BodyRecord& body) {
     for (const EndlessHills& endless : body.definition->endless) {
         const auto hasController = [](const auto& record) {
-            return record && record->definition->controller;
+            return record && takesButtons(*record->definition);
         };
         const auto first = std::ranges::find_if(records, hasController);
         const BodyRecord* followed = !endless.follows.empty() ? find(endless.follows)

@@ -77,7 +77,7 @@ bool LoadedLevel::setMotor(std::string_view joint, const JointMotor& next) const
 
 const LevelBody* LoadedLevel::player() const {
     for (std::size_t i = 0; i < m_copy->records.size(); ++i)
-        if (m_copy->records[i] && m_copy->records[i]->definition->controller)
+        if (m_copy->records[i] && takesButtons(*m_copy->records[i]->definition))
             return &level().bodies[i];
     return nullptr;
 }

@@ -79,8 +79,7 @@ void RuntimeState::enter(BodyRecord& body) {
     rules.hasOneWayShapes = rules.hasOneWayShapes || features.isOneWay;
     rules.hasSurfaceSpeeds = rules.hasSurfaceSpeeds || features.hasSurfaceSpeed;
     rules.hasSoftPlatforms = rules.hasSoftPlatforms || isSoftPlatform(definition);
-    rules.hasCharacters = rules.hasCharacters ||
-                          (definition.controller && definition.controller->kind == ControllerKind::Character);
+    rules.hasCharacters = rules.hasCharacters || (definition.controller && definition.controller->walks());
     rules.hasReporters = rules.hasReporters || definition.reportsContacts;
     body.poseBeforeSolving = {body.start().position, body.start().angle};
     staging.enter(body);
@@ -103,10 +102,14 @@ void RuntimeState::leave(BodyRecord& body) {
 BodyRecord* RuntimeState::player() const {
     if (BodyRecord* chosen = handles.find(chosenPlayer))
         return chosen;
-    for (const auto& [serial, body] : controlled)
+    BodyRecord* first = nullptr;
+    for (const auto& [serial, body] : controlled) {
         if (body->definition->hasTag("player"))
             return body;
-    return controlled.empty() ? nullptr : controlled.begin()->second;
+        if (!first && takesButtons(*body->definition))
+            first = body;
+    }
+    return first;
 }
 
 void RuntimeState::noteJump(BodyRecord& body) {

@@ -8,6 +8,7 @@
 #include "core/runtime/world/handle_table.h"
 #include "core/runtime/world/level_copy.h"
 #include "core/runtime/world/staging.h"
+#include "core/runtime/zones/zones.h"
 
 #include <boxwright/runtime.h>
 
@@ -62,6 +63,7 @@ struct RuntimeState {
     ContactEvents contacts;
     TouchFinder touches{*this};
     Surroundings surroundings{touches};
+    Zones zones{*this};
     EndlessHillSet hills{*this};
     FollowCamera camera{*this};
     std::map<std::uint64_t, std::unique_ptr<LevelCopy>> copies;

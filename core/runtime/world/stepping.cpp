@@ -18,8 +18,7 @@ void swapFixtures(RuntimeState& state, bool advances) {
 /// Any friction at all would let a character hang on a wall.
 void updateSlipperiness(RuntimeState& state) {
     for (const auto& [serial, body] : state.controlled) {
-        const bool isSlippery =
-            body->definition->controller->kind == ControllerKind::Character && body->steering->isEnabled();
+        const bool isSlippery = body->definition->controller->walks() && body->steering->isEnabled();
         if (std::exchange(body->isSlippery, isSlippery) != isSlippery)
             engine::refreshSurfaces(*state.world, body->body);
     }
@@ -42,6 +41,7 @@ void RuntimeState::step() {
     // Platforms first: with last step's velocity a rider would slip.
     for (const auto& [serial, path] : paths)
         path->drive();
+    zones.apply();
     for (const auto& [serial, body] : controlled)
         if (body->steering->isEnabled())
             body->steering->drive(stepCount, events);
@@ -64,6 +64,8 @@ void RuntimeState::step() {
     for (const auto& [serial, joints] : watchedJoints)
         joints->breakOverloaded(stepCount, events);
     swapFixtures(*this, true);
+    for (const auto& [serial, body] : controlled)
+        body->steering->afterSolving(stepCount, events);
     overlaps.update(*world, stepCount, events);
     std::swap(retired, retiredEarlier);
     effects.report(*world, stepCount, events);

@@ -70,7 +70,8 @@ Buttons heldButtons() {
             keys[SDL_SCANCODE_UP] || keys[SDL_SCANCODE_W],
             keys[SDL_SCANCODE_DOWN] || keys[SDL_SCANCODE_S],
             keys[SDL_SCANCODE_SPACE] != 0,
-            keys[SDL_SCANCODE_E] != 0};
+            keys[SDL_SCANCODE_E] != 0,
+            keys[SDL_SCANCODE_Q] || keys[SDL_SCANCODE_X]};
 }
 
 void announce(SDL_Window& window, const char* news) {

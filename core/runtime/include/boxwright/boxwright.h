@@ -170,7 +170,7 @@ BwStatus bwRestore(BwWorld world, const char* text, uint64_t size);
 
 /* ---- Stepping and events ---- */
 
-enum { BwLeft = 1, BwRight = 2, BwUp = 4, BwDown = 8, BwJump = 16, BwAction = 32 };
+enum { BwLeft = 1, BwRight = 2, BwUp = 4, BwDown = 8, BwJump = 16, BwAction = 32, BwDash = 64 };
 
 enum {
     BwEventEnter,   /* `other` began to overlap a sensor. */
@@ -217,6 +217,31 @@ BwStatus bwGetPlayer(BwWorld world, BwBody* body);
 BwStatus bwSetPlayer(BwWorld world, BwBody body);
 /* Off leaves the body to Box2D and the game. */
 BwStatus bwSetControllerEnabled(BwWorld world, BwBody body, int32_t isEnabled);
+/* As bwSetBodyButtons, with a stick from -1 at the left to 1. Unless it is 0, it counts in place of left and
+ * right. */
+BwStatus bwSteer(BwWorld world, BwBody body, uint32_t buttons, double axis);
+
+enum {
+    BwMoveStand,
+    BwMoveRun,
+    BwMoveCrouch,
+    BwMoveCrawl,
+    BwMoveJump,
+    BwMoveAirJump,
+    BwMoveWallJump,
+    BwMoveFall,
+    BwMoveWallSlide,
+    BwMoveDash,
+    BwMoveClimb,
+    BwMoveSwim
+};
+
+/* What a character or a patrol did in the last step. */
+BwStatus bwGetMove(BwWorld world, BwBody body, int32_t* move);
+/* A setting of this body's controller, by its key in the level, such as "airJumps". A flag is 0 or 1, and NaN
+ * stands for a setting that is left empty. */
+BwStatus bwGetControllerSetting(BwWorld world, BwBody body, const char* key, double* value);
+BwStatus bwSetControllerSetting(BwWorld world, BwBody body, const char* key, double value);
 
 /* ---- Bodies ---- */
 

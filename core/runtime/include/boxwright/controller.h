@@ -26,6 +26,16 @@ public:
     /// As of the start of the last step. For a vehicle, whether a wheel touches something.
     virtual bool isGrounded() const = 0;
 
+    /// As of the last step. A vehicle always gives Move::Stand.
+    virtual Move move() const { return Move::Stand; }
+
+    /// The level's, until setSettings() is called.
+    virtual ControllerSettings settings() const { return {}; }
+
+    /// For this body alone, such as after a power-up. A snapshot keeps them. False, with nothing changed, for
+    /// another kind or for a number that no level could hold.
+    virtual bool setSettings(const ControllerSettings&) { return false; }
+
     /// The runtime calls it before the world's step.
     virtual void drive(std::int64_t step, std::vector<Event>& events) = 0;
 

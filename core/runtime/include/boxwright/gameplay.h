@@ -1,7 +1,9 @@
 // Controllers and triggers as plain data, and the buttons that drive them.
 #pragma once
+#include <boxwright/vec2.h>
 
 #include <numbers>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,11 +16,14 @@ struct Buttons {
     bool down = false;
     bool jump = false;
     bool action = false;
+    bool dash = false;
+    double axis =
+        0; ///< A stick, from -1 at the left to 1. Unless it is 0, it counts in place of left and right.
 
     bool operator==(const Buttons&) const = default;
 };
 
-enum class ControllerKind { Character, Vehicle };
+enum class ControllerKind { Character, Vehicle, Patrol };
 
 struct ControllerSettings {
     ControllerKind kind = ControllerKind::Character;
@@ -43,6 +48,48 @@ struct ControllerSettings {
     double power =
         0.8; ///< What all wheels push with, as a share of its weight. Above 1.2 a cart tends to flip.
     double lean = 0.4; ///< The torque of leaning, as a share of its weight on a lever of 1 m.
+
+    // The rest is a character's again, and came with version 2.
+    std::optional<double>
+        jumpTime;           ///< s to the top of a jump. It then sets its gravity, whatever the world's.
+    double fallGravity = 1; ///< Multiplies its gravity while it falls.
+    std::optional<double> maxFallSpeed; ///< m/s
+    double stepHeight = 0.1;            ///< m. It walks up a ledge of this height without jumping.
+    double cornerReach = 0.1;           ///< m that it moves aside for a ceiling's corner.
+    bool snapsOverEdges = true; ///< Running off an edge, it is pulled down, at up to the speed of a jump.
+    double crouchSpeed = 0;     ///< m/s
+    int airJumps = 0;
+    std::optional<double> airJumpHeight;  ///< m. Without it, `jumpHeight`.
+    bool wallJump = false;                ///< It also slides down a wall that it steers against.
+    double wallSlideSpeed = 2.5;          ///< m/s
+    std::optional<double> wallJumpHeight; ///< m. Without it, `jumpHeight`. At 0 it only slides.
+    std::optional<double> wallJumpSpeed;  ///< m/s away from the wall. Without it, `speed`.
+    double dashSpeed = 0;                 ///< m/s. At 0 it has no dash.
+    double dashTime = 0.15;               ///< s
+    double dashRest = 0.3;                ///< s from the end of a dash until the next may begin.
+    double climbSpeed = 3;                ///< m/s on a ladder.
+    double swimSpeed = 3;                 ///< m/s
+    bool turnsAtLedges = true;            ///< A patrol's.
+    std::string crawl = "crawl"; ///< More animations. One that the body lacks gives way to a plainer one.
+    std::string airJump = "airJump";
+    std::string wallSlide = "wallSlide";
+    std::string wallKick = "wallKick";
+    std::string dash = "dash";
+    std::string climb = "climb";
+    std::string swim = "swim";
+
+    /// A character or a patrol: upright, and without friction.
+    bool walks() const { return kind != ControllerKind::Vehicle; }
+
+    /// m/s² at which a character slows on its way up, where its body would by itself fall at `gravity`.
+    double gravityUnder(double gravity) const {
+        return jumpTime && jumpHeight > 0 ? 2 * jumpHeight / (*jumpTime * *jumpTime)
+               : gravity > 0              ? gravity
+                                          : 0;
+    }
+
+    /// Whether buttons steer it, so that it may be the player.
+    bool takesButtons() const { return kind != ControllerKind::Patrol; }
 
     bool operator==(const ControllerSettings&) const = default;
 };
@@ -69,11 +116,30 @@ struct Action {
     bool operator==(const Action&) const = default;
 };
 
+/// What a character or a patrol is doing.
+enum class Move { Stand, Run, Crouch, Crawl, Jump, AirJump, WallJump, Fall, WallSlide, Dash, Climb, Swim };
+
+enum class ZoneKind { Ladder, Water, Wind };
+
+/// What a sensor does to the bodies in it, for as long as they are.
+struct Zone {
+    ZoneKind kind = ZoneKind::Ladder;
+    double density = 1; ///< kg/m² of water. What is lighter floats.
+    double drag =
+        3; ///< 1/s, on a body of the water's density that is all under. Below 1, things bob for long.
+    Vec2 acceleration{10, 0}; ///< m/s² of wind, on the axes of the sensor's body.
+
+    bool operator==(const Zone&) const = default;
+};
+
 /// What a sensor does. Entering acts for each visitor, and leaving when the last has left.
 struct Trigger {
     std::string filterTag; ///< If set, only bodies with this tag count.
     std::vector<Action> onEnter;
     std::vector<Action> onExit;
+    std::optional<Zone> zone;
+
+    bool doesAnything() const { return !onEnter.empty() || !onExit.empty() || zone; }
 
     bool operator==(const Trigger&) const = default;
 };

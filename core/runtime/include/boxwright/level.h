@@ -203,6 +203,11 @@ struct LevelBody : BodySettings, MassSettings {
     bool operator==(const LevelBody&) const;
 };
 
+/// Whether it may be the player: a character or a vehicle.
+inline bool takesButtons(const BodySettings& body) {
+    return body.controller && body.controller->takesButtons();
+}
+
 /// Kinematic in the level, but dynamic in Box2D.
 inline bool isSoftPlatform(const LevelBody& body) {
     return body.path && body.path->soft;

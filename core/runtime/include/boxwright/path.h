@@ -66,6 +66,7 @@ struct PathSettings {
     Repeat mode = Repeat::Loop;
     double phase = 0; ///< Seconds by which the motion lags. A repeating path is under way before that.
     PathStart start = PathStart::Auto;
+    bool mirrors = false; ///< The body is mirrored while it travels to the left, and not while to the right.
     bool operator==(const PathSettings&) const = default;
 };
 
@@ -99,6 +100,9 @@ public:
     /// The part of the change between two moments that is not motion: held keys, and the gap of an open loop.
     /// The angle is within half a turn.
     PathPose jumpBetween(double fromSeconds, double toSeconds) const;
+
+    /// Whether it last traveled to the left, or else will do so first. Nothing if it never goes sideways.
+    std::optional<bool> isHeadingLeft(double seconds) const;
 
     /// Of the way from a key to the next, in meters.
     double lengthAfter(std::size_t key) const { return m_distances[key].back(); }

@@ -27,8 +27,8 @@ public:
     /// Of the body at `index` in Level::bodies.
     BodyState state(std::size_t index) const;
 
-    /// Takes over the controllers, materials, pairs, effects, masses, motors and gravity of `next` while it
-    /// runs. False, with nothing changed, if `next` differs in more.
+    /// Takes over the controllers, zones, materials, pairs, effects, masses, motors and gravity of `next`
+    /// while it runs. False, with nothing changed, if `next` differs in more.
     bool tune(const Level& next);
 
     /// Takes hold of the frontmost dynamic body within `reach` meters of the point, if there is one.
