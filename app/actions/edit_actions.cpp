@@ -21,7 +21,7 @@ const QString keysMimeType = "application/x-boxwright-keys";
 
 void copy(MainWindow& window) {
     const EditState& state = window.editor().session.state();
-    const bool isOfKeys = !state.selection.keys.empty();
+    const bool isOfKeys = state.selection.hasKeys();
     const QByteArray text =
         QByteArray::fromStdString(writeProject(isOfKeys ? keysExcerpt(state) : excerpt(state)));
     auto* data = new QMimeData;
@@ -74,12 +74,17 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
 }
 
 void duplicateKeys(EditState& state, const Playhead& playhead) {
-    for (const ItemId& id : state.selection.items)
+    bool isTaken = std::ranges::any_of(state.selection.trackKeys, [&](const TrackKeyAddress& key) {
+        return keyAt(state.document, key.track, playhead.seconds()).has_value();
+    });
+    for (const ItemId& id : state.selection.keys.empty() ? std::set<ItemId>() : state.selection.items)
         for (std::size_t i = 0; playhead.curveOf(id) && i < playhead.curveOf(id)->path().keys.size(); ++i)
-            if (std::abs(timeOf(state.document, {id, i}) - playhead.seconds()) < playhead.stepSeconds() / 2)
-                throw EditError(actionText("Keys are copied to the playhead, and one is there. Move it, or "
-                                           "press Esc to duplicate the body.")
-                                    .toStdString());
+            isTaken = isTaken || std::abs(timeOf(state.document, {id, i}) - playhead.seconds()) <
+                                     playhead.stepSeconds() / 2;
+    if (isTaken)
+        throw EditError(actionText("Keys are copied to the playhead, and one is there. Move it, or "
+                                   "press Esc to duplicate the body.")
+                            .toStdString());
     runCommand(state, "key.duplicate", parameters::Moment{playhead.seconds()});
 }
 
@@ -90,7 +95,7 @@ public:
     explicit Duplicator(Editor& editor) : m_editor(&editor) {}
 
     void operator()(EditState& state) const {
-        if (!state.selection.keys.empty())
+        if (state.selection.hasKeys())
             return duplicateKeys(state, m_editor->playhead);
         const double step = m_editor->options().gridStep;
         const double shift = step * std::ceil(m_editor->camera.meters(12) / step);
@@ -110,11 +115,18 @@ private:
     std::shared_ptr<Duplication> m_last = std::make_shared<Duplication>();
 };
 
-void selectAll(Editor& editor, bool isInTimeline) {
+void selectAll(MainWindow& window) {
+    Editor& editor = window.editor();
+    const bool isInTimeline = window.tracks().hasFocus();
     const Rect everywhere = Rect{{}, {}}.grown(1e12);
     Selection selection = editor.session.selection();
     if (const PointEditing points(editor); points.isActive()) {
         selection.points = points.pointsIn(everywhere);
+    } else if (isInTimeline && !editor.session.document().sequences.empty()) {
+        selection = {};
+        for (const RowKey& key :
+             window.tracks().trackLayout().keysIn(editor.session.document(), {-1e9, -1e9, 2e9, 2e9}))
+            key.addTo(selection, editor.session.document());
     } else if (auto keys = PathEditing(editor).keysIn(everywhere);
                !keys.empty() && (isInTimeline || !selection.keys.empty())) {
         selection.keys = std::move(keys);
@@ -156,6 +168,8 @@ void escape(MainWindow& window) {
         return window.commands()["prefab.close"]->trigger();
     if (!selection.points.empty())
         selection.points.clear();
+    else if (!selection.trackKeys.empty())
+        selection = {.items = selection.items, .joints = selection.joints};
     else
         selection = {selection.hasParts() || !selection.keys.empty() ? selection.items : std::set<ItemId>(),
                      {},
@@ -191,23 +205,26 @@ void addEditActions(MainWindow& window) {
         copy(window);
         window.editor().session.edit(actionText("Cut"), deleteSelection);
     };
-    const auto hasWholeThings = [](const EditState& state) {
-        return hasSelection(state) && state.selection.points.empty();
+    const auto hasThings = [](const EditState& state) {
+        return hasSelection(state) || state.selection.hasKeys();
+    };
+    const auto hasWholeThings = [=](const EditState& state) {
+        return hasThings(state) && state.selection.points.empty();
     };
     actions.add({"edit.cut", actionText("Cu&t"), "Ctrl+X", "", cut, whileEditing(window, hasWholeThings)});
     actions.add({"edit.copy", actionText("&Copy"), "Ctrl+C", "", [&window] { copy(window); },
-                 whileEditing(window, hasSelection)});
+                 whileEditing(window, hasThings)});
     actions.add({"edit.paste", actionText("&Paste"), "Ctrl+V", "",
                  [&window] { pasteFromClipboard(window, false); }, whileEditing(window)});
     actions.add({"edit.pasteInPlace", actionText("Paste in Place"), "Ctrl+Shift+V", "",
                  [&window] { pasteFromClipboard(window, true); }, whileEditing(window)});
-    addEdit(window, {"edit.duplicate", actionText("D&uplicate"), "Ctrl+D"}, Duplicator(editor), hasSelection);
+    addEdit(window, {"edit.duplicate", actionText("D&uplicate"), "Ctrl+D"}, Duplicator(editor), hasThings);
     addEdit(
         window, {"edit.delete", actionText("&Delete"), "Del; Backspace"},
         [&editor](EditState& state) {
             // A miss while picking points must not cost the whole body.
-            if (state.selection.points.empty() && PointEditing(editor).isActive() &&
-                shapesOf(state, {state.selection.items}).size() == 1)
+            if (state.selection.points.empty() && !state.selection.hasKeys() &&
+                PointEditing(editor).isActive() && shapesOf(state, {state.selection.items}).size() == 1)
                 throw EditError(
                     actionText("No point is selected. To delete the body, press Esc first.").toStdString());
             if (editor.scene.alone() && !state.selection.hasParts())
@@ -216,8 +233,7 @@ void addEditActions(MainWindow& window) {
             runCommand(state, "edit.delete");
         },
         editCommand("edit.delete").precondition.holds);
-    actions.add({"edit.selectAll", actionText("Select &All"), "Ctrl+A", "",
-                 [&window] { selectAll(window.editor(), window.tracks().hasFocus()); },
+    actions.add({"edit.selectAll", actionText("Select &All"), "Ctrl+A", "", [&window] { selectAll(window); },
                  whileEditing(window)});
     actions.add({"edit.escape", actionText("Deselect or Cancel"), "Esc", "", [&window] { escape(window); }});
     actions.add({"edit.commands", actionText("Command Palette…"), "Ctrl+Shift+P", "",

@@ -14,7 +14,12 @@ void addShapeActions(MainWindow& window) {
     };
     window.commands().add({"shape.editPoints", actionText("&Edit Points"), "E", "", editPoints,
                            whileEditing(window, hasShapeWithPoints)});
-    addCommand(window, {"shape.smoothPoints", actionText("Make Points &Smooth"), "S"});
+    addEdit(
+        window, {"shape.smoothPoints", actionText("Make Points &Smooth"), "S"},
+        [](EditState& state) {
+            runCommand(state, state.selection.hasKeys() ? "key.smooth" : "shape.smoothPoints");
+        },
+        [](const EditState& state) { return state.selection.hasKeys() || !state.selection.points.empty(); });
     addCommand(window, {"shape.cornerPoints", actionText("Make Points &Corners"), "Shift+S"});
     addCommand(window, {"shape.toPolygon", actionText("Convert to &Polygon"), "Ctrl+Shift+C"});
 

@@ -8,14 +8,24 @@ namespace {
 void goToKey(MainWindow& window, double direction) {
     Playhead& playhead = window.editor().playhead;
     std::optional<double> nearest;
-    for (const ItemId& id : window.tracks().trackLayout().tracks)
-        for (std::size_t i = 0; playhead.curveOf(id) && i < playhead.curveOf(id)->path().keys.size(); ++i) {
-            const double ahead =
-                (timeOf(window.editor().session.document(), {id, i}) - playhead.seconds()) * direction;
+    for (const TrackRow& row : window.tracks().trackLayout().rows)
+        for (const RowKey& key : keysOf(window.editor().session.document(), row)) {
+            const double ahead = (key.seconds - playhead.seconds()) * direction;
             if (ahead > playhead.stepSeconds() * 0.51 && (!nearest || ahead < *nearest))
                 nearest = ahead;
         }
     playhead.setSeconds(playhead.seconds() + nearest.value_or(0) * direction);
+}
+
+/// Over the selected keys, or else the current sequence, or else all keys.
+void toggleLoop(MainWindow& window) {
+    const EditState& state = window.editor().session.state();
+    const Sequence* current = state.document.sequences.find(state.currentSequence);
+    Vec2 range = selectedSpan(state);
+    if (range.x >= range.y)
+        range = {0, current ? endOf(*current) : window.tracks().lastKeySecond()};
+    Playhead& playhead = window.editor().playhead;
+    playhead.setLoop(playhead.loop() ? std::nullopt : std::optional(range));
 }
 
 void stepBy(MainWindow& window, int steps) {
@@ -49,19 +59,35 @@ void addTransportActions(MainWindow& window) {
                  [&] { goToKey(window, -1); }, editing});
     actions.add({"timeline.nextKey", actionText("Go to the Next Key"), "Ctrl+.", "",
                  [&] { goToKey(window, 1); }, editing});
-    actions.add({"timeline.fit", actionText("Fit Keys"), "", "", [&] { window.tracks().fitKeys(); }});
-    actions
-        .add({"timeline.onlySelected",
-              actionText("Only Selected Tracks"),
-              "",
-              "",
-              [&] {
-                  editor.changeOptions(
-                      [](Options& options) { options.onlySelectedTracks = !options.onlySelectedTracks; });
-              },
-              {},
-              [&] { return editor.options().onlySelectedTracks; }})
-        ->setIconText(actionText("Only Selected"));
+    actions.add({"timeline.fit", actionText("Fit Keys"), "", "fit", [&] { window.tracks().fitKeys(); }});
+    actions.add({"timeline.loop", actionText("Loop a Range"), "", "loop", [&] { toggleLoop(window); },
+                 editing, [&] { return playhead.loop().has_value(); }});
+    QObject::connect(&playhead, &Playhead::changed, &window,
+                     [&] { actions["timeline.loop"]->setChecked(playhead.loop().has_value()); });
+    actions.add({"timeline.graph",
+                 actionText("Show the &Graph"),
+                 "",
+                 "graph",
+                 [&] { window.tracks().showGraph(!window.tracks().trackLayout().showsGraph); },
+                 {},
+                 [&] { return window.tracks().trackLayout().showsGraph; }});
+    actions.add({"timeline.maximize",
+                 actionText("Maximize the Timeline"),
+                 "Shift+Space",
+                 "maximize",
+                 [&] { window.setTimelineMaximized(!window.isTimelineMaximized()); },
+                 {},
+                 [&] { return window.isTimelineMaximized(); }});
+    actions.add({"timeline.onlySelected",
+                 actionText("Only Selected Tracks"),
+                 "",
+                 "select",
+                 [&] {
+                     editor.changeOptions(
+                         [](Options& options) { options.onlySelectedTracks = !options.onlySelectedTracks; });
+                 },
+                 {},
+                 [&] { return editor.options().onlySelectedTracks; }});
 }
 
 } // namespace
@@ -77,6 +103,12 @@ void addTimelineActions(MainWindow& window) {
                            [&] { return playhead.isAutoKeying(); }});
     addCommand(window, {"key.reverse", actionText("&Reverse Keys")});
     addAmountCommand(window, {"key.wait", actionText("Add &Wait…")}, {0, 10});
+    addAmountCommand(window, {"key.stretch", actionText("Stretch Keys…")}, {0.25, 4});
+    addCommand(window, {"key.smooth", actionText("Smooth Keys")});
+    addCommand(window, {"sequence.add", actionText("New Se&quence")});
+    addCommand(window, {"sequence.join", actionText("&Join Path to Sequence")});
+    addCommand(window, {"sequence.addCue", actionText("Add Cue")},
+               [&playhead] { return parameters::Moment{playhead.seconds()}; });
 
     const Arguments pivot = [&editor] { return parameters::Pivot{editor.pivot}; };
     addCommand(window, {"path.backAndForth", actionText("Move Back and Forth")}, pivot);

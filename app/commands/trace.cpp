@@ -29,16 +29,19 @@ double wrapped(double angle) {
 }
 
 std::string eventText(const Event& event) {
-    constexpr std::array types{"enter", "exit",    "hit",   "frame",  "effect",
-                               "crush", "respawn", "break", "contact"};
+    constexpr std::array types{"enter", "exit",    "hit",   "frame",   "effect",
+                               "crush", "respawn", "break", "contact", "cue"};
     std::string text = R"({"type":)" + json::inQuotes(types.at(static_cast<std::size_t>(event.type))) +
                        R"(,"step":)" + std::to_string(event.step);
     const auto add = [&](const char* key, const std::string& value) {
         text += ',' + json::inQuotes(key) + ':' + value;
     };
     const auto addText = [&](const char* key, std::string_view value) { add(key, json::inQuotes(value)); };
-    addText("body", event.body);
-    if (event.type == EventType::Frame) {
+    if (event.type != EventType::Cue || !event.body.empty())
+        addText("body", event.body);
+    if (!event.sequence.empty())
+        addText("sequence", event.sequence);
+    if (event.type == EventType::Frame || event.type == EventType::Cue) {
         addText("name", event.name);
         return text + '}';
     }

@@ -269,6 +269,17 @@ bool MainWindow::worksOnFrames() const {
     return isInView && focusedAnimation(m_editor.session.state()) && !m_tracks->hasFocus();
 }
 
+void MainWindow::setTimelineMaximized(bool isOn) {
+    m_timelineDock->show();
+    m_timelineDock->raise();
+    const int usual = m_usualTimelineHeight.value_or(m_timelineDock->height());
+    m_usualTimelineHeight = isOn ? std::optional(usual) : std::nullopt;
+    resizeDocks({m_timelineDock}, {isOn ? height() : usual}, Qt::Vertical);
+    // Qt counts the tabs above the panel into that size.
+    if (layout()->activate(); !isOn)
+        resizeDocks({m_timelineDock}, {2 * usual - m_timelineDock->height()}, Qt::Vertical);
+}
+
 void MainWindow::raiseTimelineForSelection() {
     const std::set<ItemId>& selected = m_editor.session.selection().items;
     const Body* body =

@@ -46,6 +46,11 @@ public:
     /// The timeline's keys step and play frames while those are in view.
     bool worksOnFrames() const;
     void showPanel(const QString& id);
+
+    bool isTimelineMaximized() const { return m_usualTimelineHeight.has_value(); }
+
+    void setTimelineMaximized(bool isOn);
+
     /// Hides the docks and the toolbar, or brings them back as they were.
     void togglePanels();
 
@@ -77,6 +82,7 @@ private:
     QByteArray m_layoutWithPanels; ///< While they are hidden.
     QDockWidget* m_problemsDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;
+    std::optional<int> m_usualTimelineHeight;
     QDockWidget* m_framesDock = nullptr;
     std::optional<std::tuple<ItemId, bool, bool>>
         m_raisedFor; ///< The lone selected body, and whether it had frames and a path.

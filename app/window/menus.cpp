@@ -23,8 +23,9 @@ const QStringList orderIds{"arrange.toFront", "arrange.forward", "arrange.backwa
 const QStringList alignIds{"arrange.alignLeft",   "arrange.alignCenter", "arrange.alignRight",  "-",
                            "arrange.alignTop",    "arrange.alignMiddle", "arrange.alignBottom", "-",
                            "arrange.distributeX", "arrange.distributeY"};
-const QStringList keyIds{"key.set",    "key.wait",           "key.reverse",  "-",
-                         "path.close", "path.constantSpeed", "path.stagger", "path.remove"};
+const QStringList keyIds{"key.set",    "key.wait",           "key.reverse",   "key.stretch",     "key.smooth",
+                         "-",          "sequence.add",       "sequence.join", "sequence.addCue", "-",
+                         "path.close", "path.constantSpeed", "path.stagger",  "path.remove"};
 const QStringList presetIds{"path.backAndForth", "path.circle", "path.spin", "path.pendulum"};
 const QStringList frameIds{"frame.add",        "frame.duplicate",     "frame.delete",    "-",
                            "frame.setPicture", "frame.removePicture", "tool.framePoint", "frame.ownShapes"};
@@ -125,7 +126,8 @@ void addMenus(MainWindow& window) {
                                                  separator + keyIds + separator);
     actions.fill(*animate.addMenu(tr("&Timeline")),
                  {"timeline.play", "timeline.rewind", "timeline.stepBack", "timeline.stepForward",
-                  "timeline.previousKey", "timeline.nextKey", "-", "timeline.fit", "timeline.onlySelected"});
+                  "timeline.previousKey", "timeline.nextKey", "-", "timeline.loop", "timeline.fit",
+                  "timeline.onlySelected", "timeline.graph", "timeline.maximize"});
     addMenu(
         tr("F&rames"),
         QStringList{"animation.loadArt", "animation.trace", "-", "animation.add", "animation.delete", "-"} +
@@ -190,7 +192,7 @@ void showContextMenu(MainWindow& window, QPoint globalPosition) {
 }
 
 void showTimelineMenu(MainWindow& window, QPoint globalPosition) {
-    const bool hasKeys = !window.editor().session.selection().keys.empty();
+    const bool hasKeys = window.editor().session.selection().hasKeys();
     menuOfEnabled(window, (hasKeys ? QStringList{"edit.cut", "edit.copy", "edit.paste", "edit.delete"}
                                    : QStringList{"edit.paste"}) +
                               separator + keyIds + separator + (hasKeys ? QStringList() : presetIds))

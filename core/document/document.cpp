@@ -15,6 +15,13 @@ const Instance* findInstance(const Content& content, const ItemId& id) {
     return item ? item->as<Instance>() : nullptr;
 }
 
+std::size_t trackCountOf(const Content& content) {
+    std::size_t count = 0;
+    for (const Sequence& sequence : content.sequences)
+        count += 1 + sequence.tracks.size();
+    return count;
+}
+
 void editBody(Content& content, const ItemId& id, const std::function<void(Body&)>& change) {
     if (findBody(content, id))
         content.items.update(id, [&](ProjectItem& item) { change(*item.as<Body>()); });
@@ -60,7 +67,7 @@ Changes changesBetween(const Document& before, const Document& after) {
                 before.maps != after.maps || before.exporting != after.exporting ||
                 before.version != after.version || before.unread != after.unread ||
                 before.conflicts != after.conflicts || static_cast<const Definitions&>(before) != after,
-            affectsAll};
+            affectsAll, before.sequences != after.sequences};
 }
 
 } // namespace boxwright

@@ -2,6 +2,7 @@
 #pragma once
 #include "core/document/item.h"
 #include "core/document/table.h"
+#include "core/document/timeline/sequence.h"
 #include "core/runtime/format/record_file.h"
 
 #include <boxwright/problem.h>
@@ -101,6 +102,7 @@ struct ExportSettings {
 struct Content {
     Table<ProjectItem> items; ///< The file lists them under "bodies".
     Table<Joint> joints;
+    Table<Sequence> sequences;
 
     bool operator==(const Content&) const = default;
 };
@@ -108,6 +110,9 @@ struct Content {
 /// These give null for an item of another kind, and for an unknown id.
 const Body* findBody(const Content& content, const ItemId& id);
 const Instance* findInstance(const Content& content, const ItemId& id);
+
+/// Each sequence counts as one more.
+std::size_t trackCountOf(const Content& content);
 
 /// In id order.
 template <class Kind>
@@ -263,13 +268,15 @@ Affine transformOf(const Image& image, const WorldSettings& world);
 struct Changes {
     TableChanges<ProjectItem> items;
     TableChanges<Joint> joints;
-    bool definitions = false;     ///< Anything but the items and joints.
+    bool definitions = false;     ///< Anything but the items, joints and sequences.
     bool affectsAllItems = false; ///< Of those, the prefabs, libraries or layers.
+
+    bool sequences = false;
 
     std::vector<ItemId> refocused; ///< Unchanged bodies that may show another frame now.
 
     /// Whether the project is the same.
-    bool empty() const { return items.empty() && joints.empty() && !definitions; }
+    bool empty() const { return items.empty() && joints.empty() && !definitions && !sequences; }
 
     /// Whether it also shows the same frames.
     bool looksTheSame() const { return empty() && refocused.empty(); }

@@ -54,6 +54,7 @@ const FieldTable& fieldsOf(Tag<Prefab>) {
         t.add(&R::name, "name", "Name", "What the palette calls it. Games know it by its id, which stays.");
         t.add(&R::items, "bodies", "", "In id order.").alwaysWritten();
         t.add(&R::joints, "joints", "", "In id order.");
+        t.add(&R::sequences, "sequences", "", "In id order.").addedIn(2);
     });
 }
 
@@ -122,6 +123,7 @@ const FieldTable& fieldsOf(Tag<Document>) {
         t.add(&R::runs, "runs", "", "");
         t.add(&R::items, "bodies", "", "In id order.").alwaysWritten();
         t.add(&R::joints, "joints", "", "In id order.");
+        t.add(&R::sequences, "sequences", "", "In id order.").addedIn(2);
     });
 }
 

@@ -34,6 +34,7 @@ struct EditState {
     std::string currentLayer; ///< For new items. Empty for the main one.
     std::optional<OpenPrefab> openPrefab;
     std::optional<Expansion> expansion; ///< History keeps it, so that an edit need not measure everything.
+    SequenceId currentSequence; ///< For new tracks. The timeline plays it even if it waits to be started.
 
     /// What is saved and exported. Within an edit, reach it through editProject().
     const Document& project() const { return openPrefab ? openPrefab->project : document; }

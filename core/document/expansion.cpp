@@ -157,7 +157,7 @@ private:
     Size of(const Prefab& prefab, int depth) {
         if (depth > 4 * maxPrefabDepth || !m_known.try_emplace(prefab.id).second)
             return m_known[prefab.id];
-        Size sum{static_cast<double>(prefab.joints.size()), 0};
+        Size sum{static_cast<double>(prefab.joints.size() + trackCountOf(prefab)), 0};
         for (const ProjectItem& item : prefab.items) {
             const Size own = of(item, depth);
             const Body* body = item.as<Body>();

@@ -49,6 +49,10 @@ std::size_t bytesOfContent(const Content& content, const Content& next) {
     for (const auto* ids : {&changes.removed, &changes.changed})
         for (const ItemId& id : *ids)
             bytes += bytesOfItem(*content.items.find(id), next);
+    for (const Sequence& sequence : content.sequences)
+        for (const Track& track : &sequence == next.sequences.find(sequence.id) ? std::span<const Track>()
+                                                                                : std::span(sequence.tracks))
+            bytes += sizeof(Track) + bytesOfList(track.keys);
     return bytes;
 }
 
@@ -57,11 +61,11 @@ std::size_t bytesOfContent(const Content& content, const Content& next) {
 std::size_t bytesOnlyIn(const EditState& state, const EditState& next) {
     const Document& document = state.project();
     const Selection& selection = state.selection;
-    std::size_t bytes = sizeof(EditState) + bytesOfList(document.materials) +
-                        bytesOfList(document.materialPairs) + bytesOfList(document.effects) +
-                        bytesOfContent(document, next.project()) +
-                        bytesPerSetEntry * (selection.items.size() + selection.shapes.size() +
-                                            selection.points.size() + selection.keys.size());
+    std::size_t bytes =
+        sizeof(EditState) + bytesOfList(document.materials) + bytesOfList(document.materialPairs) +
+        bytesOfList(document.effects) + bytesOfContent(document, next.project()) +
+        bytesPerSetEntry * (selection.items.size() + selection.shapes.size() + selection.points.size() +
+                            selection.keys.size() + selection.trackKeys.size());
     for (const SavedRun& run : document.runs)
         bytes += bytesOfList(run.input);
     const TableChanges<Prefab> prefabs = next.project().prefabs.changesSince(document.prefabs);

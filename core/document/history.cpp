@@ -6,6 +6,7 @@
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/references.h"
+#include "core/document/timeline/parents.h"
 
 namespace boxwright {
 
@@ -15,6 +16,10 @@ namespace {
 void settle(EditState& state) {
     focusOn(state, state.selection.items.size() == 1 ? *state.selection.items.begin() : ItemId());
     state.selection = pruned(std::move(state.selection), state);
+    if (!state.selection.sequence.empty())
+        state.currentSequence = state.selection.sequence;
+    else if (!state.selection.trackKeys.empty())
+        state.currentSequence = state.selection.trackKeys.begin()->track.sequence;
     if (state.selection.items.size() == 1 && !state.openPrefab)
         state.currentLayer = state.document.items.find(*state.selection.items.begin())->layer();
 }
@@ -35,6 +40,7 @@ EditState edited(const EditState& before, const Edit& edit) {
     EditState next = before;
     edit(next);
     refuseCycle(next, before);
+    refuseBadParents(next.document, before.document);
     writeBackOpenPrefab(next);
     refuseOversize(next, before);
     dropDangling(next, before);

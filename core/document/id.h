@@ -20,6 +20,7 @@ struct Id {
 using ItemId = Id<struct ProjectItem>;
 using JointId = Id<struct Joint>;
 using PrefabId = Id<struct Prefab>;
+using SequenceId = Id<struct Sequence>;
 using ShapeId = Id<struct Shape>;
 
 /// Eight letters and digits, so that two branches of a project do not come up with the same one.

@@ -27,7 +27,8 @@ struct Shape : ContactSettings, GameData, Trigger {
     std::vector<std::string> ignores; ///< The layers that it passes through.
     ShapeUse use = ShapeUse::Auto;
     Color tint = untinted;
-    bool strips = true; ///< Whether its edges get the material's.
+    bool strips = true;  ///< Whether its edges get the material's.
+    bool enabled = true; ///< At the start. If it is off in one frame, it is in all.
     UnknownKeys unknownKeys;
     DECLARE_COMPILED_ONCE(Shape);
 };
@@ -142,6 +143,7 @@ struct Instance : ItemSettings, ItemRecord {
     std::string prefab;
     std::vector<Override> overrides;
     double scale = 1;
+    double phase = 0; ///< Seconds by which its sequences and paths lag.
     bool operator==(const Instance&) const = default;
 };
 
@@ -273,13 +275,13 @@ inline Affine transformOf(const ProjectItem& item) {
 }
 
 inline bool isTerrain(const Body& body) {
-    return body.terrain && body.type == BodyType::Static && !body.path &&
+    return body.terrain && body.type == BodyType::Static && !body.path && body.parent.empty() &&
            !(body.mirrored && !body.animations.empty());
 }
 
 /// Sensors and one-way shapes have no surface to share.
 inline bool mergesAsTerrain(const Body& body, const Shape& shape) {
-    return isTerrain(body) && body.enabled && shape.role == Role::Solid && !shape.oneWay;
+    return isTerrain(body) && body.enabled && shape.enabled && shape.role == Role::Solid && !shape.oneWay;
 }
 
 inline bool hasMass(const Body& body) {

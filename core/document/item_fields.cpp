@@ -31,7 +31,7 @@ const FieldTable& declareKind(std::string_view key, Declare declareOwn) {
         t.borrow(body, "type", &Kind::unusedType).label = "";
         t.borrow(body, "position", &Kind::position);
         t.borrow(body, "angle", &Kind::angle);
-        t.borrow(body, "mirrored", &Kind::mirrored).under("");
+        t.borrow(body, "mirrored", &Kind::mirrored).under("").isKeyable = false;
         t.borrow(body, "order", &Kind::order);
         t.template include<GameData>();
         t.borrow(body, "layer", &Kind::layer);
@@ -69,6 +69,7 @@ const FieldTable& fieldsOf(Tag<Shape>) {
         t.add(&R::use, "use", "Use",
               "Automatic has physics, and a game draws it if it is solid and its body has no images.")
             .addedIn(2);
+        t.borrow(fieldsOf(Tag<LevelShape>{}), "enabled", &R::enabled);
         t.add(&R::tint, "tint", "Tint", "Multiplies the material's colors.").under("Look").addedIn(2);
         t.add(&R::strips, "strips", "Edge strips", "Its edges get the strips of its material.")
             .under("Look")
@@ -93,6 +94,7 @@ const FieldTable& fieldsOf(Tag<Shape>) {
               "Overrides the material's conveyor speed. Clear it to follow the material again.")
             .measured(Unit::MetersPerSecond)
             .within(greatestSurfaceSpeed)
+            .keyable()
             .under("Surface")
             .onlyIf(isSolid);
         t.add(&R::layers, "layers", "On layers",
@@ -152,6 +154,10 @@ const FieldTable& fieldsOf(Tag<Body>) {
         t.addId(&R::id);
         t.isKind("body");
         t.include<BodySettings>();
+        t.find("animation")
+            .names(Reference::Animation)
+            .onlyIf<R>([](const R& body) { return !body.animations.empty(); })
+            .label = "Animation";
         t.add(&R::layer, "layer", "", "").names(Reference::Layer);
         t.add(&R::source, "source", "", "What a linked map has given it.");
         t.add(&R::terrain, "terrain", "Terrain",
@@ -200,6 +206,10 @@ const FieldTable& fieldsOf(Tag<Instance>) {
         t.add(&Instance::prefab, "prefab", "Prefab", "What it is an instance of.").names(Reference::Prefab);
         t.add(&Instance::scale, "scale", "Scale", "Of all its parts, with their joints and paths.")
             .within(leastInstanceScale, greatestInstanceScale)
+            .addedIn(2);
+        t.add(&Instance::phase, "phase", "Phase", "How far its sequences and paths lag behind the clock.")
+            .measured(Unit::Seconds)
+            .within(greatestPathTime)
             .addedIn(2);
     });
 }

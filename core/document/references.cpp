@@ -3,6 +3,7 @@
 #include "core/document/prefabs/instances.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/overrides.h"
+#include "core/runtime/format/gameplay_fields.h"
 
 #include <utility>
 
@@ -78,7 +79,8 @@ void dropWhatIsGone(Document& document, const Document& before) {
         if (reference >= Reference::Item && isGone(reference, id))
             id.clear();
     };
-    visitReferences(document, forget);
+    visitTable(document.items, forget);
+    visitTable(document.joints, forget);
     for (SavedRun& run : document.runs)
         visitReferences(fieldsOf(Tag<SavedRun>{}), &run, forget);
 }
@@ -86,6 +88,7 @@ void dropWhatIsGone(Document& document, const Document& before) {
 bool hasLostParts(const Document& document, const Document& before) {
     const TableChanges<ProjectItem> changes = document.items.changesSince(before.items);
     return !changes.removed.empty() || !document.joints.changesSince(before.joints).removed.empty() ||
+           !document.sequences.changesSince(before.sequences).removed.empty() ||
            std::ranges::any_of(changes.changed, [&](const ItemId& id) {
                const Instance* old = findInstance(before, id);
                const Instance* now = findInstance(document, id);
@@ -100,6 +103,8 @@ void visitReferences(const FieldTable& table, void* record, const ReferenceVisit
         return editValue(*static_cast<Override*>(record), [&](const FieldTable& fields, void* blank) {
             visitReferences(fields, blank, visit);
         });
+    if (&table == &fieldsOf(Tag<Action>{}) && static_cast<Action*>(record)->isOnSequence())
+        return visit(Reference::Sequence, static_cast<Action*>(record)->target);
     if (&table == &fieldsOf(Tag<Property>{}))
         visit(Reference::Property, static_cast<Property*>(record)->id);
     for (const Field& field : table.fields)
@@ -113,15 +118,17 @@ void visitReferences(ProjectItem& item, const ReferenceVisit& visit) {
 void visitReferences(Content& content, const ReferenceVisit& visit) {
     visitTable(content.items, visit);
     visitTable(content.joints, visit);
+    visitTable(content.sequences, visit);
 }
 
 std::optional<std::string> Renaming::of(Reference reference, const std::string& id) const {
     if (reference < Reference::Item)
         return std::nullopt;
-    if (const auto found = items.find(id); found != items.end() && reference != Reference::Joint)
-        return found->second;
-    if (const auto found = joints.find(id); found != joints.end() && reference != Reference::Body)
-        return found->second;
+    for (const auto& [ids, kind] : {std::pair(&items, Reference::Body), std::pair(&joints, Reference::Joint),
+                                    std::pair(&sequences, Reference::Sequence)})
+        if (const auto found = ids->find(id);
+            found != ids->end() && (reference == kind || (reference == Reference::Item && ids != &sequences)))
+            return found->second;
     const std::size_t slash = id.find('/');
     const auto owner = slash == std::string::npos ? items.end() : items.find(ownerOf(id));
     return owner == items.end()
@@ -136,6 +143,8 @@ void renameReferences(Document& document, const Renaming& renaming) {
 }
 
 bool resolves(const Document& document, Reference reference, const std::string& id) {
+    if (reference == Reference::Sequence)
+        return findSequenceOrPart(document, id) != nullptr;
     const auto item = reference == Reference::Joint ? nullptr : findItemOrPart(document, id);
     return (item && !item->is<Instance>()) || (reference != Reference::Body && findJointOrPart(document, id));
 }

@@ -2,6 +2,7 @@
 #pragma once
 #include "core/document/document.h"
 
+#include <limits>
 #include <set>
 
 namespace boxwright {
@@ -39,6 +40,20 @@ struct KeyAddress {
     auto operator<=>(const KeyAddress&) const = default;
 };
 
+struct TrackAddress {
+    static constexpr std::size_t cues = std::numeric_limits<std::size_t>::max();
+
+    SequenceId sequence;
+    std::size_t track = 0; ///< An index, or `cues` for the sequence's cues.
+    auto operator<=>(const TrackAddress&) const = default;
+};
+
+struct TrackKeyAddress {
+    TrackAddress track;
+    std::size_t index = 0;
+    auto operator<=>(const TrackKeyAddress&) const = default;
+};
+
 /// From the scope's coordinates to the world's.
 Affine transformOf(const Document& document, const ShapeScope& scope);
 const Image* findImage(const Document& document, const ImageAddress& address);
@@ -53,6 +68,8 @@ struct Selection {
     std::set<PointAddress> points;
     std::set<KeyAddress> keys; ///< Never together with shapes or images.
     std::set<JointId> joints;  ///< Never together with items.
+    std::set<TrackKeyAddress> trackKeys;
+    SequenceId sequence; ///< Never together with anything else.
 
     static Selection of(const JointId& joint);
     static Selection of(const ItemId& item);
@@ -62,6 +79,8 @@ struct Selection {
 
     /// Of items and their parts. It may hold joints.
     bool empty() const { return items.empty(); }
+
+    bool hasKeys() const { return !keys.empty() || !trackKeys.empty(); }
 
     bool hasParts() const { return !shapes.empty() || !images.empty(); }
 

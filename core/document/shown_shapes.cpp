@@ -1,6 +1,7 @@
 #include "core/document/shown_shapes.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/timeline/track_edits.h"
 
 #include <utility>
 
@@ -118,6 +119,11 @@ Selection pruned(Selection selection, const EditState& state) {
                                : nullptr;
         return !body || !body->path || key.index >= body->path->keys.size();
     });
+    std::erase_if(selection.trackKeys,
+                  [&](const TrackKeyAddress& key) { return key.index >= keyCountOf(document, key.track); });
+    if (!selection.sequence.empty() && (!document.sequences.find(selection.sequence) ||
+                                        selection != Selection{.sequence = selection.sequence}))
+        selection.sequence = {};
     return selection;
 }
 

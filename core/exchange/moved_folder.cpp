@@ -25,7 +25,8 @@ void changePaths(Document& document, const std::function<QString(const QString&)
     editEveryContent(document, [&](Content& content, const PrefabId&) { visitReferences(content, visit); });
     // Tables share their records with other documents, so those must not be changed in place.
     for (const Field& field : fieldsOf(Tag<Document>{}).fields)
-        if (field.key != "bodies" && field.key != "joints" && field.key != "prefabs")
+        if (field.key != "bodies" && field.key != "joints" && field.key != "prefabs" &&
+            field.key != "sequences")
             visitReferences(FieldTable{{}, {field}}, &document, visit);
 }
 

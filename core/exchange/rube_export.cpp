@@ -168,6 +168,10 @@ public:
             m_place = {{{"body", instance.id}}};
             lose(!instance.tags.empty() || !instance.properties.empty(), "tags or properties of instances");
         }
+        for (const LevelSequence& sequence : m_level.sequences) {
+            m_place = {{{"sequence", sequence.id}}};
+            lose(true, "sequences");
+        }
         // A gear names its joints by their place among those before it.
         for (const bool gears : {false, true})
             for (const LevelJoint& joint : m_level.joints)
@@ -233,6 +237,10 @@ private:
     void addItem(const LevelBody& body) {
         m_place = {{{"body", body.id}}};
         lose(body.path.has_value(), "paths; the body stands still");
+        lose(!body.parent.empty(), "parents; the body stands still");
+        lose(body.opacity != 1 || body.tint != untinted, "tint or opacity of bodies");
+        lose(!std::ranges::all_of(body.shapes, &LevelShape::enabled),
+             "shapes that are switched off; it is on");
         lose(!body.animations.empty(), "animations; the body has its first frame");
         lose(body.controller.has_value(), "controllers");
         lose(!body.endless.empty(), "endless hills; their first stretch is there");

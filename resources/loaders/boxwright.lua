@@ -96,12 +96,12 @@ local function withId(items, id) return find(items, function(item) return item.i
 local function contains(items, wanted) return find(items, function(item) return item == wanted end) ~= nil end
 
 local action = { kind = "switchBody", target = "", name = "", to = "off" }
-local content = { name = "", bodies = {}, joints = {}, markers = {}, instances = {} }
+local content = { name = "", bodies = {}, joints = {}, markers = {}, instances = {}, sequences = {} }
 --- By the key that holds such a record, or a list of them.
 local defaults = {
   level = { world = {}, materials = {}, materialPairs = {}, effects = {}, collisionLayers = {},
     propertyDefinitions = {}, prefabs = {}, bodies = {}, joints = {}, markers = {}, instances = {}, layers = {},
-    textures = {} },
+    textures = {}, sequences = {} },
   world = { gravity = { 0, -10 }, stepRate = 60, pixelsPerMeter = 32, velocityIterations = 8,
     positionIterations = 3, allowSleep = true, warmStarting = true, continuous = true, subStepping = false,
     background = "#00000000", camera = {}, tags = {}, properties = {} },
@@ -121,21 +121,22 @@ local defaults = {
     fixedRotation = false, linearDamping = 0, angularDamping = 0, gravityScale = 1, bullet = false,
     allowSleep = true, awake = true, enabled = true, mirrored = false, animation = "", order = 0, mass = 0,
     center = { 0, 0 }, inertia = 0, tags = {}, properties = {}, fixtures = {}, images = {}, animations = {},
-    shapes = {}, endless = {}, meshes = {}, layer = "main" },
+    shapes = {}, endless = {}, meshes = {}, layer = "main", opacity = 1, tint = "#ffffff", parent = "", upright = false },
   fixtures = { shape = "", points = {}, radius = 0.5, center = { 0, 0 }, loop = false, previous = { 0, 0 },
     next = { 0, 0 }, material = "", friction = 0.6, restitution = 0, surfaceSpeed = 0, traction = 1,
     bouncesCharacter = false, role = "solid", oneWay = false, restitutionThreshold = 1, group = 0, category = 1,
     mask = 0xffff },
   images = { center = { 0, 0 }, angle = 0, scale = { 1, 1 }, opacity = 1, smooth = false, corner = { 0, 0 },
     rotated = false, ["repeat"] = 1 },
-  path = { mode = "loop", start = "auto", phase = 0, mirrors = false },
+  path = { mode = "loop", start = "auto", phase = 0, mirrors = false, sequence = "" },
   zone = { kind = "ladder", density = 1, drag = 3, acceleration = { 10, 0 } },
   soft = { frequency = 2, dampingRatio = 0.7, travel = 1 },
   keys = { time = 0, offset = { 0, 0 }, angle = 0, ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 },
-    via = {}, viaAngles = {} },
+    cue = "", via = {}, viaAngles = {} },
+  turning = { ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 } },
   animations = { mode = "loop" },
   frames = { steps = 1, mass = 0, events = {}, points = {}, images = {}, fixtures = {}, shapes = {}, meshes = {} },
-  shapes = { filterTag = "", onEnter = {}, onExit = {}, tags = {}, properties = {} },
+  shapes = { enabled = true, filterTag = "", onEnter = {}, onExit = {}, tags = {}, properties = {} },
   onEnter = action,
   onExit = action,
   endless = { follows = "" },
@@ -155,18 +156,24 @@ local defaults = {
   instances = { name = "", position = { 0, 0 }, angle = 0, mirrored = false, tags = {}, properties = {} },
 }
 
+--- Actions that come as data, and that this loader does not carry out.
+local laterActions = { "restartPath", "sendPath", "playSequence", "pauseSequence", "restartSequence", "seekSequence" }
+
 --- The values that this loader can build, by key.
 local choices = {
   kind = "polygon circle chain revolute prismatic distance wheel weld motor friction pulley gear "
     .. "character vehicle patrol ladder water wind "
-    .. "playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn",
-  ease = "sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier",
+    .. "playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn "
+    .. table.concat(laterActions, " "),
+  ease = "sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier "
+    .. "bounceIn bounceOut elasticIn elasticOut",
   type = "static kinematic dynamic", role = "solid sensor hit hurt", mode = "loop pingPong once",
   start = "auto rider manual", link = "rod spring rope", to = "off on toggle",
 }
 
 --- The keys that hold one record, and not a list of them.
-local isSingle = { world = true, path = true, soft = true, controller = true, camera = true, zone = true }
+local isSingle = { world = true, path = true, soft = true, controller = true, camera = true, zone = true,
+  turning = true }
 
 local function fill(record, kind)
   for key, known in pairs(choices) do
@@ -236,6 +243,7 @@ end
 ---@param placement Placement
 local function placed(source, placement)
   local result = copy({ bodies = {}, joints = source.joints, markers = source.markers, instances = source.instances })
+  result.sequences = source.sequences
   for i, body in ipairs(source.bodies) do
     -- Placing leaves the frames and meshes as they are, so every copy shares them.
     result.bodies[i] = {}
@@ -346,6 +354,16 @@ end
 --- Seconds. A key meant for a whole step is written rounded, and must not be reached a step late.
 local timeSlack = 1e-6
 local function backIn(u) return u * u * (2.70158 * u - 1.70158) end
+local function elasticOut(u) return 1 - 2 ^ (-9 * u) * math.cos(6.5 * math.pi * u) end
+
+--- A fall that takes 1, and bounces that take 1, 0.5 and 0.25.
+local function bounceOut(u)
+  local time, half = u * 2.75 - 1, 0.5
+  if time < 0 then return (time + 1) ^ 2 end
+  while time > 2 * half and half > 0.125 do time, half = time - 2 * half, half / 2 end
+  return 1 + time * (time - 2 * half)
+end
+
 local eases = {
   sine = function(u) return (1 - math.cos(math.pi * u)) / 2 end,
   linear = function(u) return u end,
@@ -360,6 +378,10 @@ local eases = {
   cubicInOut = function(u) return u < 0.5 and 4 * u ^ 3 or 1 - 4 * (1 - u) ^ 3 end,
   backIn = backIn,
   backOut = function(u) return 1 - backIn(1 - u) end,
+  bounceIn = function(u) return 1 - bounceOut(1 - u) end,
+  bounceOut = bounceOut,
+  elasticIn = function(u) return 1 - elasticOut(1 - u) end,
+  elasticOut = elasticOut,
   bezier = function(u, key)
     local function at(axis, t) return 3 * (1 - t) * t * ((1 - t) * key.control1[axis] + t * key.control2[axis]) + t ^ 3 end
     local t = 0.5
@@ -383,8 +405,10 @@ function PathPlayer.new(body, data, rate)
     jumps = { { 0, 0, 0 } } }, PathPlayer)
   for index, key in ipairs(path.keys) do
     local to = path.keys[index + 1] or path.keys[1]
-    local gap = { to.offset[1] - key.offset[1], to.offset[2] - key.offset[2], wrapped(to.angle - key.angle) }
-    self.jumps[index + 1] = addPose(self.jumps[index], gap, (key.ease == "hold" or index == #path.keys) and 1 or 0)
+    local function jumps(easing) return (easing.ease == "hold" or index == #path.keys) and 1 or 0 end
+    local gap = { (to.offset[1] - key.offset[1]) * jumps(key), (to.offset[2] - key.offset[2]) * jumps(key),
+      wrapped(to.angle - key.angle) * jumps(key.turning or key) }
+    self.jumps[index + 1] = addPose(self.jumps[index], gap, 1)
   end
   body:setLinearVelocity(0, 0)
   body:setAngularVelocity(0)
@@ -446,6 +470,7 @@ function PathPlayer:poseAt(seconds)
   if not to then return { key.offset[1], key.offset[2], key.angle * turns } end
   local u = (time - key.time) / (to.time - key.time)
   local share = u <= 0 and 0 or eases[key.ease](u, key)
+  local turned = key.turning and u > 0 and eases[key.turning.ease](u, key.turning) or share
   local function corner(i) return key.via[i] or (i == 0 and key or to).offset end
   local function span(i) return length(corner(i)[1] - corner(i - 1)[1], corner(i)[2] - corner(i - 1)[2]) end
   local rest, i = 0, 1
@@ -455,7 +480,7 @@ function PathPlayer:poseAt(seconds)
   local along, from = span(i) > 0 and rest / span(i) or 0, corner(i - 1)
   local first, second = key.viaAngles[i - 1] or 0, key.viaAngles[i] or 0
   return { from[1] + (corner(i)[1] - from[1]) * along, from[2] + (corner(i)[2] - from[2]) * along,
-    (key.angle + (to.angle - key.angle) * share + first + (second - first) * clamp(along, 0, 1)) * turns }
+    (key.angle + (to.angle - key.angle) * turned + first + (second - first) * clamp(along, 0, 1)) * turns }
 end
 
 --- Takes along what hangs on the body alone.
@@ -532,6 +557,7 @@ function Actor.new(world, data, origins)
   body:setActive(data.enabled)
   local self = setmetatable({ body = body, data = data, isSoft = isSoft, origins = origins, frame = 1, steps = 0,
     isMirrored = data.mirrored, hasChanged = true, slots = {}, shapesOff = {}, spentHits = {} }, Actor)
+  for _, shape in ipairs(data.shapes) do self.shapesOff[shape.id] = not shape.enabled end
   if not self:play(data.animation) and data.animations[1] then self:play(data.animations[1].id) end
   self:applyFixtures()
   if not data.awake and not data.controller then body:setAwake(false) end
@@ -728,7 +754,19 @@ local function limitsOf(items, level)
     "Effects come as events. Their particles are for the game to make, from level.effects.")
   warn(not world.warmStarting or not world.continuous or world.subStepping,
     "In LÖVE, warm starting and continuous collision are always on, and sub-stepping is off.")
+  for _, sequence in ipairs(items.sequences) do
+    warn(true, 'sequence "%s": It comes as data. Its tracks and cues are not played.', sequence.id)
+  end
   for _, body in ipairs(items.bodies) do
+    warn(body.parent ~= "", 'body "%s": Its parent does not carry it.', body.id)
+    warn(body.path and body.path.sequence ~= "", 'body "%s": Its path runs by itself, and not with its sequence.', body.id)
+    warn(body.path and find(body.path.keys, function(key) return key.cue ~= "" end),
+      'body "%s": The cues of its path give no events.', body.id)
+    for _, kind in ipairs(laterActions) do
+      local function isIt(step) return step.kind == kind end
+      warn(find(body.shapes, function(shape) return find(shape.onEnter, isIt) or find(shape.onExit, isIt) end),
+        'body "%s": Its action ' .. kind .. " is not carried out.", body.id)
+    end
     warn(body.controller, 'body "%s": Its controller comes as data. The game must steer it.', body.id)
     warn(body.path and body.path.mirrors, 'body "%s": Its path does not mirror it.', body.id)
     warn(find(body.shapes, function(shape) return shape.zone end),
@@ -1483,7 +1521,8 @@ local function addActor(batches, actor, view, sizeOf)
     local firstRow, lastRow = repetitionsInView(y, radius * scale, down, view.pixels[2])
     for row = firstRow, actor.shapesOff[mesh.shape] and firstRow - 1 or lastRow do
       for column = firstColumn, lastColumn do
-        local color = timesColor(timesColor(timesColor({ 1, 1, 1, layer.opacity }, layer.tint), mesh.tint), mesh.color)
+        local color = timesColor({ 1, 1, 1, layer.opacity * actor.data.opacity }, actor.data.tint)
+        color = timesColor(timesColor(timesColor(color, layer.tint), mesh.tint), mesh.color)
         addMesh(batches, mesh, function(p) return toPixels(p, column * across, row * down) end, color)
       end
     end

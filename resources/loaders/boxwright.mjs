@@ -28,12 +28,17 @@ import * as planck from 'planck';
 
 // ---- Reading: a level leaves out what is at its default.
 
+/** Actions that come as data, and that this loader does not carry out. */
+const laterActions = ['restartPath', 'sendPath', 'playSequence', 'pauseSequence', 'restartSequence', 'seekSequence'];
+
 /** The values that this loader can build, by key. */
 const choices = Object.entries({
   kind: 'polygon circle chain revolute prismatic distance wheel weld motor friction pulley gear '
     + 'character vehicle patrol ladder water wind '
-    + 'playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn',
-  ease: 'sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier',
+    + 'playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn '
+    + laterActions.join(' '),
+  ease: 'sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier '
+    + 'bounceIn bounceOut elasticIn elasticOut',
   type: 'static kinematic dynamic', role: 'solid sensor hit hurt', mode: 'loop pingPong once',
   start: 'auto rider manual', link: 'rod spring rope', to: 'off on toggle',
 });
@@ -54,6 +59,7 @@ const point = (x = 0, y = 0) => [x, y];
 const noData = () => ({ tags: [], properties: [] });
 const noPoints = () => /** @type {Point[]} */ ([]);
 const plainLayer = () => ({ parallax: point(1, 1), repeat: point(), tint: '#ffffff', opacity: 1 });
+const plainEasing = () => ({ ease: 'sine', control1: point(0.4, 0), control2: point(0.6, 1) });
 const unset = /** @type {number | undefined} */ (undefined);
 
 /** @param {any} json */
@@ -85,12 +91,15 @@ function readMesh(json) {
 /** @param {any} json */
 function readPath(json) {
   return {
-    ...fill({ mode: 'loop', start: 'auto', phase: 0, mirrors: false }, json),
+    ...fill({ mode: 'loop', start: 'auto', phase: 0, mirrors: false, sequence: '' }, json),
     soft: json.soft ? fill({ frequency: 2, dampingRatio: 0.7, travel: 1 }, json.soft) : undefined,
-    keys: list(json.keys, (key) => fill({
-      time: 0, offset: point(), angle: 0, ease: 'sine', control1: point(0.4, 0), control2: point(0.6, 1),
-      via: noPoints(), viaAngles: /** @type {number[]} */ ([]),
-    }, key)),
+    keys: list(json.keys, (key) => ({
+      ...fill({
+        time: 0, offset: point(), angle: 0, ...plainEasing(), cue: '', via: noPoints(),
+        viaAngles: /** @type {number[]} */ ([]),
+      }, key),
+      turning: key.turning ? fill(plainEasing(), key.turning) : undefined,
+    })),
   };
 }
 
@@ -99,7 +108,7 @@ function readShape(json) {
   const readAction = (/** @type {any} */ action) =>
     fill({ kind: 'switchBody', target: '', name: '', to: 'off' }, action);
   return {
-    ...fill({ id: '', filterTag: '', ...noData() }, json),
+    ...fill({ id: '', enabled: true, filterTag: '', ...noData() }, json),
     onEnter: list(json.onEnter, readAction), onExit: list(json.onExit, readAction),
     zone: json.zone ? fill({ kind: 'ladder', density: 1, drag: 3, acceleration: point(10, 0) }, json.zone) : undefined,
   };
@@ -134,7 +143,8 @@ function readBody(json, shared) {
       id: '', name: '', type: 'static', position: point(), angle: 0, velocity: point(), angularVelocity: 0,
       fixedRotation: false, linearDamping: 0, angularDamping: 0, gravityScale: 1, bullet: false,
       allowSleep: true, awake: true, enabled: true, mirrored: false, animation: '', order: 0, layer: 'main',
-      mass: 0, center: point(), inertia: 0, reportsContacts: false, ...noData(),
+      mass: 0, center: point(), inertia: 0, reportsContacts: false, opacity: 1, tint: '#ffffff', parent: '',
+      upright: false, ...noData(),
     }, json),
     fixtures: list(json.fixtures, readFixture),
     images: list(json.images, readImage),
@@ -179,6 +189,7 @@ function readContent(json, shared) {
         marker)),
     instances: list(json.instances, (instance) =>
       fill({ id: '', prefab: '', name: '', position: point(), angle: 0, mirrored: false, ...noData() }, instance)),
+    sequences: list(json.sequences, (sequence) => fill({ id: '', name: '' }, sequence)),
   };
 }
 
@@ -255,8 +266,8 @@ const clamp = (value, least, greatest) => Math.min(Math.max(value, least), great
 function placed(source, { position = point(), angle = 0, mirrored = false }) {
   // Placing leaves the frames and meshes as they are, so every copy shares them.
   const bodies = source.bodies.map(({ animations, meshes, ...body }) => ({ ...structuredClone(body), animations, meshes }));
-  const { joints, markers, instances } = source;
-  const content = { bodies, ...structuredClone({ joints, markers, instances }) };
+  const { joints, markers, instances, sequences } = source;
+  const content = { bodies, sequences, ...structuredClone({ joints, markers, instances }) };
   const sign = mirrored ? -1 : 1;
   const linear = (/** @type {Point} */ [x, y]) => rotated([x * sign, y], angle);
   const moved = (/** @type {Point} */ p) => point(linear(p)[0] + position[0], linear(p)[1] + position[1]);
@@ -347,7 +358,17 @@ function wakeNeighbors(body) {
 /** Seconds. A key meant for a whole step is written rounded, and must not be reached a step late. */
 const timeSlack = 1e-6;
 const backIn = (/** @type {number} */ u) => u * u * (2.70158 * u - 1.70158);
-/** @type {Record<string, (u: number, key: LevelPath['keys'][0]) => number>} */
+const elasticOut = (/** @type {number} */ u) => 1 - 2 ** (-9 * u) * Math.cos(6.5 * Math.PI * u);
+
+/** A fall that takes 1, and bounces that take 1, 0.5 and 0.25. @param {number} u */
+function bounceOut(u) {
+  let [time, half] = [u * 2.75 - 1, 0.5];
+  if (time < 0) return (time + 1) ** 2;
+  for (; time > 2 * half && half > 0.125; half /= 2) time -= 2 * half;
+  return 1 + time * (time - 2 * half);
+}
+
+/** @type {Record<string, (u: number, easing: ReturnType<typeof plainEasing>) => number>} */
 const eases = {
   sine: (u) => (1 - Math.cos(Math.PI * u)) / 2,
   linear: (u) => u,
@@ -362,6 +383,10 @@ const eases = {
   cubicInOut: (u) => (u < 0.5 ? 4 * u ** 3 : 1 - 4 * (1 - u) ** 3),
   backIn,
   backOut: (u) => 1 - backIn(1 - u),
+  bounceIn: (u) => 1 - bounceOut(1 - u),
+  bounceOut,
+  elasticIn: (u) => 1 - elasticOut(1 - u),
+  elasticOut,
   bezier(u, { control1, control2 }) {
     const at = (/** @type {number} */ axis, /** @type {number} */ t) =>
       3 * (1 - t) * t * ((1 - t) * control1[axis] + t * control2[axis]) + t ** 3;
@@ -395,8 +420,12 @@ export class PathPlayer {
     this.#awaitsRider = path.start === 'rider';
     path.keys.forEach((key, i) => {
       const next = path.keys[i + 1] ?? path.keys[0];
-      const gap = { ...sub(vec(next.offset), vec(key.offset)), angle: wrapped(next.angle - key.angle) };
-      this.#jumps.push(addPose(this.#jumps[i], gap, key.ease === 'hold' || !path.keys[i + 1] ? 1 : 0));
+      const jumps = (/** @type {{ease: string}} */ { ease }) => ease === 'hold' || !path.keys[i + 1];
+      const gap = {
+        ...sub(vec(jumps(key) ? next.offset : key.offset), vec(key.offset)),
+        angle: jumps(key.turning ?? key) ? wrapped(next.angle - key.angle) : 0,
+      };
+      this.#jumps.push(addPose(this.#jumps[i], gap, 1));
     });
     body.setLinearVelocity(vec([0, 0]));
     body.setAngularVelocity(0);
@@ -491,7 +520,8 @@ export class PathPlayer {
     while (i + 1 < spans.length && rest > spans[i]) rest -= spans[i++];
     const along = spans[i] > 0 ? rest / spans[i] : 0;
     const [first, second] = [key.viaAngles[i - 1] ?? 0, key.viaAngles[i] ?? 0];
-    const angle = key.angle + (next.angle - key.angle) * share + first + (second - first) * clamp(along, 0, 1);
+    const turned = key.turning && u > 0 ? eases[key.turning.ease](u, key.turning) : share;
+    const angle = key.angle + (next.angle - key.angle) * turned + first + (second - first) * clamp(along, 0, 1);
     return { ...add(route[i], sub(route[i + 1], route[i]), along), angle: angle * turns };
   }
 
@@ -545,6 +575,7 @@ export class Actor {
     });
     this.#origins = origins;
     this.#isMirrored = data.mirrored;
+    for (const { id, enabled } of data.shapes) if (!enabled) this.#shapesOff.add(id);
     if (!this.play(data.animation)) this.play(data.animations[0]?.id);
     this.applyFixtures();
     if (!data.awake && !data.controller) this.body.setAwake(false);
@@ -721,7 +752,14 @@ function jointOf(data, bodyA, bodyB) {
 function limitsOf(content, level) {
   const warnings = level.effects.length && level.materialPairs.some((pair) => pair.slide ?? pair.impact)
     ? ['Effects come as events. Their particles are for the game to make, from level.effects.'] : [];
-  for (const { id, controller, endless, fixtures, animations, reportsContacts, path, shapes } of content.bodies) {
+  for (const { id } of content.sequences)
+    warnings.push(`sequence "${id}": It comes as data. Its tracks and cues are not played.`);
+  for (const { id, controller, endless, fixtures, animations, reportsContacts, path, shapes, parent } of content.bodies) {
+    if (parent) warnings.push(`body "${id}": Its parent does not carry it.`);
+    if (path?.sequence) warnings.push(`body "${id}": Its path runs by itself, and not with its sequence.`);
+    if (path?.keys.some((key) => key.cue)) warnings.push(`body "${id}": The cues of its path give no events.`);
+    for (const { kind } of shapes.flatMap((shape) => [...shape.onEnter, ...shape.onExit]))
+      if (laterActions.includes(kind)) warnings.push(`body "${id}": Its action ${kind} is not carried out.`);
     if (path?.mirrors) warnings.push(`body "${id}": Its path does not mirror it.`);
     if (shapes.some((shape) => shape.zone))
       warnings.push(`body "${id}": Its ladder, water or wind comes as data, on a plain sensor.`);
@@ -1147,8 +1185,8 @@ class Sketch {
       const [across, down] = toPixels(extent.center).map((at, axis) =>
         this.#shiftsInView(at, extent.radius * this.#scale, layer.repeat[axis] * this.#scale, pixels[axis]));
       if (!across.length || !down.length) continue;
-      const color = [mesh.color, mesh.tint, layer.tint].map(channelsOf)
-        .reduce((a, b) => a.map((channel, i) => channel * b[i]), [1, 1, 1, layer.opacity]);
+      const color = [mesh.color, mesh.tint, layer.tint, actor.data.tint].map(channelsOf)
+        .reduce((a, b) => a.map((channel, i) => channel * b[i]), [1, 1, 1, layer.opacity * actor.data.opacity]);
       const points = mesh.points.map(toPixels);
       for (const dy of down) for (const dx of across) this.#add(mesh, points.map(([x, y]) => [x + dx, y + dy]), color);
     }

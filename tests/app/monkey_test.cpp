@@ -51,7 +51,7 @@ public:
             useMouse(window().canvas(), pixelOf(interestingPoint()));
         else if (choice < 67)
             useMouse(*window().tracks().viewport(),
-                     window().tracks().trackLayout().tracks.empty() ? QPointF(200, 10) : trackPoint());
+                     window().tracks().trackLayout().rows.empty() ? QPointF(200, 10) : trackPoint());
         else if (choice < 73)
             key(std::array{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Left, Qt::Key_V, Qt::Key_E,
                            Qt::Key_V}[below(6)]);
@@ -141,7 +141,7 @@ private:
 
     QPointF trackPoint() {
         const TrackLayout& layout = window().tracks().trackLayout();
-        return {layout.xOf(below(12) * 0.5), below(5) == 0 ? 10 : layout.yOf(below(layout.tracks.size()))};
+        return {layout.xOf(below(12) * 0.5), below(5) == 0 ? 10 : layout.yOf(below(layout.rows.size()))};
     }
 
     void useMouse(QWidget& target, QPointF pixel) {

@@ -1,5 +1,5 @@
 #include "core/document/paths/key_edits.h"
-#include "tests/support/window/driver.h"
+#include "tests/support/window/keyer.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/inspector/ease_curve.h"
 
@@ -9,51 +9,6 @@
 
 using namespace boxwright;
 using std::numbers::pi;
-
-namespace {
-
-/// Also works the timeline, by time and row. Row -1 is the ruler.
-class Keyer : public Driver {
-public:
-    QPointF at(double seconds, int row) {
-        const TrackLayout& layout = window().tracks().trackLayout();
-        return {layout.xOf(seconds), row < 0 ? 10 : layout.yOf(row)};
-    }
-
-    void send(QEvent::Type type, QPointF pixel) { mouse(*window().tracks().viewport(), type, pixel); }
-
-    void dragTracks(QPointF from, QPointF to, bool releases = true) {
-        window().tracks().setFocus();
-        send(QEvent::MouseButtonPress, from);
-        send(QEvent::MouseMove, to);
-        if (releases)
-            send(QEvent::MouseButtonRelease, to);
-    }
-
-    void scrubTo(double seconds) { dragTracks(at(0.3, -1), at(seconds, -1)); }
-
-    const Path& path() { return *body().path; }
-
-    Vec2 shownAt() { return editor().scene.find(body().id)->transform.origin; }
-
-    QList<double> times() {
-        QList<double> all;
-        for (const Key& entry : path().keys)
-            all << entry.time + path().phase;
-        return all;
-    }
-
-    /// A deck at (-6, 0) that goes to (-2, 0) in 2 s, then up to (-2, 2) in 1 s.
-    void drawLift() {
-        drawBox({-7, -0.25}, {-5, 0.25});
-        key(Qt::Key_T);
-        click({-2, 0});
-        click({-2, 2});
-        key(Qt::Key_Return);
-    }
-};
-
-} // namespace
 
 class TimelineTest : public QObject {
     Q_OBJECT
@@ -90,7 +45,7 @@ private slots:
 
     void aDragOfTheBodyTakesThePathAlongUnlessAutoKeyIsOn() {
         Keyer user;
-        user.drawLift();
+        user.drawStoppingLift();
         const Path drawn = user.path();
         QCOMPARE(user.times(), (QList<double>{0, 2, 3}));
         user.drag({-6, 0}, {-6, 1});
@@ -168,7 +123,7 @@ private slots:
 
     void thePathIsCurvedAndSplitOnTheCanvas() {
         Keyer user;
-        user.drawLift();
+        user.drawStoppingLift();
         user.drag({-4, 0}, {-4, -2}, Qt::AltModifier);
         COMPARE_NEAR(contourOf(user.path()).edge(0).at(0.5), (Vec2{2, -2}), 1e-5);
         const double length = curveOf(user.path())->lengthAfter(0);
@@ -236,9 +191,9 @@ private slots:
         user.drawLift();
         for (int copy = 0; copy < 3; ++copy)
             user.key(Qt::Key_D, Qt::ControlModifier);
-        QCOMPARE(user.window().tracks().trackLayout().tracks.size(), 4U);
+        QCOMPARE(user.window().tracks().trackLayout().rows.size(), 4U);
         user.trigger("timeline.onlySelected");
-        QCOMPARE(user.window().tracks().trackLayout().tracks.size(), 1U);
+        QCOMPARE(user.window().tracks().trackLayout().rows.size(), 1U);
         user.trigger("edit.selectAll");
         user.trigger("path.stagger");
         for (const auto& [name, phase] :

@@ -153,7 +153,8 @@ void compareScrubbing() {
     for (const Content before = document; const Body& old : itemsOfKind<Body>(before))
         editBody(document, old.id, [](Body& body) {
             body.type = BodyType::Kinematic;
-            body.path = Path{{Repeat::PingPong}, false, {}, {Key(), Key{{{}, 2, {0.5, 0.5}}}}};
+            body.path = Path{.keys = {Key(), Key{{{}, 2, {0.5, 0.5}}}}};
+            body.path->mode = Repeat::PingPong;
         });
     OurView ours(document);
     int step = 0;
@@ -178,6 +179,29 @@ void compareScrubbing() {
     compare("Scrubbing their run", [&] { preview.scrubTo(++step * 37 % 120); });
 }
 
+/// Every value changes in every step.
+void compareTracks() {
+    Document document = hexagons(1000);
+    Sequence sequence{{}, {"all"}};
+    for (const Body& body : itemsOfKind<Body>(document))
+        sequence.tracks.push_back(
+            {sequence.tracks.size() % 2 == 0
+                 ? LevelTrack{{body.id.text, {}, {}, "opacity"}, {{0, {"1"}, Ease::Sine}, {2, {"0.3"}}}}
+                 : LevelTrack{{body.id.text, {}, {}, "tint"},
+                              {{0, {R"("#ffffff")"}, Ease::Linear}, {2, {R"("#ff4000")"}}}}});
+    document.sequences.put(sequence);
+    OurView ours(document);
+    int step = 0;
+    const auto [scrubbed, frame] = secondsForBoth(
+        41,
+        [&] {
+            ours.editor.playhead.setSeconds(++step * 0.045);
+            ours.canvas.repaint();
+        },
+        [&] { ours.drawAnew(); });
+    printRow("Scrubbing 1,000 tracks, against a frame", scrubbed, frame, 1.5);
+}
+
 } // namespace
 
 void benchmarkCanvas() {
@@ -185,6 +209,7 @@ void benchmarkCanvas() {
     compareHexagons();
     compareSprites();
     compareScrubbing();
+    compareTracks();
 }
 
 } // namespace boxwright

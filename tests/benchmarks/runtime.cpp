@@ -33,7 +33,8 @@ Document crowd(int sparkingCrates) {
     for (int i = 0; i < 100; ++i) {
         Body platform = bodyAt("p" + std::to_string(i), BodyType::Kinematic, {i * 12.0, 0},
                                Box{{10, 0.5}, {}, 0}, "concrete");
-        platform.path = Path{{Repeat::PingPong}, false, {}, {Key(), Key{{{}, 0.6, {0.8, 0.2}}}}};
+        platform.path =
+            Path{{Repeat::PingPong}, false, false, false, {}, {Key(), Key{{{}, 0.6, {0.8, 0.2}}}}};
         document.items.put(platform);
         for (int crate = 0; crate < 10; ++crate)
             document.items.put(bodyAt(platform.id.text + '-' + std::to_string(crate), BodyType::Dynamic,

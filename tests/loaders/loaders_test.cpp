@@ -202,6 +202,17 @@ private slots:
         }
     }
 
+    void saysThatItPlaysNoSequences() {
+        const std::string level = writeLevel(baked(sampleProject("boss")));
+        for (const char* engine : {"node", "love"}) {
+            const QString errors = runIn(engine, level, 1, {}).errors;
+            for (const char* part :
+                 {"tracks and cues are not played", "parent does not carry it", "not with its sequence",
+                  "cues of its path", "pauseSequence is not carried out"})
+                VERIFY_CONTAINS(errors, part);
+        }
+    }
+
     void saysWhatItCannotDo() {
         const Level level = baked(project(
             R"('export': {'levelVersion': 2}, 'bodies': [{'id': 'b', 'type': 'dynamic', 'reportsContacts': true, 'controller': {'kind': 'vehicle'},

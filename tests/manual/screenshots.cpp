@@ -87,6 +87,13 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
          p.openSample("platforms");
          p.selectWhere([](const Body& body) { return body.path && body.path->facing; });
      }},
+    {"timeline",
+     [](Photographer& p) {
+         p.openSample("boss");
+         p.selectWhere([](const Body& body) { return body.id.text == "laser"; });
+         p.trigger("timeline.maximize");
+         p.editor().playhead.setSeconds(4);
+     }},
     {"frames",
      [](Photographer& p) {
          p.openSample("fighter");

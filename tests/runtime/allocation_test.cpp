@@ -38,7 +38,7 @@ private slots:
 
     void aSteadyStepAllocatesNothing_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* name : {"moves", "platforms", "fighter", "scrape", "platformer", "hills"})
+        for (const char* name : {"boss", "moves", "platforms", "fighter", "scrape", "platformer", "hills"})
             QTest::newRow(name) << name;
     }
 

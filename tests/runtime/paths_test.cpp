@@ -1,4 +1,5 @@
 #include "core/document/paths/key_edits.h"
+#include "core/document/timeline/parents.h"
 #include "tests/support/projects.h"
 
 #include <boxwright/level_file.h>
@@ -36,11 +37,12 @@ private slots:
 
     void easesHaveTheirKnownValues() {
         const std::vector<std::pair<Ease, double>> atAQuarter{
-            {Ease::Sine, 0.1464466},    {Ease::Linear, 0.25},       {Ease::Hold, 0},
-            {Ease::SineIn, 0.0761205},  {Ease::SineOut, 0.3826834}, {Ease::QuadIn, 0.0625},
-            {Ease::QuadOut, 0.4375},    {Ease::QuadInOut, 0.125},   {Ease::CubicIn, 0.015625},
-            {Ease::CubicOut, 0.578125}, {Ease::CubicInOut, 0.0625}, {Ease::BackIn, -0.0641366},
-            {Ease::BackOut, 0.8174097}};
+            {Ease::Sine, 0.1464466},       {Ease::Linear, 0.25},         {Ease::Hold, 0},
+            {Ease::SineIn, 0.0761205},     {Ease::SineOut, 0.3826834},   {Ease::QuadIn, 0.0625},
+            {Ease::QuadOut, 0.4375},       {Ease::QuadInOut, 0.125},     {Ease::CubicIn, 0.015625},
+            {Ease::CubicOut, 0.578125},    {Ease::CubicInOut, 0.0625},   {Ease::BackIn, -0.0641366},
+            {Ease::BackOut, 0.8174097},    {Ease::BounceOut, 0.4726563}, {Ease::BounceIn, 0.0273438},
+            {Ease::ElasticOut, 0.9195507}, {Ease::ElasticIn, -0.0085835}};
         for (const auto& [ease, value] : atAQuarter)
             COMPARE_NEAR(Easing{ease}.at(0.25), value, 1e-6);
         // These control points make the Bézier curve u².
@@ -206,8 +208,8 @@ private slots:
         const auto simulation = simulationOf(document);
         for (int step = 1; step < 600; ++step) {
             simulation->step();
-            COMPARE_NEAR(liftAt(*simulation), transformAt(*findBody(document, {"lift"}), step / 60.0).origin,
-                         0.001);
+            COMPARE_NEAR(liftAt(*simulation),
+                         transformAt(document, *findBody(document, {"lift"}), step / 60.0).origin, 0.001);
             QCOMPARE(stateOf(*simulation, "lift").angle, 0.0);
         }
     }

@@ -175,7 +175,7 @@ private slots:
 
     void theSavedRunsWin_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* name : {"moves", "platformer", "hills", "platforms", "fighter", "scrape"})
+        for (const char* name : {"boss", "moves", "platformer", "hills", "platforms", "fighter", "scrape"})
             QTest::newRow(name) << name;
     }
 

@@ -10,7 +10,10 @@ namespace boxwright {
 QString danglingIn(Document project) {
     QString found;
     editEveryContent(project, [&](Document& document, const PrefabId&) {
-        visitReferences(document, [&](Reference reference, const std::string& id) {
+        // A track keeps the id of an item that is gone, so as to lose no keys.
+        Content untracked = document;
+        untracked.sequences = {};
+        visitReferences(untracked, [&](Reference reference, const std::string& id) {
             const bool isSound =
                 id.empty() || (reference >= Reference::Item     ? resolves(document, reference, id)
                                : reference == Reference::Prefab ? findPrefab(document, id) != nullptr

@@ -1,5 +1,6 @@
 #include "widgets/canvas/annotations.h"
 
+#include "core/document/timeline/track_edits.h"
 #include "widgets/common/qt_types.h"
 
 #include <QRegularExpression>
@@ -153,6 +154,15 @@ Selection subjectOf(const Problem& problem, const EditState& state) {
     const Document& document = state.document;
     if (!problem.place.idOf("prefab").empty())
         return {};
+    if (const SequenceId sequence{std::string(problem.place.idOf("sequence"))};
+        document.sequences.find(sequence)) {
+        const TrackAddress track{sequence, static_cast<std::size_t>(problem.place.items.back().number - 1)};
+        Selection keys;
+        for (std::size_t i = 0; problem.place.items.back().noun == "track" && i < keyCountOf(document, track);
+             ++i)
+            keys.trackKeys.insert({track, i});
+        return keys.hasKeys() ? keys : Selection{.sequence = sequence};
+    }
     const std::string joint(problem.place.idOf("joint"));
     if (document.joints.find({joint}))
         return Selection::of(JointId{joint});

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <numbers>
+#include <utility>
 
 namespace boxwright {
 namespace {
@@ -17,6 +18,8 @@ constexpr double smallestDetailed = 6; ///< Pixels. Smaller bodies are drawn as 
 
 /// Qt starts the dashes of a thinner pen where the clip cuts the line, which leaves seams after panning.
 constexpr double dashedWidth = 1.01;
+
+constexpr double offOpacity = 0.18; ///< Of a body that is switched off.
 
 class BodyPainter {
 public:
@@ -40,7 +43,12 @@ public:
             return paintSpeck(entry.bounds, body.type);
         const Affine toScreen = m_toScreen * entry.transform;
         const bool hasMark = std::min(size.x, size.y) > 14;
-        m_painter.setOpacity(entry.isEnabled.value_or(body.enabled) ? 1 : 0.4);
+        const double presence = entry.isEnabled.value_or(body.enabled) ? 1 : offOpacity;
+        Color tint = entry.tint ? *entry.tint : boxwright::tintOf(body);
+        // Pictures are kept for each tint, so the opacity, which fades most often, is left to the painter.
+        const double opacity = presence * std::exchange(tint.alpha, 255) / 255;
+        m_tint = tinted(m_tint, tint);
+        m_painter.setOpacity(opacity);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setTransform(toQt(toScreen));
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
@@ -48,15 +56,19 @@ public:
                 paintFill(entry, body.shapes[i], entry.path(i));
         if (m_scene.stripReach() > 0) {
             m_painter.resetTransform();
-            paintStrips(m_scene.ownStripsOf(entry), toScreen);
+            paintMeshes(m_painter, m_scene.pictures(), m_scene.ownStripsOf(entry), toScreen,
+                        withOpacity(m_tint, opacity));
             m_painter.setTransform(toQt(toScreen));
         }
         for (const Image& image : body.images)
             paintImage(m_painter, m_scene, image, toScreen, m_pictureDetail, m_tint);
         m_painter.setRenderHint(QPainter::Antialiasing, true);
-        for (std::size_t i = 0; i < body.shapes.size(); ++i)
-            if (isOn(entry, i))
+        for (std::size_t i = 0; i < body.shapes.size(); ++i) {
+            const bool isOff = isSwitchedOff(entry, body.shapes[i]);
+            m_painter.setOpacity(isOff || presence < 1 ? 2 * offOpacity : 1);
+            if (isOff ? !entry.isRunning : isOn(entry, i))
                 paintOutline(body, body.shapes[i], entry.path(i), toScreen);
+        }
         m_painter.resetTransform();
         m_painter.setOpacity(1);
         if (hasMark)
@@ -129,11 +141,14 @@ private:
         return isUnderArt ? withAlpha(color, 70) : color;
     }
 
+    static bool isSwitchedOff(const SceneItem& entry, const Shape& shape) {
+        return entry.shapesOff ? std::ranges::count(*entry.shapesOff, shape.id.text) > 0 : !shape.enabled;
+    }
+
     static bool isOn(const SceneItem& entry, std::size_t index) {
         const Shape& shape = entry.item->shapes()[index];
         const auto* hills = std::get_if<Hills>(&shape.geometry);
-        return std::ranges::count(entry.shapesOff, shape.id.text) == 0 &&
-               !(hills && hills->endless && hasPhysics(shape));
+        return !isSwitchedOff(entry, shape) && !(hills && hills->endless && hasPhysics(shape));
     }
 
     void paintFill(const SceneItem& entry, const Shape& shape, const QPainterPath& path) {

@@ -331,6 +331,8 @@ void Canvas::paintEvent(QPaintEvent*) {
     const Camera working = cameraFor(m_editor.scene.workingShift());
     if (Overlay onWorkingLayer(painter, working); m_tool)
         m_tool->paint(onWorkingLayer);
+    if (m_tool && m_tool->showsEditingAids() && !m_editor.scene.alone())
+        paintKeyTimes(overlay, m_editor);
     const Camera pointed = cameraFor(m_pointerShift);
     if (Overlay onPointedLayer(painter, pointed); m_gesture)
         m_gesture->paint(onPointedLayer);

@@ -1,5 +1,7 @@
 #include "widgets/canvas/path_painter.h"
 
+#include "core/document/paths/key_edits.h"
+
 #include <QCoreApplication>
 
 namespace boxwright {
@@ -18,7 +20,7 @@ void paintGhostsAndDots(Overlay& overlay, const SceneItem& entry, const PathCurv
                      true, 1.2);
 }
 
-void paintKeys(Overlay& overlay, const Editor& editor, const Body& body, bool withTimes) {
+void paintKeys(Overlay& overlay, const Editor& editor, const Body& body, bool paintsTimes) {
     const std::vector<Key>& keys = body.path->keys;
     const auto isSelected = [&](std::size_t i) {
         return editor.session.selection().keys.contains({body.id, i});
@@ -33,11 +35,12 @@ void paintKeys(Overlay& overlay, const Editor& editor, const Body& body, bool wi
         for (std::size_t j = i; j < keys.size(); ++j) {
             if (!isHere(keys[j]))
                 continue;
-            times << QString::number(std::round((keys[j].time + body.path->phase) * 100) / 100);
+            times << QString::number(std::round(timeOf(editor.session.document(), {body.id, j}) * 100) / 100);
             isAnySelected = isAnySelected || isSelected(j);
         }
-        overlay.mark(body.position + keys[i].offset, Mark::Diamond, theme().accent, isAnySelected, 4.5);
-        if (withTimes)
+        if (!paintsTimes)
+            overlay.mark(body.position + keys[i].offset, Mark::Diamond, theme().accent, isAnySelected, 4.5);
+        else
             overlay.label(body.position + keys[i].offset, times.mid(0, 4).join(", ") + " s",
                           theme().quietText);
     }
@@ -63,8 +66,17 @@ void paintPaths(Overlay& overlay, const Editor& editor) {
             continue;
         if (curve)
             paintGhostsAndDots(overlay, entry, *curve);
-        paintKeys(overlay, editor, body, selection.items.size() == 1);
+        paintKeys(overlay, editor, body, false);
     }
+}
+
+void paintKeyTimes(Overlay& overlay, const Editor& editor) {
+    const Selection& selection = editor.session.selection();
+    const SceneItem* entry = selection.items.size() == 1 && !selection.hasParts()
+                                 ? editor.scene.find(*selection.items.begin())
+                                 : nullptr;
+    if (entry && !entry->isHidden && entry->body() && entry->body()->path)
+        paintKeys(overlay, editor, *entry->body(), true);
 }
 
 void paintAutoKeyFrame(Overlay& overlay, const Editor& editor) {

@@ -9,6 +9,8 @@ namespace boxwright {
 /// for each tenth of a second.
 void paintPaths(Overlay& overlay, const Editor& editor);
 /// The frame and banner that show that drags now set keys.
+/// Call it after the tool has painted, so that no handle covers them.
+void paintKeyTimes(Overlay& overlay, const Editor& editor);
 void paintAutoKeyFrame(Overlay& overlay, const Editor& editor);
 
 } // namespace boxwright

@@ -92,8 +92,8 @@ void Scene::rebuild() {
     emit damaged(SceneContent::everywhere);
 }
 
-void Scene::setPoses(const Poses& poses) {
-    if (const Rect area = m_content->setPoses(state(), poses); !area.isEmpty())
+void Scene::setPoses(const Poses& poses, bool isRunning) {
+    if (const Rect area = m_content->setPoses(state(), poses, isRunning); !area.isEmpty())
         emit damaged(area.grown(stripReach()));
 }
 

@@ -58,8 +58,8 @@ public:
     /// The bodies whose hills reach on beyond their bounds.
     const std::set<ItemId>& withEndlessHills() const { return m_content->withEndlessHills(); }
 
-    /// Of the parts of instances that have a path.
-    const std::map<ItemId, PathCurve>& partCurves() const { return m_content->partCurves(); }
+    /// The bodies that may move or change by themselves, and the instances that have joints or sequences.
+    const std::map<ItemId, const SceneItem*>& lively() const { return m_content->lively(); }
 
     /// From back to front, without those on hidden layers.
     std::vector<const SceneItem*> within(const Rect& area) const;
@@ -113,7 +113,7 @@ public:
     Ring cornersOf(const Image& image) const { return m_content->cornersOf(document(), image); }
 
     /// Shows these bodies somewhere else than the document has them, and all others in their place.
-    void setPoses(const Poses& poses);
+    void setPoses(const Poses& poses, bool isRunning = true);
 
     /// The one body that is drawn and picked, if the others are hidden.
     const std::optional<ItemId>& alone() const { return m_alone; }

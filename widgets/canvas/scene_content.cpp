@@ -26,6 +26,10 @@ QPainterPath pathOf(const Geometry& geometry) {
     return path;
 }
 
+auto axesOf(const Affine& transform) {
+    return std::tie(transform.xAxis, transform.yAxis, transform.origin);
+}
+
 void show(SceneItem& entry, const Frame* frame) {
     if (entry.item && entry.shown == frame)
         return;
@@ -60,7 +64,7 @@ std::vector<const SceneItem*> inDrawingOrder(std::vector<const SceneItem*> entri
 } // namespace
 
 bool isShown(const SceneItem& entry) {
-    return !entry.isHidden && entry.isEnabled != false;
+    return !entry.isHidden && !(entry.isRunning && entry.isEnabled == false);
 }
 
 const QPainterPath& SceneItem::path(std::size_t index) const {
@@ -104,14 +108,12 @@ Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem
     if (const Instance* instance = entry.item->as<Instance>()) {
         Parts parts = partsOf(document, *instance);
         entry.joints = std::move(parts.joints);
+        entry.sequences = std::move(parts.sequences);
         for (ProjectItem& part : parts.items) {
             // Only a file with a slash in an id can have one twice.
             if (document.items.find(part.id()) || find(part.id()))
                 continue;
             entry.parts.push_back(part.id());
-            const Body* body = part.as<Body>();
-            if (auto curve = body && body->path ? curveOf(*body->path) : std::nullopt)
-                m_partCurves.emplace(part.id(), std::move(*curve));
             entry.bounds.include(add(state, std::make_shared<const ProjectItem>(std::move(part))));
             m_bodies.at(entry.parts.back()).owner = entry.owner;
         }
@@ -127,6 +129,8 @@ Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem
     const auto hasActions = [](const Shape& shape) { return shape.doesAnything(); };
     if (!entry.body() || entry.shown || std::ranges::any_of(entry.item->shapes(), hasActions))
         m_annotated[entry.item->id()] = &entry;
+    if (isLively(*entry.source) || !entry.joints.empty() || !entry.sequences.empty())
+        m_lively[entry.item->id()] = &entry;
     return entry.bounds;
 }
 
@@ -137,14 +141,14 @@ Rect SceneContent::remove(const ItemId& id) {
     noteChangeOf(entry.mapped());
     if (entry.mapped().isPosed)
         std::erase(m_posed, &entry.mapped());
-    m_partCurves.erase(id);
+    m_lively.erase(id);
     Rect area = m_endless.erase(id) > 0 ? everywhere : entry.mapped().bounds;
     for (const ItemId& part : entry.mapped().parts)
         area.include(remove(part));
     return area;
 }
 
-Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>& poses) {
+Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>& poses, bool isRunning) {
     Rect area;
     const auto place = [&](SceneItem& entry, const Affine& transform, const Frame* playing, bool isPosed) {
         area.include(entry.bounds);
@@ -153,7 +157,9 @@ Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>&
         entry.bounds = boundsOf(state.document, *entry.item, transform);
         entry.isPosed = isPosed;
         entry.isEnabled.reset();
-        entry.shapesOff.clear();
+        entry.shapesOff.reset();
+        entry.tint.reset();
+        entry.isRunning = isPosed && isRunning;
         noteChangeOf(entry);
         area.include(entry.bounds);
     };
@@ -169,10 +175,15 @@ Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>&
         const std::vector<Animation>& animations = entry.source->as<Body>()->animations;
         const bool isPlaying = pose.playing && pose.playing->first < animations.size() &&
                                pose.playing->second < animations[pose.playing->first].frames.size();
-        place(entry, pose.transform,
-              isPlaying ? &animations[pose.playing->first].frames[pose.playing->second] : nullptr, true);
-        entry.isEnabled = pose.isEnabled;
-        entry.shapesOff = pose.shapesOff;
+        const Frame* frame = isPlaying ? &animations[pose.playing->first].frames[pose.playing->second]
+                                       : shownFrame(state.focus, *entry.source);
+        // What has not changed need not be painted again.
+        if (axesOf(entry.transform) != axesOf(pose.transform) || entry.shown != frame ||
+            entry.isEnabled != pose.isEnabled || entry.shapesOff != pose.shapesOff ||
+            entry.tint != pose.tint || entry.isRunning != isRunning)
+            place(entry, pose.transform, frame, true);
+        std::tie(entry.isPosed, entry.isEnabled, entry.shapesOff, entry.tint) =
+            std::tuple(true, pose.isEnabled, pose.shapesOff, pose.tint);
         m_posed.push_back(&entry);
     }
     for (SceneItem* entry : wasPosed)

@@ -1,6 +1,7 @@
 // A document's items as they are shown, with their bounds, a spatial index and the drawing order.
 #pragma once
 #include "core/document/edit_state.h"
+#include "core/document/timeline/scrubber.h"
 #include "core/geometry/spatial_index.h"
 #include "widgets/editor/picture_cache.h"
 
@@ -17,8 +18,11 @@ struct SceneItem {
     ItemId owner;              ///< What selecting it selects: itself, or the instance that it is a part of.
     std::vector<ItemId> parts; ///< Of an instance. Each has an entry of its own.
     std::vector<Joint> joints;
-    std::vector<std::string> shapesOff; ///< These two as a run has switched them.
+    std::vector<Sequence> sequences;
+    std::optional<std::vector<std::string>> shapesOff; ///< These three as a run or the timeline has them.
     std::optional<bool> isEnabled;
+    std::optional<Color> tint;
+    bool isRunning = false; ///< What is off is then gone. Otherwise it is faint, so that it can be picked.
     bool isHidden = false;
     bool isLocked = false;
     bool isPosed = false;
@@ -35,14 +39,6 @@ struct SceneItem {
     mutable int stripsRevision = -1;
 };
 
-struct BodyPose {
-    ItemId id;
-    Affine transform;
-    std::optional<std::pair<std::size_t, std::size_t>> playing; ///< The animation and its frame.
-    std::optional<bool> isEnabled;                              ///< If the run has switched it.
-    std::vector<std::string> shapesOff;
-};
-
 /// Each change returns the area of the world that looks different.
 class SceneContent {
 public:
@@ -53,13 +49,13 @@ public:
     Rect add(const EditState& state, std::shared_ptr<const ProjectItem> item);
     Rect replace(const EditState& state, const ItemId& id);
     Rect remove(const ItemId& id);
-    Rect setPoses(const EditState& state, const std::vector<BodyPose>& poses);
+    Rect setPoses(const EditState& state, const std::vector<BodyPose>& poses, bool isRunning);
 
     const SceneItem* find(const ItemId& id) const;
 
     const std::set<ItemId>& withEndlessHills() const { return m_endless; }
 
-    const std::map<ItemId, PathCurve>& partCurves() const { return m_partCurves; }
+    const std::map<ItemId, const SceneItem*>& lively() const { return m_lively; }
 
     const std::map<ItemId, const SceneItem*>& annotated() const { return m_annotated; }
 
@@ -90,7 +86,7 @@ private:
     double m_pixelsPerMeter;
     std::unordered_map<ItemId, SceneItem> m_bodies;
     std::vector<SceneItem*> m_posed; ///< The index has them in the wrong place.
-    std::map<ItemId, PathCurve> m_partCurves;
+    std::map<ItemId, const SceneItem*> m_lively;
     std::set<ItemId> m_endless;
     std::map<ItemId, const SceneItem*> m_annotated;
     SpatialIndex m_index;

@@ -37,12 +37,18 @@ void NumberEdit::submit() {
         return;
     const QString typed = text().trimmed();
     showValue();
+    const std::optional<double> factor =
+        typed.startsWith('/') || typed.startsWith('*') ? evaluate('1' + typed) : std::nullopt;
     if (typed.isEmpty())
         emit cleared();
+    else if (factor && m_value)
+        emit entered(std::round(*m_value * *factor * 1e9) / 1e9);
+    else if (factor)
+        emit scaled(*factor);
     else if (const auto value = m_unit.parse(typed))
         emit entered(*value);
     else
-        emit refused(tr("\"%1\" is not a number. Type one such as 1.5, 1,5 or 2*0.75.").arg(typed));
+        emit refused(tr("\"%1\" is not a number. Type one such as 1.5, 1,5, 2*0.75 or /1.2.").arg(typed));
 }
 
 void NumberEdit::stepBy(int steps) {

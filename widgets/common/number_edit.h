@@ -24,6 +24,8 @@ public:
 
 signals:
     void entered(double value);
+    /// "/1.2" or "*2" was typed while there was no one value to apply it to.
+    void scaled(double factor);
     void cleared();
     void refused(const QString& reason);
 

@@ -1,4 +1,4 @@
-// The timeline's moment. It shows every body with a path where it is then, without physics.
+// The timeline's moment. It shows every body as it is then, without physics.
 #pragma once
 #include "widgets/canvas/scene.h"
 
@@ -23,6 +23,11 @@ public:
 
     void setPlaying(bool isPlaying);
 
+    /// From x to y. Playing goes round within it.
+    const std::optional<Vec2>& loop() const { return m_loop; }
+
+    void setLoop(std::optional<Vec2> range);
+
     /// While on, moving or turning a body keys its pose here rather than moving its whole path.
     bool isAutoKeying() const { return m_isAutoKeying; }
 
@@ -40,11 +45,16 @@ signals:
 
 private:
     void apply(const Changes& changes);
+    TimelineCast cast() const;
     void showPoses();
 
     Session& m_session;
     Scene& m_scene;
     std::map<ItemId, std::optional<PathCurve>> m_curves;
+    Scrubber m_scrubber;
+    Focus m_focus;
+    bool m_showsFocusedFrame = false; ///< A frame has been chosen since the playhead last moved.
+    std::optional<Vec2> m_loop;
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_seconds = 0;

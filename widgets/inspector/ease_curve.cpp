@@ -1,6 +1,7 @@
 #include "widgets/inspector/ease_curve.h"
 
 #include "core/document/paths/key_edits.h"
+#include "core/document/timeline/track_edits.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>
@@ -32,18 +33,13 @@ QPointF EaseCurve::pixelOf(Vec2 point) const {
 }
 
 Easing EaseCurve::easing() const {
-    if (m_session.selection().keys.empty())
-        return {};
-    const KeyAddress& key = *m_session.selection().keys.begin();
-    Easing shown = findBody(m_session.document(), key.body)->path->keys[key.index];
-    if (shown.ease == Ease::Bezier)
-        return shown;
-    // With x at the thirds, time is the curve's parameter: these pass through the preset at both thirds.
-    const double first = shown.at(1.0 / 3);
-    const double second = shown.at(2.0 / 3);
-    shown.control1 = tidy(Vec2{1.0 / 3, 3 * first - 1.5 * second + 1.0 / 3});
-    shown.control2 = tidy(Vec2{2.0 / 3, 3 * second - 1.5 * first - 5.0 / 6});
-    return shown;
+    const Selection& selection = m_session.selection();
+    for (const KeyAddress& key : selection.keys)
+        return withHandles(findBody(m_session.document(), key.body)->path->keys[key.index]);
+    for (const TrackKeyAddress& key : selection.trackKeys)
+        if (const Track* track = findTrack(m_session.document(), key.track))
+            return withHandles(track->keys[key.index]);
+    return {};
 }
 
 void EaseCurve::paintEvent(QPaintEvent*) {
@@ -90,6 +86,8 @@ void EaseCurve::mouseMoveEvent(QMouseEvent* event) {
                        rounded(-from.y() / unitSquare().height(), -1, 2)};
     m_session.preview([&](EditState& state) {
         editSelectedKeys(state, [&](const Body&, Key& key) { static_cast<Easing&>(key) = next; });
+        editSelectedTrackKeys(state,
+                              [&](const TrackAddress&, TrackKey& key) { static_cast<Easing&>(key) = next; });
     });
 }
 

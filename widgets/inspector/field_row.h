@@ -35,6 +35,8 @@ struct FieldRow {
     ScrubLabel* label = nullptr;
     QWidget* control = nullptr;
     std::function<void(const RecordList&)> refresh;
+    QWidget* keyButton = nullptr;
+    bool followsPlayhead = false; ///< Its refresh() then reads the values by itself.
 };
 
 FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& choosePicture);

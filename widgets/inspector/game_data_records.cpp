@@ -43,7 +43,8 @@ std::vector<Records> gameDataRecords(Editor& editor, const Records& owners) {
     const auto edit = [=](EditState& state, const std::function<void(Properties&)>& change) {
         owners.edit(state, [&](void* record) { change(*static_cast<Properties*>(properties->in(record))); });
     };
-    std::vector<Records> groups = propertyRecords(editor, tr("Game data"), {read, edit});
+    std::vector<Records> groups =
+        propertyRecords(editor, tr("Game data"), {read, edit, "properties", owners});
     groups.insert(groups.begin(), {tr("Game data"), &table, readTags, editTags});
     for (Records& group : groups)
         group.key = toQt(owners.table->noun) + toQt(owners.table->kind);

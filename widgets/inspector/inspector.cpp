@@ -57,6 +57,10 @@ QString summary(const Editor& editor) {
     const auto counted = [](std::size_t count, const QString& one, const QString& many) {
         return count == 1 ? one : many.arg(count);
     };
+    if (!selection.sequence.empty())
+        return tr("Id %1").arg(toQt(selection.sequence.text));
+    if (!selection.trackKeys.empty())
+        return counted(selection.trackKeys.size() + selection.keys.size(), tr("1 key"), tr("%1 keys"));
     if (!selection.joints.empty())
         return counted(selection.joints.size(), tr("Id %1").arg(toQt(selection.joints.begin()->text)),
                        tr("%1 joints"));

@@ -83,7 +83,13 @@ Records partRecords(const QString& title, const FieldTable& table, const Overrid
                         partIn(before, instance, target, table), partIn(after, instance, target, table));
         state.document.items.put(instance);
     };
-    return {.title = title, .table = &table, .read = read, .edit = edit};
+    const auto targets = [target](const EditState& state) {
+        const auto whole = [&](const std::string& part) {
+            return part.empty() ? part : instanceIn(state).id.text + '/' + part;
+        };
+        return std::vector{TrackTarget{whole(target.body), whole(target.joint), target.shape}};
+    };
+    return {.title = title, .table = &table, .read = read, .edit = edit, .targets = targets};
 }
 
 QWidget* partChooser(Editor& editor) {
@@ -140,8 +146,9 @@ std::vector<Records> instanceRecords(Editor& editor) {
         groups.push_back({.title = tr("Part"), .makeExtra = [&editor] { return partChooser(editor); }});
         Parts parts = unplacedPartsOf(state.document, instanceIn(state));
         const ProjectItem* item = target.joint.empty() ? itemIn(parts, instanceIn(state), target) : nullptr;
-        const Records part = item ? partRecords(tr("Part"), item->fields(), {target.body})
-                                  : partRecords(tr("Part"), fieldsOf(Tag<Joint>{}), target);
+        Records part = item ? partRecords(tr("Part"), item->fields(), {target.body})
+                            : partRecords(tr("Part"), fieldsOf(Tag<Joint>{}), target);
+        part.animations = [&editor, id = item ? item->id().text : ""] { return animationsOf(editor, id); };
         groups.push_back(part);
         if (item && item->is<Body>())
             std::ranges::move(controllerRecords(editor, part), std::back_inserter(groups));

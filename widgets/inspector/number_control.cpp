@@ -122,6 +122,10 @@ void makeNumberControl(const FieldBinding& binding, FieldRow& row) {
         layout->addWidget(edit);
         QObject::connect(edit, &NumberEdit::entered, edit,
                          [component](double number) { component.enter(number); });
+        QObject::connect(edit, &NumberEdit::scaled, edit, [component, &session](double factor) {
+            session.edit(component.binding.undoLabel(),
+                         component.changing([=](double number) { return number * factor; }));
+        });
         QObject::connect(edit, &NumberEdit::refused, &session, &Session::notice);
         if (component.isOptional())
             QObject::connect(edit, &NumberEdit::cleared, edit,

@@ -27,7 +27,7 @@ Records pathPartRecords(const FieldTable& table, const void* (*partOf)(const Bod
 
 } // namespace
 
-Records keyRecords(Session& session) {
+std::vector<Records> keyRecords(Session& session) {
     // Times are shown as the timeline has them, with the phase.
     const auto read = [keys = std::make_shared<std::vector<Key>>()](const EditState& state) {
         keys->clear();
@@ -42,7 +42,26 @@ Records keyRecords(Session& session) {
     const auto edit = [](EditState& state, const Change& change) {
         editSelectedKeys(state, [&](const Body&, Key& key) { change(&key); });
     };
-    return {tr("Key"), &fieldsOf(Tag<Key>{}), read, edit, {}, [&session] { return new EaseCurve(session); }};
+    const auto readTurning = [](const EditState& state) {
+        RecordList records;
+        for (const KeyAddress& address : state.selection.keys)
+            if (const Key& key = findBody(state.document, address.body)->path->keys[address.index];
+                key.turning)
+                records.push_back(&*key.turning);
+        return records;
+    };
+    const auto editTurning = [](EditState& state, const Change& change) {
+        editSelectedKeys(state, [&](const Body&, Key& key) {
+            if (key.turning)
+                change(&*key.turning);
+        });
+    };
+    return {{tr("Key"), &fieldsOf(Tag<Key>{}), read, edit, {}, [&session] { return new EaseCurve(session); }},
+            {.title = tr("Key"),
+             .table = &fieldsOf(Tag<Easing>{}),
+             .read = readTurning,
+             .edit = editTurning,
+             .label = tr("Angle's ease")}};
 }
 
 std::vector<Records> pathRecords() {

@@ -9,6 +9,17 @@ namespace boxwright {
 
 namespace {
 
+/// A sequence is chosen from a list, and not on the canvas.
+const FieldTable& tableOf(const Action& action) {
+    static const FieldTable ofSequences = [] {
+        FieldTable table = fieldsOf(Tag<Action>{});
+        std::ranges::find(table.fields, "target", &Field::key)->names(Reference::Sequence).help =
+            "A sequence.";
+        return table;
+    }();
+    return action.isOnSequence() ? ofSequences : fieldsOf(Tag<Action>{});
+}
+
 void addActionRecords(Editor& editor, const Records& shapes, const QString& title, const char* name,
                       std::vector<Action> Trigger::* list, std::vector<Records>& groups) {
     const auto editList = [=](EditState& state, const std::function<void(std::vector<Action>&)>& change) {
@@ -20,7 +31,12 @@ void addActionRecords(Editor& editor, const Records& shapes, const QString& titl
     for (std::size_t i = 0; i < listIn(editor.session.state()).size(); ++i) {
         const auto read = [=](const EditState& state) { return RecordList{&listIn(state)[i]}; };
         const auto edit = [=](EditState& state, const Change& change) {
-            editList(state, [&](std::vector<Action>& actions) { change(&actions[i]); });
+            editList(state, [&](std::vector<Action>& actions) {
+                const bool wasOnSequence = actions[i].isOnSequence();
+                change(&actions[i]);
+                if (actions[i].isOnSequence() != wasOnSequence)
+                    actions[i].target = wasOnSequence ? "" : state.currentSequence.text;
+            });
         };
         const auto remove = [=](EditState& state) {
             editList(state, [&](std::vector<Action>& actions) {
@@ -28,7 +44,7 @@ void addActionRecords(Editor& editor, const Records& shapes, const QString& titl
             });
         };
         groups.push_back({.title = title,
-                          .table = &fieldsOf(Tag<Action>{}),
+                          .table = &tableOf(listIn(editor.session.state())[i]),
                           .read = read,
                           .edit = edit,
                           .label = tr("Action %1").arg(i + 1),
@@ -72,6 +88,7 @@ std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
         {tr("Zone"), &fieldsOf(Tag<Zone>{}), readZone, [=](EditState& state, const Change& change) {
              shapes.edit(state, [&](void* shape) { change(&*static_cast<Shape*>(shape)->zone); });
          }});
+    groups.back().targets = targetsWithin(shapes, "zone/");
     addActionRecords(editor, shapes, tr("On entering"), "onEnter", &Trigger::onEnter, groups);
     addActionRecords(editor, shapes, tr("On leaving"), "onExit", &Trigger::onExit, groups);
     return groups;

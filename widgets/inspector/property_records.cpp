@@ -1,5 +1,6 @@
 // The inspector's rows for custom properties.
 #include "core/runtime/format/material_fields.h"
+#include "core/runtime/level/keyed_field.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/inspector/records.h"
@@ -47,7 +48,8 @@ Records recordsOf(const QString& title, const PropertyOwners& owners, const Prop
             .read = read,
             .edit = edit,
             .label = toQt(like.id),
-            .remove = remove};
+            .remove = remove,
+            .targets = targetsWithin(owners.group, std::string(propertyKeyPrefix) + like.id)};
 }
 
 QWidget* propertyAdder(Session& session, const PropertyOwners& owners) {

@@ -4,6 +4,7 @@
 #include "widgets/common/number_edit.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/inspector/keyed_rows.h"
 #include "widgets/inspector/section.h"
 
 #include <QApplication>
@@ -16,7 +17,17 @@ namespace boxwright {
 
 namespace {
 
-QWidget* withRemoveButton(QWidget* control, Session& session, const Records& records) {
+QWidget* withButton(QWidget* control, QWidget* button) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(control, 1);
+    layout->addWidget(button);
+    return row;
+}
+
+QWidget* removeButton(const QWidget* control, Session& session, const Records& records) {
     auto* remove = new QToolButton;
     remove->setObjectName(control->objectName() + ".remove");
     remove->setIcon(icon("remove"));
@@ -25,13 +36,7 @@ QWidget* withRemoveButton(QWidget* control, Session& session, const Records& rec
     QObject::connect(remove, &QToolButton::clicked, remove, [&session, records] {
         session.edit(RecordForm::tr("Remove %1").arg(records.label), records.remove);
     });
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(2);
-    layout->addWidget(control, 1);
-    layout->addWidget(remove);
-    return row;
+    return remove;
 }
 
 } // namespace
@@ -44,6 +49,12 @@ RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::functi
     connect(&editor.session, &Session::updated, this, &RecordForm::follow);
     connect(&editor, &Editor::optionsChanged, this, &RecordForm::follow);
     connect(&editor.bakes, &BakeService::baked, this, &RecordForm::follow);
+    // While an edit is being told, the playhead hears of it before the rows are made anew.
+    connect(&editor.playhead, &Playhead::changed, this, [this] {
+        for (const FieldRow& row : m_rows)
+            if (row.followsPlayhead && m_shownRevision == m_editor.session.revision())
+                row.refresh({});
+    });
 }
 
 void RecordForm::showEvent(QShowEvent*) {
@@ -74,7 +85,11 @@ void RecordForm::refresh() {
         });
         if (records.table && fields.empty())
             continue;
-        shown.emplace_back(records.title + '/' + records.label + '/' + records.key, fields);
+        QString name = records.title + '/' + records.label + '/' + records.key;
+        for (const Field* field : fields)
+            if (field->isKeyable && isKeyed({&m_editor, records, field}))
+                name += '/' + toQt(field->key);
+        shown.emplace_back(name, fields);
         groups.push_back({std::move(records), std::move(fields)});
     }
     m_lastRefreshMilliseconds = clock.elapsed();
@@ -83,6 +98,7 @@ void RecordForm::refresh() {
         rebuild(groups);
     }
     clock.start();
+    m_shownRevision = m_editor.session.revision();
     m_summary->setText(content.summary);
     std::size_t row = 0;
     for (const auto& [records, fields] : groups) {
@@ -118,7 +134,7 @@ void RecordForm::rebuild(const std::vector<Group>& groups) {
         const Records& records = group.records;
         for (const Field* field : group.fields) {
             const FieldRow& row =
-                m_rows.emplace_back(makeFieldRow({&m_editor, records, field}, m_choosePicture));
+                m_rows.emplace_back(makeKeyableRow({&m_editor, records, field}, m_choosePicture));
             Section& section =
                 sectionCalled(field->section.empty() ? records.title : translated(field->section),
                               field->section.empty() && !records.isFolded);
@@ -129,10 +145,10 @@ void RecordForm::rebuild(const std::vector<Group>& groups) {
                 delete row.label;
             else if (needsWholeWidth)
                 section.addRow(nullptr, row.label);
-            section.addRow(needsWholeWidth ? nullptr : row.label,
-                           records.remove && field == group.fields.front()
-                               ? withRemoveButton(row.control, m_editor.session, records)
-                               : row.control);
+            QWidget* control = row.keyButton ? withButton(row.control, row.keyButton) : row.control;
+            if (records.remove && field == group.fields.front())
+                control = withButton(control, removeButton(row.control, m_editor.session, records));
+            section.addRow(needsWholeWidth ? nullptr : row.label, control);
         }
         if (records.makeExtra)
             sectionCalled(records.title, !records.isFolded).addRow(nullptr, records.makeExtra());

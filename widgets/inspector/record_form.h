@@ -42,6 +42,7 @@ private:
         m_shown; ///< The rows are made anew only when this changes.
     std::vector<FieldRow> m_rows;
     std::map<QString, bool> m_openByTitle;
+    int m_shownRevision = -1;
     qint64 m_lastRefreshMilliseconds = 0; ///< Without the making of rows.
 };
 

@@ -3,6 +3,8 @@
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/points.h"
 #include "core/document/joints/joint_edits.h"
+#include "core/document/timeline/keyed_values.h"
+#include "core/document/timeline/parents.h"
 #include "widgets/common/qt_types.h"
 
 #include <deque>
@@ -58,7 +60,7 @@ bool hasWheels(const Document& document, const ItemId& id) {
     return false;
 }
 
-/// Joints that hold on to the world go along with an item that `change` moves.
+/// Children, and joints that hold on to the world, go along with an item that `change` moves.
 void editSelectedItems(EditState& state, const std::function<void(ProjectItem&)>& change) {
     const Document before = state.document;
     std::map<ItemId, Affine> moved;
@@ -66,6 +68,7 @@ void editSelectedItems(EditState& state, const std::function<void(ProjectItem&)>
         state.document.items.update(id, change);
         moved[id] = {};
     }
+    carryChildren(state.document, before, state.selection.items);
     carryJoints(state.document, before, moved);
 }
 
@@ -127,7 +130,7 @@ Records bodyRecords(Editor& editor) {
                 body.controller->kind = ControllerKind::Vehicle;
         });
     };
-    return {
+    Records bodies{
         tr("Body"), &fieldsOf(Tag<Body>{}), read, edit,
         [&editor](std::string_view key) -> std::optional<Vec2> {
             const std::set<ItemId>& ids = editor.session.selection().items;
@@ -136,6 +139,16 @@ Records bodyRecords(Editor& editor) {
                 return std::nullopt;
             return key == "center" ? baked->center : Vec2{key == "mass" ? baked->mass : baked->inertia, 0};
         }};
+    bodies.animations = [&editor] {
+        return animationsOf(editor, editor.session.selection().items.begin()->text);
+    };
+    bodies.targets = [](const EditState& state) {
+        std::vector<TrackTarget> targets;
+        for (const ItemId& id : state.selection.items)
+            targets.push_back({id.text});
+        return targets;
+    };
+    return bodies;
 }
 
 Records selectedShapeRecords() {
@@ -147,10 +160,17 @@ Records selectedShapeRecords() {
                     records.push_back(&shape);
         return records;
     };
-    return {tr("Shape"), &fieldsOf(Tag<Shape>{}), read, [](EditState& state, const Change& change) {
-                for (const ShapeAddress& address : shapesOf(state, state.selection))
-                    editShape(state, address, [&](Shape& shape) { change(&shape); });
-            }};
+    Records shapes{tr("Shape"), &fieldsOf(Tag<Shape>{}), read, [](EditState& state, const Change& change) {
+                       for (const ShapeAddress& address : shapesOf(state, state.selection))
+                           editShape(state, address, [&](Shape& shape) { change(&shape); });
+                   }};
+    shapes.targets = [](const EditState& state) {
+        std::vector<TrackTarget> targets;
+        for (const ShapeAddress& address : shapesOf(state, state.selection))
+            targets.push_back({address.scope.body.text, {}, address.id.text});
+        return targets;
+    };
+    return shapes;
 }
 
 /// A shape's id, which the game knows it by.
@@ -189,10 +209,17 @@ Records imageRecords() {
 }
 
 Records jointRecords(Editor& editor) {
-    const auto read = [](const EditState& state) {
+    const auto read = [copies = std::make_shared<std::map<JointId, Joint>>()](const EditState& state) {
         RecordList records;
-        for (const JointId& id : state.selection.joints)
+        for (const JointId& id : state.selection.joints) {
             records.push_back(state.document.joints.find(id));
+            // A motor that a track switches on needs its speed shown.
+            if (!state.document.joints.find(id)->motor && trackFor(state, {{}, id.text, {}, "motor"})) {
+                Joint& driven = (*copies)[id] = *state.document.joints.find(id);
+                driven.motor = true;
+                records.back() = &driven;
+            }
+        }
         return records;
     };
     const auto edit = [](EditState& state, const Change& change) {
@@ -208,7 +235,14 @@ Records jointRecords(Editor& editor) {
                 : std::nullopt;
         return value ? std::optional(Vec2{*value, 0}) : std::nullopt;
     };
-    return {tr("Joint"), &fieldsOf(Tag<Joint>{}), read, edit, inherited};
+    Records joints{tr("Joint"), &fieldsOf(Tag<Joint>{}), read, edit, inherited};
+    joints.targets = [](const EditState& state) {
+        std::vector<TrackTarget> targets;
+        for (const JointId& id : state.selection.joints)
+            targets.push_back({{}, id.text});
+        return targets;
+    };
+    return joints;
 }
 
 Records worldRecords() {
@@ -218,6 +252,25 @@ Records worldRecords() {
 }
 
 } // namespace
+
+std::vector<std::string> animationsOf(const Editor& editor, const std::string& body) {
+    std::vector<std::string> ids;
+    if (const SceneItem* entry = editor.scene.find({body}); entry && entry->body())
+        std::ranges::transform(entry->source->as<Body>()->animations, std::back_inserter(ids),
+                               &Animation::id);
+    return ids;
+}
+
+decltype(Records::targets) targetsWithin(const Records& owners, const std::string& prefix) {
+    if (!owners.targets)
+        return {};
+    return [prefix, targetsOf = owners.targets](const EditState& state) {
+        std::vector<TrackTarget> targets = targetsOf(state);
+        for (TrackTarget& target : targets)
+            target.key = prefix;
+        return targets;
+    };
+}
 
 std::vector<Records> shapeRecords(Editor& editor, Records shapes) {
     const auto shapeOf = [](const void* record) -> const Shape& {
@@ -265,7 +318,10 @@ std::vector<Records> recordsFor(Editor& editor) {
     const bool isOneKind = std::ranges::all_of(selection.items, [&](const ItemId& id) {
         return items.find(id)->kind.index() == first->kind.index();
     });
-    std::vector<Records> groups;
+    std::vector<Records> groups =
+        selection.keys.empty() ? sequenceRecords(editor) : keyRecords(editor.session);
+    if (!groups.empty() && selection.keys.empty())
+        return groups;
     const auto add = [&](std::vector<Records> more) { std::ranges::move(more, std::back_inserter(groups)); };
     if (selection.empty()) {
         groups = {selection.joints.empty() ? worldRecords() : jointRecords(editor)};
@@ -279,14 +335,13 @@ std::vector<Records> recordsFor(Editor& editor) {
             add(exportRecords(editor.session));
         }
     } else if (!selection.keys.empty()) {
-        groups = {keyRecords(editor.session)};
         add(pathRecords());
     } else if (!isOneKind) {
         groups = {commonRecords(), pointRecords()};
     } else if (!first->is<Body>()) {
         const Records own = kindRecords(first->is<Instance>() ? tr("Instance") : tr("Item"), first->fields());
         groups = {own, pointRecords()};
-        groups[0].only = {"prefab", "text", "name", "position", "angle", "scale", "limitsCamera"};
+        groups[0].only = {"prefab", "text", "name", "position", "angle", "scale", "phase", "limitsCamera"};
         if (first->is<Instance>() && selection.items.size() == 1)
             add(instanceRecords(editor));
         if (first->is<Marker>())

@@ -27,11 +27,20 @@ struct Records {
     std::function<void(EditState&)> remove; ///< If set, the first field has a button for it.
     bool isFolded = false;
     std::vector<std::string_view> only; ///< If not empty, the keys to show.
+    /// What a track would call each record, if its fields can be keyed. A field's key is added to `key`,
+    /// unless the record is a property. May be empty.
+    std::function<std::vector<TrackTarget>(const EditState&)> targets;
 };
 
 /// In the order of showing. Groups with the same title share a section.
 std::vector<Records> recordsFor(Editor& editor);
-Records keyRecords(Session& session);
+std::vector<Records> keyRecords(Session& session);
+/// For the selected sequence, or the selected keys of tracks and cues.
+std::vector<Records> sequenceRecords(Editor& editor);
+/// The ids of a body's animations. It may be a part of an instance.
+std::vector<std::string> animationsOf(const Editor& editor, const std::string& body);
+/// Gives the targets of `owners` with `prefix` as their keys.
+decltype(Records::targets) targetsWithin(const Records& owners, const std::string& prefix);
 std::vector<Records> pathRecords();
 /// None unless the one selected body has an animation.
 std::vector<Records> frameRecords(Session& session);
@@ -41,6 +50,7 @@ struct PropertyOwners {
     std::function<std::vector<const Properties*>(const EditState&)> read;
     std::function<void(EditState&, const std::function<void(Properties&)>&)> edit;
     QString name = "properties"; ///< Of its controls.
+    Records group;               ///< That the owners are the records of, for its `targets`.
 };
 
 /// A row for each property that all owners have, and one to add another.

@@ -39,6 +39,16 @@ std::vector<Entry> entriesFor(const FieldBinding& binding) {
     if (binding.field->reference == Reference::Animation && binding.records.animations)
         for (const std::string& id : binding.records.animations())
             entries.push_back({id, toQt(id), {}});
+    if (binding.field->reference == Reference::Sequence) {
+        for (const Sequence& sequence : document.sequences)
+            entries.push_back({sequence.id.text, toQt(nameOf(sequence)), {}});
+        for (const auto& [id, entry] : binding.editor->scene.lively())
+            for (const Sequence& sequence : entry->sequences)
+                entries.push_back(
+                    {sequence.id.text, toQt(nameOf(*entry->item) + ": " + nameOf(sequence)), {}});
+    }
+    if (binding.field->reference == Reference::Animation && binding.field->key == "animation")
+        entries.front().name = tr("The first");
     if (binding.field->reference == Reference::Prefab) {
         entries.clear();
         for (const Prefab& prefab : prefabsOf(document))
@@ -183,7 +193,7 @@ void makeLayers(const FieldBinding& binding, FieldRow& row) {
 void makeReferenceControl(const FieldBinding& binding, FieldRow& row) {
     if (binding.field->reference == Reference::CollisionLayer)
         makeLayers(binding, row);
-    else if (binding.field->reference >= Reference::Item)
+    else if (binding.field->reference >= Reference::Item && binding.field->reference != Reference::Sequence)
         makeItemPicker(binding, row);
     else
         makeChooser(binding, row);

@@ -81,6 +81,10 @@ void Outliner::showSelection() {
     const QItemSelection ranges = m_model.rowsOf(m_session.selection());
     selectionModel()->clearSelection();
     selectionModel()->select(ranges, QItemSelectionModel::Select);
+    if (!ranges.isEmpty() && m_session.selection().items.size() == 1 && !m_session.selection().hasParts())
+        for (QModelIndex above = ranges.front().parent(); !m_model.selectionAt(above).empty();
+             above = above.parent())
+            expand(above);
     if (!ranges.isEmpty())
         selectionModel()->setCurrentIndex(ranges.front().topLeft(), QItemSelectionModel::NoUpdate);
 }

@@ -3,6 +3,7 @@
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/layers.h"
 #include "core/document/joints/joints.h"
+#include "core/document/timeline/parents.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
@@ -36,8 +37,12 @@ QIcon iconOf(const ProjectItem& item) {
                       [](const Instance&) { return icon("prefab", &Theme::marker); });
 }
 
+std::string_view parentOf(const ProjectItem& item) {
+    return item.is<Body>() ? std::string_view(item.as<Body>()->parent) : std::string_view();
+}
+
 bool hasSameRows(const ProjectItem& a, const ProjectItem& b) {
-    return a.order() == b.order() && a.layer() == b.layer() &&
+    return a.order() == b.order() && a.layer() == b.layer() && parentOf(a) == parentOf(b) &&
            std::ranges::equal(a.shapes(), b.shapes(), {}, &Shape::id, &Shape::id) &&
            std::ranges::equal(a.images(), b.images(), {}, &Image::id, &Image::id);
 }
@@ -103,16 +108,30 @@ void OutlinerModel::addBodies() {
     std::ranges::sort(bodies, std::greater(),
                       [](const Listed& next) { return std::pair(next.order, next.rankById); });
     m_bodyNodes.resize(bodies.size());
-    for (const auto& [order, rankById, item] : bodies) {
-        const std::size_t node = m_bodyNodes[rankById] =
-            addNode(Kind::Body, item->id().text, layerNodes[layerOf(m_document, *item).id]);
-        if (item->shapes().size() + item->images().size() < 2)
-            continue;
-        for (const Shape& shape : item->shapes())
+    std::multimap<std::string_view, const Listed*> children;
+    const auto isChild = [&](const ProjectItem& item) {
+        const auto find = [&](const std::string& id) { return findBody(m_document, {id}); };
+        return m_words.isEmpty() && !parentOf(item).empty() && find(item.as<Body>()->parent) &&
+               parentDepthOf(*item.as<Body>(), find) < greatestParentDepth;
+    };
+    for (const Listed& body : bodies)
+        if (isChild(*body.item))
+            children.emplace(parentOf(*body.item), &body);
+    const std::function<void(const Listed&, std::size_t)> add = [&](const Listed& body, std::size_t under) {
+        const ProjectItem& item = *body.item;
+        const std::size_t node = m_bodyNodes[body.rankById] = addNode(Kind::Body, item.id().text, under);
+        for (auto [child, end] = children.equal_range(item.id().text); child != end; ++child)
+            add(*child->second, node);
+        if (item.shapes().size() + item.images().size() < 2)
+            return;
+        for (const Shape& shape : item.shapes())
             addNode(Kind::Shape, shape.id.text, node);
-        for (const Image& image : item->images())
+        for (const Image& image : item.images())
             addNode(Kind::Image, image.id, node);
-    }
+    };
+    for (const Listed& body : bodies)
+        if (!isChild(*body.item))
+            add(body, layerNodes[layerOf(m_document, *body.item).id]);
 }
 
 void OutlinerModel::reload() {
@@ -172,8 +191,9 @@ std::vector<std::size_t> OutlinerModel::nodesOf(const Selection& selection) cons
         const std::size_t body = *next++;
         const std::size_t before = nodes.size();
         for (const std::size_t part : m_nodes[body].children)
-            if (m_nodes[part].kind == Kind::Shape ? selection.shapes.contains({{id}, {m_nodes[part].id}})
-                                                  : selection.images.contains({id, m_nodes[part].id}))
+            if (m_nodes[part].kind == Kind::Shape
+                    ? selection.shapes.contains({{id}, {m_nodes[part].id}})
+                    : m_nodes[part].kind == Kind::Image && selection.images.contains({id, m_nodes[part].id}))
                 nodes.push_back(part);
         if (nodes.size() == before)
             nodes.push_back(body);
@@ -287,7 +307,9 @@ Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
     Qt::ItemFlags flags = QAbstractItemModel::flags(index);
     flags.setFlag(Qt::ItemIsEditable, index.column() == Name && kind != Kind::Image && kind != Kind::Joints);
     flags.setFlag(Qt::ItemIsDragEnabled, kind == Kind::Layer || kind == Kind::Body);
-    return flags.setFlag(Qt::ItemIsDropEnabled, kind == Kind::Layer || kind == Kind::Root);
+    return flags.setFlag(Qt::ItemIsDropEnabled,
+                         kind == Kind::Layer || kind == Kind::Root ||
+                             (kind == Kind::Body && findBody(m_document, {nodeAt(index).id})));
 }
 
 QStringList OutlinerModel::mimeTypes() const {
@@ -312,6 +334,10 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row,
     const int layers = static_cast<int>(m_document.layers.size());
     // Rows run from front to back.
     const auto first = static_cast<std::size_t>(row >= 0 ? row : target.kind == Kind::Root ? rowCount() : 0);
+    if (target.kind == Kind::Body)
+        return dragged.empty() && m_session.edit(tr("Set Parent"), [&](EditState& state) {
+            boxwright::setParent(state, target.id);
+        });
     if (!dragged.empty())
         return m_session.edit(tr("Move Layer"), [&](EditState& state) {
             moveLayer(
@@ -326,6 +352,11 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row,
             node.kind == Kind::Body && !m_session.selection().items.contains({node.id}))
             behind = {node.id};
     return m_session.edit(tr("Move in Outliner"), [&](EditState& state) {
+        for (const ItemId& id : state.selection.items)
+            editBody(state.document, id, [&](Body& body) {
+                if (!state.selection.items.contains({body.parent}) && findBody(state.document, {body.parent}))
+                    body.parent.clear();
+            });
         moveItems(state.document, state.selection.items, target.kind == Kind::Layer ? target.id : mainLayer,
                   behind);
     });

@@ -1,4 +1,4 @@
-// The layers, their bodies from front to back with their parts, and the joints.
+// The layers, their bodies from front to back with their children and parts, and the joints.
 #pragma once
 
 #include "widgets/editor/session.h"

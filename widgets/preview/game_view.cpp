@@ -19,7 +19,8 @@ GameView::Set::Set(std::shared_ptr<const Level> dressed)
     for (const LevelTexture& texture : level->textures)
         pictures[texture.file].size = texture.size;
     for (std::size_t i = 0; const LevelBody& body : level->bodies) {
-        appearances[i].isShown = body.enabled;
+        shapesOff.push_back(Animator(body).shapesOff());
+        appearances[i] = {body.enabled, nullptr, shapesOff.back(), tintOf(body)};
         stage.add(*level, body, {body.position, body.angle, body.mirrored}, false, &appearances[i++]);
     }
 }
@@ -100,7 +101,8 @@ void GameView::poseActors() {
         m_set->appearances[actor] = {
             pose.isEnabled.value_or(body->enabled),
             hasFrame ? &body->animations[pose.playing->first].frames[pose.playing->second] : nullptr,
-            pose.shapesOff};
+            pose.shapesOff ? std::span(*pose.shapesOff) : std::span(m_set->shapesOff[actor]),
+            pose.tint.value_or(tintOf(*body))};
     }
 }
 

@@ -34,6 +34,7 @@ private:
         std::shared_ptr<const Level> level;
         PictureTable pictures;
         Stage stage{pictures};
+        std::vector<std::vector<std::string>> shapesOff; ///< At the start.
         std::vector<Appearance> appearances;
     };
 

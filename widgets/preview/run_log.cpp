@@ -25,11 +25,12 @@ QString describe(const Event& event, const Level& level) {
     case EventType::Contact:
         return tr("%1 bumps into %2 with %3 N·s")
             .arg(body, other, QString::number(event.contact.impulse, 'g', 3));
+    case EventType::Cue: return tr("Cue: %1").arg(toQt(event.name));
     default: return body + ": " + toQt(event.name);
     }
 }
 
-/// Static bodies that a trigger can change.
+/// Static bodies that a trigger or a track can change.
 std::set<std::string_view> switchedIn(const Level& level) {
     std::set<std::string_view> ids;
     for (const LevelBody& body : level.bodies)
@@ -37,6 +38,9 @@ std::set<std::string_view> switchedIn(const Level& level) {
             for (const auto* actions : {&shape.onEnter, &shape.onExit})
                 for (const Action& action : *actions)
                     ids.insert(action.target);
+    for (const LevelSequence& sequence : level.sequences)
+        for (const LevelTrack& track : sequence.tracks)
+            ids.insert(track.body);
     return ids;
 }
 
@@ -45,8 +49,8 @@ void forEachLively(const Level& level, const std::function<void(std::size_t, boo
     const std::set<std::string_view> switched = switchedIn(level);
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         const LevelBody& body = level.bodies[i];
-        const bool changes =
-            !body.animations.empty() || body.controller || body.path || switched.contains(body.id);
+        const bool changes = !body.animations.empty() || body.controller ||
+                             (body.path && body.path->mirrors) || switched.contains(body.id);
         if (changes || body.type != BodyType::Static)
             visit(i, changes);
     }
@@ -63,6 +67,7 @@ Scene::Pose changingPoseOf(const Playback& run, std::size_t index) {
     if (played.isEnabled != body.enabled)
         pose.isEnabled = played.isEnabled;
     pose.shapesOff = animator->shapesOff();
+    pose.tint = played.tint;
     return pose;
 }
 

@@ -25,12 +25,12 @@ QWidget* playheadField(Editor& editor) {
     return field;
 }
 
-QWidget* presetsButton(const ActionList& actions) {
+QWidget* menuButton(const QString& text, const ActionList& actions, const QStringList& ids) {
     auto* button = new QToolButton;
-    button->setText(TimelinePanel::tr("Presets…"));
+    button->setText(text);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
-    actions.fill(*button->menu(), {"path.backAndForth", "path.circle", "path.spin", "path.pendulum"});
+    actions.fill(*button->menu(), ids);
     return button;
 }
 
@@ -45,16 +45,19 @@ TimelinePanel::TimelinePanel(Editor& editor, const ActionList& actions, TrackVie
         button->setFocusPolicy(Qt::TabFocus);
         bar->addWidget(button);
     };
-    for (const char* id : {"timeline.rewind", "timeline.play"})
+    for (const char* id : {"timeline.rewind", "timeline.play", "timeline.loop"})
         addButton(id, Qt::ToolButtonIconOnly);
     bar->addWidget(playheadField(editor));
     bar->addSpacing(8);
     for (const char* id : {"key.set", "key.auto", "tool.path"})
         addButton(id, Qt::ToolButtonTextBesideIcon);
-    bar->addWidget(presetsButton(actions));
+    bar->addWidget(menuButton(tr("Presets…"), actions,
+                              {"path.backAndForth", "path.circle", "path.spin", "path.pendulum"}));
+    bar->addWidget(
+        menuButton(tr("Sequence…"), actions, {"sequence.add", "sequence.join", "sequence.addCue"}));
     bar->addStretch();
-    for (const char* id : {"timeline.onlySelected", "timeline.fit"})
-        addButton(id, Qt::ToolButtonTextOnly);
+    for (const char* id : {"timeline.onlySelected", "timeline.fit", "timeline.graph", "timeline.maximize"})
+        addButton(id, Qt::ToolButtonIconOnly);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);

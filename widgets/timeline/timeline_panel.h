@@ -8,7 +8,7 @@ namespace boxwright {
 class TimelinePanel : public QWidget {
     Q_OBJECT
 public:
-    /// Its buttons are the "timeline.", "key." and "path." actions, which must be registered.
+    /// Its buttons are the "timeline.", "key.", "path." and "sequence." actions, which must be registered.
     TimelinePanel(Editor& editor, const ActionList& actions, TrackView* tracks);
 };
 

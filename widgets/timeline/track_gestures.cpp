@@ -1,45 +1,11 @@
 #include "widgets/timeline/track_gestures.h"
 
-#include "core/document/paths/key_edits.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/timeline/time_snap.h"
+#include "widgets/timeline/track_graph.h"
 
 namespace boxwright {
 namespace {
-
-/// Always gives a whole step. Unless Ctrl is down, keys, the playhead and the ruler's ticks attract.
-class TimeSnap {
-public:
-    /// While keys are moved, the playhead attracts in place of them.
-    TimeSnap(const Editor& editor, const TrackLayout& layout, bool movesKeys)
-        : m_layout(layout), m_step(editor.playhead.stepSeconds()) {
-        const EditState& state = editor.session.state();
-        for (const KeyAddress& key : layout.keysIn(state.document, {-1e6, -1e6, 2e6, 2e6}))
-            if (!movesKeys || !state.selection.keys.contains(key))
-                m_targets.push_back(timeOf(state.document, key));
-        if (movesKeys)
-            m_targets.push_back(editor.playhead.seconds());
-    }
-
-    double operator()(double seconds, const Pointer& pointer) const {
-        const auto away = [&](double target) {
-            return std::abs(target - seconds) * m_layout.pixelsPerSecond;
-        };
-        if (!pointer.control()) {
-            const auto nearest = std::ranges::min_element(m_targets, {}, away);
-            if (nearest != m_targets.end() && away(*nearest) <= TrackLayout::keyReach)
-                return *nearest;
-            if (const double tick = std::round(seconds / m_layout.tickSeconds()) * m_layout.tickSeconds();
-                away(tick) <= dragDistance)
-                seconds = tick;
-        }
-        return std::round(seconds / m_step) * m_step;
-    }
-
-private:
-    const TrackLayout& m_layout;
-    double m_step;
-    std::vector<double> m_targets;
-};
 
 class Scrub : public TrackGesture {
 public:
@@ -78,17 +44,17 @@ public:
         m_hasMoved = m_hasMoved || std::abs(pointer.position.x - m_startX) >= dragDistance;
         if (!m_hasMoved)
             return;
-        const double step = m_editor.playhead.stepSeconds();
         const double target =
             std::max(m_snap(m_grabbed + (pointer.position.x - m_startX) / m_layout.pixelsPerSecond, pointer),
                      std::min(m_earliest, 0.0));
-        const auto newTime = [&](double time) {
-            if (!m_fixed)
-                return time + std::max(target - m_grabbed, -std::max(m_earliest, 0.0));
-            const double factor = std::max((target - *m_fixed) / (m_grabbed - *m_fixed), 0.05);
-            return std::round((*m_fixed + (time - *m_fixed) * factor) / step) * step;
-        };
-        m_editor.session.preview([&](EditState& state) { retimeKeys(state, newTime); });
+        const double shift = std::max(target - m_grabbed, -std::max(m_earliest, 0.0));
+        m_factor = m_fixed ? std::max((target - *m_fixed) / (m_grabbed - *m_fixed), 0.05) : 1;
+        m_editor.session.preview([&](EditState& state) {
+            if (m_fixed)
+                stretchKeys(state, m_factor, *m_fixed);
+            else
+                retimeKeys(state, [&](double time) { return time + shift; });
+        });
     }
 
     void finish(const Pointer& pointer) override {
@@ -101,6 +67,11 @@ public:
 
     void cancel() override { m_editor.session.cancel(); }
 
+    QString label() const override {
+        return m_fixed && m_hasMoved ? displayUnit(Unit::Share).format(std::round(m_factor * 1000) / 1000)
+                                     : QString();
+    }
+
 private:
     Editor& m_editor;
     const TrackLayout& m_layout;
@@ -111,7 +82,73 @@ private:
     double m_earliest;
     Selection m_onClick;
     bool m_hasMoved = false;
+    double m_factor = 1;
 };
+
+/// A click without a drag clears the range.
+class LoopDrag : public TrackGesture {
+public:
+    LoopDrag(Editor& editor, const TrackLayout& layout, const Pointer& start)
+        : m_playhead(editor.playhead), m_layout(layout), m_snap(editor, layout, false),
+          m_before(m_playhead.loop()), m_from(secondsAt(start)) {}
+
+    void move(const Pointer& pointer) override {
+        m_playhead.setLoop(Vec2{std::min(m_from, secondsAt(pointer)), std::max(m_from, secondsAt(pointer))});
+    }
+
+    void finish(const Pointer& pointer) override { move(pointer); }
+
+    void cancel() override { m_playhead.setLoop(m_before); }
+
+private:
+    double secondsAt(const Pointer& pointer) const {
+        return std::max(m_snap(m_layout.secondsAt(pointer.position.x), pointer), 0.0);
+    }
+
+    Playhead& m_playhead;
+    const TrackLayout& m_layout;
+    TimeSnap m_snap;
+    std::optional<Vec2> m_before;
+    double m_from;
+};
+
+class DurationDrag : public TrackGesture {
+public:
+    DurationDrag(Editor& editor, const TrackLayout& layout, SequenceId id)
+        : m_session(editor.session), m_layout(layout), m_snap(editor, layout, true), m_id(std::move(id)) {}
+
+    void move(const Pointer& pointer) override {
+        const double end = m_snap(m_layout.secondsAt(pointer.position.x), pointer);
+        m_session.preview([&](EditState& state) {
+            state.document.sequences.update(m_id, [&](Sequence& sequence) {
+                sequence.duration =
+                    tidy(std::clamp(Timebase::of(&sequence).toOwn(end), 0.05, greatestPathTime));
+            });
+        });
+    }
+
+    void finish(const Pointer&) override { m_session.commit(tr("Change Duration")); }
+
+    void cancel() override { m_session.cancel(); }
+
+    QString label() const override {
+        return displayUnit(Unit::Seconds).format(m_session.document().sequences.find(m_id)->duration);
+    }
+
+private:
+    Session& m_session;
+    const TrackLayout& m_layout;
+    TimeSnap m_snap;
+    SequenceId m_id;
+};
+
+Selection keptOf(const Selection& before, bool isAdding) {
+    return isAdding ? Selection{.items = before.items,
+                                .keys = before.keys,
+                                .joints = before.joints,
+                                .trackKeys = before.trackKeys}
+                    : Selection();
+}
 
 class Band : public TrackGesture {
 public:
@@ -124,17 +161,18 @@ public:
 
     void finish(const Pointer& pointer) override {
         move(pointer);
+        const Document& document = m_editor.session.document();
         const Selection& before = m_editor.session.selection();
-        Selection selection =
-            pointer.shift() ? Selection{before.items, {}, {}, {}, before.keys} : Selection();
-        for (const KeyAddress& key :
-             m_layout.keysIn(m_editor.session.document(), band().adjusted(0, -6, 0, 6))) {
-            selection.items.insert(key.body);
-            selection.keys.insert(key);
-        }
-        const std::optional<ItemId> track = m_layout.trackAt(m_band.top());
-        if (selection.empty())
-            selection.items = track && !before.items.contains(*track) ? std::set{*track} : before.items;
+        Selection selection = keptOf(before, pointer.shift());
+        for (const RowKey& key : m_layout.showsGraph
+                                     ? graphKeysIn(m_editor, m_layout, band())
+                                     : m_layout.keysIn(document, band().adjusted(0, -6, 0, 6)))
+            key.addTo(selection, document);
+        const TrackRow* row = m_layout.showsGraph ? nullptr : m_layout.rowAt(m_band.top());
+        if (selection == Selection())
+            selection = row && !before.items.contains(row->body)
+                            ? selectionOf(document, *row)
+                            : Selection{.items = before.items, .joints = before.joints};
         m_editor.session.select(std::move(selection));
     }
 
@@ -144,70 +182,122 @@ private:
     QRectF m_band;
 };
 
-std::unique_ptr<TrackGesture> pressKey(Editor& editor, const TrackLayout& layout, const Pointer& pointer,
-                                       const KeyAddress& key) {
-    const Selection before = editor.session.selection();
-    Selection onClick = pointer.shift() ? Selection{before.items, {}, {}, {}, before.keys} : Selection();
-    onClick.items.insert(key.body);
-    if (!onClick.keys.insert(key).second)
-        onClick.keys.erase(key);
-    if (!before.keys.contains(key))
+std::unique_ptr<TrackGesture> pressKeys(Editor& editor, const TrackLayout& layout, const Pointer& pointer,
+                                        const std::vector<RowKey>& keys) {
+    const bool wasSelected = keys.front().isIn(editor.session.selection());
+    Selection onClick = keptOf(editor.session.selection(), pointer.shift());
+    for (const RowKey& key : keys)
+        if (wasSelected && pointer.shift())
+            key.removeFrom(onClick);
+        else
+            key.addTo(onClick, editor.session.document());
+    if (!wasSelected)
         editor.session.select(onClick);
-    return std::make_unique<Retime>(editor, layout, pointer, timeOf(editor.session.document(), key),
-                                    std::nullopt, onClick);
+    return std::make_unique<Retime>(editor, layout, pointer, keys.front().seconds, std::nullopt, onClick);
 }
 
-} // namespace
+void pressName(Editor& editor, const TrackLayout& layout, const Pointer& pointer, const TrackRow& row) {
+    const Document& document = editor.session.document();
+    for (const RowSwitch which : {RowSwitch::Muted, RowSwitch::Locked}) {
+        const QRectF box = TrackLayout::switchBox(which, layout.yOf(&row - layout.rows.data()));
+        if (const std::optional<bool> isOn = switchOf(document, row, which);
+            isOn && box.contains(toQt(pointer.position))) {
+            editor.session.edit(
+                which == RowSwitch::Muted ? tr("Mute Track") : tr("Lock Track"), [&](EditState& state) {
+                    setSwitch(state.document, row, which, !*isOn);
+                    state.selection = {.items = state.selection.items, .joints = state.selection.joints};
+                });
+            return;
+        }
+    }
+    Selection selection = selectionOf(document, row);
+    if ((pointer.shift() || pointer.control()) && !selection.empty())
+        for (const ItemId& id : editor.session.selection().items)
+            if (!selection.items.insert(id).second)
+                selection.items.erase(id);
+    editor.session.select(std::move(selection));
+}
 
-bool isOnStretchHandle(const Editor& editor, const TrackLayout& layout, QPointF point) {
+/// Null unless the point is on its end.
+const Sequence* sequenceEndingAt(const Editor& editor, const TrackLayout& layout, QPointF point) {
+    const TrackRow* row = layout.showsGraph ? nullptr : layout.rowAt(point.y());
+    const Sequence* sequence = row && row->kind == TrackRow::Kind::Sequence
+                                   ? editor.session.document().sequences.find(row->track.sequence)
+                                   : nullptr;
+    return sequence && std::abs(layout.xOf(endOf(*sequence)) - point.x()) <= TrackLayout::keyReach ? sequence
+                                                                                                   : nullptr;
+}
+
+bool isOnStretchBoxSide(const Editor& editor, const TrackLayout& layout, QPointF point) {
     constexpr double reach = 5;
     const QRectF box = layout.stretchBox(editor.session.state());
     return !box.isNull() && box.adjusted(-reach, 0, reach, 0).contains(point) &&
            !box.adjusted(reach, 0, -reach, 0).contains(point);
 }
 
+void addKeyTo(EditState& state, const TrackRow& row, double seconds) {
+    if (row.kind == TrackRow::Kind::Path || row.kind == TrackRow::Kind::NoPath) {
+        state.selection = Selection::of(row.body);
+        return addKey(state, row.body, seconds);
+    }
+    state.currentSequence = row.track.sequence.empty() ? state.currentSequence : row.track.sequence;
+    if (row.kind == TrackRow::Kind::Sequence)
+        return addCue(state, seconds);
+    const Track* track = findTrack(state.document, row.track);
+    const TrackTarget target =
+        track ? TrackTarget(*track) : TrackTarget{row.body.text, {}, {}, std::string(animationKey)};
+    const RowKey added{setTrackKey(state, target, seconds)};
+    added.addTo(state.selection = {}, state.document);
+}
+
+} // namespace
+
+bool isOnStretchHandle(const Editor& editor, const TrackLayout& layout, QPointF point) {
+    return isOnStretchBoxSide(editor, layout, point) || sequenceEndingAt(editor, layout, point);
+}
+
 std::unique_ptr<TrackGesture> pressTracks(Editor& editor, const TrackLayout& layout, const Pointer& pointer) {
     const QPointF point = toQt(pointer.position);
     if (point.x() < TrackLayout::namesWidth) {
-        Selection selection{pointer.shift() || pointer.control() ? editor.session.selection().items
-                                                                 : std::set<ItemId>()};
-        const std::optional<ItemId> track = layout.trackAt(point.y());
-        if (track && !selection.items.insert(*track).second)
-            selection.items.erase(*track);
-        if (track)
-            editor.session.select(std::move(selection));
+        if (const TrackRow* row = layout.rowAt(point.y()))
+            pressName(editor, layout, pointer, *row);
         return nullptr;
     }
+    if (point.y() < TrackLayout::rulerHeight && pointer.shift())
+        return std::make_unique<LoopDrag>(editor, layout, pointer);
     if (point.y() < TrackLayout::rulerHeight) {
         auto scrub = std::make_unique<Scrub>(editor, layout);
         scrub->move(pointer);
         return scrub;
     }
-    if (isOnStretchHandle(editor, layout, point)) {
+    if (layout.showsGraph) {
+        std::unique_ptr<TrackGesture> drag = pressGraph(editor, layout, pointer);
+        return drag ? std::move(drag) : std::make_unique<Band>(editor, layout, pointer);
+    }
+    if (isOnStretchBoxSide(editor, layout, point)) {
         const Vec2 span = selectedSpan(editor.session.state());
         const bool isLeft = point.x() < layout.xOf(span.x);
         return std::make_unique<Retime>(editor, layout, pointer, isLeft ? span.x : span.y,
                                         isLeft ? span.y : span.x, editor.session.selection());
     }
-    if (const auto key = layout.keyAt(editor.session.document(), point))
-        return pressKey(editor, layout, pointer, *key);
+    if (const std::vector<RowKey> keys = layout.keysAt(editor.session.document(), point); !keys.empty())
+        return pressKeys(editor, layout, pointer, keys);
+    if (const Sequence* sequence = sequenceEndingAt(editor, layout, point))
+        return std::make_unique<DurationDrag>(editor, layout, sequence->id);
     return std::make_unique<Band>(editor, layout, pointer);
 }
 
 void doubleClickTracks(Editor& editor, const TrackLayout& layout, const Pointer& pointer) {
-    const std::optional<ItemId> track = layout.trackAt(pointer.position.y);
-    if (!track || pointer.position.x < TrackLayout::namesWidth)
+    const TrackRow* row = layout.rowAt(pointer.position.y);
+    if (!row || pointer.position.x < TrackLayout::namesWidth || layout.showsGraph)
         return;
-    const auto key = layout.keyAt(editor.session.document(), toQt(pointer.position));
+    const std::vector<RowKey> keys = layout.keysAt(editor.session.document(), toQt(pointer.position));
     editor.playhead.setSeconds(
-        key ? timeOf(editor.session.document(), *key)
-            : TimeSnap(editor, layout, false)(layout.secondsAt(pointer.position.x), pointer));
-    if (key)
-        return;
-    editor.session.edit(tr("Add Key"), [&](EditState& state) {
-        state.selection = Selection::of(*track);
-        addKey(state, *track, editor.playhead.seconds());
-    });
+        keys.empty() ? TimeSnap(editor, layout, false)(layout.secondsAt(pointer.position.x), pointer)
+                     : keys.front().seconds);
+    if (keys.empty() && row->kind != TrackRow::Kind::Item)
+        editor.session.edit(row->kind == TrackRow::Kind::Sequence ? tr("Add Cue") : tr("Add Key"),
+                            [&](EditState& state) { addKeyTo(state, *row, editor.playhead.seconds()); });
 }
 
 } // namespace boxwright

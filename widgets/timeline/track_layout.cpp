@@ -1,14 +1,11 @@
 #include "widgets/timeline/track_layout.h"
 
-#include "core/document/paths/key_edits.h"
-
 namespace boxwright {
 
-std::optional<ItemId> TrackLayout::trackAt(double y) const {
+const TrackRow* TrackLayout::rowAt(double y) const {
     const double row = (y - rulerHeight + scrollY) / rowHeight;
-    return y >= rulerHeight && row < static_cast<double>(tracks.size())
-               ? std::optional(tracks[static_cast<std::size_t>(row)])
-               : std::nullopt;
+    return y >= rulerHeight && row < static_cast<double>(rows.size()) ? &rows[static_cast<std::size_t>(row)]
+                                                                      : nullptr;
 }
 
 double TrackLayout::tickSeconds() const {
@@ -18,42 +15,41 @@ double TrackLayout::tickSeconds() const {
     return decade * (least <= 2 * decade ? 2 : least <= 4 * decade ? 4 : 10);
 }
 
-std::set<KeyAddress> TrackLayout::keysIn(const Document& document, const QRectF& area) const {
-    std::set<KeyAddress> keys;
-    for (std::size_t row = 0; row < tracks.size(); ++row) {
-        const Body* body = findBody(document, tracks[row]);
-        for (std::size_t i = 0; body && body->path && i < body->path->keys.size(); ++i)
-            if (area.contains(xOf(body->path->phase + body->path->keys[i].time), yOf(row)))
-                keys.insert({body->id, i});
-    }
+std::vector<RowKey> TrackLayout::keysIn(const Document& document, const QRectF& area) const {
+    std::vector<RowKey> keys;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        if (yOf(row) >= area.top() && yOf(row) <= area.bottom())
+            std::ranges::copy_if(
+                keysOf(document, rows[row], false), std::back_inserter(keys),
+                [&](const RowKey& key) { return area.contains(xOf(key.seconds), yOf(row)); });
     return keys;
 }
 
-std::optional<KeyAddress> TrackLayout::keyAt(const Document& document, QPointF point) const {
+std::vector<RowKey> TrackLayout::keysAt(const Document& document, QPointF point) const {
     const QPointF reach(keyReach, rowHeight / 2 - 1);
-    const std::set<KeyAddress> near = keysIn(document, {point - reach, point + reach});
+    std::vector<RowKey> near = keysIn(document, {point - reach, point + reach});
     if (near.empty())
-        return std::nullopt;
-    return *std::ranges::min_element(
-        near, {}, [&](const KeyAddress& key) { return std::abs(xOf(timeOf(document, key)) - point.x()); });
+        return near;
+    const double nearest = std::ranges::min(near, {}, [&](const RowKey& key) {
+                               return std::abs(xOf(key.seconds) - point.x());
+                           }).seconds;
+    std::erase_if(near, [&](const RowKey& key) { return std::abs(key.seconds - nearest) > sameKeyTime; });
+    return near;
 }
 
 QRectF TrackLayout::stretchBox(const EditState& state) const {
     const Vec2 span = selectedSpan(state);
     QRectF box;
-    for (std::size_t row = 0; row < tracks.size() && span.x < span.y; ++row)
-        if (const auto key = state.selection.keys.lower_bound({tracks[row], 0});
-            key != state.selection.keys.end() && key->body == tracks[row])
+    for (std::size_t row = 0; row < rows.size() && span.x < span.y && !showsGraph; ++row)
+        if (std::ranges::any_of(keysOf(state.document, rows[row]),
+                                [&](const RowKey& key) { return key.isIn(state.selection); }))
             box |= QRectF(QPointF(xOf(span.x) - stretchHandleGap, yOf(row) - 10),
                           QPointF(xOf(span.y) + stretchHandleGap, yOf(row) + 10));
     return box;
 }
 
-Vec2 selectedSpan(const EditState& state) {
-    Vec2 span{1e18, -1e18};
-    for (const KeyAddress& key : state.selection.keys)
-        span = {std::min(span.x, timeOf(state.document, key)), std::max(span.y, timeOf(state.document, key))};
-    return span;
+double endOf(const Sequence& sequence) {
+    return Timebase::of(&sequence).toTimeline(sequence.duration);
 }
 
 } // namespace boxwright

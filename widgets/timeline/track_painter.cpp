@@ -2,6 +2,8 @@
 
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/timeline/row_painter.h"
+#include "widgets/timeline/track_graph.h"
 
 namespace boxwright {
 namespace {
@@ -11,31 +13,41 @@ public:
     TrackPainter(QPainter& painter, const QRectF& view, const TrackLayout& layout, const Editor& editor)
         : m_painter(painter), m_view(view), m_layout(layout), m_editor(editor) {}
 
-    void paint() {
+    void paint(const std::map<QString, Vec2>& heldRanges) {
         const QRectF times = m_view.adjusted(TrackLayout::namesWidth, 0, 0, 0);
         m_painter.fillRect(m_view, theme().panel);
         m_painter.fillRect(times, theme().canvas);
         m_painter.setClipRect(times);
         paintRuler();
         m_painter.setRenderHint(QPainter::Antialiasing);
-        for (std::size_t row = 0; row < m_layout.tracks.size(); ++row) {
-            const double y = m_layout.yOf(row);
-            const Body* body = findBody(m_editor.session.document(), m_layout.tracks[row]);
-            if (!body || y < 0 || y > m_view.bottom() + TrackLayout::rowHeight)
+        const QRectF lanes = times.adjusted(0, TrackLayout::rulerHeight, 0, 0);
+        for (std::size_t i = 0; i < m_layout.rows.size(); ++i) {
+            const QRectF strip(0, m_layout.yOf(i) - TrackLayout::rowHeight / 2, m_view.width(),
+                               TrackLayout::rowHeight);
+            if (!strip.intersects(m_view))
                 continue;
-            m_painter.setClipRect(m_view.adjusted(0, TrackLayout::rulerHeight, 0, 0));
-            paintName(*body, y);
-            m_painter.setClipRect(times.adjusted(0, TrackLayout::rulerHeight, 0, 0));
-            if (body->path)
-                paintPath(*body, y);
-            else
-                paintNote(
-                    y,
-                    tr("No path yet. Move the playhead, press K and drag the body, or draw its way with T."));
+            const TrackRow& row = m_layout.rows[i];
+            m_painter.setClipRect(
+                m_view.adjusted(0, TrackLayout::rulerHeight, m_layout.showsGraph ? -times.width() : 0, 0));
+            paintName(row, strip);
+            m_painter.setClipRect(lanes);
+            const double opacity = m_painter.opacity();
+            m_painter.setOpacity(
+                opacity * (switchOf(m_editor.session.document(), row, RowSwitch::Muted) == true ? 0.35 : 1));
+            if (!m_layout.showsGraph)
+                paintRow(m_painter, strip.adjusted(TrackLayout::namesWidth, 0, 0, 0), m_layout, m_editor,
+                         row);
+            m_painter.setOpacity(opacity);
         }
+        m_painter.setPen(theme().quietText);
+        if (m_layout.showsGraph)
+            paintGraph(m_painter, lanes, m_layout, m_editor, heldRanges);
+        else if (m_layout.rows.empty())
+            m_painter.drawText(lanes.adjusted(28, 4, 0, 0), Qt::TextWordWrap,
+                               tr("Select a body to give it a path, or click a diamond in the inspector to "
+                                  "key that field."));
         m_painter.setClipRect(times);
-        if (m_layout.tracks.empty())
-            paintNote(m_layout.yOf(0), tr("Select a static or kinematic body to give it a path."));
+        paintLoop();
         paintStretchBox();
         paintPlayhead();
     }
@@ -58,64 +70,46 @@ private:
         }
     }
 
-    void paintName(const Body& body, double y) {
-        const QRectF row(0, y - TrackLayout::rowHeight / 2, m_view.width(), TrackLayout::rowHeight);
-        if (m_editor.session.selection().items.contains(body.id))
-            m_painter.fillRect(row, withAlpha(theme().accent, 20));
-        m_painter.setPen(body.path ? theme().text : theme().quietText);
+    bool isSelected(const TrackRow& row) const {
+        const EditState& state = m_editor.session.state();
+        return row.kind == TrackRow::Kind::Sequence
+                   ? state.selection.sequence == row.track.sequence
+                   : state.selection.items.contains({ownerOf(row.body.text + row.joint.text)}) ||
+                         state.selection.joints.contains(row.joint);
+    }
+
+    void paintName(const TrackRow& row, const QRectF& strip) {
+        const EditState& state = m_editor.session.state();
+        const double y = strip.center().y();
+        const double left = TrackLayout::nameLeftOf(row);
+        if (isSelected(row))
+            m_painter.fillRect(strip, withAlpha(theme().accent, 20));
+        if (row.canFold())
+            icon(row.isFolded ? "closed" : "open", &Theme::quietText)
+                .paint(&m_painter, QRectF(left - 16, y - 7, 14, 14).toRect());
+        for (const RowSwitch which : {RowSwitch::Muted, RowSwitch::Locked})
+            if (const std::optional<bool> isOn = switchOf(state.document, row, which))
+                icon(which == RowSwitch::Muted ? (*isOn ? "eye-off" : "eye") : (*isOn ? "lock" : "lock-off"),
+                     *isOn ? &Theme::accent : &Theme::quietText)
+                    .paint(&m_painter, TrackLayout::switchBox(which, y).adjusted(2, 2, -2, -2).toRect());
+        const bool isCurrent =
+            row.kind == TrackRow::Kind::Sequence && row.track.sequence == state.currentSequence;
+        m_painter.setPen(isCurrent                          ? theme().accent
+                         : row.kind >= TrackRow::Kind::Clip ? theme().quietText
+                                                            : theme().text);
+        const double width = TrackLayout::switchBox(RowSwitch::Muted, y).left() - left;
         m_painter.drawText(
-            row.adjusted(12, 0, 0, 0), Qt::AlignVCenter,
-            m_painter.fontMetrics().elidedText(toQt(nameOf(body)), Qt::ElideRight,
-                                               static_cast<int>(TrackLayout::namesWidth) - 18));
+            QRectF(left, strip.top(), width, strip.height()), Qt::AlignVCenter,
+            m_painter.fontMetrics().elidedText(row.name, Qt::ElideMiddle, static_cast<int>(width)));
     }
 
-    void paintNote(double y, const QString& text) {
-        m_painter.setPen(theme().quietText);
-        m_painter.drawText(QRectF(TrackLayout::timeLeft + 10, y - 12, m_view.width(), 24), Qt::AlignVCenter,
-                           text);
-    }
-
-    /// Each segment is a bar whose height follows its speed, so the ease can be read from it.
-    void paintSegment(const Key& key, double left, double right, double y) {
-        constexpr int samples = 24;
-        QPolygonF outline;
-        for (int i = 0; i <= samples; ++i) {
-            const double u = (i + 0.5) / (samples + 1);
-            const double half =
-                0.75 + 2.25 * std::min(std::abs(key.at(u + 0.01) - key.at(u - 0.01)) / 0.02, 3.0);
-            outline.prepend({std::lerp(left, right, u), y - half});
-            outline.append({std::lerp(left, right, u), y + half});
+    void paintLoop() {
+        if (const std::optional<Vec2>& loop = m_editor.playhead.loop()) {
+            const QRectF range(QPointF(m_layout.xOf(loop->x), 0),
+                               QPointF(m_layout.xOf(loop->y), m_view.bottom()));
+            m_painter.fillRect(range, withAlpha(theme().text, 10));
+            m_painter.fillRect(QRectF(range.left(), 0, range.width(), 3), theme().accent);
         }
-        m_painter.drawPolygon(outline);
-    }
-
-    void paintPath(const Body& body, double y) {
-        const Path& path = *body.path;
-        const auto xOfKey = [&](std::size_t i) { return m_layout.xOf(path.phase + path.keys[i].time); };
-        if (path.mode != Repeat::Once && path.keys.size() > 1)
-            paintRepeats(path, y);
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(withAlpha(theme().accent, 110));
-        for (std::size_t i = 0; i + 1 < path.keys.size(); ++i)
-            paintSegment(path.keys[i], xOfKey(i), xOfKey(i + 1), y);
-        for (std::size_t i = 0; i < path.keys.size(); ++i) {
-            const bool isSelected = m_editor.session.selection().keys.contains({body.id, i});
-            m_painter.setPen(QPen(isSelected ? theme().text : theme().accent, 1.5));
-            m_painter.setBrush(isSelected ? theme().accent : theme().canvas);
-            m_painter.drawPolygon(QPolygonF({{-6, 0}, {0, 6}, {6, 0}, {0, -6}}).translated(xOfKey(i), y));
-        }
-    }
-
-    /// A faint bar, with a notch wherever the path starts over or turns back.
-    void paintRepeats(const Path& path, double y) {
-        m_painter.fillRect(QRectF(0, y - 1.5, m_view.width(), 3), withAlpha(theme().accent, 30));
-        const double spacing = path.keys.back().time * m_layout.pixelsPerSecond;
-        if (!(spacing > 8))
-            return;
-        const double first = std::fmod(m_layout.xOf(path.phase), spacing);
-        for (int count = 0; first + count * spacing < m_view.right(); ++count)
-            m_painter.fillRect(QRectF(first + count * spacing - 1, y - 4, 2, 8),
-                               withAlpha(theme().accent, 70));
     }
 
     void paintStretchBox() {
@@ -146,9 +140,10 @@ private:
 
 } // namespace
 
-void paintTracks(QPainter& painter, const QRectF& view, const TrackLayout& layout, const Editor& editor) {
+void paintTracks(QPainter& painter, const QRectF& view, const TrackLayout& layout, const Editor& editor,
+                 const std::map<QString, Vec2>& heldRanges) {
     painter.save();
-    TrackPainter(painter, view, layout, editor).paint();
+    TrackPainter(painter, view, layout, editor).paint(heldRanges);
     painter.restore();
 }
 

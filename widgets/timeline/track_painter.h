@@ -1,4 +1,4 @@
-// Draws the timeline's ruler, tracks and playhead.
+// Draws the timeline's ruler, rows and playhead.
 #pragma once
 #include "widgets/timeline/track_layout.h"
 
@@ -6,6 +6,7 @@
 
 namespace boxwright {
 
-void paintTracks(QPainter& painter, const QRectF& view, const TrackLayout& layout, const Editor& editor);
+void paintTracks(QPainter& painter, const QRectF& view, const TrackLayout& layout, const Editor& editor,
+                 const std::map<QString, Vec2>& heldRanges);
 
 } // namespace boxwright

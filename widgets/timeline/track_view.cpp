@@ -38,42 +38,38 @@ TrackView::TrackView(Editor& editor) : m_editor(editor) {
 }
 
 void TrackView::listTracks() {
-    constexpr std::size_t maxEmptyTracks = 8;
-    const Document& document = m_editor.session.document();
-    const std::set<ItemId>& selected = m_editor.session.selection().items;
-    std::vector<const Body*> bodies;
-    for (const auto& entry : m_editor.playhead.curves())
-        if (!m_editor.options().onlySelectedTracks || selected.contains(entry.first))
-            bodies.push_back(findBody(document, entry.first));
-    std::ranges::sort(bodies, [](const Body* a, const Body* b) {
-        return std::tie(a->order, a->id) < std::tie(b->order, b->id);
-    });
-    // Bodies that could have a path come last, so that selecting one moves no track.
-    if (selected.size() <= maxEmptyTracks)
-        for (const Body* body : bodiesOf(document, m_editor.session.selection()))
-            if (!body->path && !isDynamic(*body))
-                bodies.push_back(body);
-    const std::vector<ItemId> before = std::exchange(m_layout.tracks, {});
-    for (const Body* body : bodies)
-        m_layout.tracks.push_back(body->id);
+    const Selection& selection = m_editor.session.selection();
+    const std::vector<TrackRow> before = std::exchange(m_layout.rows, listRows(m_editor, m_folded));
     updateScrollRanges();
 
-    const std::optional<ItemId> lone = selected.size() == 1 ? std::optional(*selected.begin()) : std::nullopt;
-    if (const auto row = std::ranges::find(m_layout.tracks, lone);
-        row != m_layout.tracks.end() && (lone != m_followedTrack || before != m_layout.tracks)) {
-        const double y = m_layout.yOf(row - m_layout.tracks.begin());
+    const std::string lone = selection.items.size() == 1    ? selection.items.begin()->text
+                             : selection.joints.size() == 1 ? selection.joints.begin()->text
+                                                            : selection.sequence.text;
+    const auto row = std::ranges::find_if(m_layout.rows, [&](const TrackRow& one) {
+        return (one.kind == TrackRow::Kind::Sequence ? one.track.sequence.text
+                                                     : one.body.text + one.joint.text) == lone;
+    });
+    // A key that was clicked is in view already.
+    if (row != m_layout.rows.end() && selection.trackKeys.empty() &&
+        (lone != m_followedOwner || before.size() != m_layout.rows.size())) {
+        const double y = m_layout.yOf(row - m_layout.rows.begin());
         const double inView = std::max(std::min(y, viewport()->height() - TrackLayout::rowHeight / 2),
                                        TrackLayout::rulerHeight + TrackLayout::rowHeight / 2);
         verticalScrollBar()->setValue(qRound(m_layout.scrollY + y - inView));
     }
-    m_followedTrack = lone;
+    if (std::exchange(m_followedOwner, lone) != lone)
+        m_layout.clickedRow.reset();
     viewport()->update();
 }
 
 double TrackView::lastKeySecond() const {
     double last = 0;
-    for (const ItemId& id : m_layout.tracks)
-        if (const PathCurve* curve = m_editor.playhead.curveOf(id))
+    const Document& document = m_editor.session.document();
+    for (const Sequence& sequence : document.sequences)
+        last = std::max(last, endOf(sequence));
+    for (const TrackRow& row : m_layout.rows)
+        if (const PathCurve* curve =
+                row.track.sequence.empty() ? m_editor.playhead.curveOf(row.body) : nullptr)
             last = std::max(last, curve->path().phase + curve->period());
     return std::min(last, greatestPathTime);
 }
@@ -89,8 +85,8 @@ void TrackView::updateScrollRanges() {
     time.setSingleStep(time.pageStep() / 20);
     const double rowsHeight = viewport()->height() - TrackLayout::rulerHeight;
     verticalScrollBar()->setRange(
-        0, qRound(std::max(0.0, static_cast<double>(m_layout.tracks.size()) * TrackLayout::rowHeight -
-                                    rowsHeight)));
+        0, qRound(std::max(0.0,
+                           static_cast<double>(m_layout.rows.size()) * TrackLayout::rowHeight - rowsHeight)));
     verticalScrollBar()->setPageStep(qRound(rowsHeight));
     verticalScrollBar()->setSingleStep(10);
 }
@@ -119,11 +115,28 @@ void TrackView::followPlayhead() {
 }
 
 void TrackView::fitKeys() {
-    constexpr double leastSeconds = 6;
+    constexpr double leastSeconds = 5;
     m_layout.pixelsPerSecond = std::clamp((viewport()->width() - TrackLayout::timeLeft - 40) /
                                               std::max(lastKeySecond(), leastSeconds),
                                           leastZoom, greatestZoom);
     scrollToSecond(0);
+}
+
+void TrackView::showGraph(bool isOn) {
+    cancelGesture();
+    m_layout.showsGraph = isOn;
+}
+
+bool TrackView::foldAt(QPointF point) {
+    const TrackRow* row = m_layout.rowAt(point.y());
+    if (!row || !row->canFold() || point.x() >= TrackLayout::nameLeftOf(*row))
+        return false;
+    if (!m_folded.insert(row->foldId()).second)
+        m_folded.erase(row->foldId());
+    m_layout.rows = listRows(m_editor, m_folded);
+    updateScrollRanges();
+    viewport()->update();
+    return true;
 }
 
 void TrackView::cancelGesture() {
@@ -141,8 +154,8 @@ bool TrackView::event(QEvent* event) {
         return true;
     }
     if (event->type() == QEvent::Enter)
-        emit hintChanged(tr("Drag the ruler to scrub · Drag keys, or a box around them · Double-click to add "
-                            "a key · Ctrl: no snapping · Ctrl+wheel zooms, Shift+wheel scrolls"));
+        emit hintChanged(tr("Drag the ruler to scrub, with Shift to loop · Drag keys, or a box around them · "
+                            "Double-click adds a key or cue · Ctrl: no snapping · Ctrl+wheel zooms"));
     if (event->type() == QEvent::Leave)
         emit hintChanged({});
     return QAbstractScrollArea::event(event);
@@ -151,7 +164,16 @@ bool TrackView::event(QEvent* event) {
 void TrackView::paintEvent(QPaintEvent*) {
     QPainter painter(viewport());
     painter.setOpacity(isEnabled() ? 1 : 0.5);
-    paintTracks(painter, viewport()->rect(), m_layout, m_editor);
+    paintTracks(painter, viewport()->rect(), m_layout, m_editor,
+                m_gesture ? m_gesture->heldRanges() : std::map<QString, Vec2>());
+    if (const QString label = m_gesture ? m_gesture->label() : QString(); !label.isEmpty()) {
+        const QRectF box = QRectF(fontMetrics().boundingRect(label))
+                               .adjusted(-5, -2, 5, 2)
+                               .translated(m_lastPoint + QPointF(16, -8));
+        painter.fillRect(box, theme().raised);
+        painter.setPen(theme().text);
+        painter.drawText(box, Qt::AlignCenter, label);
+    }
     if (!m_gesture || m_gesture->band().isEmpty())
         return;
     painter.setPen(theme().accent);
@@ -160,6 +182,7 @@ void TrackView::paintEvent(QPaintEvent*) {
 }
 
 void TrackView::resizeEvent(QResizeEvent*) {
+    m_layout.height = viewport()->height();
     updateScrollRanges();
 }
 
@@ -168,20 +191,29 @@ void TrackView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton)
         return;
     cancelGesture();
-    if (event->button() == Qt::LeftButton)
+    if (event->button() == Qt::LeftButton && !foldAt(event->position()))
         m_gesture = pressTracks(m_editor, m_layout, pointerOf(*event));
+    if (const TrackRow* row = m_layout.rowAt(event->position().y());
+        row && event->position().x() < TrackLayout::namesWidth)
+        m_layout.clickedRow = *row;
     if (event->button() != Qt::RightButton)
         return;
-    const auto key = m_layout.keyAt(m_editor.session.document(), event->position());
-    const auto track = m_layout.trackAt(event->position().y());
+    const Document& document = m_editor.session.document();
     const Selection& selection = m_editor.session.selection();
-    if (key ? !selection.keys.contains(*key) : track && !selection.items.contains(*track))
-        m_editor.session.select(key ? Selection::of(*key) : Selection::of(*track));
+    const std::vector<RowKey> keys = m_layout.keysAt(document, event->position());
+    const TrackRow* row = m_layout.rowAt(event->position().y());
+    Selection clicked = keys.empty() && row ? selectionOf(document, *row) : Selection();
+    for (const RowKey& key : keys)
+        key.addTo(clicked, document);
+    if (!m_layout.showsGraph &&
+        (keys.empty() ? row && !selection.items.contains(row->body) : !keys.front().isIn(selection)))
+        m_editor.session.select(std::move(clicked));
     emit menuRequested(event->globalPosition().toPoint());
 }
 
 void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || event->position().y() < TrackLayout::rulerHeight)
+    if (event->button() != Qt::LeftButton || event->position().y() < TrackLayout::rulerHeight ||
+        event->position().x() < TrackLayout::namesWidth)
         return mousePressEvent(event);
     doubleClickTracks(m_editor, m_layout, pointerOf(*event));
 }

@@ -15,6 +15,9 @@ public:
 
     /// So that every key is in view.
     void fitKeys();
+    void showGraph(bool isOn);
+    /// Of the keys and sequences that are listed.
+    double lastKeySecond() const;
 
 signals:
     void menuRequested(QPoint globalPosition);
@@ -38,14 +41,16 @@ private:
     void scrollToSecond(double seconds);
     void followPlayhead();
     void cancelGesture();
-    double lastKeySecond() const;
+    /// False unless the point is on a row's arrow.
+    bool foldAt(QPointF point);
 
     Editor& m_editor;
     TrackLayout m_layout;
     std::unique_ptr<TrackGesture> m_gesture;
     QPointF m_lastPoint;
     double m_followedSecond = 0;
-    std::optional<ItemId> m_followedTrack;
+    std::string m_followedOwner;
+    std::set<std::string> m_folded;
 };
 
 } // namespace boxwright

@@ -7,6 +7,7 @@
 #include "core/document/bake/look_bake.h"
 #include "core/document/bake/picture_survey.h"
 #include "core/document/bake/reference_problems.h"
+#include "core/document/bake/sequence_bake.h"
 #include "core/document/bake/terrain_bake.h"
 #include "core/document/joints/joints.h"
 #include "core/document/libraries.h"
@@ -49,12 +50,15 @@ public:
         addInstances();
         if (!m_terrain.finish(m_level, m_problems, m_cache, [&] { return progress(1); }))
             return std::nullopt;
+        bakeSequences(m_document, m_source, m_level, m_problems);
 
         if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
             std::ranges::move(validate(m_level, m_cache.validAnimations, spreadOverAllCores),
                               std::back_inserter(m_problems));
         if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
             std::ranges::move(limitsOn(m_level.world.engine, m_level), std::back_inserter(m_problems));
+        if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
+            checkMotion(m_level, m_problems);
         if (std::optional<Problem> heap = hasErrors(m_problems) ? std::nullopt : findHeap(m_level))
             m_problems.push_back(std::move(*heap));
         if (m_look != Look::None && m_level.version > 1 && !hasErrors(m_problems) && !addLook(progress))
@@ -70,6 +74,7 @@ private:
         Document definitions = m_document;
         definitions.items = {};
         definitions.joints = {};
+        definitions.sequences = {};
         definitions.prefabs = {};
         addFileProblems();
         checkProperties(m_document, m_document.world.properties, {{{"world", ""}}}, m_problems);

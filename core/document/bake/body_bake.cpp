@@ -48,7 +48,7 @@ void dropRepeats(Problems& problems) {
 }
 
 LevelShape dataOf(const Shape& shape) {
-    return {shape, shape, shape.id.text};
+    return {shape, shape, shape.id.text, shape.enabled};
 }
 
 /// What it finds has places without the body, and points in the body's coordinates.
@@ -88,6 +88,8 @@ public:
     void noteLook(const Shape& shape) {
         if (shape.use != ShapeUse::Auto || shape.tint != untinted)
             m_findings.shapeWithLook = shape.id.text;
+        if (!shape.enabled)
+            noteData(shape);
     }
 
     void noteData(const Shape& shape) {
@@ -305,10 +307,10 @@ private:
         static_cast<BodySettings&>(baked) = m_body;
         baked.id = m_body.id.text;
         baked.images = {m_body.images.begin(), m_body.images.end()};
-        if (m_body.path) {
+        if (m_body.path && !m_body.path->muted)
             baked.path = bakePath(*m_body.path);
+        if (m_body.path || (!m_body.parent.empty() && !isDynamic(m_body)))
             baked.type = BodyType::Kinematic;
-        }
         Mass own;
         for (const Shape& shape : m_body.shapes) {
             m_shapes.noteLook(shape);
@@ -324,8 +326,11 @@ private:
         }
         addFrames(own, baked);
         for (const Shape& shape : m_baked.shapesWithData)
-            if (std::ranges::count(baked.shapes, shape.id.text, &LevelShape::id) == 0)
+            if (const auto listed = std::ranges::find(baked.shapes, shape.id.text, &LevelShape::id);
+                listed == baked.shapes.end())
                 baked.shapes.push_back(dataOf(shape));
+            else
+                listed->enabled = listed->enabled && shape.enabled;
         const std::size_t starting = startingAnimation(m_body);
         const bool hasFrame = starting < m_frames->masses.size() && !m_frames->masses[starting].empty();
         if (hasMass(m_body))

@@ -2,6 +2,7 @@
 
 #include "core/document/prefabs/instances.h"
 #include "core/document/references.h"
+#include "core/document/timeline/track_edits.h"
 #include "core/runtime/format/record_file.h"
 
 namespace boxwright {
@@ -12,7 +13,8 @@ ExpandedInstance expanded(const Document& document, std::shared_ptr<const Projec
     ExpandedInstance result;
     checkRecord(instance->fields(), instance->record(), {}, result.problems);
     Parts parts = partsOf(document, *instance->as<Instance>());
-    if (layerOf(document, *instance).exported) {
+    const bool isExported = layerOf(document, *instance).exported;
+    if (isExported) {
         std::ranges::move(parts.problems, std::back_inserter(result.problems));
         parts.innerInstances.insert(parts.innerInstances.begin(), *instance);
         for (const ProjectItem& item : parts.innerInstances) {
@@ -27,8 +29,21 @@ ExpandedInstance expanded(const Document& document, std::shared_ptr<const Projec
     }
     for (Joint& joint : parts.joints)
         result.joints.push_back(std::make_shared<const Joint>(std::move(joint)));
+    for (Sequence& sequence : isExported ? std::span(parts.sequences) : std::span<Sequence>())
+        result.sequences.push_back(std::make_shared<const Sequence>(std::move(sequence)));
     result.instance = std::move(instance);
     return result;
+}
+
+/// Leaves out the tracks that are muted or whose items are not exported. A body with a track does not merge
+/// as terrain, since it must keep its own shapes.
+void settleTracks(Document& flat, const Document& whole) {
+    editTracks(flat, [&](Track& track) {
+        track.muted = track.muted || (whole.items.find({track.body}) && !flat.items.find({track.body})) ||
+                      (whole.joints.find({track.joint}) && !flat.joints.find({track.joint}));
+        if (const Body* body = findBody(flat, {track.body}); body && body->terrain && !track.muted)
+            editBody(flat, body->id, [](Body& keyed) { keyed.terrain = false; });
+    });
 }
 
 } // namespace
@@ -56,12 +71,15 @@ Document flattened(const Document& document, Problems& problems, ExpandedInstanc
             flat.items.put(part);
         for (const auto& joint : parts.joints)
             flat.joints.put(joint);
+        for (const auto& sequence : parts.sequences)
+            flat.sequences.put(sequence);
     }
     const Document whole = flat;
     for (const ProjectItem& item : whole.items)
         if (item.is<Note>() || !layerOf(whole, item).exported)
             flat.items.erase(item.id());
     dropDangling(flat, whole);
+    settleTracks(flat, whole);
     return flat;
 }
 

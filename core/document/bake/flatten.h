@@ -12,6 +12,7 @@ struct ExpandedInstance {
     std::vector<std::shared_ptr<const Joint>> joints;
     Problems problems;
     std::vector<LevelInstance> exported; ///< Itself and those inside it, unless its layer is not exported.
+    std::vector<std::shared_ptr<const Sequence>> sequences;
 };
 
 /// They hold as long as the prefabs and layers do.

@@ -36,8 +36,9 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
                           std::ranges::count(document.layers, target, &Layer::id) > 0,
                       "layer", "Drag it to a layer in the outliner.", Severity::Warning);
     case Reference::Item:
-        return unless(target.empty() || resolves(document, reference, target), "body, marker or joint",
-                      "Pick another.", Severity::Warning);
+        return unless(target.empty() || resolves(document, reference, target) ||
+                          resolves(document, Reference::Sequence, target),
+                      "body, marker or joint", "Pick another.", Severity::Warning);
     case Reference::File:
         if (target.empty() || isBuiltIn(target) ||
             std::filesystem::is_regular_file(pathFromUtf8(target), error))
@@ -91,7 +92,13 @@ void checkActions(const Document& document, const Shape& sensor, const Place& pl
         if (item)
             forEachShape(*item,
                          [&](const Shape& shape) { hasShape = hasShape || shape.id.text == action.name; });
+        if (action.isOnSequence())
+            return document.sequences.find({action.target}) ? "" : "a sequence";
         switch (action.kind) {
+        case ActionKind::SendPath:
+            return body && body->path && action.key < std::ssize(body->path->keys)
+                       ? ""
+                       : "a body whose path has the key " + std::to_string(action.key);
         case ActionKind::Respawn: return {};
         case ActionKind::SetCheckpoint: return item ? "" : "a body or marker";
         case ActionKind::SwitchMotor:

@@ -41,6 +41,22 @@ const FieldTable& fieldsOf(Tag<Wait>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<Stretch>) {
+    return declareFields<Stretch>("parameters", [](FieldTableBuilder<Stretch>& t) {
+        t.add(&Stretch::factor, "factor", "How long the selected keys then take",
+              "The earliest stays where it is.")
+            .measured(Unit::Share)
+            .within(0.01, 100);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<Parent>) {
+    return declareFields<Parent>("parameters", [](FieldTableBuilder<Parent>& t) {
+        t.add(&Parent::parent, "parent", "Parent", "A body's id. Empty frees the selected bodies.")
+            .names(Reference::Body);
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Moment>) {
     return declareFields<Moment>("parameters", [](FieldTableBuilder<Moment>& t) {
         t.add(&Moment::seconds, "seconds", "Time", "On the timeline.").measured(Unit::Seconds);

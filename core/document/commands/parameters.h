@@ -28,6 +28,16 @@ struct Wait {
     bool operator==(const Wait&) const = default;
 };
 
+struct Stretch {
+    double factor = 1.2;
+    bool operator==(const Stretch&) const = default;
+};
+
+struct Parent {
+    std::string parent;
+    bool operator==(const Parent&) const = default;
+};
+
 struct Moment {
     double seconds = 0;
     bool operator==(const Moment&) const = default;
@@ -123,6 +133,8 @@ const FieldTable& fieldsOf(Tag<Growth>);
 const FieldTable& fieldsOf(Tag<Rounding>);
 const FieldTable& fieldsOf(Tag<Simplifying>);
 const FieldTable& fieldsOf(Tag<Wait>);
+const FieldTable& fieldsOf(Tag<Stretch>);
+const FieldTable& fieldsOf(Tag<Parent>);
 const FieldTable& fieldsOf(Tag<Moment>);
 const FieldTable& fieldsOf(Tag<Offset>);
 const FieldTable& fieldsOf(Tag<Position>);

@@ -6,6 +6,8 @@
 #include "core/document/joints/joint_edits.h"
 #include "core/document/paths/key_edits.h"
 #include "core/document/references.h"
+#include "core/document/timeline/sequence_edits.h"
+#include "core/document/timeline/track_edits.h"
 
 #include <unordered_map>
 
@@ -201,6 +203,10 @@ void renameShape(EditState& state, const ShapeAddress& address, const std::strin
                 shape.id = {id};
         });
     });
+    editTracks(state.document, [&](Track& track) {
+        if (track.body == address.scope.body.text && track.shape == address.id.text)
+            track.shape = id;
+    });
     state.selection = Selection::of(ShapeAddress{address.scope, {id}});
 }
 
@@ -226,11 +232,12 @@ void removeParts(EditState& state, const std::set<ShapeAddress>& shapes,
 }
 
 void deleteSelection(EditState& state) {
+    if (state.selection.hasKeys())
+        return deleteKeys(state);
+    state.document.sequences.erase(state.selection.sequence);
     for (const JointId& id : state.selection.joints)
         state.document.joints.erase(id);
-    if (!state.selection.keys.empty())
-        deleteKeys(state);
-    else if (!state.selection.points.empty())
+    if (!state.selection.points.empty())
         deletePoints(state);
     else if (state.selection.hasParts()) {
         removeParts(state, state.selection.shapes, state.selection.images);
@@ -253,7 +260,9 @@ void duplicateSelection(EditState& state, Vec2 offset) {
         std::vector<ProjectItem> copies;
         for (const ProjectItem* item : itemsOf(before.document, before.selection))
             copies.emplace_back(*item).name() = nameOf(*item);
-        addCopies(state, std::move(copies), jointsAmong(before.document, before.selection.items));
+        const Renaming renaming =
+            addCopies(state, std::move(copies), jointsAmong(before.document, before.selection.items));
+        addTrackCopies(state.document, sequencesOf(before.document, before.selection.items), renaming);
     }
     transformSelection(state, Affine::shift(offset));
 }

@@ -7,7 +7,7 @@
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joint_edits.h"
 #include "core/document/libraries.h"
-#include "core/document/references.h"
+#include "core/document/timeline/sequence_edits.h"
 
 namespace boxwright {
 
@@ -29,9 +29,12 @@ Document excerpt(const EditState& state) {
         }
         copy.items.put(std::move(item));
     }
-    if (!selection.hasParts())
+    if (!selection.hasParts()) {
         for (const Joint& joint : jointsAmong(state.document, selection.items))
             copy.joints.put(joint);
+        for (Sequence& sequence : sequencesOf(state.document, selection.items))
+            copy.sequences.put(std::move(sequence));
+    }
     bringDefinitionsFor(copy, state.document, copy);
     for (const auto& [definition, name] : ownDefinitions(copy))
         if (const std::string file = libraryOf(state.document, definition);
@@ -62,9 +65,10 @@ void paste(EditState& state, const Document& excerpt, Vec2 offset) {
     for (Joint& joint : joints)
         visitReferences(fieldsOf(Tag<Joint>{}), &joint, forgetAbsent);
     // Another level's orders mean nothing here, but a backdrop at the front would hide everything.
-    addCopies(state, std::move(items), joints, [&](const ProjectItem& item) {
+    const Renaming renaming = addCopies(state, std::move(items), joints, [&](const ProjectItem& item) {
         return state.document.items.find(item.id()) || (item.shapes().empty() && !item.images().empty());
     });
+    addTrackCopies(state.document, sequencesOf(excerpt, ids), renaming);
     transformSelection(state, Affine::shift(offset));
 }
 

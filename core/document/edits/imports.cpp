@@ -167,7 +167,7 @@ void applyMap(Document& document, const Document& imported) {
 /// Gives what clashes with the document other ids.
 Document withFreeIds(Document imported, const Document& document) {
     const auto isTaken = [&](const std::string& id) {
-        return document.items.find({id}) || document.joints.find({id});
+        return document.items.find({id}) || document.joints.find({id}) || document.sequences.find({id});
     };
     const auto freeId = [&](const std::string& id) { return isTaken(id) ? id + '-' + randomId() : id; };
     Renaming renaming;
@@ -175,6 +175,8 @@ Document withFreeIds(Document imported, const Document& document) {
         renaming.items[item.id().text] = freeId(item.id().text);
     for (const Joint& joint : imported.joints)
         renaming.joints[joint.id.text] = freeId(joint.id.text);
+    for (const Sequence& sequence : imported.sequences)
+        renaming.sequences[sequence.id.text] = freeId(sequence.id.text);
     renameReferences(imported, renaming);
     visitReferences(fieldsOf(Tag<World>{}), &imported.world, std::cref(renaming));
     const Content old = std::exchange(static_cast<Content&>(imported), {});
@@ -185,6 +187,10 @@ Document withFreeIds(Document imported, const Document& document) {
     for (Joint joint : old.joints) {
         joint.id = {renaming.joints[joint.id.text]};
         imported.joints.put(std::move(joint));
+    }
+    for (Sequence sequence : old.sequences) {
+        sequence.id = {renaming.sequences[sequence.id.text]};
+        imported.sequences.put(std::move(sequence));
     }
     return imported;
 }
@@ -219,6 +225,8 @@ void addImported(EditState& state, const Document& imported) {
         addLayers(document, incoming.layers);
     for (const Joint& joint : incoming.joints)
         document.joints.put(joint);
+    for (const Sequence& sequence : incoming.sequences)
+        document.sequences.put(sequence);
     for (const ProjectItem& item : incoming.items) {
         document.items.put(item);
         if (!layerOf(document, item).locked)

@@ -3,6 +3,7 @@
 #include "core/document/edits/points.h"
 #include "core/document/joints/joint_edits.h"
 #include "core/document/paths/key_edits.h"
+#include "core/document/timeline/parents.h"
 
 namespace boxwright {
 
@@ -16,14 +17,26 @@ void mirrorPath(Path& path, const Affine& transform) {
     }
 }
 
-/// Gives the body at rest what the transform does to it where its path has taken it.
-Affine transformShownItem(ProjectItem& item, const Affine& transform, double seconds) {
+/// From where a child rests to where its parent has taken it.
+Affine carriageOf(const EditState& state, const Body& body, double seconds) {
+    if (state.selection.items.contains({ownerOf(body.parent)}))
+        return {};
+    const auto [rest, now] = carriageAt(state.document, body, seconds);
+    return Affine::pose(now.position, now.angle) * Affine::pose(rest.position, rest.angle).inverse();
+}
+
+/// Gives the body at rest what the transform does to it where its path and its parent have taken it.
+Affine transformShownItem(const EditState& state, ProjectItem& item, const Affine& transform,
+                          double seconds) {
     const Body* body = item.as<Body>();
-    if (!body || !body->path || transform.isShift() || transform.determinant() < 0)
+    if (!body || (body->parent.empty() && (!body->path || transform.isShift())) ||
+        transform.determinant() < 0)
         return transformItem(item, transform);
-    const Affine shown = transformAt(*body, seconds);
+    const Affine shown = transformAt(state.document, *body, seconds);
     const Affine toRest = transformOf(item) * shown.inverse();
-    const Vec2 position = tidy(item.position() + transform(shown.origin) - shown.origin);
+    const Vec2 position =
+        tidy(item.position() +
+             carriageOf(state, *body, seconds).inverse().linear(transform(shown.origin) - shown.origin));
     const Affine reshaped = transformItem(item, toRest * transform * toRest.inverse());
     item.position() = position;
     return reshaped;
@@ -143,7 +156,7 @@ void transformSelection(EditState& state, const Affine& transform, double second
             // While its parts are edited, a body is shown at rest.
             document.items.update(id, [&](ProjectItem& item) {
                 reshaped[id] = selection.hasParts() ? transformItem(item, transform)
-                                                    : transformShownItem(item, transform, seconds);
+                                                    : transformShownItem(state, item, transform, seconds);
             });
             continue;
         }
@@ -157,6 +170,7 @@ void transformSelection(EditState& state, const Affine& transform, double second
                 editImage(document, address,
                           [&](Image& image) { image = transformed(image, inFrameOf({id})); });
     }
+    carryChildren(document, before, selection.items);
     carryJoints(document, before, reshaped);
 }
 
@@ -167,7 +181,12 @@ void transformOrKey(EditState& state, const Affine& transform, double seconds, b
         return transformSelection(state, transform, seconds);
     const Selection before = state.selection;
     keySelection(state, seconds);
-    transformSelection(state, transform, seconds);
+    const Body* lone = before.items.size() == 1 ? findBody(state.document, *before.items.begin()) : nullptr;
+    if (lone && !lone->parent.empty()) {
+        const Affine carriage = carriageOf(state, *lone, seconds);
+        transformSelection(state, carriage.inverse() * transform * carriage, seconds);
+    } else
+        transformSelection(state, transform, seconds);
     // The next drag then keys the playhead's new place, rather than moving these keys again.
     state.selection = before;
 }

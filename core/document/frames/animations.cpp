@@ -1,5 +1,7 @@
 #include "core/document/frames/animations.h"
 
+#include "core/runtime/level/frame_timing.h"
+
 #include <numeric>
 #include <utility>
 
@@ -63,19 +65,9 @@ std::vector<int> stepsOf(const Animation& animation, int stepRate) {
 
 std::size_t frameAtStep(const Animation& animation, int stepRate, std::int64_t step) {
     const std::vector<int> steps = stepsOf(animation, stepRate);
-    std::vector<std::size_t> order(steps.size());
-    std::iota(order.begin(), order.end(), std::size_t{0});
-    for (std::size_t i = steps.size(); animation.mode == Repeat::PingPong && i > 2; --i)
-        order.push_back(i - 2);
-    std::int64_t period = 0;
-    for (const std::size_t frame : order)
-        period += steps[frame];
-    if (animation.mode != Repeat::Once && period > 0)
-        step %= period;
-    for (const std::size_t frame : order)
-        if ((step -= steps[frame]) < 0)
-            return frame;
-    return order.empty() ? 0 : order.back();
+    return steps.empty() ? 0 : frameAfter(step, animation.mode, steps.size(), [&](std::size_t i) {
+                                   return steps[i];
+                               }).frame;
 }
 
 void focusOn(EditState& state, const ItemId& id) {

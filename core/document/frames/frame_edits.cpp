@@ -1,6 +1,7 @@
 #include "core/document/frames/frame_edits.h"
 
 #include "core/document/references.h"
+#include "core/document/timeline/track_edits.h"
 #include "core/runtime/format/gameplay_fields.h"
 
 #include <utility>
@@ -74,6 +75,11 @@ void renameAnimation(EditState& state, const std::string& id) {
         if (body.controller)
             visitReferences(fieldsOf(Tag<ControllerSettings>{}), &*body.controller,
                             [&](Reference, std::string& slot) { slot = slot == old ? id : slot; });
+    });
+    editTracks(state.document, [&](Track& track) {
+        for (TrackKey& key : track.keys)
+            if (track.body == state.focus.body.text && track.key == animationKey && key.value == jsonOf(old))
+                key.value = jsonOf(id);
     });
     for (const Table<ProjectItem> before = state.document.items; const ProjectItem& item : before) {
         const auto plays = [&](const Action& action) {

@@ -1,11 +1,16 @@
 #include "core/document/paths/key_edits.h"
 
+#include "core/document/timeline/track_edits.h"
+
 #include <utility>
 
 namespace boxwright {
 namespace {
 
-constexpr double sameTime = 5e-4; ///< s; half a step at the highest rate.
+void refuseIfLocked(const Body& body) {
+    if (body.path && body.path->locked)
+        throw EditError("The path is locked. Click its padlock in the timeline.");
+}
 
 std::set<ItemId> bodiesWithSelectedKeys(const Selection& selection) {
     std::set<ItemId> ids;
@@ -18,7 +23,7 @@ void sortAndMerge(KeyEntries& entries) {
     std::ranges::stable_sort(entries, {}, &Key::time);
     KeyEntries merged;
     for (const KeyEntry& entry : entries) {
-        if (merged.empty() || entry.time - merged.back().time >= sameTime)
+        if (merged.empty() || entry.time - merged.back().time >= sameKeyTime)
             merged.push_back(entry);
         else if (entry.isSelected)
             merged.back() = entry;
@@ -30,7 +35,8 @@ Easing reversed(const Easing& easing) {
     Easing result = easing;
     for (const auto& [in, out] :
          {std::pair(Ease::SineIn, Ease::SineOut), std::pair(Ease::QuadIn, Ease::QuadOut),
-          std::pair(Ease::CubicIn, Ease::CubicOut), std::pair(Ease::BackIn, Ease::BackOut)})
+          std::pair(Ease::CubicIn, Ease::CubicOut), std::pair(Ease::BackIn, Ease::BackOut),
+          std::pair(Ease::BounceIn, Ease::BounceOut), std::pair(Ease::ElasticIn, Ease::ElasticOut)})
         if (easing.ease == in || easing.ease == out)
             result.ease = easing.ease == in ? out : in;
     result.control1 = tidy(Vec2{1, 1} - easing.control2);
@@ -41,6 +47,8 @@ Easing reversed(const Easing& easing) {
 /// Splits the segment that the new key lies on, so that the path keeps its course.
 void splitSegment(KeyEntry& before, KeyEntry& added, KeyEntry& after) {
     static_cast<Easing&>(added) = before;
+    added.turning = before.turning;
+    added.passes = before.passes || after.passes;
     Contour segment{{{before.offset, {}, before.out}, {after.offset, after.in, {}}}, false};
     if (segment.edge(0).isStraight())
         return;
@@ -60,18 +68,28 @@ const Body& bodyForPath(const Document& document, const ItemId& id) {
     throw EditError("Only a body can follow a path. Open a prefab to give its bodies one.");
 }
 
-Affine transformAt(const Body& body, double seconds) {
-    const std::optional<PathCurve> curve = body.path ? curveOf(*body.path) : std::nullopt;
-    return transformOf(body, curve ? curve->poseAt(seconds) : PathPose());
+Timebase timebaseOf(const Document& document, const Path& path) {
+    return Timebase::of(document.sequences.find({path.sequence}));
 }
 
 double timeOf(const Document& document, const KeyAddress& key) {
     const Path& path = *findBody(document, key.body)->path;
-    return path.phase + path.keys[key.index].time;
+    return timebaseOf(document, path).toTimeline(path.phase + path.keys[key.index].time);
+}
+
+Vec2 selectedSpan(const EditState& state) {
+    Vec2 span{1e18, -1e18};
+    const auto include = [&](const auto& key) {
+        const double time = timeOf(state.document, key);
+        span = {std::min(span.x, time), std::max(span.y, time)};
+    };
+    std::ranges::for_each(state.selection.keys, include);
+    std::ranges::for_each(state.selection.trackKeys, include);
+    return span;
 }
 
 void editKeys(EditState& state, const ItemId& id, const std::function<void(KeyEntries&)>& change) {
-    bodyForPath(state.document, id);
+    refuseIfLocked(bodyForPath(state.document, id));
     editBody(state.document, id, [&](Body& body) {
         if (!body.path) {
             if (isDynamic(body))
@@ -82,13 +100,16 @@ void editKeys(EditState& state, const ItemId& id, const std::function<void(KeyEn
             body.terrain = false;
         }
         Path& path = *body.path;
+        const Timebase base = timebaseOf(state.document, path);
         KeyEntries entries;
         for (const Key& key : path.keys) {
             const bool isSelected = state.selection.keys.erase({id, entries.size()}) > 0;
             entries.push_back({key, isSelected});
-            entries.back().time += path.phase;
+            entries.back().time = base.toTimeline(key.time + path.phase);
         }
         change(entries);
+        for (KeyEntry& entry : entries)
+            entry.time = base.toOwn(entry.time);
         sortAndMerge(entries);
         if (entries.empty())
             return body.path.reset();
@@ -99,6 +120,10 @@ void editKeys(EditState& state, const ItemId& id, const std::function<void(KeyEn
                 state.selection.keys.insert({id, path.keys.size()});
             path.keys.emplace_back(entry).time = tidy(entry.time - entries.front().time);
         }
+        if (entries.back().isSelected && state.document.sequences.find({path.sequence}))
+            state.document.sequences.update({path.sequence}, [&](Sequence& sequence) {
+                sequence.duration = std::max(sequence.duration, tidy(entries.back().time));
+            });
     });
 }
 
@@ -124,13 +149,15 @@ void addKey(EditState& state, const ItemId& id, double seconds) {
             entries.emplace_back();
         KeyEntry added{{}, true};
         added.time = seconds;
-        const auto after = std::ranges::lower_bound(entries, seconds - sameTime, {}, &Key::time);
-        if (after != entries.end() && after->time < seconds + sameTime) {
+        const auto after = std::ranges::lower_bound(entries, seconds - sameKeyTime, {}, &Key::time);
+        if (after != entries.end() && after->time < seconds + sameKeyTime) {
             after->isSelected = true;
             return;
         }
         if (curve) {
-            const PathPose pose = curve->poseAt(seconds);
+            const PathPose pose = after == entries.end()
+                                      ? curve->poseAtKeyTime(curve->period())
+                                      : curve->poseAt(timebaseOf(state.document, plain).toOwn(seconds));
             added.offset = tidy(pose.offset);
             added.angle = tidyAngle(pose.angle);
         }
@@ -148,6 +175,7 @@ void keySelection(EditState& state, double seconds) {
 }
 
 void deleteKeys(EditState& state) {
+    deleteTrackKeys(state);
     for (const ItemId& id : bodiesWithSelectedKeys(state.selection))
         editKeys(state, id, [](KeyEntries& entries) {
             std::erase_if(entries, [](const KeyEntry& entry) { return entry.isSelected; });
@@ -156,11 +184,49 @@ void deleteKeys(EditState& state) {
 
 void retimeKeys(EditState& state, const std::function<double(double)>& newTime) {
     editSelectedKeys(state, [&](const Body&, Key& key) { key.time = newTime(key.time); });
+    editSelectedTrackKeys(state, [&](const TrackAddress&, TrackKey& key) { key.time = newTime(key.time); });
+}
+
+void stretchKeys(EditState& state, double factor, double fixed) {
+    retimeKeys(state, [=](double time) { return fixed + (time - fixed) * factor; });
+}
+
+void smoothKeys(EditState& state) {
+    for (const ItemId& id : bodiesWithSelectedKeys(state.selection)) {
+        const Path path = *findBody(state.document, id)->path;
+        Contour contour = contourOf(path);
+        // Both ends of a closed loop are one point.
+        contour.closed = path.mode == Repeat::Loop && path.keys.size() > 3 &&
+                         path.keys.front().offset == path.keys.back().offset;
+        if (contour.closed)
+            contour.nodes.pop_back();
+        editKeys(state, id, [&](KeyEntries& entries) {
+            const bool isSeamSelected =
+                contour.closed && (entries.front().isSelected || entries.back().isSelected);
+            for (std::size_t i = 0; i < entries.size(); ++i) {
+                const std::size_t node = i % contour.nodes.size();
+                if (!entries[i].isSelected && !(node == 0 && isSeamSelected))
+                    continue;
+                if (contour.closed || (i > 0 && i + 1 < entries.size()))
+                    smoothNode(contour, node);
+                entries[i].in = tidy(contour.nodes[node].in);
+                entries[i].out = tidy(contour.nodes[node].out);
+                entries[i].passes = true;
+            }
+        });
+    }
+    editSelectedTrackKeys(state, [&](const TrackAddress& address, TrackKey& key) {
+        const Track* track = findTrack(state.document, address);
+        if (const auto held = track ? fieldOf(state.document, *track) : std::nullopt;
+            held && held->field.eases())
+            key.ease = Ease::Sine;
+    });
 }
 
 void transformKeys(EditState& state, const Affine& transform) {
     for (const ItemId& id : bodiesWithSelectedKeys(state.selection))
         editBody(state.document, id, [&](Body& body) {
+            refuseIfLocked(body);
             std::vector<Key>& keys = body.path->keys;
             const std::size_t count = keys.size();
             std::vector<bool> moves(count);
@@ -206,8 +272,12 @@ void reverseKeys(EditState& state) {
             const double span = chosen.front()->time + chosen.back()->time;
             // An ease belongs to the segment after its key, which is now the one that lay before it.
             Easing carried = *chosen.back();
+            std::optional<Easing> carriedTurning = chosen.back()->turning;
             for (KeyEntry* entry : chosen) {
                 carried = reversed(std::exchange(static_cast<Easing&>(*entry), carried));
+                std::swap(entry->turning, carriedTurning);
+                if (carriedTurning)
+                    carriedTurning = reversed(*carriedTurning);
                 entry->time = span - entry->time;
                 std::swap(entry->in, entry->out);
             }
@@ -216,7 +286,7 @@ void reverseKeys(EditState& state) {
 }
 
 void addWait(EditState& state, double seconds) {
-    if (seconds < 2 * sameTime)
+    if (seconds < 2 * sameKeyTime)
         return;
     for (const ItemId& id : bodiesWithSelectedKeys(state.selection))
         editKeys(state, id, [&](KeyEntries& entries) {
@@ -228,6 +298,7 @@ void addWait(EditState& state, double seconds) {
                     KeyEntry& arrival = result.emplace_back(entry);
                     arrival.ease = Ease::Hold;
                     arrival.out = entry.in = {};
+                    entry.cue.clear();
                     arrival.isSelected = false;
                     entry.time += seconds;
                     delay += seconds;
@@ -239,10 +310,9 @@ void addWait(EditState& state, double seconds) {
 }
 
 Document keysExcerpt(const EditState& state) {
-    double earliest = greatestPathTime;
-    for (const KeyAddress& key : state.selection.keys)
-        earliest = std::min(earliest, timeOf(state.document, key));
+    const double earliest = selectedSpan(state).x;
     Document copy;
+    copyTrackKeys(state, earliest, copy);
     for (const KeyAddress& key : state.selection.keys) {
         const Body* listed = findBody(copy, key.body);
         Body track = listed ? *listed : Body();
@@ -257,9 +327,13 @@ Document keysExcerpt(const EditState& state) {
 }
 
 void pasteKeys(EditState& state, const Document& excerpt, double seconds) {
-    if (state.selection.empty() || excerpt.items.empty())
+    if (excerpt.items.empty() ? excerpt.sequences.empty() : state.selection.empty())
         throw EditError("Select the body that should get the keys.");
-    state.selection = {state.selection.items};
+    state.selection = {.items = state.selection.items, .joints = state.selection.joints};
+    pasteTrackKeys(state, excerpt, seconds,
+                   state.selection.items.size() == 1 ? *state.selection.items.begin() : ItemId());
+    if (excerpt.items.empty())
+        return;
     auto track = excerpt.items.begin();
     for (const ItemId& id : state.selection.items) {
         editKeys(state, id, [&](KeyEntries& entries) {

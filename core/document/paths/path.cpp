@@ -84,6 +84,35 @@ std::vector<double> viaAnglesOf(const Stations& segment, double from, double to)
     return angles;
 }
 
+/// Gives the segments at each key that is passed Bézier eases whose speeds meet there.
+void runThroughKeys(const Path& path, bool isClosed, LevelPath& baked) {
+    if (std::ranges::none_of(path.keys, &Key::passes) || path.keys.size() < 2)
+        return;
+    const PathCurve curve(baked);
+    const std::size_t count = path.keys.size() - 1;
+    const auto meanSpeed = [&](std::size_t i) {
+        const bool yields = path.keys[i].ease == Ease::Sine || path.keys[i].ease == Ease::Linear;
+        return yields ? curve.lengthAfter(i) / (path.keys[i + 1].time - path.keys[i].time) : 0;
+    };
+    // The harmonic mean is at most twice the lesser, so the body never has to turn back within a segment.
+    const auto speedAt = [&](std::size_t key) -> std::optional<double> {
+        if (!path.keys[key].passes || (!isClosed && (key == 0 || key == count)))
+            return std::nullopt;
+        const double before = meanSpeed((key + count - 1) % count);
+        const double after = meanSpeed(key % count);
+        return before > 0 && after > 0 ? std::optional(2 * before * after / (before + after)) : std::nullopt;
+    };
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!speedAt(i) && !speedAt(i + 1))
+            continue;
+        const double own = path.keys[i].ease == Ease::Linear ? meanSpeed(i) : 0;
+        LevelKey& key = baked.keys[i];
+        key.ease = Ease::Bezier;
+        key.control1 = tidy(Vec2{1, speedAt(i).value_or(own) / meanSpeed(i)} / 3);
+        key.control2 = tidy(Vec2{1, 1} - Vec2{1, speedAt(i + 1).value_or(own) / meanSpeed(i)} / 3);
+    }
+}
+
 } // namespace
 
 const FieldTable& fieldsOf(Tag<Key>) {
@@ -91,6 +120,10 @@ const FieldTable& fieldsOf(Tag<Key>) {
         t.include<KeySettings>();
         t.add(&Key::in, "in", "", "Curves the segment that arrives.").within(greatestPathOffset);
         t.add(&Key::out, "out", "", "Curves the segment that leaves.").within(greatestPathOffset);
+        t.add(
+             &Key::passes, "passes", "Runs through",
+             "It keeps its speed here, where the eases on both sides are Sine or Linear. Off, Sine stops it.")
+            .addedIn(2);
     });
 }
 
@@ -106,8 +139,21 @@ const FieldTable& fieldsOf(Tag<Path>) {
             .onlyIf<Path>([](const Path& path) { return !path.soft; });
         t.add(&Path::soft, "soft", "Gives way",
               "Sags under a rider and springs back. It then does not turn.");
+        t.add(&Path::muted, "muted", "", "It is left out of Play and of the level.").addedIn(2);
+        t.add(&Path::locked, "locked", "", "The editor does not change its keys.").addedIn(2);
         t.add(&Path::keys, "keys", "", "In rising time, from 0.").alwaysWritten();
     });
+}
+
+Easing withHandles(Easing easing) {
+    if (easing.ease == Ease::Bezier)
+        return easing;
+    // With x at the thirds, time is the curve's parameter: these pass through the preset at both thirds.
+    const double first = easing.at(1.0 / 3);
+    const double second = easing.at(2.0 / 3);
+    easing.control1 = tidy(Vec2{1.0 / 3, std::clamp(3 * first - 1.5 * second + 1.0 / 3, -1.0, 2.0)});
+    easing.control2 = tidy(Vec2{2.0 / 3, std::clamp(3 * second - 1.5 * first - 5.0 / 6, -1.0, 2.0)});
+    return easing;
 }
 
 Contour contourOf(const Path& path) {
@@ -136,6 +182,7 @@ LevelPath bakePath(const Path& path) {
             key.via.push_back(tidy(segments[i].points[inner]));
         key.viaAngles = viaAnglesOf(segments[i], headings[i], headings[i + 1]);
     }
+    runThroughKeys(path, isClosed, baked);
     return baked;
 }
 

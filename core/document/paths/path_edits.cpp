@@ -79,6 +79,7 @@ void appendKey(EditState& state, const ItemId& id, Vec2 position, Vec2 handle) {
     editKeys(state, id, [&](KeyEntries& entries) {
         if (entries.empty())
             entries.emplace_back();
+        entries.back().passes = entries.size() > 1;
         const Key last = entries.back();
         const double seconds =
             std::max(0.5, std::round(distance(last.offset, offset) / walkingSpeed * 4) / 4);
@@ -102,7 +103,11 @@ void closeLoops(EditState& state) {
         }
         editBody(state.document, id, [&](Body& closed) {
             closed.path->mode = Repeat::Loop;
-            closed.path->keys.back().angle = angle;
+            std::vector<Key>& keys = closed.path->keys;
+            keys.back().angle = angle;
+            // A path that was drawn to run through its keys does so where it closes too.
+            if (body.path->keys.size() > 2 && keys[1].passes)
+                keys.front().passes = keys.back().passes = true;
         });
     }
 }

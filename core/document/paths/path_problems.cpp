@@ -68,7 +68,8 @@ Problems checkPath(const Body& body, int stepRate) {
     const PathPose end = curve->poseAtKeyTime(curve->period());
     const bool isOpen = distance(start.offset, end.offset) > 0.001 ||
                         std::abs(std::remainder(end.angle - start.angle, 2 * std::numbers::pi)) > 0.001;
-    if (path.mode == Repeat::Loop && isOpen && path.keys[last - 1].ease != Ease::Hold)
+    if (path.mode == Repeat::Loop && path.sequence.empty() && isOpen &&
+        path.keys[last - 1].ease != Ease::Hold)
         report(Severity::Warning, last,
                "The loop is open: the body jumps from here to its first key, and leaves its riders behind.",
                "Use Animate > Close Loop, or repeat as Ping-pong.");

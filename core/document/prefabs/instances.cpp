@@ -59,7 +59,17 @@ void scaleParts(Parts& parts, double scale) {
     }
 }
 
+void delayParts(Parts& parts, double seconds) {
+    for (ProjectItem& item : parts.items)
+        if (Body* body = item.as<Body>(); body && body->path && body->path->sequence.empty())
+            body->path->phase = tidy(body->path->phase + seconds);
+    for (Sequence& sequence : parts.sequences)
+        sequence.phase = tidy(sequence.phase + seconds * sequence.speed);
+}
+
 void placeParts(Parts& parts, const Instance& instance) {
+    if (instance.phase != 0)
+        delayParts(parts, instance.phase);
     if (instance.scale != 1)
         scaleParts(parts, std::clamp(instance.scale, leastInstanceScale, greatestInstanceScale));
     const Placement placement{instance.position, instance.angle, instance.mirrored};
@@ -71,6 +81,9 @@ void placeParts(Parts& parts, const Instance& instance) {
         item.layer() = instance.layer;
         item.order() = instance.order + 1e-3 * ++share / static_cast<double>(parts.items.size());
     }
+    for (Sequence& sequence : parts.sequences)
+        for (Track& track : sequence.tracks)
+            place(track, placement);
     for (ProjectItem& inner : parts.innerInstances)
         placePose(*inner.as<Instance>(), placement);
     const auto isRevolute = [&](const std::string& id) {
@@ -124,7 +137,7 @@ public:
                    "The prefab " + json::inQuotes(instance.prefab) + " contains itself.",
                    "Open it and delete that instance.");
         else if (m_open.size() == maxDepth ||
-                 (m_count += prefab->items.size() + prefab->joints.size()) > maxParts)
+                 (m_count += prefab->items.size() + prefab->joints.size() + trackCountOf(*prefab)) > maxParts)
             report(parts, Severity::Error, "It nests more than 16 deep, or has more than 20,000 parts.", {});
         else
             parts = flatten(*prefab);
@@ -142,6 +155,10 @@ public:
         for (Joint& joint : parts.joints) {
             joint.id.text.insert(0, prefix);
             visitReferences(fieldsOf(Tag<Joint>{}), &joint, prefixed);
+        }
+        for (Sequence& sequence : parts.sequences) {
+            sequence.id.text.insert(0, prefix);
+            visitReferences(fieldsOf(Tag<Sequence>{}), &sequence, prefixed);
         }
         for (Problem& problem : parts.problems)
             problem.place.items = {{"body", instance.id.text}};
@@ -165,6 +182,8 @@ private:
         Parts parts;
         for (const Joint& joint : prefab.joints)
             parts.joints.push_back(joint);
+        for (const Sequence& sequence : prefab.sequences)
+            parts.sequences.push_back(sequence);
         m_open.push_back(&prefab);
         for (const ProjectItem* item : items) {
             const Instance* instance = item->as<Instance>();
@@ -180,6 +199,7 @@ private:
             placeParts(inner, *instance);
             std::ranges::move(inner.items, std::back_inserter(parts.items));
             std::ranges::move(inner.joints, std::back_inserter(parts.joints));
+            std::ranges::move(inner.sequences, std::back_inserter(parts.sequences));
             parts.innerInstances.push_back(*item);
             std::ranges::move(inner.innerInstances, std::back_inserter(parts.innerInstances));
         }
@@ -230,6 +250,10 @@ std::shared_ptr<const Body> findBodyOrPart(const Document& document, const std::
 
 std::shared_ptr<const Joint> findJointOrPart(const Document& document, const std::string& id) {
     return findOrPart(document, document.joints, &Parts::joints, id);
+}
+
+std::shared_ptr<const Sequence> findSequenceOrPart(const Document& document, const std::string& id) {
+    return findOrPart(document, document.sequences, &Parts::sequences, id);
 }
 
 bool containsPrefab(const Document& document, const std::string& outer, const std::string& inner) {

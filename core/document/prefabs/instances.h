@@ -10,6 +10,7 @@ struct Parts {
     std::vector<Joint> joints;
     Problems problems;
     std::vector<ProjectItem> innerInstances; ///< At any depth. Their parts are among `items`.
+    std::vector<Sequence> sequences;
 };
 
 /// Where the prefab has them, with ids such as "instance/child", and the overrides applied.
@@ -21,6 +22,7 @@ Parts partsOf(const Document& document, const Instance& instance);
 std::shared_ptr<const ProjectItem> findItemOrPart(const Document& document, const std::string& id);
 std::shared_ptr<const Body> findBodyOrPart(const Document& document, const std::string& id);
 std::shared_ptr<const Joint> findJointOrPart(const Document& document, const std::string& id);
+std::shared_ptr<const Sequence> findSequenceOrPart(const Document& document, const std::string& id);
 /// Whether `outer` is `inner`, or holds an instance of it at any depth.
 bool containsPrefab(const Document& document, const std::string& outer, const std::string& inner);
 

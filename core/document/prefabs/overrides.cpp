@@ -1,12 +1,11 @@
 #include "core/document/prefabs/overrides.h"
 
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/level/keyed_field.h"
 
 namespace boxwright {
 
 namespace {
-
-constexpr std::string_view propertyPrefix = "properties/";
 
 /// A key may also be one of a shape's geometry.
 std::pair<const Field*, const void*> locate(const FieldTable& table, const void* record,
@@ -30,12 +29,12 @@ const Field& propertiesField() {
 
 /// A property's is its object, or null if the record lacks it.
 std::optional<RawJson> valueOf(const FieldTable& table, const void* record, std::string_view key) {
-    if (!key.starts_with(propertyPrefix)) {
+    if (!key.starts_with(propertyKeyPrefix)) {
         const auto [field, owner] = locate(table, record, key);
         return field ? std::optional(writeField(*field, owner)) : std::nullopt;
     }
     for (const Property& property : propertiesIn(table, record)) {
-        if (property.id != key.substr(propertyPrefix.size()))
+        if (property.id != key.substr(propertyKeyPrefix.size()))
             continue;
         const GameData alone{{}, {property}};
         const std::string list = writeField(propertiesField(), &alone).text;
@@ -53,14 +52,14 @@ void addKeys(const FieldTable& table, const void* record, std::set<std::string>&
             keys.emplace(field.key);
         else
             for (const Property& property : propertiesIn(table, record))
-                keys.insert(std::string(propertyPrefix) + property.id);
+                keys.insert(std::string(propertyKeyPrefix) + property.id);
     }
 }
 
 } // namespace
 
 bool applyOverride(const Override& override, const FieldTable& table, void* record) {
-    if (!override.key.starts_with(propertyPrefix)) {
+    if (!override.key.starts_with(propertyKeyPrefix)) {
         const auto [field, owner] = locate(table, record, override.key);
         return field && field->reference != Reference::Prefab &&
                readField(*field, const_cast<void*>(owner), override.value);
@@ -70,7 +69,8 @@ bool applyOverride(const Override& override, const FieldTable& table, void* reco
         !readField(propertiesField(), &read, {'[' + override.value.text + ']'}))
         return false;
     auto& properties = const_cast<Properties&>(propertiesIn(table, record));
-    const auto old = std::ranges::find(properties, override.key.substr(propertyPrefix.size()), &Property::id);
+    const auto old =
+        std::ranges::find(properties, override.key.substr(propertyKeyPrefix.size()), &Property::id);
     properties.insert(old == properties.end() ? old : properties.erase(old), read.properties.begin(),
                       read.properties.end());
     return true;

@@ -38,7 +38,7 @@ struct PartRenamer {
 } // namespace
 
 void renamePartsInHolders(Document& project, const PrefabId& prefab, const Renaming& renaming) {
-    if (renaming.items.empty() && renaming.joints.empty())
+    if (renaming.items.empty() && renaming.joints.empty() && renaming.sequences.empty())
         return;
     const Document before = project;
     const PartRenamer renamer{before, prefab, renaming};

@@ -7,6 +7,7 @@
 #include "core/document/prefabs/instances.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/part_renaming.h"
+#include "core/document/timeline/sequence_edits.h"
 
 #include <tuple>
 
@@ -32,7 +33,16 @@ Renaming unpackSelected(EditState& state) {
             throw EditError(parts.problems.front().cause);
         state.document.items.erase(item->id());
         Renaming renaming = addCopies(state, std::move(parts.items), parts.joints);
+        for (Sequence& sequence : parts.sequences) {
+            std::string& id = renaming.sequences[sequence.id.text];
+            id = freeName(
+                sequence.id.text.substr(sequence.id.text.rfind('/') + 1), "-",
+                [&](const std::string& tried) { return state.document.sequences.find({tried}) != nullptr; });
+            sequence.id = {id};
+            state.document.sequences.put(std::move(sequence));
+        }
         renameReferences(state.document, renaming);
+        all.sequences.merge(renaming.sequences);
         all.items.merge(renaming.items);
         all.joints.merge(renaming.joints);
         unpacked.items.merge(state.selection.items);
@@ -79,6 +89,9 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
         inside.items[item->id().text] = idFor(nameOf(*item));
     for (const Joint& joint : joints)
         inside.joints[joint.id.text] = idFor(nameOf(moved.document, joint));
+    const std::vector<Sequence> sequences = sequencesOf(moved.document, moved.selection.items);
+    for (const Sequence& sequence : sequences)
+        inside.sequences[sequence.id.text] = sequence.id.text;
     const auto keepInside = [&](Reference reference, std::string& id) {
         if (reference >= Reference::Item)
             id = inside.of(reference, id).value_or("");
@@ -103,6 +116,16 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
         visitReferences(fieldsOf(Tag<Joint>{}), &joint, keepInside);
         prefab.joints.put(std::move(joint));
     }
+    const std::set<SequenceId> takenWhole = takeTracks(state.document, sequences);
+    for (Sequence sequence : sequences) {
+        visitReferences(fieldsOf(Tag<Sequence>{}), &sequence, keepInside);
+        // What is left of a sequence keeps its cues, and the triggers that play it.
+        if (!takenWhole.contains(sequence.id)) {
+            sequence.cues.clear();
+            inside.sequences.erase(sequence.id.text);
+        }
+        prefab.sequences.put(std::move(sequence));
+    }
     state.document.prefabs.put(prefab);
     const ItemId instance = placeInstance(state, prefab.id.text, {origin});
     // Where the frontmost part was, so that what was behind or in front of them all still is.
@@ -113,7 +136,7 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
         placed.order = front.order();
         placed.layer = front.layer();
     });
-    for (auto* ids : {&inside.items, &inside.joints})
+    for (auto* ids : {&inside.items, &inside.joints, &inside.sequences})
         for (auto& [old, id] : *ids)
             id.insert(0, instance.text + '/');
     renameReferences(state.document, inside);

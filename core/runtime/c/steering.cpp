@@ -1,4 +1,4 @@
-// The C interface to paths, frames and motors.
+// The C interface to paths, sequences, frames and motors.
 #include "core/runtime/c/registry.h"
 
 namespace boxwright::c {
@@ -14,6 +14,23 @@ BwStatus withPath(BwWorld world, BwBody body, Required pointers, double number, 
         work(*found.path());
         return BwOk;
     });
+}
+
+template <class Work>
+BwStatus withSequence(BwWorld world, BwCopy copy, const char* id, Required pointers, double number,
+                      Work work) {
+    return withCopy(world, copy, pointers, [&](WorldEntry&, LoadedLevel& loaded) -> BwStatus {
+        if (!loaded.sequence(id))
+            return notFound("sequence", id);
+        if (!std::isfinite(number))
+            return fail(BwBadInput, "The number is not finite.");
+        work(*loaded.sequence(id));
+        return BwOk;
+    });
+}
+
+BwPathState stateOf(const PathPlayer& path) {
+    return {path.seconds(), path.curve().period(), path.speed(), path.isPlaying()};
 }
 
 template <class Work>
@@ -33,9 +50,7 @@ BwStatus withAnimator(BwWorld world, BwBody body, Required pointers, Work work) 
 extern "C" {
 
 BwStatus bwGetPath(BwWorld world, BwBody body, BwPathState* state) {
-    return withPath(world, body, {state}, 0, [&](PathPlayer& path) {
-        *state = {path.seconds(), path.curve().period(), path.speed(), path.isPlaying()};
-    });
+    return withPath(world, body, {state}, 0, [&](PathPlayer& path) { *state = stateOf(path); });
 }
 
 BwStatus bwSetPathPlaying(BwWorld world, BwBody body, int32_t isPlaying) {
@@ -48,6 +63,34 @@ BwStatus bwSetPathSpeed(BwWorld world, BwBody body, double speed) {
 
 BwStatus bwSeekPath(BwWorld world, BwBody body, double seconds) {
     return withPath(world, body, {}, seconds, [&](PathPlayer& path) { path.seek(seconds); });
+}
+
+BwStatus bwSendToKey(BwWorld world, BwBody body, int32_t key) {
+    return withBody(world, body, {}, [&](WorldEntry&, LoadedBody& found) -> BwStatus {
+        return key >= 0 && found.sendToKey(static_cast<std::size_t>(key))
+                   ? BwOk
+                   : notFound("path key", std::to_string(key));
+    });
+}
+
+BwStatus bwGetSequence(BwWorld world, BwCopy copy, const char* sequence, BwPathState* state) {
+    return withSequence(world, copy, sequence, {sequence, state}, 0,
+                        [&](PathPlayer& player) { *state = stateOf(player); });
+}
+
+BwStatus bwSetSequencePlaying(BwWorld world, BwCopy copy, const char* sequence, int32_t isPlaying) {
+    return withSequence(world, copy, sequence, {sequence}, 0,
+                        [&](PathPlayer& player) { isPlaying ? player.play() : player.pause(); });
+}
+
+BwStatus bwSetSequenceSpeed(BwWorld world, BwCopy copy, const char* sequence, double speed) {
+    return withSequence(world, copy, sequence, {sequence}, speed,
+                        [&](PathPlayer& player) { player.setSpeed(speed); });
+}
+
+BwStatus bwSeekSequence(BwWorld world, BwCopy copy, const char* sequence, double seconds) {
+    return withSequence(world, copy, sequence, {sequence}, seconds,
+                        [&](PathPlayer& player) { player.seek(seconds); });
 }
 
 BwStatus bwGetAnimation(BwWorld world, BwBody body, BwAnimationState* state) {

@@ -30,7 +30,9 @@ BwEvent eventToC(const Event& event) {
             toC(isEffect ? emission.normal : event.contact.normal),
             isEffect ? emission.intensity : event.contact.impulse,
             isEffect && emission.cause == EffectCause::Slide,
-            static_cast<std::int32_t>(event.type)};
+            static_cast<std::int32_t>(event.type),
+            toC(event.sequence),
+            event.copy};
 }
 
 } // namespace

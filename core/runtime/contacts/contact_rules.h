@@ -28,6 +28,9 @@ struct FixtureOrigin {
     std::uint32_t shapeNumber = 0; ///< The same for all pieces of one drawn shape of the body.
     bool isOfFrame = false;
     std::size_t material = 0; ///< PairTable numbers them; 0 is none.
+    std::optional<double> keyedSurfaceSpeed;
+
+    double surfaceSpeed() const { return keyedSurfaceSpeed.value_or(fixture->surfaceSpeed); }
 
     ShapeKey shapeKey() const { return {owner->serial, shapeNumber}; }
 };

@@ -17,6 +17,17 @@ void steer(PathPlayer& path, ActionKind kind) {
     path.play();
 }
 
+void steerSequence(PathPlayer& sequence, const Action& action) {
+    if (action.kind == ActionKind::PauseSequence)
+        sequence.pause();
+    else if (action.kind == ActionKind::SeekSequence)
+        sequence.seek(sequence.curve().path().phase + action.time);
+    else if (action.kind == ActionKind::RestartSequence || sequence.isFinished())
+        sequence.restart();
+    else
+        sequence.play();
+}
+
 /// A wheel that touches spikes brings back the whole cart. Only what the player steers goes to the
 /// checkpoint.
 void respawn(RuntimeState& runtime, BodyRecord* visitor) {
@@ -51,6 +62,8 @@ void setCheckpoint(LevelCopy& copy, const std::string& target) {
 void act(LevelCopy& copy, const Action& action) {
     if (action.kind == ActionKind::SetCheckpoint)
         return setCheckpoint(copy, action.target);
+    if (PathPlayer* sequence = action.isOnSequence() ? copy.face.sequence(action.target) : nullptr)
+        return steerSequence(*sequence, action);
     if (std::optional<JointMotor> motor =
             action.kind == ActionKind::SwitchMotor ? copy.face.motor(action.target) : std::nullopt) {
         motor->isOn = switched(motor->isOn, action.to);
@@ -61,6 +74,10 @@ void act(LevelCopy& copy, const Action& action) {
         return;
     if (action.kind <= ActionKind::ReversePath && body->path())
         steer(*body->path(), action.kind);
+    if (action.kind == ActionKind::RestartPath && body->path())
+        body->path()->restart();
+    if (action.kind == ActionKind::SendPath)
+        body->sendToKey(static_cast<std::size_t>(action.key));
     if (action.kind == ActionKind::SwitchBody)
         body->setEnabled(switched(body->isEnabled(), action.to));
     if (action.kind == ActionKind::PlayAnimation)

@@ -44,7 +44,8 @@ enum class Reference {
     Animation, ///< One of the body's own.
     Item,
     Body,
-    Joint
+    Joint,
+    Sequence
 };
 
 constexpr bool isPath(Reference reference) {
@@ -83,6 +84,7 @@ struct Field {
     bool isRequired = false;
     bool isAlwaysWritten = false;
     bool allowsSlash = false; ///< In an id.
+    bool isKeyable = false;   ///< It can change while the level runs, so a track may key it.
     std::string_view section; ///< The folded part of the inspector that holds it; empty for a common field.
     std::function<bool(const void* record)> appliesTo; ///< Whether it has any effect on this record.
 
@@ -110,6 +112,11 @@ struct Field {
 
     Field& addedIn(int version) {
         since = version;
+        return *this;
+    }
+
+    Field& keyable() {
+        isKeyable = true;
         return *this;
     }
 

@@ -11,15 +11,21 @@ std::span<const Option> optionsOf(Tag<ZoneKind>) {
 }
 
 std::span<const Option> optionsOf(Tag<ActionKind>) {
-    static constexpr std::array<Option, 9> options{{{"playPath", "Play path"},
-                                                    {"pausePath", "Pause path"},
-                                                    {"reversePath", "Reverse path"},
-                                                    {"playAnimation", "Play animation"},
-                                                    {"switchMotor", "Switch motor"},
-                                                    {"switchBody", "Switch body"},
-                                                    {"switchShape", "Switch shape"},
-                                                    {"setCheckpoint", "Set checkpoint"},
-                                                    {"respawn", "Respawn"}}};
+    static constexpr std::array<Option, 15> options{{{"playPath", "Play path"},
+                                                     {"pausePath", "Pause path"},
+                                                     {"reversePath", "Reverse path"},
+                                                     {"playAnimation", "Play animation"},
+                                                     {"switchMotor", "Switch motor"},
+                                                     {"switchBody", "Switch body"},
+                                                     {"switchShape", "Switch shape"},
+                                                     {"setCheckpoint", "Set checkpoint"},
+                                                     {"respawn", "Respawn"},
+                                                     {"restartPath", "Restart path", 2},
+                                                     {"sendPath", "Send to key", 2},
+                                                     {"playSequence", "Play sequence", 2},
+                                                     {"pauseSequence", "Pause sequence", 2},
+                                                     {"restartSequence", "Restart sequence", 2},
+                                                     {"seekSequence", "Seek sequence", 2}}};
     return options;
 }
 
@@ -37,14 +43,17 @@ const FieldTable& fieldsOf(Tag<Zone>) {
         t.add(&Zone::density, "density", "Density", "What is lighter floats. Wood has 0.7.")
             .measured(Unit::KilogramsPerSquareMeter)
             .within(0, 1e4)
+            .keyable()
             .onlyIf(isWater);
         t.add(&Zone::drag, "drag", "Drag", "How quickly it slows what is in it. 1 is thin, and 10 is mud.")
             .within(0, 100)
+            .keyable()
             .onlyIf(isWater);
         t.add(&Zone::acceleration, "acceleration", "Acceleration",
               "It turns with the body. To lift something, it must exceed that thing's gravity.")
             .measured(Unit::MetersPerSecondSquared)
             .within(1e3)
+            .keyable()
             .onlyIf<Zone>([](const Zone& zone) { return zone.kind == ZoneKind::Wind; });
     });
 }
@@ -66,6 +75,16 @@ const FieldTable& fieldsOf(Tag<Action>) {
         t.add(&Action::to, "to", "  to", "").onlyIf<Action>([](const Action& action) {
             return action.kind >= SwitchMotor && action.kind <= SwitchShape;
         });
+        t.add(&Action::key, "key", "  key",
+              "The key of its path that it travels to and stops at. The first is 0.")
+            .within(0, 1e6)
+            .onlyIf<Action>([](const Action& action) { return action.kind == SendPath; })
+            .addedIn(2);
+        t.add(&Action::time, "time", "  time", "From the start of the sequence.")
+            .measured(Unit::Seconds)
+            .within(0, 1e6)
+            .onlyIf<Action>([](const Action& action) { return action.kind == SeekSequence; })
+            .addedIn(2);
     });
 }
 

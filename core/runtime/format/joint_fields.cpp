@@ -48,24 +48,30 @@ void addDriveFields(FieldTableBuilder<R>& t) {
         .measured(Unit::Meters)
         .within(greatestLength)
         .onlyIf(slidesWithin);
-    t.add(&R::motor, "motor", "Motor", "Drives it. At a speed of 0 it is a brake.").onlyIf(drivable);
+    t.add(&R::motor, "motor", "Motor", "Drives it. At a speed of 0 it is a brake.")
+        .keyable()
+        .onlyIf(drivable);
     t.add(&R::motorSpin, "motorSpin", "Spin", "Counter-clockwise: negative drives a cart to the right.")
         .measured(Unit::RadiansPerSecond)
         .within(1e4)
+        .keyable()
         .onlyIf<R>([](const R& j) { return j.motor && is<Revolute, Wheel>(j); });
     t.add(&R::motorSpeed, "motorSpeed", "Speed", "Along the axis.")
         .measured(Unit::MetersPerSecond)
         .within(1e4)
+        .keyable()
         .onlyIf<R>([](const R& j) { return j.motor && j.kind == Prismatic; });
     t.add(&R::maxForce, "maxForce", "Max force",
           "The most that it pushes. Left empty, it is scaled to the masses.")
         .measured(Unit::Newtons)
         .within(0, greatestStrength)
+        .keyable()
         .onlyIf<R>([](const R& j) { return (j.motor && j.kind == Prismatic) || is<Motor, Friction>(j); });
     t.add(&R::maxTorque, "maxTorque", "Max torque",
           "The most that it turns. Left empty, it is scaled to the masses.")
         .measured(Unit::NewtonMeters)
         .within(0, greatestStrength)
+        .keyable()
         .onlyIf<R>([](const R& j) { return (j.motor && is<Revolute, Wheel>(j)) || is<Motor, Friction>(j); });
     t.add(&R::correction, "correction", "Correction", "How much of its error it takes back in a step.")
         .measured(Unit::Share)

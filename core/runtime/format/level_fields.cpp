@@ -1,7 +1,7 @@
 #include "core/runtime/format/level_fields.h"
 
 #include "core/runtime/format/frame_fields.h"
-#include "core/runtime/format/path_fields.h"
+#include "core/runtime/format/sequence_fields.h"
 
 #include <boxwright/safe_polygon.h>
 
@@ -282,15 +282,35 @@ const FieldTable& fieldsOf(Tag<BodySettings>) {
         t.add(&R::awake, "awake", "Starts awake", "Asleep, it hangs still until something touches it.")
             .under("Simulation")
             .onlyIf(canMove);
-        t.add(&R::enabled, "enabled", "Enabled", "A disabled body takes no part until the game enables it.")
-            .under("Simulation");
+        t.add(&R::enabled, "enabled", "Enabled", "A body that is off is not seen and takes no part.")
+            .keyable();
         t.add(&R::mirrored, "mirrored", "Mirrored", "Starts facing the other way. The game can switch it.")
-            .under("Simulation");
+            .under("Look")
+            .keyable();
+        t.add(&R::opacity, "opacity", "Opacity", "Of all that is drawn of it. It collides all the same.")
+            .measured(Unit::Share)
+            .within(0, 1)
+            .under("Look")
+            .keyable()
+            .addedIn(2);
+        t.add(&R::tint, "tint", "Tint", "Multiplies the colors of all that is drawn of it.")
+            .under("Look")
+            .keyable()
+            .addedIn(2);
+        t.add(&R::parent, "parent", "Parent",
+              "A kinematic body that carries it. Click, then pick it on the canvas.")
+            .names(Reference::Body)
+            .onlyIf<R>([](const R& body) { return body.type == BodyType::Kinematic || !body.parent.empty(); })
+            .addedIn(2);
+        t.add(&R::upright, "upright", "Stays upright",
+              "It does not turn with its parent, as a cabin on a wheel.")
+            .onlyIf<R>([](const R& body) { return !body.parent.empty(); })
+            .addedIn(2);
         t.add(&R::reportsContacts, "reportsContacts", "Report contacts",
               "The game gets an event, with the point and the impulse, when it bumps into another body.")
             .under("Simulation")
             .addedIn(2);
-        t.add(&R::animation, "animation", "", "The one that plays at the start.");
+        t.add(&R::animation, "animation", "", "The one that plays at the start.").keyable();
         t.add(&R::order, "order", "", "Higher is drawn in front; ties go by id.");
         t.include<GameData>();
     });
@@ -335,6 +355,10 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
 const FieldTable& fieldsOf(Tag<LevelShape>) {
     return declareFields<LevelShape>("shape", [](FieldTableBuilder<LevelShape>& t) {
         t.addId(&LevelShape::id);
+        t.add(&LevelShape::enabled, "enabled", "Enabled",
+              "A shape that is off is not seen and touches nothing.")
+            .keyable()
+            .addedIn(2);
         t.include<GameData>();
         t.include<Trigger>();
     });
@@ -391,6 +415,7 @@ const FieldTable& fieldsOf(Tag<LevelContent>) {
         t.add(&R::instances, "instances", "",
               "The ids of an instance's parts start with its own and a slash.")
             .addedIn(2);
+        t.add(&R::sequences, "sequences", "", "").addedIn(2);
     });
 }
 

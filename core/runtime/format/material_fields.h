@@ -33,7 +33,8 @@ const FieldTable& fieldsOf(Tag<PropertyOfKind<kind, T>>) {
                                     .within(kind == PropertyKind::Integer ? 2147483647 : 1e300)
                                     .names(kind == PropertyKind::Choice      ? Reference::Choice
                                            : kind == PropertyKind::Reference ? Reference::Item
-                                                                             : Reference::None);
+                                                                             : Reference::None)
+                                    .isKeyable = kind != PropertyKind::Reference;
                             });
 }
 

@@ -13,7 +13,7 @@ std::span<const Option> optionsOf(Tag<Repeat>) {
 }
 
 std::span<const Option> optionsOf(Tag<Ease>) {
-    static constexpr std::array<Option, 14> options{{{"sine", "Sine"},
+    static constexpr std::array<Option, 18> options{{{"sine", "Sine"},
                                                      {"linear", "Linear"},
                                                      {"hold", "Hold, then jump"},
                                                      {"sineIn", "Sine in"},
@@ -26,7 +26,11 @@ std::span<const Option> optionsOf(Tag<Ease>) {
                                                      {"cubicInOut", "Cubic in and out"},
                                                      {"backIn", "Back in"},
                                                      {"backOut", "Back out"},
-                                                     {"bezier", "Bézier curve"}}};
+                                                     {"bezier", "Bézier curve"},
+                                                     {"bounceIn", "Bounce in", 2},
+                                                     {"bounceOut", "Bounce out", 2},
+                                                     {"elasticIn", "Elastic in", 2},
+                                                     {"elasticOut", "Elastic out", 2}}};
     return options;
 }
 
@@ -34,6 +38,15 @@ std::span<const Option> optionsOf(Tag<PathStart>) {
     static constexpr std::array<Option, 3> options{
         {{"auto", "At once"}, {"rider", "With a rider"}, {"manual", "When told"}}};
     return options;
+}
+
+const FieldTable& fieldsOf(Tag<Easing>) {
+    using R = Easing;
+    return declareFields<R>("easing", [](FieldTableBuilder<R>& t) {
+        t.add(&R::ease, "ease", "Ease", "How it speeds up and slows down on the way to the next key.");
+        t.add(&R::control1, "control1", "", "The Bézier ease's first control point.").within(-1, 2);
+        t.add(&R::control2, "control2", "", "The Bézier ease's second control point.").within(-1, 2);
+    });
 }
 
 const FieldTable& fieldsOf(Tag<KeySettings>) {
@@ -49,9 +62,10 @@ const FieldTable& fieldsOf(Tag<KeySettings>) {
         t.add(&R::angle, "angle", "Angle", "Added to the body's. 720° is two turns.")
             .measured(Unit::Radians)
             .within(greatestAngle);
-        t.add(&R::ease, "ease", "Ease", "How it speeds up and slows down on the way to the next key.");
-        t.add(&R::control1, "control1", "", "The Bézier ease's first control point.").within(-1, 2);
-        t.add(&R::control2, "control2", "", "The Bézier ease's second control point.").within(-1, 2);
+        t.include<Easing>();
+        t.add(&R::turning, "turning", "Angle apart", "Gives the angle an ease of its own.").addedIn(2);
+        t.add(&R::cue, "cue", "Cue", "If it has a name, the game gets an event when the body is here.")
+            .addedIn(2);
     });
 }
 
@@ -85,15 +99,19 @@ const FieldTable& fieldsOf(Tag<Softness>) {
 const FieldTable& fieldsOf(Tag<PathSettings>) {
     using R = PathSettings;
     return declareFields<R>("path", [](FieldTableBuilder<R>& t) {
+        t.add(&R::sequence, "sequence", "Sequence", "It then runs on that sequence's time, in step with it.")
+            .names(Reference::Sequence)
+            .addedIn(2);
         t.add(&R::mode, "mode", "Repeat",
               "Loop starts over, ping-pong retraces its way, once stays at the end.")
             .alwaysWritten();
         t.add(&R::start, "start", "Starts",
-              "At once, when something steps on it, or when the game tells it to play.");
+              "At once, when something steps on it, or when the game tells it to play.")
+            .onlyIf<R>([](const R& path) { return path.sequence.empty(); });
         t.add(&R::phase, "phase", "Phase", "How far the motion lags behind the clock.")
             .measured(Unit::Seconds)
             .within(greatestPathTime);
-        t.add(&R::mirrors, "mirrors", "Mirrors to face its way",
+        t.add(&R::mirrors, "mirrors", "Mirrors",
               "For art that looks to the right: the body is mirrored while it travels to the left.")
             .addedIn(2);
     });

@@ -11,6 +11,7 @@ std::span<const Option> optionsOf(Tag<Repeat>);
 std::span<const Option> optionsOf(Tag<Ease>);
 std::span<const Option> optionsOf(Tag<PathStart>);
 
+const FieldTable& fieldsOf(Tag<Easing>);
 const FieldTable& fieldsOf(Tag<KeySettings>);
 const FieldTable& fieldsOf(Tag<LevelKey>);
 const FieldTable& fieldsOf(Tag<Softness>);

@@ -25,13 +25,6 @@ struct Option {
     int since = 1; ///< The first format version that has it.
 };
 
-/// Any JSON value, as its text.
-struct RawJson {
-    std::string text = "null";
-
-    bool operator==(const RawJson&) const = default;
-};
-
 enum class ValueKind {
     Raw,
     Flag,

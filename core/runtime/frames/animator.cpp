@@ -1,3 +1,5 @@
+#include "core/runtime/level/frame_timing.h"
+
 #include <boxwright/animator.h>
 
 #include <algorithm>
@@ -7,6 +9,9 @@ namespace boxwright {
 Animator::Animator(const LevelBody& body) : m_body(&body), m_isMirrored(body.mirrored) {
     if (!body.animations.empty() && !play(body.animation))
         play(body.animations.front().id);
+    for (const LevelShape& shape : body.shapes)
+        if (!shape.enabled)
+            m_shapesOff.push_back(shape.id);
 }
 
 bool Animator::play(std::string_view id, bool restart) {
@@ -27,6 +32,18 @@ bool Animator::setFrame(std::size_t frame) {
     m_isGoingBack = false;
     enter(frame);
     return true;
+}
+
+void Animator::seek(std::int64_t steps) {
+    if (!m_animation)
+        return;
+    const std::vector<LevelFrame>& frames = animation()->frames;
+    const FrameMoment moment =
+        frameAfter(steps, animation()->mode, frames.size(), [&](std::size_t i) { return frames[i].steps; });
+    if (moment.frame != m_frame)
+        enter(moment.frame);
+    m_stepsInFrame = moment.stepsInFrame;
+    m_isGoingBack = moment.isGoingBack;
 }
 
 void Animator::enter(std::size_t frame) {

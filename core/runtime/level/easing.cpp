@@ -22,6 +22,22 @@ double backIn(double u) {
     return u * u * (2.70158 * u - 1.70158);
 }
 
+/// A fall and three bounces under one gravity, each a quarter as high as the one before.
+double bounceOut(double u) {
+    double time = u * 2.75; // The fall takes 1, and the bounces 1, 0.5 and 0.25.
+    if (time < 1)
+        return time * time;
+    double half = 0.5;
+    for (time -= 1; time > 2 * half && half > 0.125; half /= 2)
+        time -= 2 * half;
+    return 1 + time * (time - 2 * half);
+}
+
+/// Three and a quarter swings, so that it ends at exactly 1.
+double elasticOut(double u) {
+    return 1 - std::exp2(-9 * u) * std::cos(6.5 * std::numbers::pi * u);
+}
+
 } // namespace
 
 double Easing::at(double u) const {
@@ -44,6 +60,10 @@ double Easing::at(double u) const {
     case Ease::BackIn: return backIn(u);
     case Ease::BackOut: return 1 - backIn(rest);
     case Ease::Bezier: return bezierAt(control1, control2, u);
+    case Ease::BounceIn: return 1 - bounceOut(rest);
+    case Ease::BounceOut: return bounceOut(u);
+    case Ease::ElasticIn: return 1 - elasticOut(rest);
+    case Ease::ElasticOut: return elasticOut(u);
     }
     return u;
 }

@@ -6,9 +6,6 @@
 namespace boxwright {
 namespace {
 
-/// Seconds. A key meant for a whole step is written rounded, and must not be reached a step late.
-constexpr double timeSlack = 1e-6;
-
 PathPose operator+(const PathPose& a, const PathPose& b) {
     return {a.offset + b.offset, a.angle + b.angle};
 }
@@ -37,24 +34,37 @@ PathCurve::PathCurve(LevelPath path) : m_path(std::move(path)) {
         }
         distances.push_back(total + distance(from, next.offset));
         m_jumpsBefore.push_back(jumped);
-        if (keys[i].ease == Ease::Hold)
-            jumped = jumped + between(keys[i], next);
+        const PathPose way = between(keys[i], next);
+        jumped = jumped + PathPose{keys[i].ease == Ease::Hold ? way.offset : Vec2(),
+                                   keys[i].turning.value_or(keys[i]).ease == Ease::Hold ? way.angle : 0};
     }
 }
 
 PathCurve::Moment PathCurve::locate(double seconds) const {
     const double time = seconds - m_path.phase;
     if (m_path.mode == Repeat::Once || period() == 0)
-        return {0, std::clamp(time, 0.0, period())};
-    const double cycle = std::floor((time + timeSlack) / period());
+        return {std::clamp(time, 0.0, period())};
+    const double cycle = std::floor((time + keyTimeSlack) / period());
     const double within = std::clamp(time - cycle * period(), 0.0, period());
-    if (m_path.mode == Repeat::Loop)
-        return {cycle, within};
-    return {0, std::fmod(cycle, 2) == 0 ? within : period() - within};
+    const bool isReturning = m_path.mode == Repeat::PingPong && std::fmod(cycle, 2) != 0;
+    return {isReturning ? period() - within : within, cycle, isReturning};
+}
+
+bool PathCurve::reaches(double keyTime, double fromSeconds, double toSeconds, bool includesFrom) const {
+    const double direction = toSeconds < fromSeconds ? -1 : 1;
+    const double cycle = m_path.mode == Repeat::Once ? 0 : period() * (m_path.mode == Repeat::Loop ? 1 : 2);
+    const auto comesAt = [&](double first) {
+        const double from = (fromSeconds - first) * direction + (includesFrom ? -keyTimeSlack : keyTimeSlack);
+        const double to = (toSeconds - first) * direction + keyTimeSlack;
+        return cycle == 0 ? from < 0 && to >= 0 : std::floor(to / cycle) > std::floor(from / cycle);
+    };
+    return keyTime <= period() + keyTimeSlack &&
+           (comesAt(m_path.phase + keyTime) ||
+            (m_path.mode == Repeat::PingPong && comesAt(m_path.phase - keyTime)));
 }
 
 std::size_t PathCurve::keyBefore(double time) const {
-    const auto after = std::ranges::upper_bound(m_path.keys, time + timeSlack, {}, &LevelKey::time);
+    const auto after = std::ranges::upper_bound(m_path.keys, time + keyTimeSlack, {}, &LevelKey::time);
     return after == m_path.keys.begin() ? 0 : static_cast<std::size_t>(after - m_path.keys.begin()) - 1;
 }
 
@@ -65,7 +75,8 @@ PathPose PathCurve::poseAtKeyTime(double time) const {
     if (index + 1 == m_path.keys.size())
         return {key.offset, key.angle * turns};
     const LevelKey& next = m_path.keys[index + 1];
-    const double share = key.at((time - key.time) / (next.time - key.time));
+    const double elapsed = (time - key.time) / (next.time - key.time);
+    const double share = key.at(elapsed);
 
     // An ease that overshoots goes on along the first or last stretch.
     const std::vector<double>& distances = m_distances[index];
@@ -76,7 +87,7 @@ PathPose PathCurve::poseAtKeyTime(double time) const {
     const bool isLast = stretch == key.via.size();
     const double start = isFirst ? 0 : distances[stretch - 1];
     const double along = distances[stretch] > start ? (travelled - start) / (distances[stretch] - start) : 0;
-    double angle = key.angle + (next.angle - key.angle) * share;
+    double angle = key.angle + (next.angle - key.angle) * (key.turning ? key.turning->at(elapsed) : share);
     if (!key.viaAngles.empty())
         angle += std::lerp(isFirst ? 0 : key.viaAngles[stretch - 1], isLast ? 0 : key.viaAngles[stretch],
                            std::clamp(along, 0.0, 1.0));
@@ -107,9 +118,9 @@ PathPose PathCurve::jumpBetween(double fromSeconds, double toSeconds) const {
     const Moment from = locate(fromSeconds);
     const Moment to = locate(toSeconds);
     PathPose jump = m_jumpsBefore[keyBefore(to.time)] + m_jumpsBefore[keyBefore(from.time)] * -1;
-    if (to.cycle != from.cycle)
+    if (m_path.mode == Repeat::Loop && to.leg != from.leg)
         jump = jump + (m_jumpsBefore.back() + between(m_path.keys.back(), m_path.keys.front())) *
-                          (to.cycle - from.cycle);
+                          (to.leg - from.leg);
     return {jump.offset, m_path.soft ? 0 : std::remainder(jump.angle, 2 * std::numbers::pi)};
 }
 

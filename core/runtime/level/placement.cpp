@@ -1,5 +1,6 @@
 #include "core/runtime/level/placement.h"
 
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -100,7 +101,20 @@ void place(std::vector<LevelJoint>& joints, const Placement& placement) {
     }
 }
 
+void place(LevelTrack& track, const Placement& placement) {
+    for (TrackKey& key : placement.mirrored ? std::span(track.keys) : std::span<TrackKey>()) {
+        std::string& text = key.value.text;
+        if (track.key == "mirrored" && (text == "true" || text == "false"))
+            text = text == "true" ? "false" : "true";
+        else if (track.key == "motorSpin" && text != "0")
+            text = text.starts_with('-') ? text.substr(1) : '-' + text;
+    }
+}
+
 void place(LevelContent& content, const Placement& placement) {
+    for (LevelSequence& sequence : content.sequences)
+        for (LevelTrack& track : sequence.tracks)
+            place(track, placement);
     for (LevelBody& body : content.bodies) {
         place(body, placement);
         if (body.path)

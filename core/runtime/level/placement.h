@@ -23,6 +23,7 @@ void place(KeySettings& key, const Placement& placement);
 /// All but its anchors and axis on bodies. `reversesGear` says that just one of a gear's joints is revolute.
 void place(JointSettings& joint, const Placement& placement, bool reversesGear);
 void place(std::vector<LevelJoint>& joints, const Placement& placement);
+void place(LevelTrack& track, const Placement& placement);
 void place(LevelContent& content, const Placement& placement);
 
 /// Negates x. A polygon stays counter-clockwise, and a chain's solid side outside.

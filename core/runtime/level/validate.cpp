@@ -7,6 +7,7 @@
 #include "core/runtime/format/record_file.h"
 #include "core/runtime/format/seen_ids.h"
 #include "core/runtime/level/float32.h"
+#include "core/runtime/level/motion_problems.h"
 
 #include <boxwright/level_file.h>
 #include <boxwright/safe_polygon.h>
@@ -227,6 +228,7 @@ void validateContent(const LevelContent& content, const KnownAnimations& known, 
             return report(problems, body, "endless", "There are more than 100 endless hills.");
     }
     validateJoints(content, problems);
+    validateMotion(content, problems);
 }
 
 } // namespace

@@ -156,7 +156,8 @@ void Stage::sketch(const Sighting& sighting, const Frame& frame, const Appearanc
     pose.position = pose.position + sighting.shift;
     const Mapping toScreen = screenMappingOf(frame.view) * Mapping::of(pose);
     const Bounds screen{{}, frame.view.pixels};
-    const Color tint = withOpacity(actor.plane->look.tint, actor.plane->look.opacity);
+    const Color tint =
+        tinted(withOpacity(actor.plane->look.tint, actor.plane->look.opacity), appearance.tint);
     const auto addPart = [&](const CostumePart& part) {
         if (part.image)
             sketcher.addImage(*part.image, *part.picture, costume.pixelsPerMeter, toScreen, tint);

@@ -16,6 +16,7 @@ struct Appearance {
     bool isShown = true;
     const LevelFrame* frame = nullptr;
     std::span<const std::string> shapesOff;
+    Color tint = untinted;
 };
 
 /// Of a layer that repeats: the shifts at which some of it may be in view. It gives at least one.

@@ -13,7 +13,7 @@ namespace {
 constexpr double fullTurn = 2 * std::numbers::pi;
 
 LevelPath placedPathOf(const BodyRecord& body) {
-    LevelPath path = *body.definition->path;
+    LevelPath path = body.definition->path.value_or(LevelPath{.keys = {LevelKey()}});
     place(path, body.levelCopy.placement);
     return path;
 }
@@ -25,14 +25,19 @@ Vec2 positionOf(engine::Body body) {
 } // namespace
 
 PathDriver::PathDriver(BodyRecord& body)
-    : m_runtime(body.runtime), m_world(*body.runtime.world), m_body(body.body), m_follower(body.body),
-      m_start(body.start()), m_player(placedPathOf(body), body.runtime.settings.stepRate),
-      m_mirrored(body.definition->path->mirrors ? &body.animator() : nullptr) {
+    : m_record(body), m_world(*body.runtime.world), m_body(body.body), m_follower(body.body),
+      m_start(body.start()), m_own(placedPathOf(body), body.runtime.settings.stepRate) {
+    const LevelPath& path = curve().path();
+    if (PathClock* joined = body.levelCopy.sequences.clockOf(path.sequence))
+        m_clock = joined;
+    if (path.mirrors)
+        m_mirrored = &body.animator();
+    m_hasCues = std::ranges::any_of(path.keys, [](const LevelKey& key) { return !key.cue.empty(); });
     engine::setVelocity(m_body, {});
     engine::setAngularVelocity(m_body, 0);
-    moveTo(m_player.curve().poseAt(0));
-    if (body.definition->path->soft)
-        hangFromCarrier(*body.definition->path->soft);
+    moveTo(m_from = m_to = placeFor(curve().poseAt(seconds()), followParent()));
+    if (path.soft)
+        hangFromCarrier(*path.soft);
 }
 
 void PathDriver::hangFromCarrier(const Softness& softness) {
@@ -62,35 +67,143 @@ bool PathDriver::hasRider() const {
     return isRidden;
 }
 
-void PathDriver::drive() {
-    constexpr double leastJump = 1e-5; // m or rad
-    if (m_player.m_awaitsRider && hasRider())
-        m_player.play();
-    const PathCurve& curve = m_player.curve();
-    const double before = m_player.seconds();
-    if (m_player.m_isPlaying)
-        ++m_player.m_steps;
-    const double after = m_player.seconds();
-    // Covering a jump by velocity would launch the riders at 120 m/s and more.
-    const PathPose jump = curve.jumpBetween(before, after);
-    if (std::exchange(m_player.m_wasMoved, false) || length(jump.offset) + std::abs(jump.angle) > leastJump) {
-        const PathPose from = curve.poseAt(before);
-        moveTo({from.offset + jump.offset, from.angle + jump.angle});
-    }
-    aimAt(curve.poseAt(after));
-    if (const std::optional<bool> isLeft =
-            m_mirrored && after != before ? curve.isHeadingLeft(after) : std::nullopt)
-        m_mirrored->setMirrored(*isLeft != (after < before));
+bool PathDriver::sendToKey(std::size_t index) {
+    const LevelPath& path = curve().path();
+    if (index < path.keys.size())
+        player().sendTo(path.keys[index].time + (isJoined() ? path.phase : 0));
+    return index < path.keys.size();
 }
 
-void PathDriver::moveTo(const PathPose& pose) {
+double PathDriver::seconds() const {
+    return isJoined() ? m_clock->player().time() : m_own.player().seconds();
+}
+
+PathDriver::Stretch PathDriver::lastStretch() const {
+    const PathClock::Tick& tick = m_clock->tick();
+    if (!isJoined())
+        return {tick.before, tick.after, std::nullopt, tick.after < tick.before};
+    const PathCurve& outer = m_clock->player().curve();
+    const PathCurve::Moment from = outer.locate(tick.before);
+    const PathCurve::Moment to = outer.locate(tick.after);
+    Stretch stretch{from.time, to.time, std::nullopt, (tick.after < tick.before) != to.isReturning};
+    if (from.leg != to.leg) {
+        const double edge = (tick.after < tick.before) != from.isReturning ? 0 : outer.period();
+        stretch.seam = {edge, outer.path().mode == Repeat::Loop ? outer.period() - edge : edge};
+    }
+    return stretch;
+}
+
+PathPose PathDriver::jumpIn(const Stretch& stretch) const {
+    if (!stretch.seam)
+        return curve().jumpBetween(stretch.before, stretch.after);
+    const auto [left, entered] = *stretch.seam;
+    const PathPose first = curve().jumpBetween(stretch.before, left);
+    const PathPose second = curve().jumpBetween(entered, stretch.after);
+    const PathPose end = curve().poseAt(left);
+    const PathPose start = curve().poseAt(entered);
+    return {first.offset + start.offset - end.offset + second.offset,
+            std::remainder(first.angle + start.angle - end.angle + second.angle, fullTurn)};
+}
+
+Carriage PathDriver::followParent() {
+    const std::string& id = m_record.definition->parent;
+    const BodyRecord* parent = id.empty() ? nullptr : m_record.levelCopy.find(id);
+    if (!parent)
+        return m_carriage;
+    const BodyPlace rest{parent->start().position, parent->start().angle};
+    if (parent->driver && !isSoftPlatform(*parent->definition)) {
+        m_carriage = {rest, parent->driver->m_to};
+        return {rest, parent->driver->m_from};
+    }
+    const BodyState now = parent->state();
+    const double ahead = parent->isEnabled() ? m_record.runtime.stepSeconds() : 0;
+    m_carriage = {rest, {now.position + now.velocity * ahead, now.angle + parent->angularVelocity() * ahead}};
+    return {rest, {now.position, now.angle}};
+}
+
+BodyPlace PathDriver::placeFor(const PathPose& pose, const Carriage& carriage) const {
+    if (m_record.definition->parent.empty())
+        return {m_start.position + pose.offset, m_start.angle + pose.angle};
+    return carriage({m_start.position, m_start.angle}, pose,
+                    m_record.definition->upright || curve().path().soft.has_value());
+}
+
+bool PathDriver::isAwayFrom(const BodyPlace& place) const {
+    constexpr double farthestOff = 0.01; // m or rad
+    const double turn =
+        m_follower == m_body ? std::remainder(place.angle - engine::angleOf(m_body), fullTurn) : 0;
+    return distance(place.position, positionOf(m_follower)) + std::abs(turn) > farthestOff;
+}
+
+void PathDriver::drive() {
+    constexpr double leastJump = 1e-5; // m or rad
+    if (m_clock->awaitsRider() && hasRider())
+        player().play();
+    if (!isJoined())
+        m_own.advance();
+    const Stretch stretch = lastStretch();
+    // Covering a jump by velocity would launch the riders at 120 m/s and more.
+    const PathPose jump = jumpIn(stretch);
+    const bool jumps = std::exchange(m_isOffPath, false) || m_clock->tick().wasMoved ||
+                       length(jump.offset) + std::abs(jump.angle) > leastJump;
+    const bool isCarried = !m_record.definition->parent.empty();
+    m_from = m_to;
+    if (jumps || isCarried) {
+        const PathPose from = curve().poseAt(stretch.before);
+        m_from = placeFor({from.offset + jump.offset, from.angle + jump.angle}, followParent());
+    }
+    m_to = placeFor(curve().poseAt(stretch.after), m_carriage);
+    if (jumps || (isCarried && isAwayFrom(m_from)))
+        moveTo(m_from);
+    if (engine::isEnabled(m_body))
+        aimAt(m_to);
+    else
+        glideWhileOff();
+    if (const std::optional<bool> isLeft = m_mirrored && stretch.after != stretch.before
+                                               ? curve().isHeadingLeft(stretch.after)
+                                               : std::nullopt)
+        m_mirrored->setMirrored(*isLeft != stretch.isBackward);
+}
+
+void PathDriver::reportCues(std::int64_t step, std::vector<Event>& events) const {
+    if (!m_hasCues)
+        return;
+    const Stretch stretch = lastStretch();
+    const bool includesFrom = m_clock->tick().includesBefore;
+    const auto isReached = [&](double time) {
+        return stretch.seam ? curve().reaches(time, stretch.before, stretch.seam->first, includesFrom) ||
+                                  curve().reaches(time, stretch.seam->second, stretch.after, true)
+                            : curve().reaches(time, stretch.before, stretch.after, includesFrom);
+    };
+    for (const LevelKey& key : m_record.definition->path->keys)
+        if (!key.cue.empty() && isReached(key.time))
+            events.push_back({.type = EventType::Cue,
+                              .step = step,
+                              .body = m_record.definition->id,
+                              .name = key.cue,
+                              .bodyHandle = m_record.identity,
+                              .sequence = m_record.definition->path->sequence,
+                              .copy = m_record.levelCopy.number});
+}
+
+/// Box2D does not move a body that is off. It is kept on its path, to be in place when it comes on.
+void PathDriver::glideWhileOff() {
+    const double rate = m_record.runtime.settings.stepRate;
+    if (m_follower != m_body)
+        engine::aimAt(m_world, m_follower, m_to.position, 0);
+    engine::setPose(m_body, m_to.position, std::remainder(m_to.angle, fullTurn));
+    engine::setVelocity(m_body, (m_to.position - m_from.position) * rate);
+    engine::setAngularVelocity(m_body, std::remainder(m_to.angle - m_from.angle, fullTurn) * rate);
+}
+
+void PathDriver::moveTo(const BodyPlace& place) {
     // A sleeping rider would hang in the air.
     engine::wakeTouching(m_body);
-    const Vec2 position = asFloat32(m_start.position + pose.offset);
+    const Vec2 position = asFloat32(place.position);
     const Vec2 sag = asFloat32(positionOf(m_body) - positionOf(m_follower));
     const engine::Transform before = engine::transformOf(m_body);
     const double angle = engine::angleOf(m_body);
-    const double turn = std::remainder(m_start.angle + pose.angle - angle, fullTurn);
+    const double turn = std::remainder(place.angle - angle, fullTurn);
     engine::setPose(m_body, position + sag, angle + turn);
     engine::setAwake(m_body, true);
     for (const engine::Body load : bodiesHangingFrom(m_body, m_follower)) {
@@ -100,57 +213,57 @@ void PathDriver::moveTo(const PathPose& pose) {
     }
     if (m_follower != m_body)
         engine::setPose(m_follower, position, 0);
-    m_runtime.noteJump(*m_runtime.recordOf(m_body));
+    m_record.runtime.noteJump(m_record);
 }
 
 /// It aims from where the body really is, so that rounding does not add up.
-void PathDriver::aimAt(const PathPose& pose) {
+void PathDriver::aimAt(const BodyPlace& place) {
     if (m_follower == m_body)
-        return engine::aimAt(m_world, m_body, m_start.position + pose.offset, m_start.angle + pose.angle);
+        return engine::aimAt(m_world, m_body, place.position, place.angle);
     // The platform shares the carrier's acceleration, so that only riders stretch the spring.
     const Vec2 before = engine::velocityOf(m_follower);
-    engine::aimAt(m_world, m_follower, m_start.position + pose.offset, 0);
+    engine::aimAt(m_world, m_follower, place.position, 0);
     if (const Vec2 change = asFloat32(engine::velocityOf(m_follower) - before); change != Vec2())
         engine::setVelocity(m_body, engine::velocityOf(m_body) + change);
 }
 
 PathSnapshot PathDriver::snapshot() const {
-    const PathPlayer& now = m_player;
-    PathSnapshot saved{now.m_baseSeconds, static_cast<double>(now.m_steps),
-                       now.m_speed,       now.m_isPlaying,
-                       now.m_awaitsRider, now.m_wasMoved};
+    PathSnapshot saved = m_own.snapshot();
+    saved.wasMoved = saved.wasMoved || m_isOffPath;
     if (m_follower != m_body)
         std::tie(saved.carrierPosition, saved.carrierVelocity) =
             std::tuple(positionOf(m_follower), engine::velocityOf(m_follower));
+    if (!m_record.definition->parent.empty())
+        std::tie(saved.parentShift, saved.parentTurn) =
+            std::tuple(m_carriage.now.position - m_carriage.rest.position,
+                       std::remainder(m_carriage.now.angle - m_carriage.rest.angle, fullTurn));
     return saved;
 }
 
 void PathDriver::restore(const PathSnapshot& saved) {
-    constexpr double farthestOff = 0.01; // m or rad
-    PathPlayer& now = m_player;
-    std::tie(now.m_baseSeconds, now.m_speed, now.m_isPlaying, now.m_awaitsRider) =
-        std::tie(saved.baseSeconds, saved.speed, saved.isPlaying, saved.awaitsRider);
-    now.m_steps = std::llround(saved.steps);
+    m_own.restore(saved);
     if (m_follower != m_body) {
         engine::setPose(m_follower, saved.carrierPosition.value_or(positionOf(m_body)), 0);
         engine::setVelocity(m_follower, saved.carrierVelocity);
     }
-    const PathPose pose = now.curve().poseAt(now.seconds());
-    const double turn = m_follower == m_body
-                            ? std::remainder(m_start.angle + pose.angle - engine::angleOf(m_body), fullTurn)
-                            : 0;
-    now.m_wasMoved =
-        saved.wasMoved ||
-        distance(m_start.position + pose.offset, positionOf(m_follower)) + std::abs(turn) > farthestOff;
+    const Blueprint& blueprint = *m_record.levelCopy.blueprint;
+    if (const std::optional<std::size_t> index = blueprint.indexOf(m_record.definition->parent)) {
+        const BodyStart rest = startOf(blueprint.level().bodies[*index], m_record.levelCopy.placement);
+        m_carriage = {{rest.position, rest.angle},
+                      {rest.position + saved.parentShift, rest.angle + saved.parentTurn}};
+    }
+    m_from = m_to = placeFor(curve().poseAt(seconds()), m_carriage);
+    m_isOffPath = isAwayFrom(m_to) || (isJoined() && saved.wasMoved);
 }
 
 void PathDriver::restart() {
-    m_player = PathPlayer(m_player.curve().path(), m_player.m_stepRate);
+    m_own.reset();
+    m_isOffPath = false;
     engine::setVelocity(m_body, {});
     engine::setAngularVelocity(m_body, 0);
     engine::setPose(m_follower, positionOf(m_body), m_follower == m_body ? engine::angleOf(m_body) : 0);
     engine::setVelocity(m_follower, {});
-    moveTo(m_player.curve().poseAt(0));
+    moveTo(m_from = m_to = placeFor(curve().poseAt(seconds()), followParent()));
 }
 
 } // namespace boxwright

@@ -47,7 +47,8 @@ public:
                 body.isAwake(),
                 body.isEnabled(),
                 body.controller() ? std::optional(body.controller()->isGrounded()) : std::nullopt,
-                body.controller() ? body.controller()->move() : Move::Stand};
+                body.controller() ? body.controller()->move() : Move::Stand,
+                body.tint()};
     }
 
     const Animator& animator(std::size_t body) const override {

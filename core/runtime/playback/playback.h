@@ -24,6 +24,7 @@ struct PlayedBody {
     bool isEnabled = false;
     std::optional<bool> isGrounded; ///< Set if it has a controller.
     Move move = Move::Stand;
+    Color tint = untinted;
 };
 
 struct PlayedContact {

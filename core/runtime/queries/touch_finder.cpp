@@ -28,7 +28,7 @@ std::span<const Touch> TouchFinder::touches(engine::Body body, Vec2 offset, bool
                     return;
             }
             touch.fixture = origin->fixture;
-            touch.velocity = touch.velocity - leftOf(touch.normal) * origin->fixture->surfaceSpeed;
+            touch.velocity = touch.velocity - leftOf(touch.normal) * origin->surfaceSpeed();
             touch.handle = origin->owner->identity;
         }
         m_touches.push_back(touch);

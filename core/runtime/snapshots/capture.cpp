@@ -54,8 +54,9 @@ BodySnapshot bodySnapshotOf(const BodyRecord& body) {
     if (body.driver)
         saved.path = body.driver->snapshot();
     if (body.swapper)
-        saved.frames =
-            ifChanged(body.swapper->snapshot(), FramesSnapshot{.isMirrored = body.start().mirrored});
+        saved.frames = ifChanged(body.swapper->snapshot(),
+                                 FramesSnapshot{.isMirrored = body.start().mirrored,
+                                                .shapesOff = Animator(*body.definition).shapesOff()});
     if (body.steering)
         saved.controller = controllerOf(body);
     return saved;
@@ -84,6 +85,7 @@ CopySnapshot copySnapshotOf(LevelCopy& copy, int levelNumber) {
     for (const JointSet::Entry& entry : copy.joints.entries())
         if (JointSnapshot joint = jointSnapshotOf(entry); joint != JointSnapshot{entry.definition->id})
             saved.joints.push_back(std::move(joint));
+    saved.sequences = copy.sequences.snapshot();
     return saved;
 }
 

@@ -127,9 +127,14 @@ void restoreCopy(LevelCopy& copy, const CopySnapshot& saved, Problems& problems)
     copy.buildWhatIsMissing([&](const LevelBody& body) {
         return !bodies[&body - copy.blueprint->level().bodies.data()]->isDestroyed;
     });
+    copy.sequences.restore(saved.sequences, problems);
+    std::vector<BodyRecord*> driven;
     for (const std::unique_ptr<BodyRecord>& record : copy.records)
         if (record && record->driver)
-            record->driver->restart();
+            driven.push_back(record.get());
+    std::ranges::stable_sort(driven, {}, &BodyRecord::parentDepth);
+    for (const BodyRecord* record : driven)
+        record->driver->restart();
 
     for (std::size_t i = 0; i < bodies.size(); ++i)
         if (copy.records[i])

@@ -33,8 +33,13 @@ struct PathSnapshot {
     bool isPlaying = true;
     bool awaitsRider = false;
     bool wasMoved = false;
+    bool hasBegun = true;
+    bool isFresh = false;
+    std::optional<double> goal;
     std::optional<Vec2> carrierPosition;
     Vec2 carrierVelocity;
+    Vec2 parentShift; ///< These two are from where its parent rests.
+    double parentTurn = 0;
     bool operator==(const PathSnapshot&) const = default;
 };
 
@@ -85,12 +90,25 @@ struct JointSnapshot {
     bool operator==(const JointSnapshot&) const = default;
 };
 
+struct KeyedSnapshot : TrackTarget {
+    RawJson value;
+    bool operator==(const KeyedSnapshot&) const = default;
+};
+
+struct SequenceSnapshot {
+    std::string id;
+    PathSnapshot clock;
+    std::vector<KeyedSnapshot> values; ///< Of its tracks' fields, where they are not as in the level.
+    bool operator==(const SequenceSnapshot&) const = default;
+};
+
 struct CopySnapshot : Placement {
     int number = 0;
     std::string prefab; ///< Empty for a loaded level.
     int level = 0; ///< The number of the loaded level that has the prefab, or 0 if that has been unloaded.
     std::vector<BodySnapshot> bodies;
     std::vector<JointSnapshot> joints;
+    std::vector<SequenceSnapshot> sequences;
     bool operator==(const CopySnapshot&) const = default;
 };
 

@@ -1,6 +1,7 @@
 // The keys of a snapshot's text.
 #include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/format/sequence_fields.h"
 #include "core/runtime/joints/joint_set.h"
 #include "core/runtime/snapshots/snapshot.h"
 
@@ -70,6 +71,11 @@ const FieldTable& fieldsOf(Tag<PathSnapshot>) {
         addKey(t, &R::isPlaying, "playing");
         addKey(t, &R::awaitsRider, "awaitsRider");
         addKey(t, &R::wasMoved, "seeking");
+        addKey(t, &R::hasBegun, "begun");
+        addKey(t, &R::isFresh, "fresh");
+        addKey(t, &R::goal, "goal").within(1e13);
+        addKey(t, &R::parentShift, "parentShift");
+        addKey(t, &R::parentTurn, "parentTurn");
         addKey(t, &R::carrierPosition, "carrierPosition");
         addKey(t, &R::carrierVelocity, "carrierVelocity");
     });
@@ -149,6 +155,22 @@ const FieldTable& fieldsOf(Tag<JointSnapshot>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<KeyedSnapshot>) {
+    return declareFields<KeyedSnapshot>("value", [](FieldTableBuilder<KeyedSnapshot>& t) {
+        t.include<TrackTarget>();
+        addKey(t, &KeyedSnapshot::value, "value").required();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<SequenceSnapshot>) {
+    using R = SequenceSnapshot;
+    return declareFields<R>("sequence", [](FieldTableBuilder<R>& t) {
+        t.addId(&R::id).allowsSlash = true;
+        addKey(t, &R::clock, "clock");
+        addKey(t, &R::values, "values");
+    });
+}
+
 const FieldTable& fieldsOf(Tag<CopySnapshot>) {
     using R = CopySnapshot;
     return declareFields<R>("copy", [](FieldTableBuilder<R>& t) {
@@ -160,6 +182,7 @@ const FieldTable& fieldsOf(Tag<CopySnapshot>) {
         addKey(t, &R::mirrored, "mirrored");
         addKey(t, &R::bodies, "bodies");
         addKey(t, &R::joints, "joints");
+        addKey(t, &R::sequences, "sequences");
     });
 }
 

@@ -48,7 +48,8 @@ BodyRecord::BodyRecord(LevelCopy& owner, const LevelBody& source) : runtime(owne
         slots[i].shape = engine::createFixture(*runtime.world, body, fixture.piece, slots[i].origin);
     }
     engine::applyMass(body, source);
-    if (isAnimated || start().mirrored)
+    owner.sequences.attach(*this);
+    if (isAnimated || start().mirrored || !std::ranges::all_of(source.shapes, &LevelShape::enabled))
         ensureSwapper().apply();
 }
 
@@ -81,11 +82,17 @@ std::string_view BodyRecord::idOfShape(std::uint32_t number) const {
                                                 : swapper->idOfFrameShape(number);
 }
 
+const LevelShape* BodyRecord::keyedShape(std::string_view shape) const {
+    return keyed && keyed->shapes.contains(shape) ? &keyed->shapes.find(shape)->second : nullptr;
+}
+
 const Trigger* BodyRecord::triggerOf(std::string_view shape) const {
     const auto findIn = [&](const std::vector<LevelShape>& shapes) -> const Trigger* {
         const auto found = std::ranges::find(shapes, shape, &LevelShape::id);
         return found == shapes.end() || !found->doesAnything() ? nullptr : &*found;
     };
+    if (const LevelShape* changed = keyedShape(shape); changed && changed->zone)
+        return changed;
     // Actions that were given in one frame hold in those that have none.
     const Trigger* ofFrame = swapper && swapper->frame() ? findIn(swapper->frame()->shapes) : nullptr;
     return ofFrame ? ofFrame : findIn(definition->shapes);

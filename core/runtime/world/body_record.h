@@ -10,6 +10,7 @@
 
 namespace boxwright {
 
+struct KeyedBody;
 struct LevelCopy;
 struct RuntimeState;
 
@@ -41,12 +42,17 @@ struct BodyRecord final : LoadedBody, BodyTraits {
     /// The actions and the zone of a shape in the current frame, or null.
     const Trigger* triggerOf(std::string_view shape) const;
 
+    /// Null unless a track changes that shape.
+    const LevelShape* keyedShape(std::string_view shape) const;
+
     RuntimeState& runtime;
     LevelCopy& levelCopy;
     std::vector<PieceSlot>
         slots; ///< Those of its own fixtures, and then those of its frames. It never grows.
     std::unique_ptr<FixtureSwapper> swapper;
-    std::unique_ptr<PathDriver> driver;
+    std::unique_ptr<PathDriver> driver; ///< If it has a path or a parent.
+    int parentDepth = 0;
+    const KeyedBody* keyed = nullptr; ///< What tracks have made of it, if it has any.
     std::unique_ptr<BuiltInController> steering;
     std::uint32_t actor = 0; ///< These two are for Staging.
     Placement poseBeforeSolving;

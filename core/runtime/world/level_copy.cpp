@@ -10,7 +10,7 @@ namespace boxwright {
 LevelCopy::LevelCopy(RuntimeState& host, std::shared_ptr<Blueprint> source,
                      std::shared_ptr<Blueprint> wholeLevel, const Placement& at)
     : runtime(host), blueprint(std::move(source)), root(std::move(wholeLevel)), placement(at),
-      records(blueprint->level().bodies.size()), natives(records.size()), joints(*this) {
+      records(blueprint->level().bodies.size()), natives(records.size()), joints(*this), sequences(*this) {
     face.m_copy = this;
 }
 
@@ -35,15 +35,25 @@ void LevelCopy::buildWhatIsMissing(FunctionRef<bool(const LevelBody&)> isWanted)
         for (const LevelShape& shape : record->definition->shapes)
             if (shape.doesAnything())
                 visitorCounts.try_emplace({record->definition, shape.id});
-        if (record->definition->path && !record->driver) {
-            record->driver = std::make_unique<PathDriver>(*record);
-            runtime.paths.emplace(record->serial, record->driver.get());
-        }
+        addDriver(*record);
         if (record->definition->controller && !record->steering)
             addController(*record);
         if (!record->definition->endless.empty() && !record->start().mirrored)
             addEndlessHills(*record);
     }
+}
+
+void LevelCopy::addDriver(BodyRecord& body) {
+    const LevelBody& definition = *body.definition;
+    if (body.driver || (!definition.path && definition.parent.empty()))
+        return;
+    if (BodyRecord* parent = definition.parent.empty() ? nullptr : find(definition.parent))
+        addDriver(*parent);
+    body.parentDepth = parentDepthOf(definition, [this](const std::string& id) {
+        return &blueprint->level().bodies[*blueprint->indexOf(id)];
+    });
+    body.driver = std::make_unique<PathDriver>(body);
+    runtime.paths.emplace(std::pair(body.parentDepth, body.serial), body.driver.get());
 }
 
 void LevelCopy::addController(BodyRecord& body) {

@@ -1,6 +1,7 @@
 // All that the runtime keeps for one loaded level or spawned prefab.
 #pragma once
 #include "core/runtime/joints/joint_set.h"
+#include "core/runtime/sequences/sequence_set.h"
 #include "core/runtime/world/blueprint.h"
 #include "core/runtime/world/body_record.h"
 #include "core/runtime/world/endless_hills.h"
@@ -42,10 +43,12 @@ struct LevelCopy {
     std::vector<std::unique_ptr<BodyRecord>> records; ///< These two are in the order of Level::bodies.
     std::vector<NativeBody> natives;
     JointSet joints;
+    SequenceSet sequences;
     /// How many of the bodies that count are in each sensor with actions, by its body and shape.
     std::map<std::pair<const LevelBody*, std::string_view>, int> visitorCounts;
 
 private:
+    void addDriver(BodyRecord& body);
     void addController(BodyRecord& body);
     void addEndlessHills(BodyRecord& body);
 

@@ -36,16 +36,21 @@ const LevelBody& LoadedBody::data() const {
 
 Item LoadedBody::item() const {
     const LevelBody& body = data();
+    const KeyedBody* keyed = BodyRecord::of(*this).keyed;
     return {.id = body.id,
             .name = body.name,
-            .data = &body,
+            .data = keyed ? &keyed->settings : &body,
             .body = &body,
             .level = &BodyRecord::of(*this).levelCopy.blueprint->level()};
 }
 
 std::optional<Item> LoadedBody::shape(std::string_view id) const {
     const BodyRecord& record = BodyRecord::of(*this);
-    return findShapeOf(*item().level, data(), id, record.swapper ? record.swapper->frame() : nullptr);
+    std::optional<Item> found =
+        findShapeOf(*item().level, data(), id, record.swapper ? record.swapper->frame() : nullptr);
+    if (const LevelShape* keyed = record.keyedShape(id); keyed && found && !found->frame)
+        found->data = found->shape = keyed;
+    return found;
 }
 
 std::vector<NativeFixture> LoadedBody::fixtures(std::string_view shape) const {
@@ -76,7 +81,16 @@ Animator& LoadedBody::animator() const {
 
 PathPlayer* LoadedBody::path() const {
     const BodyRecord& record = BodyRecord::of(*this);
-    return record.driver ? &record.driver->player() : nullptr;
+    return record.driver && data().path ? &record.driver->player() : nullptr;
+}
+
+bool LoadedBody::sendToKey(std::size_t index) const {
+    return path() && BodyRecord::of(*this).driver->sendToKey(index);
+}
+
+Color LoadedBody::tint() const {
+    const KeyedBody* keyed = BodyRecord::of(*this).keyed;
+    return tintOf(keyed ? keyed->settings : data());
 }
 
 Controller* LoadedBody::controller() const {

@@ -40,6 +40,11 @@ PathPlayer* LoadedLevel::path(std::string_view id) const {
     return found ? found->path() : nullptr;
 }
 
+PathPlayer* LoadedLevel::sequence(std::string_view id) const {
+    PathClock* clock = m_copy->sequences.clockOf(id);
+    return clock ? &clock->player() : nullptr;
+}
+
 Controller* LoadedLevel::controller(std::string_view id) const {
     const LoadedBody* found = find(id);
     return found ? found->controller() : nullptr;

@@ -31,6 +31,7 @@ LoadedLevel* buildCopy(RuntimeState& state, std::shared_ptr<Blueprint> blueprint
     LevelCopy& copy = state.addCopy(std::move(blueprint), std::move(root), placement);
     const bool hadPlayer = !state.controlled.empty();
     copy.buildWhatIsMissing([](const LevelBody&) { return true; });
+    copy.sequences.begin();
     if (!hadPlayer && (!copy.isSpawned() || !state.controlled.empty()))
         state.camera.cut();
     return &copy.face;

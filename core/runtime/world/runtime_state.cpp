@@ -20,6 +20,8 @@ LevelCopy& RuntimeState::addCopy(std::shared_ptr<Blueprint> blueprint, std::shar
     renumber(copy, lastCopyNumber + 1);
     if (copy.joints.needsWatching())
         watchedJoints.emplace(copy.serial, &copy.joints);
+    if (!copy.sequences.empty())
+        sequences.emplace(copy.serial, &copy.sequences);
     if (!copy.isSpawned()) {
         rules.pairs.add(copy.blueprint->level());
         staging.reset();
@@ -48,6 +50,7 @@ void RuntimeState::unload(LevelCopy& copy) {
         if (record)
             copy.destroyBody(*record);
     watchedJoints.erase(copy.serial);
+    sequences.erase(copy.serial);
     copiesByFace.erase(&copy.face);
     copiesByNumber.erase(copy.number);
     retired.push_back(std::move(copies.extract(copy.serial).mapped()));
@@ -93,7 +96,7 @@ void RuntimeState::leave(BodyRecord& body) {
     overlaps.forget(body);
     staging.leave(body);
     swappers.erase(body.serial);
-    paths.erase(body.serial);
+    paths.erase({body.parentDepth, body.serial});
     controlled.erase(body.serial);
     rules.bodies.erase(body.body);
     handles.remove(body.identity);

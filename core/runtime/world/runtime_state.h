@@ -71,7 +71,8 @@ struct RuntimeState {
     std::unordered_map<int, LevelCopy*> copiesByNumber;
     std::map<std::uint64_t, JointSet*> watchedJoints; ///< Those with gears or joints that can break.
     std::map<std::uint64_t, FixtureSwapper*> swappers;
-    std::map<std::uint64_t, PathDriver*> paths;
+    std::map<std::uint64_t, SequenceSet*> sequences;
+    std::map<std::pair<int, std::uint64_t>, PathDriver*> paths; ///< Parents come before their children.
     std::map<std::uint64_t, BodyRecord*> controlled;
     std::uint64_t lastSerial = 0;
     int lastCopyNumber = 0;

@@ -14,7 +14,7 @@ Placement livePoseOf(const BodyRecord& body) {
 
 Appearance appearanceOf(const void* owner) {
     const BodyRecord& body = *static_cast<const BodyRecord*>(owner);
-    Appearance appearance{engine::isEnabled(body.body)};
+    Appearance appearance{.isShown = engine::isEnabled(body.body), .tint = body.tint()};
     if (body.swapper) {
         appearance.frame = body.swapper->frame();
         appearance.shapesOff = body.swapper->animator().shapesOff();

@@ -38,9 +38,13 @@ void RuntimeState::step() {
         return;
     hills.update();
     swapFixtures(*this, false);
+    for (const auto& [serial, set] : sequences)
+        set->advance();
     // Platforms first: with last step's velocity a rider would slip.
-    for (const auto& [serial, path] : paths)
+    for (const auto& [rank, path] : paths) {
         path->drive();
+        path->reportCues(stepCount, events);
+    }
     zones.apply();
     for (const auto& [serial, body] : controlled)
         if (body->steering->isEnabled())
@@ -63,6 +67,8 @@ void RuntimeState::step() {
     contacts.gather(*this, engine::solvedContacts(*world));
     for (const auto& [serial, joints] : watchedJoints)
         joints->breakOverloaded(stepCount, events);
+    for (const auto& [serial, set] : sequences)
+        set->apply(stepCount, events);
     swapFixtures(*this, true);
     for (const auto& [serial, body] : controlled)
         body->steering->afterSolving(stepCount, events);

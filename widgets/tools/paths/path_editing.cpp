@@ -186,7 +186,10 @@ void PathEditing::doubleClick(const Hit& hit) const {
     for (int count = 1; from + (count + 0.5) * step < to; ++count)
         if (away(from + count * step) < away(best))
             best = from + count * step;
-    m_editor.session.edit(tr("Add Key"), [&, seconds = best + curve->path().phase](EditState& state) {
+    const Document& document = m_editor.session.document();
+    const double seconds =
+        timebaseOf(document, *findBody(document, hit.key.body)->path).toTimeline(best + curve->path().phase);
+    m_editor.session.edit(tr("Add Key"), [&](EditState& state) {
         state.selection.keys.clear();
         addKey(state, hit.key.body, seconds);
     });

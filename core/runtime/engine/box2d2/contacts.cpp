@@ -28,8 +28,7 @@ bool isLanding(const World& world, b2Contact& contact, b2Fixture& platform, Body
 }
 
 void applySurfaces(const World& world, b2Contact& contact, const FixtureOrigin* a, const FixtureOrigin* b) {
-    if (const double speed = (a ? a->fixture->surfaceSpeed : 0) + (b ? b->fixture->surfaceSpeed : 0);
-        speed != 0) {
+    if (const double speed = (a ? a->surfaceSpeed() : 0) + (b ? b->surfaceSpeed() : 0); speed != 0) {
         contact.SetTangentSpeed(toFloat(speed));
         // What a belt presses against a stop is at rest, but goes on rubbing.
         contact.GetFixtureA()->GetBody()->SetAwake(true);

@@ -102,7 +102,7 @@ b2SurfaceMaterial surfaceOf(const FixtureOrigin& origin) {
     b2SurfaceMaterial surface = b2DefaultSurfaceMaterial();
     surface.friction = toFloat(origin.fixture->friction);
     surface.restitution = toFloat(origin.fixture->restitution);
-    surface.tangentSpeed = toFloat(origin.fixture->surfaceSpeed);
+    surface.tangentSpeed = toFloat(origin.surfaceSpeed());
     surface.userMaterialId =
         ourMaterialBit | (origin.owner->isSlippery ? slipperyBit : 0) | static_cast<int>(origin.material);
     return surface;

@@ -64,8 +64,7 @@ SolvedContact::Side sideOf(const BodyMotion& motion, b2ShapeId shape, const Fixt
 }
 
 double surfaceSpeedOf(const ContactSide& a, const ContactSide& b) {
-    return (a.origin ? a.origin->fixture->surfaceSpeed : 0) +
-           (b.origin ? b.origin->fixture->surfaceSpeed : 0);
+    return (a.origin ? a.origin->surfaceSpeed() : 0) + (b.origin ? b.origin->surfaceSpeed() : 0);
 }
 
 void measure(World& world, const b2ContactData& contact, const ContactSide& sideA, const ContactSide& sideB,

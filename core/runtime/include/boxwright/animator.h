@@ -25,7 +25,12 @@ public:
     /// False if the animation has no such frame.
     bool setFrame(std::size_t frame);
 
+    /// Shows what it would after that many steps from its first frame.
+    void seek(std::int64_t steps);
+
     void setPaused(bool isPaused) { m_isPaused = isPaused; }
+
+    bool isPaused() const { return m_isPaused; }
 
     /// Whether an animation that plays once has had all of its last frame.
     bool isFinished() const;

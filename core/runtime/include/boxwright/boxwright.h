@@ -181,7 +181,8 @@ enum {
     BwEventCrush,   /* The character `body` is squeezed by `other`. */
     BwEventRespawn, /* A trigger put `body` back. */
     BwEventBreak,   /* The joint `name` broke. */
-    BwEventContact  /* `body`, which asks for this, began to press on `other`. */
+    BwEventContact, /* `body`, which asks for this, began to press on `other`. */
+    BwEventCue      /* The cue `name` of `sequence` came, or that of a key of `body`'s path. */
 };
 
 /* A body that the game made has the handle 0 and empty ids. The text lives until the next step. */
@@ -199,6 +200,8 @@ typedef struct BwEvent {
     double strength;   /* N·s, or watts for an effect that slides. */
     int32_t isSlide;
     int32_t type;
+    const char* sequence; /* Of a cue, with the copy that it is in. */
+    BwCopy copy;
 } BwEvent;
 
 /* Advances the world by 1 / stepRate seconds. */
@@ -313,7 +316,7 @@ BwStatus bwApplyForce(BwWorld world, BwBody body, double x, double y, double tor
 BwStatus bwSetEnabled(BwWorld world, BwBody body, int32_t isEnabled);
 BwStatus bwSetReportsContacts(BwWorld world, BwBody body, int32_t reports);
 
-/* ---- Paths, frames and motors ---- */
+/* ---- Paths, sequences, frames and motors ---- */
 
 typedef struct BwPathState {
     double seconds;
@@ -340,6 +343,14 @@ BwStatus bwSetPathPlaying(BwWorld world, BwBody body, int32_t isPlaying);
 /* 1 is as keyed, and negative is backward. */
 BwStatus bwSetPathSpeed(BwWorld world, BwBody body, double speed);
 BwStatus bwSeekPath(BwWorld world, BwBody body, double seconds);
+/* It travels to that key of its path, counted from 0, and waits there. */
+BwStatus bwSendToKey(BwWorld world, BwBody body, int32_t key);
+
+/* To restart a sequence, seek it to 0 and play it. */
+BwStatus bwGetSequence(BwWorld world, BwCopy copy, const char* sequence, BwPathState* state);
+BwStatus bwSetSequencePlaying(BwWorld world, BwCopy copy, const char* sequence, int32_t isPlaying);
+BwStatus bwSetSequenceSpeed(BwWorld world, BwCopy copy, const char* sequence, double speed);
+BwStatus bwSeekSequence(BwWorld world, BwCopy copy, const char* sequence, double seconds);
 
 BwStatus bwGetAnimation(BwWorld world, BwBody body, BwAnimationState* state);
 BwStatus bwPlayAnimation(BwWorld world, BwBody body, const char* animation, int32_t restart);

@@ -18,6 +18,7 @@ enum class EventType {
     Respawn, ///< A trigger put `body` back.
     Break,   ///< The joint `name`, which held `body` to `other`, broke.
     Contact, ///< `body`, which asks for this, began to press on `other`.
+    Cue,     ///< The cue `name` of `sequence` came, or that of a key of `body`'s path.
 };
 
 enum class EffectCause { Slide, Impact };
@@ -52,7 +53,9 @@ struct Event {
     Emission emission; ///< For an effect.
     BodyHandle bodyHandle;
     BodyHandle otherHandle;
-    ContactPoint contact; ///< For a contact.
+    ContactPoint contact;      ///< For a contact.
+    std::string_view sequence; ///< For a cue.
+    int copy = 0;              ///< For a cue: LoadedLevel::number() of what it is in.
 };
 
 } // namespace boxwright

@@ -103,15 +103,25 @@ enum class ActionKind {
     SwitchBody,
     SwitchShape,
     SetCheckpoint,
-    Respawn
+    Respawn,
+    RestartPath,
+    SendPath,
+    PlaySequence,
+    PauseSequence,
+    RestartSequence,
+    SeekSequence
 };
 enum class Switch { Off, On, Toggle };
 
 struct Action {
     ActionKind kind = ActionKind::SwitchBody;
-    std::string target; ///< A body, joint or marker. A respawn takes the visitor.
+    std::string target; ///< A body, joint, marker or sequence. A respawn takes the visitor.
     std::string name;   ///< Of the animation or shape.
     Switch to = Switch::Off;
+    int key = 0;     ///< The index of the key that a path is sent to.
+    double time = 0; ///< Within the sequence that is sought.
+
+    bool isOnSequence() const { return kind >= ActionKind::PlaySequence && kind <= ActionKind::SeekSequence; }
 
     bool operator==(const Action&) const = default;
 };

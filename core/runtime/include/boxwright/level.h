@@ -7,6 +7,7 @@
 #include <boxwright/materials.h>
 #include <boxwright/out_of_line.h>
 #include <boxwright/path.h>
+#include <boxwright/sequence.h>
 #include <boxwright/shared_list.h>
 #include <boxwright/vec2.h>
 
@@ -132,6 +133,10 @@ struct BodySettings : GameData {
     std::string animation; ///< The one that plays at the start; empty for the first.
     OutOfLine<ControllerSettings> controller;
     bool reportsContacts = false; ///< It gets an event when it begins to press on another body.
+    double opacity = 1;           ///< These two multiply all that is drawn of it.
+    Color tint = untinted;
+    std::string parent; ///< A kinematic body that carries it. `position` is in the world, with both at rest.
+    bool upright = false; ///< It goes where its parent takes it, but does not turn with it.
 
     bool operator==(const BodySettings&) const = default;
 };
@@ -153,6 +158,7 @@ struct LevelPoint {
 /// What a drawn shape has beyond its fixtures.
 struct LevelShape : GameData, Trigger {
     std::string id;
+    bool enabled = true; ///< At the start. Animator switches it.
 
     bool operator==(const LevelShape&) const = default;
 };
@@ -244,6 +250,7 @@ struct LevelContent {
     std::vector<LevelJoint> joints; ///< Created in this order, but gears last.
     std::vector<LevelMarker> markers;
     std::vector<LevelInstance> instances; ///< Those inside others too.
+    std::vector<LevelSequence> sequences;
 
     bool operator==(const LevelContent&) const = default;
 };

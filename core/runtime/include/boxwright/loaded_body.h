@@ -31,7 +31,7 @@ public:
     /// What the level says of it. A spawned body shares this with its prefab, so the pose in it is the
     /// prefab's.
     const LevelBody& data() const;
-    /// The same, for reading its properties.
+    /// The same, for reading its properties as tracks have set them.
     Item item() const;
     /// A drawn shape with the tags and properties that it has in the current frame.
     std::optional<Item> shape(std::string_view id) const;
@@ -41,9 +41,13 @@ public:
     std::vector<LivePiece> pieces() const;
 
     Animator& animator() const;
-    /// These two are null if it has none.
+    /// These two are null if it has none. A path that has joined a sequence gives that sequence's player.
     PathPlayer* path() const;
     Controller* controller() const;
+    /// It travels to that key of its path, and waits there. False if there is none such.
+    bool sendToKey(std::size_t index) const;
+    /// Its tint with its opacity, as they are now.
+    Color tint() const;
 
     BodyState state() const;
     double angularVelocity() const;

@@ -34,6 +34,9 @@ public:
     PathPlayer* path(std::string_view id) const;
     Controller* controller(std::string_view id) const;
 
+    /// Null if there is no such sequence. It lives as long as this copy.
+    PathPlayer* sequence(std::string_view id) const;
+
     /// In the order of Level::bodies. Null where one was destroyed.
     std::span<const NativeBody> bodies() const;
     /// The body at an index of bodies().

@@ -3,9 +3,13 @@
 #include <boxwright/vec2.h>
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace boxwright {
+
+/// Seconds. A key meant for a whole step is written rounded, and must not be reached a step late.
+constexpr double keyTimeSlack = 1e-6;
 
 enum class Repeat { Loop, PingPong, Once };
 
@@ -24,6 +28,10 @@ enum class Ease {
     BackIn,
     BackOut,
     Bezier,
+    BounceIn,
+    BounceOut, ///< Arrives, and bounces back three times.
+    ElasticIn,
+    ElasticOut, ///< Shoots past, and swings to rest.
 };
 
 /// How the way from a key to the next is spread over the time between them.
@@ -39,8 +47,10 @@ struct Easing {
 /// What a drawn key hands to the level.
 struct KeySettings : Easing {
     double time = 0;
-    Vec2 offset;      ///< From the body's position, on the world's axes.
-    double angle = 0; ///< Added to the body's. It may be many turns.
+    Vec2 offset;                   ///< From the body's position, on the world's axes.
+    double angle = 0;              ///< Added to the body's. It may be many turns.
+    std::optional<Easing> turning; ///< Eases the angle. Without it, the angle goes with the position.
+    std::string cue;               ///< If not empty, an event of this name comes when the key is passed.
     bool operator==(const KeySettings&) const = default;
 };
 
@@ -67,6 +77,8 @@ struct PathSettings {
     double phase = 0; ///< Seconds by which the motion lags. A repeating path is under way before that.
     PathStart start = PathStart::Auto;
     bool mirrors = false; ///< The body is mirrored while it travels to the left, and not while to the right.
+    /// If set, the path's seconds are the time within that sequence, which then starts and stops it.
+    std::string sequence;
     bool operator==(const PathSettings&) const = default;
 };
 
@@ -91,7 +103,15 @@ public:
 
     double period() const { return m_path.keys.back().time; }
 
-    /// From 0 to the period: where among the keys it is, `seconds` after it started.
+    struct Moment {
+        double time = 0; ///< From 0 to the period.
+        double leg = 0;  ///< How often it has started over or turned back.
+        bool isReturning = false;
+    };
+
+    /// Where among the keys it is, `seconds` after it started.
+    Moment locate(double seconds) const;
+
     double keyTimeAt(double seconds) const { return locate(seconds).time; }
 
     PathPose poseAt(double seconds) const { return poseAtKeyTime(keyTimeAt(seconds)); }
@@ -101,6 +121,9 @@ public:
     /// The angle is within half a turn.
     PathPose jumpBetween(double fromSeconds, double toSeconds) const;
 
+    /// Whether it gets to `keyTime` after `fromSeconds` and no later than `toSeconds`, in either direction.
+    bool reaches(double keyTime, double fromSeconds, double toSeconds, bool includesFrom = false) const;
+
     /// Whether it last traveled to the left, or else will do so first. Nothing if it never goes sideways.
     std::optional<bool> isHeadingLeft(double seconds) const;
 
@@ -108,12 +131,6 @@ public:
     double lengthAfter(std::size_t key) const { return m_distances[key].back(); }
 
 private:
-    struct Moment {
-        double cycle;
-        double time;
-    };
-
-    Moment locate(double seconds) const;
     std::size_t keyBefore(double time) const;
 
     LevelPath m_path;

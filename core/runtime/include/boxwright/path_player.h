@@ -1,4 +1,4 @@
-// Lets a game steer a body's path. LoadedLevel::path() gives one.
+// Lets a game steer a body's path or a sequence. LoadedLevel::path() and sequence() give one.
 #pragma once
 #include <boxwright/path.h>
 
@@ -31,9 +31,20 @@ public:
     /// How long it has played. A path that plays once stops counting at its ends.
     double seconds() const;
 
+    /// From 0 to the period.
+    double time() const { return m_curve.keyTimeAt(seconds()); }
+
+    /// Whether it plays once, and has got to the end that it runs toward.
+    bool isFinished() const;
+    /// Plays forward from the start.
+    void restart();
+    /// Plays to that time among the keys, and pauses there. A loop goes forward, and the others either way.
+    void sendTo(double time);
+
 private:
-    friend class PathDriver;
+    friend class PathClock;
     void rebase(double seconds);
+    double unboundedSeconds() const;
 
     PathCurve m_curve;
     int m_stepRate;
@@ -44,6 +55,9 @@ private:
     bool m_isPlaying;
     bool m_awaitsRider;
     bool m_wasMoved = false;
+    bool m_hasBegun = false;      ///< It has played or been sought.
+    bool m_isFresh = true;        ///< A cue at the present time is still to come.
+    std::optional<double> m_goal; ///< The seconds at which it pauses.
 };
 
 } // namespace boxwright
