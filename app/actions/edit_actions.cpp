@@ -1,9 +1,11 @@
 #include "app/actions/actions.h"
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/clipboard.h"
+#include "core/document/frames/shape_clipboard.h"
 #include "core/document/paths/key_edits.h"
 #include "core/document/project_file.h"
 #include "core/exchange/files.h"
+#include "widgets/canvas/frame_painter.h"
 #include "widgets/commands/command_browser.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/tools/paths/path_editing.h"
@@ -18,6 +20,7 @@ namespace boxwright {
 namespace {
 
 const QString keysMimeType = "application/x-boxwright-keys";
+const QString shapesMimeType = "application/x-boxwright-shapes";
 
 void copy(MainWindow& window) {
     const EditState& state = window.editor().session.state();
@@ -26,7 +29,17 @@ void copy(MainWindow& window) {
         QByteArray::fromStdString(writeProject(isOfKeys ? keysExcerpt(state) : excerpt(state)));
     auto* data = new QMimeData;
     data->setData(isOfKeys ? keysMimeType : "text/plain", text);
+    const bool isOfFrames = window.strip().hasFocus() && animatedSubject(window.editor());
+    if (!isOfKeys && state.selection.items.size() == 1 && (!state.selection.shapes.empty() || isOfFrames))
+        data->setData(shapesMimeType, QByteArray::fromStdString(writeProject(shapesExcerpt(state))));
     QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void pasteIntoBody(Session& session) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const Outcome<Document> shapes = readProject(data ? data->data(shapesMimeType).toStdString() : "");
+    session.edit(actionText("Paste Shapes"),
+                 [&](EditState& state) { pasteShapes(state, shapes.value.value_or(Document())); });
 }
 
 /// To the target, by whole grid steps so that it stays on the grid.
@@ -52,6 +65,8 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
                      [&](EditState& state) { pasteKeys(state, *keys, window.editor().playhead.seconds()); });
         return;
     }
+    if (data && data->hasFormat(shapesMimeType) && animatedSubject(window.editor()))
+        return pasteIntoBody(session);
     const Vec2 target = window.canvas().cursorPosition().value_or(window.editor().camera.center);
     std::vector<std::string> sources;
     const bool isPasted = session.edit(
@@ -218,6 +233,10 @@ void addEditActions(MainWindow& window) {
                  [&window] { pasteFromClipboard(window, false); }, whileEditing(window)});
     actions.add({"edit.pasteInPlace", actionText("Paste in Place"), "Ctrl+Shift+V", "",
                  [&window] { pasteFromClipboard(window, true); }, whileEditing(window)});
+    actions.add(
+        {"edit.pasteInto", actionText("Paste Shapes into the Body"), "Ctrl+Alt+V", "",
+         [&editor] { pasteIntoBody(editor.session); },
+         whileEditing(window, [](const EditState& state) { return state.selection.items.size() == 1; })});
     addEdit(window, {"edit.duplicate", actionText("D&uplicate"), "Ctrl+D"}, Duplicator(editor), hasThings);
     addEdit(
         window, {"edit.delete", actionText("&Delete"), "Del; Backspace"},

@@ -2,9 +2,13 @@
 #include "core/document/frames/animations.h"
 #include "core/document/frames/frame_edits.h"
 #include "widgets/canvas/frame_painter.h"
+#include "widgets/common/qt_types.h"
 #include "widgets/frames/art_dialog.h"
+#include "widgets/frames/frame_data_table.h"
 #include "widgets/frames/trace_dialog.h"
 #include "widgets/tools/snapping.h"
+
+#include <QMenu>
 
 namespace boxwright {
 
@@ -41,8 +45,25 @@ void setPicture(MainWindow& window) {
         editFrames(state, chosenFrames(state), [&](Frame& frame) {
             frame.images = {Image{{.id = "art", .file = file.toStdString()}, {}}};
             frame.art.clear();
+            frame.silhouette.clear();
         });
     });
+}
+
+void chooseLink(MainWindow& window) {
+    Session& session = window.editor().session;
+    auto* menu = new QMenu(&window);
+    menu->setObjectName("linkMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(actionText("In the selected frames, the action button leads to:"))->setEnabled(false);
+    for (const Animation& animation : focusedBody(session.state())->animations)
+        menu->addAction(plainCaption(toQt(animation.id)), &session, [&session, id = animation.id] {
+            session.edit(actionText("Add Link"), [&](EditState& state) {
+                runCommand(state, "frame.addLink", parameters::Link{{Button::Action, id}});
+                state.selection = Selection::of(state.focus.body);
+            });
+        });
+    menu->popup(QCursor::pos());
 }
 
 void toggleAlone(MainWindow& window) {
@@ -71,7 +92,8 @@ void addModeActions(MainWindow& window) {
     };
     addReach("frame.reachOne", "Edits Go to This Frame", Reach::ThisFrame);
     addReach("frame.reachSelected", "Edits Go to the Selected Frames", Reach::SelectedFrames);
-    addReach("frame.reachAll", "Edits Go to All Frames", Reach::AllFrames);
+    addReach("frame.reachAll", "Edits Go to the Whole Animation", Reach::AllFrames);
+    addReach("frame.reachBody", "Edits Go to All Animations", Reach::AllAnimations);
     // Drawing in a frame borrows "Into selected", until the body is left.
     const auto drawAsBefore = std::make_shared<std::optional<DrawAs>>();
     QObject::connect(&editor.session, &Session::selectionChanged, &window, [&editor, drawAsBefore] {
@@ -127,6 +149,21 @@ void addFrameActions(MainWindow& window) {
     actions.add({"frame.setPicture", actionText("Set &Picture…"), "", "", [&window] { setPicture(window); },
                  whileEditing(window, hasAnimation)});
     addCommand(window, {"frame.removePicture", actionText("Remove Picture")});
+    addCommand(window, {"frame.fillBetween", actionText("Fill In &Between")});
+    actions.add({"frame.addLink", actionText("Add &Link to Another Animation…"), "", "link",
+                 [&window] { chooseLink(window); }, whileEditing(window, hasAnimation)});
+    actions.add({"animation.table", actionText("Frame Data…"), "", "table",
+                 [&window] { showFrameData(window.editor(), window); }, whileEditing(window, hasAnimation)});
+    actions.add({"frame.inSteps",
+                 actionText("Show Times in &Steps"),
+                 "",
+                 "",
+                 [&editor] {
+                     editor.changeOptions(
+                         [](Options& options) { options.framesInSteps = !options.framesInSteps; });
+                 },
+                 {},
+                 [&editor] { return editor.options().framesInSteps; }});
     addCommand(window, {"frame.ownShapes", actionText("Move Shape between Body and Frames")});
     const auto play = [&editor] {
         editor.session.setFocus(editor.session.focus());

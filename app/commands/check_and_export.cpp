@@ -5,6 +5,7 @@
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
+#include "core/exchange/sheets/art_source.h"
 #include "core/runtime/format/level_fields.h"
 
 #include <boxwright/level_file.h>
@@ -19,7 +20,11 @@ namespace boxwright {
 namespace {
 
 Baked bakeOpened(const Outcome<Document>& project) {
-    return project.value ? bakeOnce(*project.value, inspectPicture) : Baked{nullptr, project.problems};
+    if (!project.value)
+        return {nullptr, project.problems};
+    Baked baked = bakeOnce(*project.value, inspectPicture);
+    std::ranges::move(checkSheets(*project.value), std::back_inserter(baked.problems));
+    return baked;
 }
 
 Problems problemsOfLevel(const QString& file) {

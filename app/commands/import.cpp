@@ -14,7 +14,8 @@ int makeProject(const QString& file, const QCommandLineParser& options) {
     ImportSettings settings{.pixelsPerMeter = numberOption(options, "pixels-per-meter", 0.01, 1e4),
                             .trace = {.tolerance = numberOption(options, "tolerance", 0, 1000)},
                             .tracesFrames = options.isSet("trace"),
-                            .linksMap = options.isSet("link")};
+                            .linksMap = options.isSet("link"),
+                            .linksSheet = options.isSet("upgrade")};
     for (const QString& name : options.values("solid-layer"))
         settings.solidLayers.push_back(name.toStdString());
     Outcome<Document> project = importFile(file, settings);

@@ -55,6 +55,10 @@ std::string eventText(const Event& event) {
     addText("shape", event.shape);
     addText("other", event.other);
     addText("otherShape", event.otherShape);
+    if (event.type == EventType::Hit) {
+        add("damage", json::numberText(event.blow.damage));
+        add("point", vectorText(event.blow.point));
+    }
     if (event.type == EventType::Contact) {
         add("point", vectorText(event.contact.point));
         add("normal", vectorText(event.contact.normal));

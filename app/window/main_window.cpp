@@ -217,6 +217,7 @@ void MainWindow::connectParts() {
     });
     connect(&m_files, &ProjectFiles::replaced, this, [this](bool isNew) {
         m_preview.forget();
+        m_sheets.startOver();
         m_tools.choose(ToolBox::selectId);
         if (isNew)
             m_editor.camera = {.viewport = m_editor.camera.viewport};

@@ -4,6 +4,7 @@
 #include "app/window/tool_box.h"
 #include "widgets/commands/action_list.h"
 #include "widgets/frames/frame_strip.h"
+#include "widgets/frames/sheet_watch.h"
 #include "widgets/preview/game_view.h"
 #include "widgets/problems/conflicts_bar.h"
 #include "widgets/timeline/track_view.h"
@@ -75,6 +76,7 @@ private:
     FrameStrip* m_strip = new FrameStrip(m_editor);
     ConflictsBar* m_conflicts = nullptr;
     Preview m_preview{m_editor};
+    SheetWatch m_sheets{m_editor.session};
     GameView m_gameView{m_editor, m_preview};
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};

@@ -27,8 +27,17 @@ const QStringList keyIds{"key.set",    "key.wait",           "key.reverse",   "k
                          "-",          "sequence.add",       "sequence.join", "sequence.addCue", "-",
                          "path.close", "path.constantSpeed", "path.stagger",  "path.remove"};
 const QStringList presetIds{"path.backAndForth", "path.circle", "path.spin", "path.pendulum"};
-const QStringList frameIds{"frame.add",        "frame.duplicate",     "frame.delete",    "-",
-                           "frame.setPicture", "frame.removePicture", "tool.framePoint", "frame.ownShapes"};
+const QStringList frameIds{"frame.add",
+                           "frame.duplicate",
+                           "frame.delete",
+                           "-",
+                           "frame.fillBetween",
+                           "frame.addLink",
+                           "-",
+                           "frame.setPicture",
+                           "frame.removePicture",
+                           "tool.framePoint",
+                           "frame.ownShapes"};
 const QStringList separator{"-"};
 
 /// It deletes itself when it closes.
@@ -91,9 +100,10 @@ void addMenus(MainWindow& window) {
         return menu;
     };
     addFileMenu(window);
-    addMenu(tr("&Edit"), QStringList{"edit.undo", "edit.redo", "-"} + clipboardIds +
-                             QStringList{"edit.pasteInPlace", "-", "edit.selectAll", "edit.escape", "-",
-                                         "edit.commands", "edit.shortcuts", "edit.preferences"});
+    addMenu(tr("&Edit"),
+            QStringList{"edit.undo", "edit.redo", "-"} + clipboardIds +
+                QStringList{"edit.pasteInPlace", "edit.pasteInto", "-", "edit.selectAll", "edit.escape", "-",
+                            "edit.commands", "edit.shortcuts", "edit.preferences"});
     QMenu& view = addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
                                         "view.actualSize", "-", "view.grid", "view.parallax", "view.pieces",
                                         "view.particles", "view.onionSkins", "view.alone", "view.pixels",
@@ -132,7 +142,8 @@ void addMenus(MainWindow& window) {
         tr("F&rames"),
         QStringList{"animation.loadArt", "animation.trace", "-", "animation.add", "animation.delete", "-"} +
             frameIds +
-            QStringList{"-", "frame.reachOne", "frame.reachSelected", "frame.reachAll", "-", "frame.play"});
+            QStringList{"-", "frame.reachOne", "frame.reachSelected", "frame.reachAll", "frame.reachBody",
+                        "-", "frame.play", "frame.inSteps", "animation.table"});
     addMenu(tr("&Preview"), {"play.addCharacter",
                              "play.addCart",
                              "play.addPatrol",
@@ -200,7 +211,8 @@ void showTimelineMenu(MainWindow& window, QPoint globalPosition) {
 }
 
 void showFramesMenu(MainWindow& window, QPoint globalPosition) {
-    menuOfEnabled(window, frameIds + QStringList{"-", "animation.trace", "animation.delete"})
+    menuOfEnabled(window, frameIds + QStringList{"-", "edit.copy", "edit.pasteInto", "-", "frame.inSteps",
+                                                 "animation.trace", "animation.delete"})
         .popup(globalPosition);
 }
 

@@ -10,7 +10,7 @@
 namespace boxwright {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 19> flags{
+constexpr std::array<std::pair<const char*, bool Options::*>, 20> flags{
     {{"view/wheelScrolls", &Options::wheelScrolls},
      {"view/jumpArcs", &Options::showJumpArcs},
      {"preview/contacts", &Options::showContacts},
@@ -19,6 +19,7 @@ constexpr std::array<std::pair<const char*, bool Options::*>, 19> flags{
      {"preview/follow", &Options::followsPlayer},
      {"view/particles", &Options::showParticles},
      {"view/onionSkins", &Options::onionSkins},
+     {"frames/inSteps", &Options::framesInSteps},
      {"timeline/onlySelected", &Options::onlySelectedTracks},
      {"view/grid", &Options::showGrid},
      {"view/parallax", &Options::showParallax},

@@ -59,8 +59,6 @@ struct Joint : JointSettings {
     bool operator==(const Joint&) const = default;
 };
 
-enum class Button { Left, Right, Up, Down, Jump, Action, Dash };
-
 /// The buttons that are held from a step on.
 struct HeldButtons {
     int step = 0;
@@ -230,7 +228,6 @@ const FieldTable& fieldsOf(Tag<SavedRun>);
 const FieldTable& fieldsOf(Tag<ExportSettings>);
 std::span<const Option> optionsOf(Tag<ExportFormat>);
 std::span<const Option> optionsOf(Tag<Loader>);
-std::span<const Option> optionsOf(Tag<Button>);
 const FieldTable& fieldsOf(Tag<Document>);
 
 // Definitions are looked up only through these, which also search the libraries. They return null for an

@@ -7,7 +7,7 @@
 
 namespace boxwright {
 
-enum class Reach { ThisFrame, SelectedFrames, AllFrames };
+enum class Reach { ThisFrame, SelectedFrames, AllFrames, AllAnimations };
 
 /// The frame that the designer is working on.
 struct Focus {

@@ -1,6 +1,7 @@
 #include "core/document/expansion.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/frames/tweens.h"
 #include "core/document/prefabs/instances.h"
 #include "core/document/prefabs/overrides.h"
 #include "core/document/versions.h"
@@ -73,8 +74,11 @@ private:
             for (const Frame& frame : animation.frames) {
                 points +=
                     pointsPerRecord * static_cast<double>(1 + frame.images.size() + frame.points.size());
+                // Each in-between holds all of its frame, and a ping-pong has them both ways.
+                const double forms =
+                    hasTweens(frame) ? 2.0 * maxTweenSteps * std::clamp(frame.duration, 0.1, 1.0) : 1;
                 for (const Shape& shape : frame.shapes)
-                    points += pointsOf(body.id, shape);
+                    points += forms * pointsOf(body.id, shape);
             }
         return points;
     }
@@ -96,8 +100,7 @@ private:
         for (const Animation& animation : body.animations)
             for (const Frame& frame : animation.frames)
                 for (const Shape& shape : frame.shapes)
-                    names = names || !shape.onEnter.empty() || !shape.onExit.empty() ||
-                            std::ranges::any_of(shape.properties, isReference);
+                    names = names || shape.hasActions() || std::ranges::any_of(shape.properties, isReference);
         return names;
     }
 

@@ -29,6 +29,10 @@ struct Shape : ContactSettings, GameData, Trigger {
     Color tint = untinted;
     bool strips = true;  ///< Whether its edges get the material's.
     bool enabled = true; ///< At the start. If it is off in one frame, it is in all.
+    bool tween = false;  ///< In a frame: it changes step by step toward its form in the next.
+    double damage = 0;   ///< These three are as in LevelShape.
+    Vec2 knockback;
+    double hitStop = 0;
     UnknownKeys unknownKeys;
     DECLARE_COMPILED_ONCE(Shape);
 };
@@ -41,6 +45,7 @@ struct Image : LevelImage {
 
 struct FramePoint : LevelPoint {
     UnknownKeys unknownKeys;
+    bool tween = false;
     bool operator==(const FramePoint&) const = default;
 };
 
@@ -52,7 +57,11 @@ struct Frame {
     std::vector<std::string> events;
     std::string art; ///< A fingerprint of the picture's visible pixels, to find it again in changed art.
     Vec2 artCenter;  ///< The middle of those, in the body's coordinates.
-    bool unmatched = false; ///< Its picture was not found again, so its shapes want checking.
+    bool unmatched = false;   ///< Its picture was not found again, so its shapes want checking.
+    std::string silhouette;   ///< A fingerprint of which pixels are visible, whatever their colors.
+    double sheetDuration = 0; ///< s that the sheet last gave it, or 0.
+    Vec2 move;                ///< These two are as in LevelFrame.
+    std::vector<FrameLink> links;
     UnknownKeys unknownKeys;
     bool operator==(const Frame&) const = default;
 };
@@ -62,7 +71,33 @@ struct Animation {
     Repeat mode = Repeat::Loop;
     std::vector<Frame> frames;
     UnknownKeys unknownKeys;
+    int plays = 0; ///< These two are as in LevelAnimation.
+    std::string next;
+    std::string tag; ///< What its sheet calls it, if it has been renamed since.
+
+    const std::string& nameInSheet() const { return tag.empty() ? id : tag; }
+
     bool operator==(const Animation&) const = default;
+};
+
+/// An animation that a sheet had when it was last loaded.
+struct SheetClip {
+    std::string id;
+    std::string order; ///< A fingerprint of its silhouettes, in their order.
+    bool operator==(const SheetClip&) const = default;
+};
+
+/// Where some of a body's art came from, so that it can be loaded again when that changes.
+struct ArtSource {
+    std::vector<std::string> files; ///< One data file, one picture that is cut into cells, or a series.
+    std::optional<Vec2> cell;       ///< In pixels.
+    bool splitsRows = false;
+    std::optional<Vec2> pivot;         ///< As shares of the canvas, from its top left.
+    std::string animation = "default"; ///< For the frames that have no tag.
+    std::string layout;                ///< These two are fingerprints of the files as they were.
+    std::string pixels;
+    std::vector<SheetClip> clips;
+    bool operator==(const ArtSource&) const = default;
 };
 
 /// One field of one part of an instance.
@@ -112,6 +147,7 @@ struct Body : BodySettings, ItemRecord, Figure {
     std::optional<double> inertia;
     OutOfLine<Path> path;
     SharedList<Animation> animations; ///< Copies of a body that is in a table share them.
+    std::vector<ArtSource> sheets;
     DECLARE_COMPILED_ONCE(Body);
 };
 
@@ -156,6 +192,8 @@ const FieldTable& fieldsOf(Tag<Image>);
 const FieldTable& fieldsOf(Tag<FramePoint>);
 const FieldTable& fieldsOf(Tag<Frame>);
 const FieldTable& fieldsOf(Tag<Animation>);
+const FieldTable& fieldsOf(Tag<SheetClip>);
+const FieldTable& fieldsOf(Tag<ArtSource>);
 const FieldTable& fieldsOf(Tag<Override>);
 const FieldTable& fieldsOf(Tag<MapSource>);
 const FieldTable& fieldsOf(Tag<Body>);

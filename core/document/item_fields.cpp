@@ -64,6 +64,12 @@ const FieldTable& fieldsOf(Tag<Shape>) {
     return declareFields<R>("shape", [](FieldTableBuilder<R>& t) {
         t.addId(&R::id);
         t.add(&R::geometry, "kind", "", "").required();
+        const auto isHit = +[](const R& shape) { return shape.role == Role::Hit; };
+        t.borrow(fieldsOf(Tag<LevelShape>{}), "damage", &R::damage).onlyIf(isHit);
+        t.borrow(fieldsOf(Tag<LevelShape>{}), "knockback", &R::knockback).onlyIf(isHit);
+        t.borrow(fieldsOf(Tag<LevelShape>{}), "hitStop", &R::hitStop).onlyIf(isHit);
+        t.add(&R::tween, "tween", "", "It changes step by step toward its form in the next frame.")
+            .addedIn(2);
         t.add(&R::material, "material", "Material", "Gives the density, friction and bounce.")
             .names(Reference::Material);
         t.add(&R::use, "use", "Use",
@@ -107,13 +113,19 @@ const FieldTable& fieldsOf(Tag<Shape>) {
         t.include<ContactSettings>();
         t.include<GameData>();
         t.include<Trigger>();
-        for (const char* key : {"filterTag", "zone"})
-            t.find(key).onlyIf<R>([](const R& shape) { return shape.role == Role::Sensor; });
+        t.find("zone").onlyIf<R>([](const R& shape) { return shape.role == Role::Sensor; });
+        t.find("filterTag").onlyIf<R>([](const R& shape) {
+            return shape.role == Role::Sensor || !shape.onHit.empty();
+        });
     });
 }
 
 const FieldTable& fieldsOf(Tag<FramePoint>) {
-    return fieldsLike<FramePoint, LevelPoint>();
+    return declareFields<FramePoint>("point", [](FieldTableBuilder<FramePoint>& t) {
+        t.include<LevelPoint>();
+        t.add(&FramePoint::tween, "tween", "", "It moves step by step toward its place in the next frame.")
+            .addedIn(2);
+    });
 }
 
 const FieldTable& fieldsOf(Tag<Frame>) {
@@ -125,7 +137,13 @@ const FieldTable& fieldsOf(Tag<Frame>) {
             .required();
         t.add(&R::events, "events", "Events",
               "Names that the game hears when the frame begins, with commas between.");
+        t.borrow(fieldsOf(Tag<LevelFrame>{}), "move", &R::move);
+        t.borrow(fieldsOf(Tag<LevelFrame>{}), "links", &R::links);
         t.add(&R::art, "art", "", "A fingerprint of the picture.");
+        t.add(&R::silhouette, "silhouette", "", "A fingerprint of which pixels are visible.").addedIn(2);
+        t.add(&R::sheetDuration, "sheetDuration", "", "What the sheet last gave it.")
+            .within(0, 1e5)
+            .addedIn(2);
         t.add(&R::artCenter, "artCenter", "", "The middle of the picture's visible part.");
         t.add(&R::unmatched, "unmatched", "Needs a check",
               "Its picture was not found again in new art. Clear this once its shapes are right.")
@@ -143,7 +161,33 @@ const FieldTable& fieldsOf(Tag<Animation>) {
         t.add(&R::mode, "mode", "Repeat",
               "Loop starts over, ping-pong goes back and forth, once stays on the last frame.")
             .alwaysWritten();
+        t.borrow(fieldsOf(Tag<LevelAnimation>{}), "plays", &R::plays);
+        t.borrow(fieldsOf(Tag<LevelAnimation>{}), "next", &R::next);
+        t.add(&R::tag, "tag", "", "What its sheet calls it, if that differs.").addedIn(2);
         t.add(&R::frames, "frames", "", "").alwaysWritten();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<SheetClip>) {
+    return declareFields<SheetClip>("clip", [](FieldTableBuilder<SheetClip>& t) {
+        t.addId(&SheetClip::id);
+        t.add(&SheetClip::order, "order", "", "A fingerprint of its silhouettes, in their order.");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<ArtSource>) {
+    using R = ArtSource;
+    return declareFields<R>("sheet", [](FieldTableBuilder<R>& t) {
+        t.add(&R::files, "files", "", "One data file, one picture with `cell`, or a series of pictures.")
+            .names(Reference::Sheet)
+            .required();
+        t.add(&R::cell, "cell", "", "In pixels.").within(1, 16384);
+        t.add(&R::splitsRows, "splitsRows", "", "Each row of cells is an animation.");
+        t.add(&R::pivot, "pivot", "", "As shares of the canvas, from its top left.").within(100);
+        t.add(&R::animation, "animation", "", "For the frames that have no tag.");
+        t.add(&R::layout, "layout", "", "A fingerprint of the frames' places, durations and tags.");
+        t.add(&R::pixels, "pixels", "", "A fingerprint of the pictures.");
+        t.add(&R::clips, "clips", "", "The animations that it had.");
     });
 }
 
@@ -182,6 +226,7 @@ const FieldTable& fieldsOf(Tag<Body>) {
             .under("Mass distribution")
             .onlyIf<R>([](const R& body) { return isDynamic(body) && !body.animations.empty(); });
         t.add(&R::path, "path", "", "");
+        t.add(&R::sheets, "sheets", "", "Where the art of its animations came from.").addedIn(2);
         t.add(&R::animations, "animations", "", "");
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
         t.add(&R::shapes, "shapes", "", "").alwaysWritten();

@@ -6,23 +6,7 @@
 
 namespace boxwright {
 
-namespace {
-
-constexpr std::array buttonMembers{&Buttons::left, &Buttons::right,  &Buttons::up,  &Buttons::down,
-                                   &Buttons::jump, &Buttons::action, &Buttons::dash};
-
-} // namespace
-
-std::span<const Option> optionsOf(Tag<Button>) {
-    static constexpr std::array<Option, 7> options{{{"left", "Left"},
-                                                    {"right", "Right"},
-                                                    {"up", "Up"},
-                                                    {"down", "Down"},
-                                                    {"jump", "Jump"},
-                                                    {"action", "Action"},
-                                                    {"dash", "Dash", 2}}};
-    return options;
-}
+namespace {} // namespace
 
 const FieldTable& fieldsOf(Tag<HeldButtons>) {
     return declareFields<HeldButtons>("input", [](FieldTableBuilder<HeldButtons>& t) {

@@ -40,10 +40,11 @@ void editWithFrame(const EditState& state, Body& body, FrameIndex shown,
     for (Shape& shape : all)
         (std::ranges::count(ownBefore, shape.id, &Shape::id) > 0 ? body.shapes : frames[shown.frame].shapes)
             .push_back(std::move(shape));
-    for (const std::size_t other :
-         state.focus.body == body.id ? reachedFrames(state) : std::set<std::size_t>())
-        if (other != shown.frame)
-            carryChanges(before, frames[shown.frame].shapes, frames[other].shapes);
+    if (const Frame& edited = frames[shown.frame]; state.focus.body == body.id)
+        forEachReachedFrame(state, body, [&](Frame& other) {
+            if (&other != &edited)
+                carryChanges(before, edited.shapes, other.shapes);
+        });
 }
 
 bool hasNode(const Geometry& geometry, const PointAddress& point) {

@@ -3,6 +3,7 @@
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
 #include "core/exchange/rube_export.h"
+#include "core/runtime/level/frame_timing.h"
 
 #include <boxwright/draw_list.h>
 
@@ -18,8 +19,9 @@ namespace {
 
 void renamePictures(Level& level, const std::function<void(std::string& file)>& rename) {
     const auto renameIn = [&](auto& owner) {
-        for (LevelImage& image : owner.images)
-            rename(image.file);
+        if constexpr (requires { owner.images; })
+            for (LevelImage& image : owner.images)
+                rename(image.file);
         for (LevelMesh& mesh : owner.meshes)
             rename(mesh.texture);
     };
@@ -34,7 +36,8 @@ void renamePictures(Level& level, const std::function<void(std::string& file)>& 
             SharedList<LevelAnimation>& animations = entry->second.second;
             if (isNew)
                 for (LevelAnimation& animation : animations)
-                    std::ranges::for_each(animation.frames, renameIn);
+                    for (LevelFrame& frame : animation.frames)
+                        forEachForm(frame, renameIn);
             animations.share();
             body.animations = animations;
         }

@@ -214,7 +214,7 @@ private:
         lose(chain && !chain->loop && !hasTwoSides, "one-sided lines; they stop what comes from either side");
         warn(hasClosePoints(fixture), "A piece has points under 5 cm apart, on which Box2D 2.3.1 may abort.");
         const auto shape = std::ranges::find(body.shapes, fixture.shape, &LevelShape::id);
-        lose(shape != body.shapes.end() && !(shape->onEnter.empty() && shape->onExit.empty()), "triggers");
+        lose(shape != body.shapes.end() && shape->hasActions(), "triggers");
         lose(shape != body.shapes.end() && shape->zone, "ladders, water and wind; they are plain sensors");
         const auto material = std::ranges::find(m_level.materials, fixture.material, &LevelMaterial::id);
         QJsonObject json{{"name", text(fixture.shape)},

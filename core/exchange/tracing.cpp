@@ -29,6 +29,12 @@ Geometry fitted(const Regions& regions, const TraceSettings& settings) {
     return Polygon{simplified(Region{convexHull(points), {}}, settings.tolerance).outer, {}, {}};
 }
 
+std::string stemOf(Role role) {
+    return role == Role::Solid
+               ? "trace"
+               : std::string(optionsOf(Tag<Role>{})[static_cast<std::size_t>(role)].key) + "-trace";
+}
+
 } // namespace
 
 QImage regionOf(const QImage& file, const LevelImage& image) {
@@ -67,25 +73,35 @@ std::vector<Shape> traceShapes(const QImage& picture, const Image& image, const 
                           Affine::shift({picture.width() / -2.0, picture.height() / -2.0});
     std::vector<Shape> shapes(geometries.size());
     for (std::size_t i = 0; i < shapes.size(); ++i) {
-        shapes[i].id = {i == 0 ? "trace" : "trace-" + std::to_string(i + 1)};
+        shapes[i].id = {stemOf(settings.role) + (i == 0 ? "" : '-' + std::to_string(i + 1))};
+        shapes[i].role = settings.role;
         shapes[i].geometry = transformed(geometries[i], toBody);
     }
     return shapes;
 }
 
-void replaceTraced(std::vector<Shape>& shapes, std::vector<Shape> traced) {
-    const auto isTraced = [](const Shape& shape) {
-        return shape.id.text == "trace" || shape.id.text.starts_with("trace-");
-    };
-    if (const auto earlier = std::ranges::find_if(shapes, isTraced); earlier != shapes.end())
+bool isTraced(const Shape& shape) {
+    return std::ranges::any_of(std::array{Role::Solid, Role::Sensor, Role::Hit, Role::Hurt}, [&](Role role) {
+        return shape.id.text == stemOf(role) || shape.id.text.starts_with(stemOf(role) + '-');
+    });
+}
+
+void replaceTraced(std::vector<Shape>& shapes, std::vector<Shape> traced, Role role) {
+    const auto isReplaced = [role](const Shape& shape) { return isTraced(shape) && shape.role == role; };
+    if (const auto earlier = std::ranges::find_if(shapes, isReplaced); earlier != shapes.end())
         for (Shape& shape : traced) {
             Shape like = *earlier;
             like.id = shape.id;
             like.geometry = std::move(shape.geometry);
             shape = std::move(like);
         }
-    std::erase_if(shapes, isTraced);
-    shapes.insert(shapes.end(), traced.begin(), traced.end());
+    std::erase_if(shapes, isReplaced);
+    for (Shape& shape : traced) {
+        shape.id = {freeName(shape.id.text, "-", [&](const std::string& id) {
+            return std::ranges::count(shapes, ShapeId{id}, &Shape::id) > 0;
+        })};
+        shapes.push_back(std::move(shape));
+    }
 }
 
 } // namespace boxwright

@@ -134,11 +134,15 @@ local defaults = {
   keys = { time = 0, offset = { 0, 0 }, angle = 0, ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 },
     cue = "", via = {}, viaAngles = {} },
   turning = { ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 } },
-  animations = { mode = "loop" },
-  frames = { steps = 1, mass = 0, events = {}, points = {}, images = {}, fixtures = {}, shapes = {}, meshes = {} },
-  shapes = { enabled = true, filterTag = "", onEnter = {}, onExit = {}, tags = {}, properties = {} },
+  animations = { mode = "loop", plays = 0, next = "" },
+  frames = { steps = 1, mass = 0, events = {}, points = {}, images = {}, fixtures = {}, shapes = {}, meshes = {},
+    move = { 0, 0 }, links = {}, inBetweens = {} },
+  links = { button = "action" },
+  shapes = { enabled = true, filterTag = "", onEnter = {}, onExit = {}, onHit = {}, damage = 0, knockback = { 0, 0 },
+    hitStop = 0, tags = {}, properties = {} },
   onEnter = action,
   onExit = action,
+  onHit = action,
   endless = { follows = "" },
   controller = { kind = "character", speed = 6, acceleration = 60, jumpHeight = 2.2, jumpCut = 0.5,
     airControl = 0.6, capAirSpeed = false, coyoteTime = 0.1, jumpBuffer = 0.1, maxSlope = math.rad(50),
@@ -750,6 +754,14 @@ local function limitsOf(items, level)
   local function hasOwnThreshold(owner)
     return find(owner.fixtures, function(fixture) return fixture.restitutionThreshold ~= 1 end)
   end
+  local function hasBlows(owner)
+    return find(owner.shapes, function(shape)
+      return shape.hitStop > 0 or shape.onHit[1] or shape.knockback[1] ~= 0 or shape.knockback[2] ~= 0
+    end)
+  end
+  local function hasFrame(body, test)
+    return find(body.animations, function(each) return find(each.frames, test) end)
+  end
   warn(find(level.materialPairs, function(pair) return pair.slide or pair.impact end),
     "Effects come as events. Their particles are for the game to make, from level.effects.")
   warn(not world.warmStarting or not world.continuous or world.subStepping,
@@ -773,7 +785,14 @@ local function limitsOf(items, level)
       'body "%s": Its ladder, water or wind comes as data, on a plain sensor.', body.id)
     warn(body.reportsContacts, 'body "%s": It gets no contact events. Hand the runtime your own callbacks.', body.id)
     warn(body.endless[1], 'body "%s": Only the first stretch of its endless hills is built.', body.id)
-    warn(hasOwnThreshold(body) or find(body.animations, function(each) return find(each.frames, hasOwnThreshold) end),
+    warn(hasBlows(body) or hasFrame(body, hasBlows),
+      'body "%s": Its knockback, hit-stop and actions for being hit come as data.', body.id)
+    warn(hasFrame(body, function(frame)
+      return frame.links[1] or frame.inBetweens[1] or frame.move[1] ~= 0 or frame.move[2] ~= 0
+    end), 'body "%s": The tweens, moves and links of its frames come as data.', body.id)
+    warn(find(body.animations, function(each) return each.plays > 0 or each.next ~= "" end),
+      'body "%s": Its animations keep to their mode, whatever their count or follower.', body.id)
+    warn(hasOwnThreshold(body) or hasFrame(body, hasOwnThreshold),
       'body "%s": In LÖVE, every bounce threshold is 1 m/s.', body.id)
   end
   for _, joint in ipairs(items.joints) do

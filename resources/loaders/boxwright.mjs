@@ -108,8 +108,8 @@ function readShape(json) {
   const readAction = (/** @type {any} */ action) =>
     fill({ kind: 'switchBody', target: '', name: '', to: 'off' }, action);
   return {
-    ...fill({ id: '', enabled: true, filterTag: '', ...noData() }, json),
-    onEnter: list(json.onEnter, readAction), onExit: list(json.onExit, readAction),
+    ...fill({ id: '', enabled: true, filterTag: '', damage: 0, knockback: point(), hitStop: 0, ...noData() }, json),
+    onEnter: list(json.onEnter, readAction), onExit: list(json.onExit, readAction), onHit: list(json.onHit, readAction),
     zone: json.zone ? fill({ kind: 'ladder', density: 1, drag: 3, acceleration: point(10, 0) }, json.zone) : undefined,
   };
 }
@@ -117,7 +117,9 @@ function readShape(json) {
 /** @param {any} json */
 function readFrame(json) {
   return {
-    ...fill({ steps: 1, mass: 0, center: point(), inertia: 0, events: /** @type {string[]} */ ([]) }, json),
+    ...fill({ steps: 1, mass: 0, center: point(), inertia: 0, move: point(), events: /** @type {string[]} */ ([]) }, json),
+    links: list(json.links, (link) => fill({ button: 'action', animation: '' }, link)),
+    inBetweens: /** @type {object[]} */ (json.inBetweens ?? []),
     points: list(json.points, (named) => fill({ id: '', position: point() }, named)),
     fixtures: list(json.fixtures, readFixture),
     images: list(json.images, readImage),
@@ -128,7 +130,7 @@ function readFrame(json) {
 
 /** @param {any[] | undefined} json */
 const readAnimations = (json) => list(json, (animation) => ({
-  ...fill({ id: '', mode: 'loop' }, animation), frames: list(animation.frames, readFrame),
+  ...fill({ id: '', mode: 'loop', plays: 0, next: '' }, animation), frames: list(animation.frames, readFrame),
 }));
 
 /** @typedef {ReturnType<typeof readMesh>} Mesh */
@@ -766,7 +768,15 @@ function limitsOf(content, level) {
     if (reportsContacts) warnings.push(`body "${id}": It gets no contact events. Listen to the world's own.`);
     if (controller) warnings.push(`body "${id}": Its controller comes as data. The game must steer it.`);
     if (endless.length) warnings.push(`body "${id}": Only the first stretch of its endless hills is built.`);
-    const all = [...fixtures, ...animations.flatMap(({ frames }) => frames.flatMap((frame) => frame.fixtures))];
+    const frames = animations.flatMap((animation) => animation.frames);
+    if ([shapes, ...frames.map((frame) => frame.shapes)].flat().some(
+      (shape) => shape.hitStop > 0 || shape.onHit.length > 0 || length(vec(shape.knockback)) > 0))
+      warnings.push(`body "${id}": Its knockback, hit-stop and actions for being hit come as data.`);
+    if (frames.some((frame) => frame.links.length > 0 || frame.inBetweens.length > 0 || length(vec(frame.move)) > 0))
+      warnings.push(`body "${id}": The tweens, moves and links of its frames come as data.`);
+    if (animations.some((animation) => animation.plays > 0 || animation.next))
+      warnings.push(`body "${id}": Its animations keep to their mode, whatever their count or follower.`);
+    const all = [...fixtures, ...frames.flatMap((frame) => frame.fixtures)];
     if (all.some((fixture) => fixture.restitutionThreshold !== 1))
       warnings.push(`body "${id}": In planck, every bounce threshold is 1 m/s.`);
   }

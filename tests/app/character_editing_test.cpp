@@ -130,7 +130,9 @@ private slots:
         user.waitForBake();
         user.hover({-1, 0.4});
         const std::vector<JumpTrial>& trials = user.window().canvas().playAids().arcs().trials();
-        QTRY_COMPARE(trials.size(), 6U);
+        // Those from where the cursor was before may come first.
+        QTRY_VERIFY(!trials.empty() && distance(trials[0].way.front(), {-1, 0}) < 0.05);
+        QCOMPARE(trials.size(), 6U);
         QVERIFY(std::ranges::all_of(trials, &JumpTrial::lands));
         COMPARE_NEAR(trials[0].way.back(), (Vec2{-5.4, 0}), 0.2);
         COMPARE_NEAR(trials[1].way.back(), (Vec2{2.75, 1}), 0.2);

@@ -1,63 +1,13 @@
 #include "core/document/frames/animations.h"
 #include "core/exchange/files.h"
 #include "tests/support/projects.h"
-#include "tests/support/window/driver.h"
+#include "tests/support/window/boxer.h"
 
 #include <QDialog>
 #include <QLabel>
 #include <QPointer>
 
 using namespace boxwright;
-
-namespace {
-
-/// Also works the frame strip. Starts with the fighter's art on a body at (0, 3), in the animation "attack".
-class Boxer : public Driver {
-public:
-    Boxer() {
-        dialogs().files = QStringList{SOURCE_DIR "/samples/art/fighter.json"};
-        key(Qt::Key_L, Qt::ControlModifier);
-        accept("artDialog");
-        QTest::keyClick(&widget("animations"), Qt::Key_End);
-        window().canvas().setFocus();
-    }
-
-    /// Row -1 is that of the thumbnails.
-    QPointF at(double frame, int row = -1) {
-        const StripLayout& layout = window().strip().stripLayout();
-        return {layout.xOf(0) + frame * StripLayout::cellWidth, row < 0 ? 20 : layout.yOf(row)};
-    }
-
-    void dragStrip(QPointF from, QPointF to, Modifiers modifiers = {}) {
-        window().strip().setFocus();
-        mouse(*window().strip().viewport(), QEvent::MouseButtonPress, from, modifiers);
-        mouse(*window().strip().viewport(), QEvent::MouseMove, to, modifiers);
-        mouse(*window().strip().viewport(), QEvent::MouseButtonRelease, to, modifiers);
-    }
-
-    void clickFrame(int frame, Modifiers modifiers = {}) {
-        dragStrip(at(frame + 0.5), at(frame + 0.5), modifiers);
-    }
-
-    const std::vector<Frame>& frames() { return focusedAnimation(editor().session.state())->frames; }
-
-    /// Of each frame's first shape; 0 for none.
-    QList<double> rightEdges() {
-        QList<double> edges;
-        for (const Frame& frame : frames())
-            edges << (frame.shapes.empty() ? 0 : boundsOf(frame.shapes[0].geometry, {}).high.x);
-        return edges;
-    }
-
-    QList<int> milliseconds() {
-        QList<int> all;
-        for (const Frame& frame : frames())
-            all << qRound(frame.duration * 1000);
-        return all;
-    }
-};
-
-} // namespace
 
 class FrameEditingTest : public QObject {
     Q_OBJECT
@@ -197,7 +147,7 @@ private slots:
 
     void thePreviewShowsTheRuntimesFrameAndFacing() {
         Driver user;
-        Document document = sampleProject("fighter");
+        Document document = releasedProject("fighter");
         // Without a controller to choose its animations, it plays the one that it starts in.
         editBody(document, {"fighter"}, [](Body& body) { body.controller = {}; });
         user.load(document);

@@ -1,6 +1,7 @@
 // A step of the runtime, beside the same work done with bare Box2D.
 #include "core/document/bake/bake.h"
 #include "core/exchange/files.h"
+#include "core/runtime/world/runtime_state.h"
 #include "tests/benchmarks/bare_world.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/projects.h"
@@ -174,6 +175,47 @@ void compareFrames() {
     printRow("200 bodies changing frame, against new fixtures", ours - stepAlone, baseline - stepAlone, 0.5);
 }
 
+/// Each runs among the others at 6 m/s, with a thin blade that tweens a meter a step. The sweeps only read,
+/// so they are timed by making them a second time.
+void compareSweeping() {
+    Document document = project("'world': {'gravity': [0, 0]}");
+    for (int i = 0; i < 200; ++i) {
+        Body body = bodyAt("s" + std::to_string(i), BodyType::Dynamic, {i * 2.0, 0}, Capsule{{0.6, 1.6}}, "");
+        body.velocity = {6, 0};
+        Animation& animation = body.animations.emplace_back(Animation{"swing"});
+        for (int frame = 0; frame < 8; ++frame) {
+            Shape hurt = shapeOf("hurt", Box{{0.6 + frame * 0.02, 1.6}});
+            Shape blade = shapeOf("blade", Box{{1.2, 0.1}, {0.9, 5.0 - frame * 2}});
+            std::tie(hurt.role, blade.role, blade.tween) = std::tuple(Role::Hurt, Role::Hit, true);
+            animation.frames.push_back({.duration = 2.0 / 60, .shapes = {hurt}});
+            if (frame >= 2 && frame <= 4)
+                animation.frames.back().shapes.push_back(blade);
+        }
+        document.items.put(body);
+    }
+    const auto simulation = simulationOf(document);
+    RuntimeState& state = RuntimeState::of(simulation->runtime());
+    double whole = 0;
+    double sweeping = 0;
+    for (int step = 0; step < 800; ++step) {
+        std::vector<std::pair<const PieceSlot*, const Fixture*>> blades;
+        for (const auto& record : LevelCopy::of(simulation->loaded()).records)
+            for (const PieceSlot& slot : record->fixtureSlots)
+                if (slot.shape && slot.origin.fixture->tween)
+                    blades.emplace_back(&slot, slot.origin.fixture);
+        whole += secondsFor(1, [&] { simulation->step(); });
+        sweeping += secondsFor(1, [&] {
+            state.sweeps.sweepBodies();
+            for (const auto& [slot, before] : blades)
+                state.sweeps.noteTween(*slot, before->piece);
+            state.sweeps.sweepTweens();
+            state.sweeps.beforeSolving();
+        });
+    }
+    printRow("A step of 200 attackers, against one without sweeps", whole / 800, (whole - sweeping) / 800,
+             1.1);
+}
+
 } // namespace
 
 void benchmarkRuntime() {
@@ -186,6 +228,7 @@ void benchmarkRuntime() {
     compareJoint("a breakable joint",
                  "{'id': 'j', 'kind': 'distance', 'bodyA': 'a', 'bodyB': 'b', 'breakForce': 1000}");
     compareFrames();
+    compareSweeping();
     compareSpawning();
 #ifdef BOX2D3_DIR
     QProcess::execute(BIN_DIR "/../tests/benchmarks_box2d3");

@@ -97,7 +97,9 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
     {"frames",
      [](Photographer& p) {
          p.openSample("fighter");
-         p.selectWhere([](const Body& body) { return body.animations.size() > 1; });
+         p.selectWhere([](const Body& body) { return body.controller.has_value(); });
+         p.editor().session.setFocus({{"fighter"}, 2, 3});
+         p.editor().session.select(Selection::of(ShapeAddress{{{"fighter"}}, {"blade"}}));
      }},
     {"joints",
      [](Photographer& p) {

@@ -186,7 +186,7 @@ private slots:
     }
 
     void playsItsAnimationsAndFacesItsWay() {
-        const auto simulation = simulationOf(sampleProject("fighter"));
+        const auto simulation = simulationOf(releasedProject("fighter"));
         const Animator& animator = *simulation->loaded().animator("fighter");
         const auto after = [&](Buttons buttons, int steps) {
             simulation->runtime().setButtons(buttons);

@@ -43,6 +43,10 @@ Document sampleProject(const QString& name) {
     return valueOf(openProject(SOURCE_DIR "/samples/" + name + ".boxwright"));
 }
 
+Document releasedProject(const QString& name) {
+    return valueOf(openProject(SOURCE_DIR "/tests/released/samples/" + name + ".boxwright"));
+}
+
 void run(Simulation& simulation, int steps) {
     for (int i = 0; i < steps; ++i)
         simulation.step();

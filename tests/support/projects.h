@@ -59,6 +59,8 @@ std::unique_ptr<Simulation> simulationOf(const Document& document);
 std::unique_ptr<Playback> playbackOf(const Document& document, std::vector<Input> script = {});
 /// One of the folder `samples`, by its name.
 Document sampleProject(const QString& name);
+/// The same as the first release had it.
+Document releasedProject(const QString& name);
 
 void run(Simulation& simulation, int steps);
 BodyState stateOf(const Simulation& simulation, std::string_view id);

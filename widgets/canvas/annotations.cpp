@@ -59,8 +59,14 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
         const ItemId& id = entry.item->id();
         for (std::size_t i = 0; i < shapes.size(); ++i) {
             const bool isChosen = !selection.hasParts() || selection.shapes.contains({{id}, shapes[i].id});
-            overlay.path(entry.path(i), transform, withAlpha(accent, isChosen ? 255 : 90),
-                         withAlpha(accent, isChosen && hasArea(shapes[i].geometry) ? 20 : 0));
+            // The other roles keep their colors, and show that they are selected by their fill.
+            const bool isSolid = shapes[i].role == Role::Solid;
+            const QColor color = isSolid ? accent : theme().colorOf(shapes[i].role);
+            overlay.path(entry.path(i), transform, withAlpha(color, isChosen ? 255 : 90),
+                         withAlpha(color, !isChosen || !hasArea(shapes[i].geometry) ? 0
+                                          : isSolid                                 ? 20
+                                                                                    : 45),
+                         shapes[i].role == Role::Sensor ? Qt::DashLine : Qt::SolidLine);
         }
         for (const Image& image : entry.item->images())
             if ((shapes.empty() && !entry.shown) || selection.images.contains({id, image.id}))

@@ -1,6 +1,7 @@
 #include "widgets/canvas/frame_painter.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/frames/tweens.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
@@ -36,6 +37,25 @@ void paintOnionSkins(Overlay& overlay, const Editor& editor, const Animation& an
                   Qt::DashDotLine);
 }
 
+/// The forms that the frame's shapes and points go through on their way to the next.
+void paintTweens(Overlay& overlay, const EditState& state, const Animation& animation,
+                 const Affine& toWorld) {
+    constexpr int mostShown = 6;
+    const std::size_t index = state.focus.frame;
+    const int steps = stepsOf(animation, std::max(state.document.world.stepRate, 1))[index];
+    const int count = inBetweenCount(animation, index, steps, Heading::Onward);
+    for (int number = 1; number <= count; number += count / mostShown + 1) {
+        const Frame between = inBetweenFrame(animation, index, steps, number);
+        for (const Shape& shape : between.shapes)
+            if (shape.tween)
+                overlay.contour(transformed(contoursOf(shape.geometry).front(), toWorld),
+                                withAlpha(theme().colorOf(shape.role), 90));
+        for (const FramePoint& point : between.points)
+            if (point.tween)
+                overlay.mark(toWorld(point.position), Mark::Circle, withAlpha(theme().text, 120), true, 1.5);
+    }
+}
+
 QString describeFocus(const EditState& state, const Animation& animation) {
     const std::size_t reached = reachedFrames(state).size();
     const bool hasOwnShape = std::ranges::any_of(focusedBody(state)->shapes, [&](const Shape& shape) {
@@ -44,10 +64,11 @@ QString describeFocus(const EditState& state, const Animation& animation) {
     return tr("%1, frame %2 of %3 · ")
                .arg(toQt(animation.id), QString::number(state.focus.frame + 1),
                     QString::number(animation.frames.size())) +
-           (hasOwnShape    ? tr("this shape is the body's own, and the same in every frame")
-            : reached == 1 ? tr("edits go to this frame")
-            : reached == animation.frames.size() ? tr("edits go to all frames")
-                                                 : tr("edits go to %1 frames").arg(reached));
+           (hasOwnShape ? tr("this shape is the body's own, and the same in every frame")
+            : state.focus.reach == Reach::AllAnimations ? tr("edits go to all animations")
+            : reached == 1                              ? tr("edits go to this frame")
+            : reached == animation.frames.size()        ? tr("edits go to all frames")
+                                                        : tr("edits go to %1 frames").arg(reached));
 }
 
 } // namespace
@@ -76,6 +97,8 @@ void paintFrameAids(Overlay& overlay, const Editor& editor) {
         const Animation& animation = *focusedAnimation(editor.session.state());
         if (editor.options().onionSkins && !editor.frames.isPlaying())
             paintOnionSkins(overlay, editor, animation, entry->transform);
+        if (!editor.frames.isPlaying() && editor.session.focus().frame < animation.frames.size())
+            paintTweens(overlay, editor.session.state(), animation, entry->transform);
         for (const FramePoint& point : entry->shown->points) {
             overlay.mark(entry->transform(point.position), Mark::Diamond, theme().text, true, 3.5);
             overlay.label(entry->transform(point.position), toQt(point.id), theme().text);

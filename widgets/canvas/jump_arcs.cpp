@@ -16,7 +16,7 @@ LevelBody frozen(LevelBody body) {
     body.endless.clear();
     body.meshes = {};
     for (LevelShape& shape : body.shapes)
-        shape.onEnter = shape.onExit = {};
+        shape.onEnter = shape.onExit = shape.onHit = {};
     return body;
 }
 

@@ -17,6 +17,12 @@ void Overlay::line(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style) 
     m_painter.drawLine(onScreen(from), onScreen(to));
 }
 
+void Overlay::arrow(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style) {
+    line(from, to, color, style);
+    for (const double side : {-0.4, 0.4})
+        line(to, to + rotated(normalized(from - to), side) * m_camera.meters(11), color);
+}
+
 void Overlay::path(const QPainterPath& path, const Affine& toWorld, const QColor& color, const QColor& fill,
                    Qt::PenStyle style) {
     QPen pen(color, 1, style);

@@ -22,6 +22,7 @@ public:
     QPointF onScreen(Vec2 point) const;
 
     void line(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    void arrow(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
     void path(const QPainterPath& path, const Affine& toWorld, const QColor& color,
               const QColor& fill = Qt::transparent, Qt::PenStyle style = Qt::SolidLine);
     void contour(const Contour& contour, const QColor& color, const QColor& fill = Qt::transparent,

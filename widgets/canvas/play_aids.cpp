@@ -15,7 +15,7 @@ void PlayAids::paint(Overlay& overlay, std::optional<Vec2> cursor) {
         overlay.contour(Contour::through(stretch, false), withAlpha(theme().dynamicBody, 170));
     for (const SceneItem* entry : m_editor.scene.annotatedWithin(overlay.camera().visible()))
         for (const Shape& shape : entry->item->shapes())
-            if (shape.role == Role::Sensor) {
+            if (shape.role == Role::Sensor || shape.role == Role::Hurt) {
                 paintLinks(overlay, *entry, shape);
                 paintZone(overlay, *entry, shape);
             }
@@ -27,7 +27,7 @@ void PlayAids::paintLinks(Overlay& overlay, const SceneItem& entry, const Shape&
     const bool isSelected = m_editor.session.selection().items.contains(entry.owner);
     const QColor color = withAlpha(theme().sensor, isSelected ? 255 : 120);
     std::map<std::string, QStringList> labels;
-    for (const auto* actions : {&sensor.onEnter, &sensor.onExit})
+    for (const auto* actions : sensor.actionLists())
         for (const Action& action : *actions)
             if (action.kind != ActionKind::Respawn && action.target != entry.item->id().text)
                 labels[action.target]
@@ -40,9 +40,7 @@ void PlayAids::paintLinks(Overlay& overlay, const SceneItem& entry, const Shape&
             continue;
         const Vec2 from = boundsOf(sensor.geometry, entry.transform).center();
         const Vec2 to = body ? body->bounds.center() : shown->badge();
-        overlay.line(from, to, color, Qt::DashLine);
-        for (const double side : {-0.4, 0.4})
-            overlay.line(to, to + rotated(normalized(from - to), side) * overlay.camera().meters(10), color);
+        overlay.arrow(from, to, color, Qt::DashLine);
         if (isSelected)
             overlay.label(lerp(from, to, 0.5), names.join(", "), color);
     }
@@ -61,9 +59,7 @@ void PlayAids::paintZone(Overlay& overlay, const SceneItem& entry, const Shape& 
         return;
     const Vec2 way = normalized(entry.transform(sensor.zone->acceleration) - entry.transform.origin) *
                      overlay.camera().meters(arrowLength);
-    overlay.line(bounds.center() - way, bounds.center() + way, color);
-    for (const double side : {-0.4, 0.4})
-        overlay.line(bounds.center() + way, bounds.center() + way - rotated(way, side) / 3, color);
+    overlay.arrow(bounds.center() - way, bounds.center() + way, color);
 }
 
 } // namespace boxwright

@@ -1,6 +1,7 @@
 #include "widgets/canvas/scene_content.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/frames/tweens.h"
 #include "core/document/prefabs/instances.h"
 #include "core/geometry/regions/regions.h"
 #include "widgets/common/qt_types.h"
@@ -31,9 +32,10 @@ auto axesOf(const Affine& transform) {
 }
 
 void show(SceneItem& entry, const Frame* frame) {
-    if (entry.item && entry.shown == frame)
+    if (entry.item && entry.shown == frame && entry.inBetween == 0)
         return;
     entry.shown = frame;
+    entry.inBetween = 0;
     entry.item = frame ? std::make_shared<const ProjectItem>(withFrame(*entry.source->as<Body>(), *frame))
                        : entry.source;
     entry.paths.clear();
@@ -150,9 +152,21 @@ Rect SceneContent::remove(const ItemId& id) {
 
 Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>& poses, bool isRunning) {
     Rect area;
-    const auto place = [&](SceneItem& entry, const Affine& transform, const Frame* playing, bool isPosed) {
+    const auto place = [&](SceneItem& entry, const Affine& transform, const Frame* playing, bool isPosed,
+                           const BodyPose* tweened = nullptr) {
         area.include(entry.bounds);
         show(entry, playing ? playing : shownFrame(state.focus, *entry.source));
+        if (tweened) {
+            const Body& body = *entry.source->as<Body>();
+            const auto [index, frame] = *tweened->playing;
+            const int steps =
+                stepsOf(body.animations[index], std::max(state.document.world.stepRate, 1))[frame];
+            entry.item = std::make_shared<const ProjectItem>(
+                withFrame(body, inBetweenFrame(body.animations[index], frame, steps, tweened->inBetween)));
+            entry.inBetween = tweened->inBetween;
+            entry.paths.clear();
+            entry.stripsRevision = -1;
+        }
         entry.transform = transform;
         entry.bounds = boundsOf(state.document, *entry.item, transform);
         entry.isPosed = isPosed;
@@ -179,9 +193,9 @@ Rect SceneContent::setPoses(const EditState& state, const std::vector<BodyPose>&
                                        : shownFrame(state.focus, *entry.source);
         // What has not changed need not be painted again.
         if (axesOf(entry.transform) != axesOf(pose.transform) || entry.shown != frame ||
-            entry.isEnabled != pose.isEnabled || entry.shapesOff != pose.shapesOff ||
-            entry.tint != pose.tint || entry.isRunning != isRunning)
-            place(entry, pose.transform, frame, true);
+            entry.inBetween != pose.inBetween || entry.isEnabled != pose.isEnabled ||
+            entry.shapesOff != pose.shapesOff || entry.tint != pose.tint || entry.isRunning != isRunning)
+            place(entry, pose.transform, frame, true, isPlaying && pose.inBetween != 0 ? &pose : nullptr);
         std::tie(entry.isPosed, entry.isEnabled, entry.shapesOff, entry.tint) =
             std::tuple(true, pose.isEnabled, pose.shapesOff, pose.tint);
         m_posed.push_back(&entry);

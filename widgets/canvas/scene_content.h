@@ -13,6 +13,7 @@ struct SceneItem {
     std::shared_ptr<const ProjectItem> item;   ///< With the shapes and images of `shown` among its own.
     std::shared_ptr<const ProjectItem> source; ///< As the document has it.
     const Frame* shown = nullptr;              ///< Of `source`.
+    int inBetween = 0;                         ///< Of that frame, as Animator::inBetweenNumber().
     Affine transform; ///< Where it is shown, which during a preview is not where the document has it.
     Rect bounds;
     ItemId owner;              ///< What selecting it selects: itself, or the instance that it is a part of.

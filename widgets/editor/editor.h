@@ -24,6 +24,7 @@ struct Options {
     bool showParallax = true;
     bool showPieces = false;
     bool onionSkins = false;
+    bool framesInSteps = false; ///< Otherwise their times are in milliseconds.
     bool showParticles = true;
     bool showJumpArcs = false;
     bool showContacts = false;

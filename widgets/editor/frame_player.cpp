@@ -1,6 +1,7 @@
 #include "widgets/editor/frame_player.h"
 
 #include "core/document/frames/animations.h"
+#include "core/runtime/level/frame_timing.h"
 
 namespace boxwright {
 
@@ -44,7 +45,7 @@ void FramePlayer::advance() {
         return setPlaying(false);
     const int rate = std::max(document.world.stepRate, 1);
     const std::size_t frame = frameAtStep(*animation, rate, m_clock.elapsed() * rate / 1000);
-    if (animation->mode == Repeat::Once && frame + 1 >= animation->frames.size())
+    if (const Playing playing = Playing::of(*animation); playing.passes == 1 && frame + 1 >= playing.count)
         setPlaying(false);
     if (frame != m_session.focus().frame)
         goTo(frame);

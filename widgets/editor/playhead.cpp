@@ -116,7 +116,7 @@ void Playhead::showPoses() {
         if (isWorkedOn || (isSelected && m_scrubber.isFollower(pose.id)))
             pose.transform = transformOf(*m_scene.find(pose.id)->source);
         if (isWorkedOn || (m_showsFocusedFrame && pose.id == m_session.focus().body))
-            pose.playing.reset();
+            std::tie(pose.playing, pose.inBetween) = std::pair(std::nullopt, 0);
     }
     if (!m_isSuspended)
         m_scene.setPoses(poses, false);

@@ -2,10 +2,10 @@
 
 #include "core/document/edits/bodies.h"
 #include "core/document/frames/animations.h"
-#include "core/document/frames/art_matching.h"
+#include "core/exchange/files.h"
 #include "core/exchange/picture.h"
+#include "core/exchange/sheets/art_source.h"
 #include "core/exchange/sheets/character_art.h"
-#include "core/exchange/sheets/sheet.h"
 #include "widgets/commands/preview_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
@@ -27,7 +27,7 @@ public:
           m_body(std::move(body)), m_position(position) {
         const EditState& state = editor.session.state();
         const Animation* old = m_body == state.focus.body ? focusedAnimation(state) : nullptr;
-        m_name->setText(old ? toQt(old->id) : "default");
+        m_name->setText(old ? toQt(old->nameInSheet()) : "default");
         m_name->setToolTip(
             tr("For the frames that the sheet gives no tag. An animation of this name gets the new art."));
         connect(m_name, &QLineEdit::textEdited, this, &ArtDialog::refresh);
@@ -64,18 +64,19 @@ private:
     }
 
     void apply(EditState& state) override {
-        const Outcome<Sheet> sheet =
-            isGrid() ? gridSheet(m_files.front(), {qRound(m_cell.x), qRound(m_cell.y)}, m_splitsRows)
-            : m_files.size() == 1 ? readJsonSheet(m_files.front())
-                                  : seriesSheet(m_files);
+        const std::array<std::optional<Vec2>, 5> pivots{std::nullopt, Vec2{0.5, 1}, Vec2{0.5, 0.5},
+                                                        Vec2{0, 0}, Vec2{0, 1}};
+        ArtSource source{{}, std::nullopt, m_splitsRows, pivots.at(m_pivotIndex), m_animation};
+        for (const QString& file : m_files)
+            source.files.push_back(realPath(file).toStdString());
+        if (isGrid())
+            source.cell = {std::round(m_cell.x), std::round(m_cell.y)};
+        const Outcome<Sheet> sheet = readSheet(source);
         const std::string fileName = QFileInfo(m_files.front()).fileName().toStdString();
         if (!sheet.value)
             throw EditError(boxwright::describe(sheet.problems.front(), fileName));
-        const std::array<std::optional<Vec2>, 5> pivots{std::nullopt, Vec2{0.5, 1}, Vec2{0.5, 0.5},
-                                                        Vec2{0, 0}, Vec2{0, 1}};
-        std::vector<Animation> animations =
-            animationsOf(*sheet.value, std::max(state.document.world.pixelsPerMeter, 0.01),
-                         pivots.at(m_pivotIndex), m_animation);
+        std::vector<Animation> animations = animationsOf(
+            *sheet.value, std::max(state.document.world.pixelsPerMeter, 0.01), source.pivot, m_animation);
         m_summary = tr("Frames: %1. Animations: %2.").arg(sheet.value->frames.size()).arg(animations.size());
         for (const Problem& warning : sheet.problems)
             m_summary += ' ' + toQt(warning.cause);
@@ -92,11 +93,11 @@ private:
         prepareForArt(state.document, id, animations, m_fitsShape);
         editBody(state.document, id, [&](Body& body) {
             const std::string first = animations.front().id;
-            if (const int flagged = replaceArt(body, std::move(animations)))
+            if (const int flagged = loadArt(body, source, *sheet.value, std::move(animations)))
                 m_summary += ' ' + tr("Frames that could not be matched, and are marked: %1.").arg(flagged);
             body.terrain = false;
             const auto index =
-                std::ranges::find(body.animations, first, &Animation::id) - body.animations.begin();
+                std::ranges::find(body.animations, first, &Animation::nameInSheet) - body.animations.begin();
             state.focus = {id, static_cast<std::size_t>(index), 0, {}, state.focus.reach};
         });
     }

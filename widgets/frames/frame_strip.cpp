@@ -2,6 +2,7 @@
 
 #include "core/document/frames/animations.h"
 #include "core/document/frames/frame_edits.h"
+#include "core/document/frames/tweens.h"
 #include "widgets/common/theme.h"
 #include "widgets/frames/strip_painter.h"
 
@@ -19,14 +20,15 @@ FrameStrip::FrameStrip(Editor& editor) : m_editor(editor) {
     viewport()->setMouseTracking(true);
     connect(&editor.session, &Session::updated, this, &FrameStrip::refresh);
     connect(&editor.session, &Session::interrupting, this, &FrameStrip::cancelDrag);
+    connect(&editor, &Editor::optionsChanged, this, &FrameStrip::refresh);
     connect(&editor.pictures, &PictureCache::changed, this, &FrameStrip::refresh);
 }
 
 void FrameStrip::refresh() {
     m_layout.follow(m_editor.session.state());
-    const QSizeF content(
-        StripLayout::namesWidth + static_cast<double>(m_layout.frameCount) * StripLayout::cellWidth,
-        StripLayout::headerHeight + static_cast<double>(m_layout.rows.size()) * StripLayout::rowHeight);
+    const QSizeF content(m_layout.xOf(m_layout.frameCount) + m_layout.scroll.x() + 8,
+                         StripLayout::headerHeight +
+                             static_cast<double>(m_layout.rows.size()) * StripLayout::rowHeight);
     const QSize hidden = (content - viewport()->size()).toSize().expandedTo({0, 0});
     horizontalScrollBar()->setRange(0, hidden.width());
     horizontalScrollBar()->setPageStep(viewport()->width());
@@ -38,7 +40,7 @@ void FrameStrip::refresh() {
         std::exchange(m_followedFrame, frame) != frame) {
         const double x = m_layout.xOf(frame);
         const double inView =
-            std::max(std::min(x, viewport()->width() - StripLayout::cellWidth), StripLayout::namesWidth);
+            std::max(std::min(x, viewport()->width() - m_layout.widthOf(frame)), StripLayout::namesWidth);
         horizontalScrollBar()->setValue(qRound(m_layout.scroll.x() + x - inView));
     }
     viewport()->update();
@@ -61,20 +63,6 @@ void FrameStrip::paintEvent(QPaintEvent*) {
         painter.fillRect(QRectF(m_layout.xOf(*m_dropGap) - 1.5, 0, 3, viewport()->height()), theme().text);
 }
 
-std::optional<FrameStrip::BarEnd> FrameStrip::barEndAt(QPointF point) const {
-    constexpr double reach = 9;
-    const auto row = m_layout.rowAt(point.y());
-    if (!row || point.x() < StripLayout::namesWidth)
-        return std::nullopt;
-    const ShapeId& id = m_layout.rows[*row].id;
-    for (const StripLayout::Span span : spansOf(*focusedAnimation(m_editor.session.state()), id)) {
-        const QRectF bar = m_layout.barOf(*row, span);
-        if (std::min(std::abs(point.x() - bar.left()), std::abs(point.x() - bar.right())) <= reach)
-            return BarEnd{id, span, point.x() < bar.center().x()};
-    }
-    return std::nullopt;
-}
-
 void FrameStrip::chooseFrame(std::size_t frame, Qt::KeyboardModifiers modifiers) {
     Focus focus = m_editor.session.focus();
     focus.selected = chosenFrames(m_editor.session.state());
@@ -93,16 +81,15 @@ void FrameStrip::chooseFrame(std::size_t frame, Qt::KeyboardModifiers modifiers)
     m_editor.session.setFocus(std::move(focus));
 }
 
-void FrameStrip::chooseShape(QPointF point) {
+void FrameStrip::chooseRow(std::size_t index, double x) {
     const EditState& state = m_editor.session.state();
-    const auto row = m_layout.rowAt(point.y());
-    const ShapeAddress shape{{state.focus.body}, row ? m_layout.rows[*row].id : ShapeId()};
-    if (point.x() >= StripLayout::namesWidth)
-        chooseFrame(m_layout.frameAt(point.x()), {});
-    else if (const auto spans = spansOf(*focusedAnimation(state), shape.id);
-             !spans.empty() && !findShape(state, shape))
+    const StripLayout::Row row = m_layout.rows[index];
+    if (x >= StripLayout::namesWidth)
+        chooseFrame(m_layout.frameAt(x), {});
+    else if (const auto spans = spansOf(*focusedAnimation(state), row);
+             !spans.empty() && !row.isIn(focusedAnimation(state)->frames[state.focus.frame]))
         m_editor.frames.goTo(spans.front().first);
-    m_editor.session.select(Selection::of(shape));
+    m_editor.session.select(Selection::of(ShapeAddress{{state.focus.body}, row.id}));
 }
 
 void FrameStrip::mousePressEvent(QMouseEvent* event) {
@@ -112,43 +99,58 @@ void FrameStrip::mousePressEvent(QMouseEvent* event) {
     if (m_layout.frameCount == 0 || event->button() == Qt::MiddleButton)
         return;
     const bool isLeft = event->button() == Qt::LeftButton;
-    m_worksOnFrames = !m_layout.rowAt(point.y());
-    if (const auto end = barEndAt(point); end && isLeft)
-        m_draggedEnd = end;
-    else if (!m_worksOnFrames)
-        chooseShape(point);
-    else if (point.x() >= StripLayout::namesWidth) {
+    const std::optional<std::size_t> row = m_layout.rowAt(point.y());
+    std::optional<StripDrag> drag =
+        isLeft ? stripDragAt(m_layout, m_editor.session.state(), point) : std::nullopt;
+    m_worksOnFrames = !row;
+    if (row && (!drag || m_layout.rows[*row].kind == StripLayout::RowKind::Move)) {
+        chooseRow(*row, point.x());
+    } else if (!drag && point.x() >= StripLayout::namesWidth) {
         chooseFrame(m_layout.frameAt(point.x()), event->modifiers());
         if (isLeft && !event->modifiers())
             m_framePressX = point.x();
     }
+    m_drag = std::move(drag);
+    m_layout.keepsScale = m_drag.has_value();
     if (!isLeft)
         emit menuRequested(event->globalPosition().toPoint());
+}
+
+void FrameStrip::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<std::size_t> index = m_layout.rowAt(event->position().y());
+    const std::size_t frame = m_layout.frameAt(event->position().x());
+    const Animation* animation = focusedAnimation(m_editor.session.state());
+    if (!index || event->position().x() < StripLayout::namesWidth || m_layout.frameCount == 0 ||
+        !shapeIn(animation->frames[frame], m_layout.rows[*index].id))
+        return mousePressEvent(event);
+    cancelDrag();
+    m_editor.frames.goTo(frame);
+    m_editor.session.edit(tr("Tween"), [id = m_layout.rows[*index].id](EditState& state) {
+        editShape(state, {{state.focus.body}, id},
+                  [](boxwright::Shape& shape) { shape.tween = !shape.tween; });
+    });
 }
 
 void FrameStrip::mouseMoveEvent(QMouseEvent* event) {
     constexpr double leastDrag = 12;
     const double x = event->position().x();
-    if (m_draggedEnd) {
-        const BarEnd end = *m_draggedEnd;
-        const std::size_t gap = m_layout.gapAt(x);
-        const std::size_t from = end.isFirst ? std::min(gap, end.span.last) : end.span.first;
-        const std::size_t to = end.isFirst ? end.span.last : std::max(gap, end.span.first + 1) - 1;
-        m_editor.session.preview([&](EditState& state) {
-            setShapeSpan(state, end.shape, end.span.first, end.span.last, from, to);
-        });
+    if (m_drag) {
+        m_editor.session.preview(m_drag->editAt(m_layout, event->position(), event->modifiers()));
     } else if (m_framePressX && (m_dropGap || std::abs(x - *m_framePressX) >= leastDrag)) {
         m_dropGap = m_layout.gapAt(x);
         viewport()->update();
     } else {
-        viewport()->setCursor(barEndAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        viewport()->setCursor(stripDragAt(m_layout, m_editor.session.state(), event->position())
+                                  ? Qt::SizeHorCursor
+                                  : Qt::ArrowCursor);
     }
 }
 
 void FrameStrip::mouseReleaseEvent(QMouseEvent*) {
     const auto pressX = std::exchange(m_framePressX, std::nullopt);
-    if (std::exchange(m_draggedEnd, std::nullopt))
-        m_editor.session.commit(tr("Extend Shape"));
+    m_layout.keepsScale = false;
+    if (const auto drag = std::exchange(m_drag, std::nullopt))
+        m_editor.session.commit(drag->label);
     else if (const auto gap = std::exchange(m_dropGap, std::nullopt))
         m_editor.session.edit(tr("Move Frames"), [&](EditState& state) { moveFrames(state, *gap); });
     else if (pressX && m_layout.frameCount > 0)
@@ -158,7 +160,8 @@ void FrameStrip::mouseReleaseEvent(QMouseEvent*) {
 void FrameStrip::cancelDrag() {
     m_framePressX.reset();
     m_dropGap.reset();
-    if (std::exchange(m_draggedEnd, std::nullopt))
+    m_layout.keepsScale = false;
+    if (std::exchange(m_drag, std::nullopt))
         m_editor.session.cancel();
     viewport()->update();
 }
@@ -166,7 +169,7 @@ void FrameStrip::cancelDrag() {
 std::function<void()> FrameStrip::commandFor(const QKeyEvent& key) {
     Session& session = m_editor.session;
     const bool deletes = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
-    if (key.key() == Qt::Key_Escape && (m_draggedEnd || m_dropGap))
+    if (key.key() == Qt::Key_Escape && (m_drag || m_dropGap))
         return [this] { cancelDrag(); };
     if (m_layout.frameCount == 0)
         return {};
@@ -196,8 +199,9 @@ bool FrameStrip::event(QEvent* event) {
             return true;
         }
     if (event->type() == QEvent::Enter)
-        emit hintChanged(tr("Click a frame; Shift or Ctrl selects several · Drag frames to reorder them · "
-                            "Drag a bar's end to extend its shape · Comma and period step, Enter plays"));
+        emit hintChanged(tr("Shift or Ctrl selects several frames · Drag frames, the edges between their "
+                            "times, bars' ends and "
+                            "moves (Shift: upward) · Double-click a bar to tween · Enter plays"));
     if (event->type() == QEvent::Leave)
         emit hintChanged({});
     return QAbstractScrollArea::event(event);

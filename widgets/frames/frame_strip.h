@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/editor/editor.h"
-#include "widgets/frames/strip_layout.h"
+#include "widgets/frames/strip_drags.h"
 
 #include <QAbstractScrollArea>
 #include <QKeyEvent>
@@ -30,27 +30,21 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    struct BarEnd {
-        ShapeId shape;
-        StripLayout::Span span;
-        bool isFirst;
-    };
-
     void refresh();
-    std::optional<BarEnd> barEndAt(QPointF point) const;
     void chooseFrame(std::size_t frame, Qt::KeyboardModifiers modifiers);
-    void chooseShape(QPointF point);
+    void chooseRow(std::size_t row, double x);
     /// What the key does here, or nothing if it stays a shortcut.
     std::function<void()> commandFor(const QKeyEvent& key);
     void cancelDrag();
 
     Editor& m_editor;
     StripLayout m_layout;
-    std::optional<BarEnd> m_draggedEnd;
+    std::optional<StripDrag> m_drag;
     std::optional<double> m_framePressX;
     std::optional<std::size_t> m_dropGap;
     bool m_worksOnFrames = true; ///< The last press was on a frame, so Del means frames and not shapes.

@@ -51,6 +51,7 @@ FramesPanel::FramesPanel(Editor& editor, const ActionList& actions, FrameStrip* 
     const auto addButtons = [&](const QStringList& ids) {
         for (const QString& id : ids) {
             QToolButton* button = buttonFor(actions[id]);
+            button->setObjectName(id);
             button->setFocusPolicy(Qt::TabFocus);
             bar->addWidget(button);
         }
@@ -58,11 +59,11 @@ FramesPanel::FramesPanel(Editor& editor, const ActionList& actions, FrameStrip* 
     };
     bar->addWidget(animationChooser(editor.session));
     addButtons({"animation.add", "animation.loadArt", "animation.trace"});
-    addButtons({"frame.play", "frame.add"});
+    addButtons({"frame.play", "frame.add", "frame.addLink", "animation.table"});
     bar->addWidget(plainLabel(tr("Edit "), "quiet"));
-    bar->addWidget(
-        segmentsFor({actions["frame.reachOne"], actions["frame.reachSelected"], actions["frame.reachAll"]},
-                    {tr("Frame"), tr("Selected"), tr("All")}));
+    bar->addWidget(segmentsFor({actions["frame.reachOne"], actions["frame.reachSelected"],
+                                actions["frame.reachAll"], actions["frame.reachBody"]},
+                               {tr("Frame"), tr("Selected"), tr("Animation"), tr("All")}));
     bar->addSpacing(6);
     bar->addWidget(plainLabel(tr("Draw "), "quiet"));
     bar->addWidget(segmentsFor(

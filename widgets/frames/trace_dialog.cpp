@@ -26,6 +26,14 @@ public:
             refresh();
         });
         addRow("fit", tr("Fit"), fit);
+        auto* role = new Segments({tr("Solid"), tr("Sensor"), tr("Hit"), tr("Hurt")});
+        m_settings.role = likelyRole(editor);
+        role->setCurrent(static_cast<int>(m_settings.role));
+        connect(role, &Segments::chosen, this, [this](int index) {
+            m_settings.role = static_cast<Role>(index);
+            refresh();
+        });
+        addRow("role", tr("Role"), role);
         addNumber("threshold", tr("Threshold"), displayUnit(Unit::Share), {0, 1}, m_settings.threshold, true);
         addNumber("tolerance", tr("Tolerance"), {1, " px", 0.25}, {0, 10}, m_settings.tolerance, true);
         addFlag("holes", tr("Keep holes"), m_settings.keepsHoles);
@@ -34,7 +42,9 @@ public:
             return;
         m_frames = new ComboBox;
         m_frames->addItems({tr("The selected frames"), tr("This animation"), tr("All animations")});
-        m_frames->setCurrentIndex(chosenFrames(editor.session.state()).size() > 1 ? 0 : 1);
+        m_frames->setCurrentIndex(editor.session.focus().reach == Reach::AllAnimations ? 2
+                                  : chosenFrames(editor.session.state()).size() > 1    ? 0
+                                                                                       : 1);
         addRow("frames", tr("Frames"), m_frames);
         auto* progress = new QProgressBar;
         progress->setTextVisible(false);
@@ -89,6 +99,19 @@ private:
         return frame && !frame->images.empty() && imageToTrace(state) == &frame->images.front();
     }
 
+    /// That of an earlier trace. Frames of a body that is solid already are more likely to want hurt shapes.
+    static Role likelyRole(const Editor& editor) {
+        const EditState& state = editor.session.state();
+        const auto shapes = shapesIn(state, {*state.selection.items.begin()});
+        if (tracesFrames(state) && editor.options().role != Role::Solid)
+            return editor.options().role;
+        if (const auto traced = std::ranges::find_if(shapes, isTraced); traced != shapes.end())
+            return traced->get().role;
+        const bool isSolid =
+            std::ranges::any_of(shapes, [](const Shape& shape) { return shape.role == Role::Solid; });
+        return tracesFrames(state) && isSolid ? Role::Hurt : Role::Solid;
+    }
+
     TraceSettings checkedSettings() const {
         TraceSettings settings = m_settings;
         settings.threshold = std::clamp(settings.threshold, 0.0, 0.999);
@@ -98,9 +121,9 @@ private:
 
     void place(const Document& document, std::vector<Shape>& shapes, std::vector<Shape> traced) const {
         for (Shape& shape : traced)
-            if (findMaterial(document, editor().options().material))
+            if (shape.role == Role::Solid && findMaterial(document, editor().options().material))
                 shape.material = editor().options().material;
-        replaceTraced(shapes, std::move(traced));
+        replaceTraced(shapes, std::move(traced), m_settings.role);
     }
 
     void apply(EditState& state) override {

@@ -9,7 +9,7 @@ namespace boxwright {
 
 namespace {
 
-/// A sequence is chosen from a list, and not on the canvas.
+/// A sequence and an animation are chosen from lists.
 const FieldTable& tableOf(const Action& action) {
     static const FieldTable ofSequences = [] {
         FieldTable table = fieldsOf(Tag<Action>{});
@@ -17,7 +17,25 @@ const FieldTable& tableOf(const Action& action) {
             "A sequence.";
         return table;
     }();
-    return action.isOnSequence() ? ofSequences : fieldsOf(Tag<Action>{});
+    static const FieldTable ofAnimations = [] {
+        FieldTable table = fieldsOf(Tag<Action>{});
+        std::ranges::find(table.fields, "name", &Field::key)->names(Reference::Animation);
+        return table;
+    }();
+    return action.isOnSequence()                      ? ofSequences
+           : action.kind == ActionKind::PlayAnimation ? ofAnimations
+                                                      : fieldsOf(Tag<Action>{});
+}
+
+/// Being hit most often plays an animation of the body's own.
+Action firstActionOf(const Editor& editor, const std::string& target, bool isHit) {
+    const std::vector<std::string> animations =
+        isHit ? animationsOf(editor, target) : std::vector<std::string>();
+    if (animations.empty())
+        return {.target = target};
+    const auto likely = std::ranges::find_if(
+        animations, [](const std::string& id) { return toQt(id).contains("hurt", Qt::CaseInsensitive); });
+    return {ActionKind::PlayAnimation, target, likely == animations.end() ? animations.back() : *likely};
 }
 
 void addActionRecords(Editor& editor, const Records& shapes, const QString& title, const char* name,
@@ -43,21 +61,27 @@ void addActionRecords(Editor& editor, const Records& shapes, const QString& titl
                 actions.erase(actions.begin() + static_cast<std::ptrdiff_t>(i));
             });
         };
-        groups.push_back({.title = title,
-                          .table = &tableOf(listIn(editor.session.state())[i]),
-                          .read = read,
-                          .edit = edit,
-                          .label = tr("Action %1").arg(i + 1),
-                          .remove = remove});
+        groups.push_back(
+            {.title = title,
+             .table = &tableOf(listIn(editor.session.state())[i]),
+             .read = read,
+             .edit = edit,
+             .animations =
+                 [=, &editor] { return animationsOf(editor, listIn(editor.session.state())[i].target); },
+             .label = tr("Action %1").arg(i + 1),
+             .remove = remove});
     }
-    groups.push_back(buttonRecords(title, QString(name) + ".add", tr("Add Action"), [&editor, editList] {
-        editor.session.edit(tr("Add Action"), [&](EditState& state) {
-            const ItemId own = *state.selection.items.begin();
-            const std::string target =
-                findInstance(state.document, own) ? own.text + '/' + editor.part.body : own.text;
-            editList(state, [&](std::vector<Action>& actions) { actions.push_back({.target = target}); });
-        });
-    }));
+    groups.push_back(
+        buttonRecords(title, QString(name) + ".add", tr("Add Action"), [&editor, editList, list] {
+            editor.session.edit(tr("Add Action"), [&](EditState& state) {
+                const ItemId own = *state.selection.items.begin();
+                const std::string target =
+                    findInstance(state.document, own) ? own.text + '/' + editor.part.body : own.text;
+                editList(state, [&](std::vector<Action>& actions) {
+                    actions.push_back(firstActionOf(editor, target, list == &Trigger::onHit));
+                });
+            });
+        }));
 }
 
 } // namespace
@@ -77,7 +101,10 @@ std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
     std::vector<Records> groups;
     const RecordList list =
         editor.session.selection().items.size() > 1 ? RecordList() : shapes.read(editor.session.state());
-    if (list.size() != 1 || static_cast<const Shape*>(list.front())->role != Role::Sensor)
+    const Role role = list.size() == 1 ? static_cast<const Shape*>(list.front())->role : Role::Solid;
+    if (role == Role::Hurt)
+        addActionRecords(editor, shapes, tr("On being hit"), "onHit", &Trigger::onHit, groups);
+    if (role != Role::Sensor)
         return groups;
     const auto readZone = [=](const EditState& state) {
         const RecordList sensors = shapes.read(state);

@@ -354,21 +354,28 @@ std::vector<Records> recordsFor(Editor& editor) {
         const std::vector<Records> controller = controllerRecords(editor, bodyRecords(editor));
         if (isFeelFirst)
             add(controller);
-        if (frames.empty()) {
+        // What was selected leads.
+        const bool isBodyFirst = frames.empty() && !selection.hasParts();
+        if (isBodyFirst) {
             add({bodyRecords(editor)});
             add(pathRecords());
         }
         add({pointRecords(), shapeNameRecords()});
+        if (!frames.empty() && selection.hasParts())
+            add({tweenRecords(selectedShapeRecords())});
         if (frames.empty() || selection.hasParts())
             add(shapeRecords(editor, selectedShapeRecords()));
+        if (!selection.images.empty())
+            add({imageRecords()});
         add(frames);
-        if (!frames.empty()) {
+        if (!isBodyFirst) {
             add({bodyRecords(editor)});
             add(pathRecords());
         }
         if (!isFeelFirst)
             add(controller);
-        add({imageRecords()});
+        if (selection.images.empty())
+            add({imageRecords()});
         add(gameDataRecords(editor, selection.shapes.empty() ? bodyRecords(editor) : selectedShapeRecords()));
     }
     return groups;

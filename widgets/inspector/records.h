@@ -44,6 +44,8 @@ decltype(Records::targets) targetsWithin(const Records& owners, const std::strin
 std::vector<Records> pathRecords();
 /// None unless the one selected body has an animation.
 std::vector<Records> frameRecords(Session& session);
+/// It has no records unless all of the shapes are of the frame in focus.
+Records tweenRecords(const Records& shapes);
 
 /// The lists of custom properties that a group's records have.
 struct PropertyOwners {
@@ -61,7 +63,7 @@ std::vector<Records> gameDataRecords(Editor& editor, const Records& owners);
 std::vector<Records> propertyDefinitionRecords(Editor& editor);
 /// With the choice of a feel first, for characters.
 std::vector<Records> controllerRecords(Editor& editor, const Records& bodies);
-/// None unless the group is of one sensor.
+/// None unless the group is of one sensor or hurt shape.
 std::vector<Records> triggerRecords(Editor& editor, const Records& shapes);
 std::vector<Records> savedRunRecords(Editor& editor);
 std::vector<Records> exportRecords(Session& session);

@@ -102,7 +102,7 @@ void GameView::poseActors() {
             pose.isEnabled.value_or(body->enabled),
             hasFrame ? &body->animations[pose.playing->first].frames[pose.playing->second] : nullptr,
             pose.shapesOff ? std::span(*pose.shapesOff) : std::span(m_set->shapesOff[actor]),
-            pose.tint.value_or(tintOf(*body))};
+            pose.tint.value_or(tintOf(*body)), pose.inBetween};
     }
 }
 
@@ -116,9 +116,7 @@ void GameView::paint(QPainter& painter, QSize size, double pixelRatio) {
     const bool isOpaque = world.background.alpha == 0xff;
     m_set->stage.draw(
         {*viewOn(fromQt(QPointF(m_picture.width(), m_picture.height()))), m_preview.shareOfStep(),
-         isOpaque ? noColor : world.background,
-         m_preview.isScrubbed() ? std::span<const Particle>() : m_preview.view().particles,
-         1.0 / world.stepRate},
+         isOpaque ? noColor : world.background, m_preview.shownParticles(), 1.0 / world.stepRate},
         [](const void* owner) { return *static_cast<const Appearance*>(owner); }, m_list);
     paintDrawList(m_list, m_editor.pictures, m_picture, m_picture.rect(),
                   isOpaque ? toQt(world.background).rgb() : qRgb(0, 0, 0));

@@ -48,6 +48,38 @@ void paintJointsAndParticles(Overlay& overlay, const RunView& view) {
     paintParticles(overlay.painter(), overlay.camera(), view.particles);
 }
 
+void paintHits(Overlay& overlay, const Scene& scene, const Preview& preview) {
+    constexpr double flashSeconds = 0.25;
+    constexpr double shownSeconds = 0.6;
+    constexpr int rays = 8;
+    const std::vector<RunLog::Entry>& events = preview.log().events();
+    for (auto entry = std::ranges::upper_bound(events, preview.shownStep(), {}, &RunLog::Entry::step);
+         entry != events.begin();) {
+        --entry;
+        const double age =
+            static_cast<double>(preview.shownStep() - entry->step) / preview.level()->world.stepRate;
+        if (age >= shownSeconds)
+            break;
+        if (entry->type != EventType::Hit)
+            continue;
+        const Vec2 point = entry->blow.point;
+        const double pixel = overlay.camera().meters(1);
+        const double faded = age / flashSeconds;
+        if (const SceneItem* victim = faded < 1 ? scene.find({entry->other}) : nullptr)
+            for (std::size_t i = 0; i < victim->item->shapes().size(); ++i)
+                if (victim->item->shapes()[i].role == Role::Hurt)
+                    overlay.path(victim->path(i), victim->transform, theme().hurt,
+                                 withAlpha(Qt::white, qRound(200 * (1 - faded))));
+        for (int ray = 0; faded < 1 && ray < rays; ++ray) {
+            const Vec2 way = rotated({pixel, 0}, 2 * std::numbers::pi * ray / rays);
+            overlay.line(point + way * (4 + 22 * faded), point + way * (16 + 14 * faded), theme().error);
+        }
+        if (entry->blow.damage != 0)
+            overlay.label(point + Vec2{0, 30 + 50 * age} * pixel, QString::number(entry->blow.damage),
+                          theme().error);
+    }
+}
+
 void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
     constexpr double arrowSeconds = 0.2;
     paintJointsAndParticles(overlay, view);

@@ -10,6 +10,8 @@ void paintJointsAndParticles(Overlay& overlay, const RunView& view);
 /// Joints, particles, and the chosen overlays for contacts, velocities and sleep; then the selected bodies'
 /// values.
 void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view);
+/// The hits of the last moments: their victims flash, and their damage rises from a burst.
+void paintHits(Overlay& overlay, const Scene& scene, const Preview& preview);
 /// The keys that steer the player, lit while they are down.
 void paintKeys(Overlay& overlay, const PlayKeys& keys, const LevelBody& player, Buttons held);
 

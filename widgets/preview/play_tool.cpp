@@ -1,5 +1,6 @@
 #include "widgets/preview/play_tool.h"
 
+#include "widgets/canvas/particle_painter.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_handles.h"
 #include "widgets/preview/play_overlays.h"
@@ -86,6 +87,9 @@ void PlayTool::paint(Overlay& overlay) const {
         paintRunning(overlay, editor(), m_preview.view());
     else
         paintJoints(overlay, editor().scene, {});
+    if (m_preview.isScrubbed())
+        paintParticles(overlay.painter(), overlay.camera(), m_preview.shownParticles());
+    paintHits(overlay, editor().scene, m_preview);
     if (const auto grip = m_preview.isScrubbed() ? std::nullopt : m_preview.view().grip)
         overlay.mark(*grip, Mark::Circle, theme().accent, true);
     if (player() && takesButtons(*player()))

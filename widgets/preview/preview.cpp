@@ -294,6 +294,8 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
 
 void Preview::showPoses(double share) {
     m_editor.scene.setPoses(isScrubbed() ? m_log.posesAt(m_shownStep) : m_view.poses);
+    m_scrubbedParticles = isScrubbed() && m_view.level ? m_log.particlesAt(m_shownStep, *m_view.level)
+                                                       : std::vector<Particle>();
     const LevelBody* player = m_editor.options().followsPlayer ? this->player() : nullptr;
     const SceneItem* entry = player ? m_editor.scene.find({player->id}) : nullptr;
     m_isAllInView = m_isAllInView && (!entry || m_editor.camera.visible().contains(entry->bounds));

@@ -49,6 +49,10 @@ public:
 
     Buttons shownButtons() const;
 
+    std::span<const Particle> shownParticles() const {
+        return isScrubbed() ? m_scrubbedParticles : m_view.particles;
+    }
+
     /// Begins as soon as the level is baked.
     void play(bool paused = false, std::vector<Input> script = {});
     /// Asks the designer whether another engine may stand in for the level's, which this build lacks. Without
@@ -109,6 +113,7 @@ private:
     Box2dVersion m_engine = Box2dVersion::Box2d2;
     bool m_mayUseOtherEngine = false;
     RunView m_view;
+    std::vector<Particle> m_scrubbedParticles; ///< They point into the level of the view.
     std::int64_t m_runStep = 0;
     bool m_hasInputsAhead = false;
     bool m_isScrubbedSinceRequest = false;

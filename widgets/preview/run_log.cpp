@@ -1,5 +1,6 @@
 #include "widgets/preview/run_log.h"
 
+#include "core/runtime/level/float32.h"
 #include "widgets/common/qt_types.h"
 
 namespace boxwright {
@@ -7,6 +8,7 @@ namespace boxwright {
 namespace {
 
 constexpr std::size_t maxLoggedEvents = 10000;
+constexpr std::size_t maxLoggedParticles = 1000;
 
 QString describe(const Event& event, const Level& level) {
     const auto nameFor = [&](std::string_view id) {
@@ -18,7 +20,9 @@ QString describe(const Event& event, const Level& level) {
     switch (event.type) {
     case EventType::Enter: return tr("%1 enters %2").arg(other, body);
     case EventType::Exit: return tr("%1 leaves %2").arg(other, body);
-    case EventType::Hit: return tr("%1 hits %2").arg(body, other);
+    case EventType::Hit:
+        return tr("%1 hits %2 with %3, damage %4")
+            .arg(body, other, toQt(event.shape), QString::number(event.blow.damage));
     case EventType::Crush: return tr("%1 crushes %2").arg(other, body);
     case EventType::Respawn: return tr("%1 respawns").arg(body);
     case EventType::Break: return tr("A joint of %1 breaks").arg(body);
@@ -33,11 +37,18 @@ QString describe(const Event& event, const Level& level) {
 /// Static bodies that a trigger or a track can change.
 std::set<std::string_view> switchedIn(const Level& level) {
     std::set<std::string_view> ids;
-    for (const LevelBody& body : level.bodies)
-        for (const LevelShape& shape : body.shapes)
-            for (const auto* actions : {&shape.onEnter, &shape.onExit})
+    const auto addTargets = [&](const std::vector<LevelShape>& shapes) {
+        for (const LevelShape& shape : shapes)
+            for (const auto* actions : shape.actionLists())
                 for (const Action& action : *actions)
                     ids.insert(action.target);
+    };
+    for (const LevelBody& body : level.bodies) {
+        addTargets(body.shapes);
+        for (const LevelAnimation& animation : body.animations)
+            for (const LevelFrame& frame : animation.frames)
+                addTargets(frame.shapes);
+    }
     for (const LevelSequence& sequence : level.sequences)
         for (const LevelTrack& track : sequence.tracks)
             ids.insert(track.body);
@@ -64,6 +75,7 @@ Scene::Pose changingPoseOf(const Playback& run, std::size_t index) {
     Scene::Pose pose{{body.id}, transformOf(state.position, state.angle, animator->isMirrored())};
     if (animator->animation())
         pose.playing = {animator->animation() - body.animations.data(), animator->frame()};
+    pose.inBetween = animator->inBetweenNumber();
     if (played.isEnabled != body.enabled)
         pose.isEnabled = played.isEnabled;
     pose.shapesOff = animator->shapesOff();
@@ -76,7 +88,7 @@ Scene::Pose changingPoseOf(const Playback& run, std::size_t index) {
 std::size_t RunLog::Moment::bytes() const {
     constexpr std::size_t ofMapNode = 48;
     return ofMapNode + sizeof(Moment) + places.capacity() * sizeof(places[0]) +
-           changers.capacity() * sizeof(Scene::Pose);
+           changers.capacity() * sizeof(Scene::Pose) + particles.capacity() * sizeof(Speck);
 }
 
 Scene::Poses RunLog::posesIn(const Moment& moment) const {
@@ -91,6 +103,15 @@ Scene::Poses RunLog::posesIn(const Moment& moment) const {
 
 Scene::Poses RunLog::posesAt(std::int64_t step) const {
     return posesIn(m_moments.at(keptStepAt(step)));
+}
+
+std::vector<Particle> RunLog::particlesAt(std::int64_t step, const Level& level) const {
+    std::vector<Particle> particles;
+    for (const Speck& speck : m_moments.at(keptStepAt(step)).particles) {
+        const auto [x, y, speedX, speedY, age, life, scale] = speck.values;
+        particles.push_back({&level.effects[speck.effect], {x, y}, {speedX, speedY}, age, life, scale});
+    }
+    return particles;
 }
 
 Scene::Poses RunLog::posesOf(const Playback& run) const {
@@ -116,7 +137,7 @@ void RunLog::add(const Playback& run) {
     for (const Event& event : run.events())
         if (event.type != EventType::Effect && m_events.size() < maxLoggedEvents)
             m_events.push_back({m_lastStep, event.type, std::string(event.body), std::string(event.other),
-                                describe(event, level)});
+                                describe(event, level), event.blow});
     if (!m_cast) {
         Cast cast;
         forEachLively(level, [&](std::size_t index, bool changes) {
@@ -127,8 +148,18 @@ void RunLog::add(const Playback& run) {
         });
         m_cast = std::make_shared<const Cast>(std::move(cast));
     }
-    if (m_lastStep % m_stride == 0)
-        m_bytes += (m_moments[m_lastStep] = momentOf(run)).bytes();
+    if (m_lastStep % m_stride == 0) {
+        Moment& moment = m_moments[m_lastStep] = momentOf(run);
+        const std::span<const Particle> particles =
+            run.particles().last(std::min(run.particles().size(), maxLoggedParticles));
+        moment.particles.reserve(particles.size());
+        for (const Particle& one : particles)
+            moment.particles.push_back(
+                {static_cast<std::uint32_t>(one.effect - level.effects.data()),
+                 {toFloat(one.position.x), toFloat(one.position.y), toFloat(one.velocity.x),
+                  toFloat(one.velocity.y), toFloat(one.age), toFloat(one.life), toFloat(one.scale)}});
+        m_bytes += moment.bytes();
+    }
     keepWithinBudget();
 }
 

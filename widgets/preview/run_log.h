@@ -14,6 +14,7 @@ public:
         std::string body;
         std::string other;
         QString text;
+        Blow blow;
     };
 
     /// At `maxBytes` of poses, every other step's are dropped, so a long run scrubs more coarsely.
@@ -42,6 +43,9 @@ public:
     /// Of that step.
     Scene::Poses posesAt(std::int64_t step) const;
 
+    /// Of that step. They point into the level, which has the run's effects.
+    std::vector<Particle> particlesAt(std::int64_t step, const Level& level) const;
+
     CameraAim aimAt(std::int64_t step) const { return m_moments.at(keptStepAt(step)).aim; }
 
     /// Without effects, and at most 10,000.
@@ -58,10 +62,16 @@ private:
         bool isMirrored;
     };
 
+    struct Speck {
+        std::uint32_t effect; ///< An index in Level::effects.
+        std::array<float, 7> values;
+    };
+
     struct Moment {
         std::vector<std::array<float, 3>> places; ///< Box2D's x, y and angle of each mover.
         Scene::Poses changers;
         CameraAim aim;
+        std::vector<Speck> particles; ///< At most 1,000.
 
         std::size_t bytes() const;
     };

@@ -146,8 +146,8 @@ private:
         for (int x = static_cast<int>(std::max(left, m_lane.left()));
              x < std::min(right, m_lane.right()) && !steps.empty(); ++x) {
             const std::size_t frame =
-                frameAfter(std::llround(std::floor((x - left) / pixelsPerStep)), animation->mode,
-                           steps.size(), [&](std::size_t i) { return steps[i]; })
+                frameAfter(std::llround(std::floor((x - left) / pixelsPerStep)), Playing::of(*animation),
+                           [&](std::size_t i) { return steps[i]; })
                     .frame;
             if (std::exchange(shown, frame) != frame)
                 m_painter.fillRect(QRectF(x, m_y + (frame == 0 ? -9 : 6), 1, frame == 0 ? 18 : 3),

@@ -1,5 +1,7 @@
 #include "widgets/tools/snapping.h"
 
+#include "widgets/canvas/frame_painter.h"
+
 #include <numbers>
 
 namespace boxwright {
@@ -9,7 +11,23 @@ Vec2 roundedTo(Vec2 point, double step) {
     return tidy(Vec2{std::round(point.x / step), std::round(point.y / step)} * step);
 }
 
-Snapped nearestOnLattice(const Editor& editor, Vec2 point) {
+/// Nothing unless a frame with a picture is being edited.
+std::optional<Vec2> nearestPixelOfArt(const Editor& editor, Vec2 point) {
+    const SceneItem* entry = animatedSubject(editor);
+    if (!entry || entry->shown->images.empty())
+        return std::nullopt;
+    const Image& image = entry->shown->images.front();
+    const QSizeF size = editor.scene.pictures().sizeOf(image);
+    const Affine toWorld = entry->transform * transformOf(image, editor.session.document().world) *
+                           Affine::shift({size.width() / -2, size.height() / -2});
+    if (toWorld.determinant() == 0)
+        return std::nullopt;
+    return tidy(toWorld(roundedTo(toWorld.inverse()(point), 1)));
+}
+
+Snapped nearestOnLattice(const Editor& editor, Vec2 point, bool isInFrame) {
+    if (const std::optional<Vec2> pixel = isInFrame ? nearestPixelOfArt(editor, point) : std::nullopt)
+        return {*pixel, SnapKind::Pixel};
     const Options& options = editor.options();
     Snapped result{tidy(point)};
     if (options.snapToGrid)
@@ -23,8 +41,9 @@ Snapped nearestOnLattice(const Editor& editor, Vec2 point) {
 } // namespace
 
 Snapped snapToLattice(const Editor& editor, const Pointer& pointer) {
-    return editor.options().snap == pointer.control() ? Snapped{tidy(pointer.position)}
-                                                      : nearestOnLattice(editor, pointer.position);
+    return editor.options().snap == pointer.control()
+               ? Snapped{tidy(pointer.position)}
+               : nearestOnLattice(editor, pointer.position, editor.session.selection().hasParts());
 }
 
 Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& moving) {
@@ -32,7 +51,10 @@ Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& movi
     const Vec2 point = pointer.position;
     if (options.snap == pointer.control())
         return {tidy(point)};
-    const Snapped onLattice = nearestOnLattice(editor, point);
+    const bool isInFrame = !moving.empty() ? moving.hasParts()
+                                           : editor.session.selection().hasParts() || editor.scene.alone() ||
+                                                 options.drawAs == DrawAs::IntoSelection;
+    const Snapped onLattice = nearestOnLattice(editor, point, isInFrame);
     const double reach = editor.camera.meters(handleReach);
     Snapped best = onLattice;
     const auto offer = [&](Vec2 candidate, SnapKind kind) {
@@ -57,11 +79,17 @@ Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& movi
                 if (!nearest || distance(nearest->point, point) > reach || best.kind > SnapKind::Edge)
                     continue;
                 // Along the edge it keeps to the grid, as far as it can.
-                best = {tidy(nearestOn(contour, nearestOnLattice(editor, nearest->point).point)->point),
-                        SnapKind::Edge};
+                best = {
+                    tidy(
+                        nearestOn(contour, nearestOnLattice(editor, nearest->point, isInFrame).point)->point),
+                    SnapKind::Edge};
             }
         }
     return best;
+}
+
+Snapped snapInFrame(const Editor& editor, const Pointer& pointer) {
+    return snap(editor, pointer, Selection::of(ImageAddress{editor.session.focus().body, {}}));
 }
 
 void paintSnapMark(Overlay& overlay, const Snapped& snapped) {

@@ -11,8 +11,11 @@ struct Snapped {
     SnapKind kind = SnapKind::None;
 };
 
-/// Ctrl inverts snapping. The shapes of `moving` are not snapped to.
+/// Ctrl inverts snapping. The shapes of `moving` are not snapped to. For the parts of a frame, the pixels of
+/// its picture take the place of the grid.
 Snapped snap(const Editor& editor, const Pointer& pointer, const Selection& moving = {});
+/// For a named point of the frame in focus.
+Snapped snapInFrame(const Editor& editor, const Pointer& pointer);
 /// To the grid and pixels alone.
 Snapped snapToLattice(const Editor& editor, const Pointer& pointer);
 void paintSnapMark(Overlay& overlay, const Snapped& snapped);

@@ -1,8 +1,10 @@
 #include "core/document/bake/body_bake.h"
 
+#include "core/document/bake/frame_problems.h"
 #include "core/document/bake/reference_problems.h"
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
+#include "core/document/frames/tweens.h"
 #include "core/document/paths/path_problems.h"
 #include "core/geometry/chains.h"
 #include "core/runtime/level/hill_chains.h"
@@ -48,7 +50,11 @@ void dropRepeats(Problems& problems) {
 }
 
 LevelShape dataOf(const Shape& shape) {
-    return {shape, shape, shape.id.text, shape.enabled};
+    LevelShape data{shape, shape, shape.id.text, shape.enabled};
+    if (shape.role == Role::Hit)
+        std::tie(data.damage, data.knockback, data.hitStop) =
+            std::tie(shape.damage, shape.knockback, shape.hitStop);
+    return data;
 }
 
 /// What it finds has places without the body, and points in the body's coordinates.
@@ -136,6 +142,25 @@ public:
                                          : Mass{};
     }
 
+    /// Its problems are not listed. A shape that cannot be cut stays as it is in `frame`.
+    InBetween inBetweenOf(const Frame& between, const Frame& frame) {
+        InBetween baked{{}, {between.points.begin(), between.points.end()}};
+        const std::size_t problemCount = m_findings.problems.size();
+        for (const Shape& shape : between.shapes) {
+            if (!hasPhysics(shape))
+                continue;
+            const std::size_t first = baked.fixtures.size();
+            if (checkGeometry(shape.geometry).empty())
+                addPieces(shape, baked.fixtures);
+            if (baked.fixtures.size() == first)
+                addPieces(*shapeIn(frame, shape.id), baked.fixtures);
+            for (Fixture& fixture : std::span(baked.fixtures).subspan(first))
+                fixture.tween = shape.tween;
+        }
+        m_findings.problems.resize(problemCount);
+        return baked;
+    }
+
 private:
     int bitsOf(const std::vector<std::string>& ids) const {
         const std::vector<CollisionLayer> layers =
@@ -161,22 +186,34 @@ private:
     Findings& m_findings;
 };
 
-Place placeOfFrame(const Animation& animation, const Frame& frame) {
-    return {
-        {{"animation", animation.id}, {"frame", "", static_cast<int>(&frame - animation.frames.data()) + 1}}};
-}
-
 /// The body lists the first data of each shape. A frame lists its shapes that have other data, or none.
 void addDifferingData(const SharedList<Animation>& animations, BakedFrames& baked) {
+    const auto attackOf = [](const LevelShape& data) {
+        return std::tuple(data.damage, data.knockback, data.hitStop);
+    };
     for (std::size_t a = 0; a < baked.animations.size() && !baked.shapesWithData.empty(); ++a)
         for (std::size_t f = 0; f < animations[a].frames.size(); ++f)
             for (const Shape& shape : animations[a].frames[f].shapes) {
                 const auto first = std::ranges::find(baked.shapesWithData, shape.id, &Shape::id);
                 if (first != baked.shapesWithData.end() &&
                     (static_cast<const GameData&>(shape) != *first ||
+                     attackOf(dataOf(shape)) != attackOf(dataOf(*first)) ||
                      (shape.doesAnything() && static_cast<const Trigger&>(shape) != *first)))
                     baked.animations[a].frames[f].shapes.push_back(dataOf(shape));
             }
+}
+
+void addTweens(const Animation& animation, std::size_t index, ShapeBaker& shapes, LevelFrame& baked) {
+    const Frame& frame = animation.frames[index];
+    if (const Frame* goal = tweenGoalOf(animation, index, Heading::Onward))
+        for (Fixture& fixture : baked.fixtures)
+            fixture.tween = shapeIn(frame, {fixture.shape})->tween && shapeIn(*goal, {fixture.shape});
+    for (const Heading heading : {Heading::Onward, Heading::Back})
+        for (int number = 1; number <= inBetweenCount(animation, index, baked.steps, heading); ++number)
+            (heading == Heading::Back ? baked.inBetweensBack : baked.inBetweens)
+                .push_back(shapes.inBetweenOf(inBetweenFrame(animation, index, baked.steps,
+                                                             heading == Heading::Back ? -number : number),
+                                              frame));
 }
 
 BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& key, PiecesMemo& pieces) {
@@ -193,7 +230,10 @@ BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& ke
          baked.hasBadValues ? std::span<const Animation>() : std::span(key.first)) {
         const std::vector<int> steps = stepsOf(animation, document.world.stepRate);
         std::vector<LevelFrame>& frames =
-            baked.animations.emplace_back(LevelAnimation{animation.id, animation.mode, {}}).frames;
+            baked.animations
+                .emplace_back(
+                    LevelAnimation{animation.id, animation.mode, {}, animation.plays, animation.next})
+                .frames;
         baked.masses.emplace_back();
         for (const Frame& frame : animation.frames) {
             frames.push_back({{},
@@ -210,13 +250,11 @@ BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& ke
                 shapes.noteData(shape);
                 mass = mass + shapes.addPieces(shape, frames.back().fixtures);
             }
-            if (frame.unmatched)
-                baked.problems.push_back(
-                    {Severity::Warning, placeOfFrame(animation, frame),
-                     "No picture in the new art is the same as this frame's old one, so its "
-                     "shapes may not fit.",
-                     "Check its shapes, then turn off \"Needs a check\" in the inspector."});
+            frames.back().move = frame.move;
+            frames.back().links = frame.links;
+            addTweens(animation, frames.size() - 1, shapes, frames.back());
         }
+        checkAnimation(animation, key.first, baked.problems);
     }
     addDifferingData(key.first, baked);
     baked.animations.share();
@@ -292,6 +330,7 @@ private:
         m_shapes.checkValues(fieldsOf(Tag<Body>{}), &own);
         checkProperties(m_document, m_body.properties, {}, m_baked.problems);
         checkAnimationSlots(m_body, m_baked.problems);
+        checkRootMotion(m_body, m_baked.problems);
         std::ranges::copy(m_frames->references, std::back_inserter(m_baked.references));
         if (!hasErrors(m_baked.problems))
             for (const Shape& shape : m_body.shapes)

@@ -1,6 +1,7 @@
 #include "core/document/bake/look_bake.h"
 
 #include "core/document/all_cores.h"
+#include "core/document/frames/tweens.h"
 #include "core/geometry/area_mesh.h"
 
 #include <numeric>
@@ -143,10 +144,18 @@ private:
 
     SharedList<LevelAnimation> withMeshes(SharedList<LevelAnimation> animations, Source& source) const {
         for (std::size_t a = 0; a < animations.size(); ++a)
-            for (std::size_t f = 0; const Frame& frame : source.body->animations[a].frames) {
-                if (std::vector<LevelMesh> meshes = meshesOf(frame.shapes, source, false); !meshes.empty())
-                    animations[a].frames[f].meshes = std::move(meshes);
-                ++f;
+            for (std::size_t f = 0; f < source.body->animations[a].frames.size(); ++f) {
+                const Animation& drawn = source.body->animations[a];
+                std::vector<LevelMesh> meshes = meshesOf(drawn.frames[f].shapes, source, false);
+                if (meshes.empty())
+                    continue;
+                LevelFrame& frame = animations[a].frames[f];
+                frame.meshes = std::move(meshes);
+                for (const auto& [list, way] :
+                     {std::pair(&frame.inBetweens, 1), std::pair(&frame.inBetweensBack, -1)})
+                    for (int number = 0; InBetween & inBetween : *list)
+                        inBetween.meshes = meshesOf(
+                            inBetweenFrame(drawn, f, frame.steps, number += way).shapes, source, false);
             }
         animations.share();
         return animations;

@@ -113,9 +113,10 @@ void checkActions(const Document& document, const Shape& sensor, const Place& pl
         default: return body && body->path ? "" : "a body with a path";
         }
     };
-    for (const auto* actions : {&sensor.onEnter, &sensor.onExit})
+    for (const auto* actions : sensor.actionLists())
         for (const Action& action : *actions)
-            if (const std::string lack = lackOf(action); !lack.empty() && sensor.role == Role::Sensor)
+            if (const std::string lack = lackOf(action);
+                !lack.empty() && sensor.role == (actions == &sensor.onHit ? Role::Hurt : Role::Sensor))
                 problems.push_back(
                     {Severity::Warning, place,
                      "The action " +

@@ -10,6 +10,7 @@ void removePictures(EditState& state) {
     editFrames(state, chosenFrames(state), [](Frame& frame) {
         frame.images.clear();
         frame.art.clear();
+        frame.silhouette.clear();
     });
 }
 
@@ -30,6 +31,9 @@ void addFrameCommands(CommandList& list) {
     list.add("frame.duplicate", animation, duplicateFrames);
     list.add("frame.delete", animation, deleteFrames);
     list.add("frame.removePicture", animation, removePictures);
+    list.add("frame.fillBetween", animation, fillChosenFrames);
+    list.add<parameters::Link>("frame.addLink", animation,
+                               [](EditState& state, const parameters::Link& link) { addLink(state, link); });
     list.add("frame.ownShapes", shapes, toggleOwnShapes);
 }
 

@@ -102,6 +102,10 @@ const FieldTable& fieldsOf(Tag<Name>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<Link>) {
+    return declareFields<Link>("parameters", [](FieldTableBuilder<Link>& t) { t.include<FrameLink>(); });
+}
+
 const FieldTable& fieldsOf(Tag<NewMaterial>) {
     return declareFields<NewMaterial>("parameters", [](FieldTableBuilder<NewMaterial>& t) {
         t.add(&NewMaterial::name, "name", "Name", "Its id is made from it.").required();

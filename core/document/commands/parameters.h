@@ -1,6 +1,6 @@
 // The parameters of commands. Their field tables say what each means, and give its unit and range.
 #pragma once
-#include "core/runtime/format/fields.h"
+#include "core/runtime/format/frame_fields.h"
 
 namespace boxwright::parameters {
 
@@ -69,6 +69,8 @@ struct Name {
     std::string name;
     bool operator==(const Name&) const = default;
 };
+
+struct Link : FrameLink {};
 
 struct NewMaterial {
     std::string name;
@@ -141,6 +143,7 @@ const FieldTable& fieldsOf(Tag<Position>);
 const FieldTable& fieldsOf(Tag<Pivot>);
 const FieldTable& fieldsOf(Tag<Turning>);
 const FieldTable& fieldsOf(Tag<Name>);
+const FieldTable& fieldsOf(Tag<Link>);
 const FieldTable& fieldsOf(Tag<NewMaterial>);
 const FieldTable& fieldsOf(Tag<NewEffect>);
 const FieldTable& fieldsOf(Tag<NewPrefab>);

@@ -42,9 +42,16 @@ Affine transformShownItem(const EditState& state, ProjectItem& item, const Affin
     return reshaped;
 }
 
+/// A knockback turns and mirrors with its shape, and keeps its speed.
+void transformWholeShape(Shape& shape, const Affine& transform) {
+    shape.geometry = transformed(shape.geometry, transform);
+    if (shape.knockback != Vec2())
+        shape.knockback = tidy(normalized(transform.linear(shape.knockback)) * length(shape.knockback));
+}
+
 void transformFigure(Figure& figure, const Affine& transform) {
     for (Shape& shape : figure.shapes)
-        shape.geometry = transformed(shape.geometry, transform);
+        transformWholeShape(shape, transform);
     for (Image& image : figure.images)
         image = transformed(image, transform);
 }
@@ -74,7 +81,9 @@ Image transformed(Image image, const Affine& transform) {
 
 void transformFrame(Frame& frame, const Affine& transform) {
     for (Shape& shape : frame.shapes)
-        shape.geometry = transformed(shape.geometry, transform);
+        transformWholeShape(shape, transform);
+    if (frame.move != Vec2())
+        frame.move = tidy(transform.linear(frame.move));
     for (Image& image : frame.images)
         image = transformed(image, transform);
     for (FramePoint& point : frame.points)

@@ -46,6 +46,7 @@ Body withFrame(Body body, const Frame& frame) {
     body.shapes.insert(body.shapes.end(), frame.shapes.begin(), frame.shapes.end());
     body.images.insert(body.images.end(), frame.images.begin(), frame.images.end());
     body.animations.clear();
+    body.sheets.clear();
     return body;
 }
 
@@ -65,9 +66,9 @@ std::vector<int> stepsOf(const Animation& animation, int stepRate) {
 
 std::size_t frameAtStep(const Animation& animation, int stepRate, std::int64_t step) {
     const std::vector<int> steps = stepsOf(animation, stepRate);
-    return steps.empty() ? 0 : frameAfter(step, animation.mode, steps.size(), [&](std::size_t i) {
-                                   return steps[i];
-                               }).frame;
+    return steps.empty()
+               ? 0
+               : frameAfter(step, Playing::of(animation), [&](std::size_t i) { return steps[i]; }).frame;
 }
 
 void focusOn(EditState& state, const ItemId& id) {
@@ -87,10 +88,19 @@ std::set<std::size_t> reachedFrames(const EditState& state) {
     const Animation* animation = focusedAnimation(state);
     std::set<std::size_t> frames;
     for (std::size_t i = 0; animation && i < animation->frames.size(); ++i)
-        if (i == focus.frame || focus.reach == Reach::AllFrames ||
+        if (i == focus.frame || focus.reach >= Reach::AllFrames ||
             (focus.reach == Reach::SelectedFrames && focus.selected.contains(i)))
             frames.insert(i);
     return frames;
+}
+
+void forEachReachedFrame(const EditState& state, Body& body, const std::function<void(Frame&)>& visit) {
+    if (state.focus.reach != Reach::AllAnimations)
+        for (const std::size_t frame : reachedFrames(state))
+            visit(body.animations[state.focus.animation].frames[frame]);
+    else
+        for (Animation& animation : body.animations)
+            std::ranges::for_each(animation.frames, visit);
 }
 
 } // namespace boxwright

@@ -52,5 +52,7 @@ void forEachShape(Holder& holder, Visit visit) {
 
 /// The frames of the focused animation that an edit goes to.
 std::set<std::size_t> reachedFrames(const EditState& state);
+/// The same frames, and those of other animations if the focus reaches them. `body` is the one in focus.
+void forEachReachedFrame(const EditState& state, Body& body, const std::function<void(Frame&)>& visit);
 
 } // namespace boxwright

@@ -1,5 +1,6 @@
 #include "core/document/frames/frame_edits.h"
 
+#include "core/document/frames/tweens.h"
 #include "core/document/references.h"
 #include "core/document/timeline/track_edits.h"
 #include "core/runtime/format/gameplay_fields.h"
@@ -22,6 +23,11 @@ bool hasAnimation(const Body& body, const std::string& id) {
 
 void removeShape(std::vector<Shape>& shapes, const ShapeId& id) {
     std::erase_if(shapes, [&](const Shape& shape) { return shape.id == id; });
+}
+
+void putLink(Frame& frame, const FrameLink& link) {
+    std::erase_if(frame.links, [&](const FrameLink& other) { return other.button == link.button; });
+    frame.links.insert(std::ranges::upper_bound(frame.links, link.button, {}, &FrameLink::button), link);
 }
 
 } // namespace
@@ -69,12 +75,15 @@ void renameAnimation(EditState& state, const std::string& id) {
         return;
     if (id.empty() || id.find('/') != std::string::npos || hasAnimation(*focusedBody(state), id))
         throw EditError("An animation needs a name without a slash that no other of the body has.");
-    editAnimation(state, [&](Animation& animation) { animation.id = id; });
     editBody(state.document, state.focus.body, [&](Body& body) {
-        body.animation = body.animation == old ? id : body.animation;
-        if (body.controller)
-            visitReferences(fieldsOf(Tag<ControllerSettings>{}), &*body.controller,
-                            [&](Reference, std::string& slot) { slot = slot == old ? id : slot; });
+        Animation& animation = body.animations[state.focus.animation];
+        if (!body.sheets.empty())
+            animation.tag = animation.nameInSheet() == id ? "" : std::string(animation.nameInSheet());
+        animation.id = id;
+        visitReferences(fieldsOf(Tag<Body>{}), &body, [&](Reference reference, std::string& slot) {
+            if (reference == Reference::Animation && slot == old)
+                slot = id;
+        });
     });
     editTracks(state.document, [&](Track& track) {
         for (TrackKey& key : track.keys)
@@ -88,13 +97,13 @@ void renameAnimation(EditState& state, const std::string& id) {
         };
         bool isPlayed = false;
         forEachShape(item, [&](const Shape& shape) {
-            isPlayed = isPlayed || std::ranges::any_of(shape.onEnter, plays) ||
-                       std::ranges::any_of(shape.onExit, plays);
+            for (const auto* actions : shape.actionLists())
+                isPlayed = isPlayed || std::ranges::any_of(*actions, plays);
         });
         if (isPlayed)
             editBody(state.document, item.id(), [&](Body& body) {
                 forEachShape(body, [&](Shape& shape) {
-                    for (auto* actions : {&shape.onEnter, &shape.onExit})
+                    for (auto* actions : shape.actionLists())
                         for (Action& action : *actions)
                             action.name = plays(action) ? id : action.name;
                 });
@@ -107,9 +116,17 @@ void deleteAnimation(EditState& state) {
     if (!focusedAnimation(state))
         return;
     editBody(state.document, focus.body, [&](Body& body) {
-        if (body.animation == body.animations[focus.animation].id)
-            body.animation.clear();
+        const std::string id = body.animations[focus.animation].id;
         body.animations.erase(body.animations.begin() + static_cast<std::ptrdiff_t>(focus.animation));
+        if (body.animation == id)
+            body.animation.clear();
+        if (body.animations.empty())
+            body.sheets.clear();
+        for (Animation& other : body.animations) {
+            other.next = other.next == id ? "" : other.next;
+            for (Frame& frame : other.frames)
+                std::erase_if(frame.links, [&](const FrameLink& link) { return link.animation == id; });
+        }
     });
     focus = {focus.body, 0, 0, {}, focus.reach};
 }
@@ -206,27 +223,74 @@ void toggleOwnShapes(EditState& state) {
     }
 }
 
-void placeFramePoint(EditState& state, std::string id, Vec2 position) {
-    const std::set<std::size_t> frames = reachedFrames(state);
-    const Vec2 local = tidy(transformOf(state.document, {state.focus.body}).inverse()(position));
+void fillChosenFrames(EditState& state) {
+    const std::set<std::size_t> chosen = chosenFrames(state);
+    if (chosen.empty() || *chosen.rbegin() - *chosen.begin() < 2)
+        throw EditError(
+            "Select two frames that have others between them: click one, and Shift+click the other.");
+    std::vector<ShapeId> only;
+    for (const ShapeAddress& address : state.selection.shapes)
+        only.push_back(address.id);
     editAnimation(state, [&](Animation& animation) {
+        if (!fillBetween(animation, *chosen.begin(), *chosen.rbegin(), only))
+            throw EditError("The first and the last selected frame must both have the shape or the point.");
+    });
+}
+
+void addLink(EditState& state, const FrameLink& link) {
+    if (focusedBody(state) && !hasAnimation(*focusedBody(state), link.animation))
+        throw EditError("The body has no animation " + json::inQuotes(link.animation) + '.');
+    editFrames(state, chosenFrames(state), [&](Frame& frame) { putLink(frame, link); });
+}
+
+void setLinkSpan(EditState& state, const FrameLink& link, std::size_t first, std::size_t last,
+                 std::size_t from, std::size_t to) {
+    editAnimation(state, [&](Animation& animation) {
+        for (std::size_t i = std::min(first, from); i <= std::max(last, to) && i < animation.frames.size();
+             ++i)
+            if (i < from || i > to)
+                std::erase(animation.frames[i].links, link);
+            else
+                putLink(animation.frames[i], link);
+    });
+}
+
+void replaceLink(EditState& state, const FrameLink& from, const std::optional<FrameLink>& to) {
+    if (to && !hasAnimation(*focusedBody(state), to->animation))
+        throw EditError("A link needs an animation to lead to.");
+    editAnimation(state, [&](Animation& animation) {
+        for (Frame& frame : animation.frames)
+            if (std::erase(frame.links, from) > 0 && to)
+                putLink(frame, *to);
+    });
+}
+
+void placeFramePoint(EditState& state, std::string id, Vec2 position) {
+    if (!focusedAnimation(state))
+        throw EditError("Select a body that has an animation.");
+    const Vec2 local = tidy(transformOf(state.document, {state.focus.body}).inverse()(position));
+    editBody(state.document, state.focus.body, [&](Body& body) {
         if (id.empty())
             id = freeName("point", "-", [&](const std::string& name) {
-                return std::ranges::any_of(frames, [&](std::size_t i) {
-                    return std::ranges::count(animation.frames[i].points, name, &FramePoint::id) > 0;
+                bool isTaken = false;
+                forEachReachedFrame(state, body, [&](const Frame& frame) {
+                    isTaken = isTaken || std::ranges::count(frame.points, name, &FramePoint::id) > 0;
                 });
+                return isTaken;
             });
-        for (const std::size_t i : frames) {
-            std::vector<FramePoint>& points = animation.frames[i].points;
-            const auto found = std::ranges::find(points, id, &FramePoint::id);
-            (found != points.end() ? *found : points.emplace_back(FramePoint{{id, {}}, {}})).position = local;
-        }
+        forEachReachedFrame(state, body, [&](Frame& frame) {
+            const auto found = std::ranges::find(frame.points, id, &FramePoint::id);
+            (found != frame.points.end() ? *found : frame.points.emplace_back(FramePoint{{id, {}}, {}}))
+                .position = local;
+        });
     });
 }
 
 void removeFramePoint(EditState& state, const std::string& id) {
-    editFrames(state, reachedFrames(state), [&](Frame& frame) {
-        std::erase_if(frame.points, [&](const FramePoint& point) { return point.id == id; });
+    editBody(state.document, state.focus.body, [&](Body& body) {
+        forEachReachedFrame(state, body, [&](Frame& frame) {
+            std::erase_if(frame.points, [&](const FramePoint& point) { return point.id == id; });
+        });
     });
 }
 

@@ -32,6 +32,16 @@ void setShapeSpan(EditState& state, const ShapeId& id, std::size_t first, std::s
 /// the body's own.
 void toggleOwnShapes(EditState& state);
 
+/// Fills in the frames between the first and the last chosen one, for the selected shapes or else for all.
+void fillChosenFrames(EditState& state);
+/// In the chosen frames. It takes the place of a link with the same button.
+void addLink(EditState& state, const FrameLink& link);
+/// As setShapeSpan().
+void setLinkSpan(EditState& state, const FrameLink& link, std::size_t first, std::size_t last,
+                 std::size_t from, std::size_t to);
+/// In every frame of the animation. Without `to`, it is removed.
+void replaceLink(EditState& state, const FrameLink& from, const std::optional<FrameLink>& to);
+
 /// In the frames that the focus reaches. `position` is in the world. An empty id adds a point with a free
 /// one.
 void placeFramePoint(EditState& state, std::string id, Vec2 position);

@@ -1,9 +1,9 @@
 #include "core/document/timeline/scrubber.h"
 
 #include "core/document/frames/animations.h"
+#include "core/document/frames/tweens.h"
 #include "core/document/timeline/keyed_values.h"
 #include "core/document/timeline/parents.h"
-#include "core/runtime/level/frame_timing.h"
 
 namespace boxwright {
 
@@ -176,18 +176,26 @@ bool Scrubber::isMirrored(const Actor& actor, double seconds) const {
     return actor.keyed ? actor.keyed->settings.mirrored : actor.body->mirrored;
 }
 
-std::pair<std::size_t, std::size_t> Scrubber::frameOf(const Actor& actor) {
+void Scrubber::setFrame(const Actor& actor, BodyPose& pose) {
     const std::span<const Animation> animations = actor.body->animations;
     const auto found = std::ranges::find(
         animations, actor.keyed ? actor.keyed->settings.animation : actor.body->animation, &Animation::id);
-    const Animation& animation = found == animations.end() ? animations.front() : *found;
-    std::vector<int>& steps = m_frameSteps[&animation];
-    if (steps.empty())
-        steps = stepsOf(animation, m_stepRate);
-    return {&animation - animations.data(),
-            steps.empty() ? 0 : frameAfter(actor.clipSteps, animation.mode, steps.size(), [&](std::size_t i) {
-                                    return steps[i];
-                                }).frame};
+    const auto first = static_cast<std::size_t>(found == animations.end() ? 0 : found - animations.begin());
+    if (animations[first].frames.empty())
+        return;
+    const auto stepsOfFrame = [&](std::size_t animation, std::size_t frame) {
+        std::vector<int>& steps = m_frameSteps[&animations[animation]];
+        if (steps.empty())
+            steps = stepsOf(animations[animation], m_stepRate);
+        return steps[frame];
+    };
+    const auto [index, moment] = clipAfter(actor.clipSteps, animations, first, stepsOfFrame);
+    const Heading heading = Playing::of(animations[index]).headingAt(moment);
+    const int steps = stepsOfFrame(index, moment.frame);
+    pose.playing = {index, moment.frame};
+    pose.inBetween = inBetweenAt(
+        moment, heading, steps,
+        static_cast<std::size_t>(inBetweenCount(animations[index], moment.frame, steps, heading)));
 }
 
 std::vector<BodyPose> Scrubber::posesAt(std::int64_t step, const SequenceId& current) {
@@ -206,7 +214,7 @@ std::vector<BodyPose> Scrubber::posesAt(std::int64_t step, const SequenceId& cur
         BodyPose& pose = poses.emplace_back(
             BodyPose{actor.body->id, transformOf(place.position, place.angle, isMirrored(actor, seconds))});
         if (!actor.body->animations.empty())
-            pose.playing = frameOf(actor);
+            setFrame(actor, pose);
         if (!actor.keyed)
             continue;
         pose.isEnabled = actor.keyed->settings.enabled;

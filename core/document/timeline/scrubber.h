@@ -19,6 +19,7 @@ struct BodyPose {
     std::optional<bool> isEnabled;
     std::optional<std::vector<std::string>> shapesOff;
     std::optional<Color> tint; ///< With the opacity.
+    int inBetween = 0;         ///< As Animator::inBetweenNumber().
 };
 
 /// Whether it may move or change by itself as time goes by.
@@ -88,7 +89,7 @@ private:
     void writeTracks(std::int64_t step, const SequenceId& current);
     const BodyPlace& placeOf(Actor& actor, double seconds);
     bool isMirrored(const Actor& actor, double seconds) const;
-    std::pair<std::size_t, std::size_t> frameOf(const Actor& actor);
+    void setFrame(const Actor& actor, BodyPose& pose);
 
     int m_stepRate = 60;
     std::deque<Actor> m_actors;

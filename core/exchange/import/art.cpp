@@ -1,8 +1,7 @@
 // Imports a picture as one traced body, and a sprite sheet as one animated body.
-#include "core/document/frames/art_matching.h"
 #include "core/exchange/import/importers.h"
 #include "core/exchange/picture.h"
-#include "core/exchange/sheets/sheet.h"
+#include "core/exchange/sheets/art_source.h"
 
 namespace boxwright {
 namespace {
@@ -34,7 +33,16 @@ void importSheet(Intake& intake) {
     const WorldSettings& world = intake.document().world;
     const Outcome<Sheet> sheet = readJsonSheet(intake.file());
     Body body = bodyNamedAfter(intake.file());
-    replaceArt(body, animationsOf(valueOrRefusal(sheet), world.pixelsPerMeter, std::nullopt, "default"));
+    const ArtSource source{{realPath(intake.file()).toStdString()}};
+    std::vector<Animation> animations =
+        animationsOf(valueOrRefusal(sheet), world.pixelsPerMeter, source.pivot, source.animation);
+    loadArt(body, source, *sheet.value, std::move(animations));
+    if (!intake.settings().linksSheet) {
+        body.sheets.clear();
+        for (Animation& animation : body.animations)
+            for (Frame& frame : animation.frames)
+                std::tie(frame.silhouette, frame.sheetDuration) = std::pair("", 0);
+    }
     for (const Problem& problem : sheet.problems)
         intake.note(problem.cause, {}, problem.remedy);
     std::map<std::string, QImage> pictures;

@@ -12,7 +12,8 @@ struct ImportSettings {
     bool tracesFrames = false;
     std::vector<std::string> solidLayers; ///< Names of a map's tile layers.
     bool linksMap = false;
-    std::string mapId; ///< Starts the ids of a map's bodies. Empty for the file's name.
+    bool linksSheet = true; ///< The body remembers its sheet, which a project of version 1 cannot.
+    std::string mapId;      ///< Starts the ids of a map's bodies. Empty for the file's name.
     /// Gets the share done, from 0 to 1, and returns false to cancel.
     std::function<bool(double)> progress;
 };

@@ -59,6 +59,12 @@ std::string fingerprintOf(const QImage& visible) {
     return hash.result().toHex().left(10).toStdString();
 }
 
+std::string silhouetteOf(QImage visible) {
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(visible.bits()), visible.sizeInBytes() / 4))
+        pixel = qAlpha(pixel) > 0 ? 0xff000000 : 0;
+    return fingerprintOf(visible);
+}
+
 std::string asId(std::string name) {
     std::ranges::replace(name, '/', '-');
     return name.empty() ? "unnamed" : name;
@@ -79,7 +85,7 @@ Frame frameOf(const SheetFrame& source, const QImage& file, double pixelsPerMete
     const Affine toBody =
         Affine::scale(Vec2{1, -1} / pixelsPerMeter, {}) *
         Affine::shift({-share.x * source.canvas.width(), -share.y * source.canvas.height()});
-    Frame frame{.duration = source.duration};
+    Frame frame{.duration = source.duration, .sheetDuration = source.duration};
     Image& image = frame.images.emplace_back();
     image.id = "art";
     image.file = source.file.toStdString();
@@ -90,6 +96,7 @@ Frame frameOf(const SheetFrame& source, const QImage& file, double pixelsPerMete
     const QImage picture = regionOf(file, image);
     if (const QRect visible = visibleBounds(picture); !picture.isNull()) {
         frame.art = visible.isNull() ? "empty" : fingerprintOf(picture.copy(visible));
+        frame.silhouette = visible.isNull() ? "empty" : silhouetteOf(picture.copy(visible));
         frame.artCenter =
             visible.isNull() ? Vec2{} : tidy(toBody(centerOf(visible.translated(source.offset))));
     }

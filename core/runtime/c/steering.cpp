@@ -106,6 +106,20 @@ BwStatus bwPlayAnimation(BwWorld world, BwBody body, const char* animation, int3
     });
 }
 
+BwStatus bwPerformAnimation(BwWorld world, BwBody body, const char* animation) {
+    return withAnimator(world, body, {animation}, [&](Animator& animator) -> BwStatus {
+        return animator.perform(animation) ? BwOk : notFound("animation", animation);
+    });
+}
+
+BwStatus bwFollowLink(BwWorld world, BwBody body, uint32_t buttons, int32_t* hasFollowed) {
+    return withAnimator(world, body, {hasFollowed}, [&](Animator& animator) {
+        *hasFollowed = 0;
+        for (std::size_t i = 0; i < buttonMembers.size() && *hasFollowed == 0; ++i)
+            *hasFollowed = (buttons >> i & 1U) != 0 && animator.followLink(static_cast<Button>(i));
+    });
+}
+
 BwStatus bwSetFrame(BwWorld world, BwBody body, int32_t frame) {
     return withAnimator(world, body, {}, [&](Animator& animator) -> BwStatus {
         return frame >= 0 && animator.setFrame(static_cast<std::size_t>(frame))

@@ -26,13 +26,18 @@ BwEvent eventToC(const Event& event) {
             toC(event.otherShape),
             toC(event.name),
             isEffect ? toC(emission.effect->sound) : "",
-            toC(isEffect ? emission.point : event.contact.point),
+            toC(isEffect                       ? emission.point
+                : event.type == EventType::Hit ? event.blow.point
+                                               : event.contact.point),
             toC(isEffect ? emission.normal : event.contact.normal),
             isEffect ? emission.intensity : event.contact.impulse,
             isEffect && emission.cause == EffectCause::Slide,
             static_cast<std::int32_t>(event.type),
             toC(event.sequence),
-            event.copy};
+            event.copy,
+            event.blow.damage,
+            toC(event.blow.knockback),
+            event.blow.hitStop};
 }
 
 } // namespace
@@ -101,6 +106,14 @@ BwStatus bwDestroyWorld(BwWorld world) {
         for (LoadedLevel* copy : entry.runtime->copies())
             entry.runtime->unload(*copy);
         worlds().remove(world);
+        return BwOk;
+    });
+}
+
+BwStatus bwSetHitResponse(BwWorld world, int32_t appliesKnockback, int32_t appliesHitStop) {
+    return withWorld(world, {}, [&](WorldEntry& entry) -> BwStatus {
+        entry.runtime->setAppliesKnockback(appliesKnockback != 0);
+        entry.runtime->setAppliesHitStop(appliesHitStop != 0);
         return BwOk;
     });
 }

@@ -4,6 +4,11 @@
 
 namespace boxwright {
 
+bool ContactRules::isMover(engine::Body body) const {
+    const BodyTraits* traits = traitsOf(body);
+    return engine::typeOf(body) == BodyType::Kinematic || (traits && !traits->definition->animations.empty());
+}
+
 bool ContactRules::letsPass(const ContactSide& a, const ContactSide& b) const {
     // A soft platform is dynamic only to its riders: like a rigid one, it passes through everything else.
     const auto isRider = [](const ContactSide& side) {

@@ -18,6 +18,7 @@ struct BodyTraits {
     std::uint64_t serial = 0; ///< In the order of creation, so that nothing depends on addresses.
     bool isSlippery = false;  ///< Without friction or bounce, as a character is while it is steered.
     bool reportsContacts = false;
+    bool ignoresStillGround = false;    ///< Its sensors do.
     std::vector<engine::Body> crushers; ///< They pass through it while it is slippery. Some may be gone.
 };
 
@@ -51,6 +52,9 @@ public:
     const BodyTraits* traitsOf(const ContactSide& side) const {
         return side.origin ? side.origin->owner : traitsOf(side.body);
     }
+
+    /// Whether it is kinematic or animated. Such a body overlaps sensors whatever their type.
+    bool isMover(engine::Body body) const;
 
     /// Whether they pass through each other, one-way shapes aside.
     bool letsPass(const ContactSide& a, const ContactSide& b) const;

@@ -30,6 +30,9 @@ public:
     /// They hold for the next drive(). False if the body is to float and be blown like any other.
     virtual bool takeZones(const ZonesAround&) { return false; }
 
+    /// The runtime calls it in place of drive() during a hit-stop.
+    virtual void wait() {}
+
     /// The runtime calls it after the world's step, also while it is switched off.
     virtual void afterSolving(std::int64_t, std::vector<Event>&) {}
 

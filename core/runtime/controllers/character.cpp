@@ -55,7 +55,6 @@ void Character::letGo() {
     m_memory = {.before = m_memory.before,
                 .takeOffSpeed = m_memory.takeOffSpeed,
                 .bufferLeft = m_memory.bufferLeft,
-                .actionSteps = m_memory.actionSteps,
                 .solved = engine::velocityOf(m_body)};
 }
 
@@ -91,12 +90,18 @@ void Character::drive(std::int64_t step, std::vector<Event>& events) {
     m_up = m_feeler.up();
     m_right = m_feeler.right();
     const Vec2 push = engine::velocityOf(m_body) - m_memory.solved;
+    // A blow in the middle of a lunge is not undone by the lunge's end.
+    if (push != Vec2())
+        m_memory.lunge = {};
     const bool isCrushed = m_guard.foresee(step, events);
     Vec2 velocity = isCrushed ? m_memory.commanded : engine::velocityOf(m_body);
     m_wish = buttons();
     std::optional<Ground> ground = findGround(velocity, push);
     m_wish = wish(ground ? &*ground : nullptr);
-    if (ground && (dropsThrough(*ground) || bounces(*ground, velocity)))
+    takePressesOfStop();
+    startActions();
+    m_lunge = m_animator.stride() / m_dt;
+    if (ground && (m_lunge.y > 0 || dropsThrough(*ground) || bounces(*ground, velocity)))
         ground.reset();
     countDown();
     std::optional<Vec2> afloat = climb(velocity, ground);
@@ -124,6 +129,7 @@ void Character::drive(std::int64_t step, std::vector<Event>& events) {
         m_record.swapper->apply();
     m_memory.before = m_wish;
     m_memory.before.axis = steeringOf({.axis = m_wish.axis});
+    m_memory.lunge = m_lunge;
     m_zones = {};
     m_isOverEdge = false;
 }
@@ -336,8 +342,8 @@ Vec2 Character::walk(Ground& ground) {
     m_memory.move = crouches          ? (walks ? Move::Crawl : Move::Crouch)
                     : steering() != 0 ? Move::Run
                                       : Move::Stand;
-    if (const std::optional<double> dashing = dash())
-        m_memory.run = *dashing;
+    if (const std::optional<double> forced = forcedRun())
+        m_memory.run = *forced;
     else
         accelerate(steering() * speed,
                    settings.acceleration * (ground.fixture ? ground.fixture->traction : 1), along);

@@ -18,6 +18,7 @@ public:
 
     void drive(std::int64_t step, std::vector<Event>& events) override;
     void afterSolving(std::int64_t step, std::vector<Event>& events) override;
+    void wait() override;
     void letGo() override;
 
     CharacterMemory* memory() override { return &m_memory; }
@@ -69,6 +70,8 @@ private:
 
     void countDown();
     void refreshMoves();
+    /// m/s to the right while it dashes, or its frames move it.
+    std::optional<double> forcedRun();
     /// m/s to the right while it dashes.
     std::optional<double> dash();
     std::optional<Vec2> climb(Vec2 velocity, const std::optional<Ground>& ground);
@@ -83,6 +86,8 @@ private:
     const LevelAnimation* animationForMove(double rise) const;
     bool makeRoomFor(const LevelAnimation& animation);
     void face(bool isLeft);
+    void takePressesOfStop();
+    void startActions();
     void animate(Vec2 velocity);
 
     BodyRecord& m_record;
@@ -97,6 +102,7 @@ private:
     Vec2 m_up;
     Vec2 m_right;
     Buttons m_wish;
+    Vec2 m_lunge;
     ZonesAround m_zones;
     bool m_isOverEdge = false;
     bool m_hasGrown = false;

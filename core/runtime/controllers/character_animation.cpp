@@ -1,6 +1,8 @@
 // Which animation a character plays and which way it faces. Both change its shapes, so both wait for room.
 #include "core/runtime/controllers/character.h"
 
+#include <utility>
+
 namespace boxwright {
 namespace {
 
@@ -85,24 +87,42 @@ void Character::face(bool isLeft) {
     m_hasGrown = m_hasGrown || std::abs(turned.right - now.right) > harmlessGrowth;
 }
 
-void Character::animate(Vec2 velocity) {
-    m_memory.actionSteps = std::max(m_memory.actionSteps - 1, 0);
-    if (const LevelAnimation* action = isPressed(&Buttons::action) && m_memory.actionSteps == 0
-                                           ? findAnimation(current().action)
-                                           : nullptr;
-        action && makeRoomFor(*action)) {
-        m_animator.play(action->id, true);
-        for (const LevelFrame& frame : action->frames)
-            m_memory.actionSteps += std::min(frame.steps, 100000);
+void Character::wait() {
+    for (bool Buttons::* button : buttonMembers) {
+        m_memory.pressedInStop.*button =
+            m_memory.pressedInStop.*button || (buttons().*button && !(m_memory.before.*button));
+        m_memory.before.*button = buttons().*button;
     }
-    if (m_memory.actionSteps > 0)
+}
+
+void Character::takePressesOfStop() {
+    for (bool Buttons::* button : buttonMembers)
+        if (std::exchange(m_memory.pressedInStop.*button, false) && current().takesButtons()) {
+            m_wish.*button = true;
+            m_memory.before.*button = false;
+        }
+}
+
+/// A frame's links come before the action.
+void Character::startActions() {
+    const LevelAnimation* wanted = nullptr;
+    for (std::size_t i = 0; i < buttonMembers.size() && !wanted; ++i)
+        wanted = isPressed(buttonMembers[i]) ? m_animator.linkFor(static_cast<Button>(i)) : nullptr;
+    if (!wanted && isPressed(&Buttons::action) && !m_animator.isPerforming())
+        wanted = findAnimation(current().action);
+    if (wanted && makeRoomFor(*wanted))
+        m_animator.perform(wanted->id);
+}
+
+void Character::animate(Vec2 velocity) {
+    if (m_animator.isPerforming())
         return;
     if (const double facing = m_memory.move == Move::Dash ? m_memory.dashSide
                               : m_memory.kickLeft > 0     ? -m_memory.wallSide
                                                           : steering();
         facing != 0)
         face(facing < 0);
-    const LevelAnimation* shown = m_animator.animation();
+    const LevelAnimation* shown = m_animator.requested();
     const LevelAnimation* wanted = animationForMove(dot(velocity, m_up));
     m_memory.isCramped = false;
     if (wanted && wanted != shown && !makeRoomFor(*wanted)) {

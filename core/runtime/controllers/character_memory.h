@@ -13,7 +13,6 @@ struct CharacterMemory {
     double takeOffSpeed = 0;
     double coyoteLeft = 0; ///< s
     double bufferLeft = 0;
-    int actionSteps = 0;
     bool isGrounded = false;
     bool canCutJump = false;
     Move move = Move::Stand;
@@ -27,6 +26,8 @@ struct CharacterMemory {
     double dashSide = 0;
     bool canDash = true;
     bool isCramped = false; ///< It would stand up if it had the room.
+    Vec2 lunge;             ///< m/s of root motion in the last step.
+    Buttons pressedInStop;  ///< They count as pressed once the hit-stop is over.
 
     bool operator==(const CharacterMemory&) const = default;
 };

@@ -48,6 +48,11 @@ std::optional<double> Character::dash() {
     return std::lerp(steering() * settings.speed, m_memory.dashSide * settings.dashSpeed, share);
 }
 
+/// A lunge ends dead, so that it goes no farther than its frames say.
+std::optional<double> Character::forcedRun() {
+    return m_lunge.x != 0 || m_memory.lunge.x != 0 ? m_lunge.x : dash();
+}
+
 std::optional<Vec2> Character::climb(Vec2 velocity, const std::optional<Ground>& ground) {
     constexpr double belowTop = 0.004; // m, so that it still overlaps the ladder there.
     if (!m_zones.ladder)
@@ -121,9 +126,12 @@ Vec2 Character::fly(Vec2 velocity) {
     if (!isJumping(m_memory.move) || rise <= 0)
         m_memory.move = rise > 0.01 ? Move::Jump : Move::Fall;
     m_memory.run = dot(velocity, m_right) - m_memory.carry;
-    if (const std::optional<double> dashing = dash()) {
-        m_memory.run = *dashing;
-        rise = 0;
+    if (m_lunge.y != 0 || m_memory.lunge.y != 0)
+        rise = m_lunge.y;
+    if (const std::optional<double> forced = forcedRun()) {
+        m_memory.run = *forced;
+        if (m_lunge.x == 0 && m_memory.lunge.x == 0)
+            rise = 0;
     } else if (m_memory.kickLeft == 0) {
         accelerate(steering() * speed, settings.acceleration * settings.airControl, m_right);
     }
@@ -206,7 +214,8 @@ Vec2 Character::fall(Vec2 velocity) {
     const double rise = dot(velocity, m_up);
     const double weight = rise > 0 ? 1 : current().fallGravity;
     const std::optional<double>& fastest = current().maxFallSpeed;
-    if (move == Move::Dash || move == Move::Climb || move == Move::Swim || move == Move::WallSlide) {
+    if (move == Move::Dash || move == Move::Climb || move == Move::Swim || move == Move::WallSlide ||
+        m_lunge.y != 0) {
         setWeight(0);
     } else if (fastest && rise - weight * gravity() * m_dt < -*fastest) {
         setWeight(0);

@@ -24,7 +24,7 @@ void Feeler::update() {
     m_up = upAgainst(engine::gravityOf(*m_record.runtime.world));
     m_right = -leftOf(m_up);
     m_extent = {};
-    for (const PieceSlot& slot : m_record.slots)
+    for (const PieceSlot& slot : m_record.fixtureSlots)
         if (slot.shape)
             include(m_extent, *slot.origin.fixture, false);
 }

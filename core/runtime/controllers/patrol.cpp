@@ -17,7 +17,7 @@ bool Patrol::hasGroundAhead(const Touch& ground, double side) const {
     const auto isFloor = [&](const engine::Hit& hit) {
         const FixtureOrigin* origin = engine::originOf(world, hit.shape);
         return !hit.isSensor && hit.body != record().body && !hit.isBehindChain &&
-               (!origin || std::ranges::any_of(record().slots, [&](const PieceSlot& own) {
+               (!origin || std::ranges::any_of(record().fixtureSlots, [&](const PieceSlot& own) {
                    return own.shape && (own.origin.fixture->mask & origin->fixture->category) != 0 &&
                           (own.origin.fixture->category & origin->fixture->mask) != 0;
                }));

@@ -59,7 +59,7 @@ void setCheckpoint(LevelCopy& copy, const std::string& target) {
         copy.runtime.checkpoint = copy.placement(marker->position);
 }
 
-void act(LevelCopy& copy, const Action& action) {
+void act(LevelCopy& copy, const Action& action, bool isHit) {
     if (action.kind == ActionKind::SetCheckpoint)
         return setCheckpoint(copy, action.target);
     if (PathPlayer* sequence = action.isOnSequence() ? copy.face.sequence(action.target) : nullptr)
@@ -80,8 +80,11 @@ void act(LevelCopy& copy, const Action& action) {
         body->sendToKey(static_cast<std::size_t>(action.key));
     if (action.kind == ActionKind::SwitchBody)
         body->setEnabled(switched(body->isEnabled(), action.to));
-    if (action.kind == ActionKind::PlayAnimation)
-        body->animator().play(action.name);
+    // A character would otherwise go back to its own animation in the next step.
+    if (action.kind == ActionKind::PlayAnimation && body->steering && body->definition->controller->walks())
+        body->animator().perform(action.name);
+    else if (action.kind == ActionKind::PlayAnimation)
+        body->animator().play(action.name, isHit);
     if (action.kind == ActionKind::SwitchShape) {
         Animator& animator = body->animator();
         animator.setShapeEnabled(
@@ -92,7 +95,7 @@ void act(LevelCopy& copy, const Action& action) {
 } // namespace
 
 bool countsAsVisitor(const OverlapTracker::Overlap& overlap) {
-    const Trigger* trigger = overlap.trigger;
+    const Trigger* trigger = overlap.isSensor ? overlap.trigger : nullptr;
     return trigger && (trigger->filterTag.empty() || overlap.isVisitorGone ||
                        (overlap.other.body && overlap.other.body->hasTag(trigger->filterTag)));
 }
@@ -111,7 +114,19 @@ void carryOutTrigger(RuntimeState& runtime, const OverlapTracker::Crossing& cros
         if (action.kind == ActionKind::Respawn)
             respawn(runtime, runtime.handles.find(overlap.other.handle));
         else
-            act(copy, action);
+            act(copy, action, false);
+}
+
+void carryOutHit(RuntimeState& runtime, const OverlapTracker::Overlap& hit) {
+    BodyRecord* victim = runtime.handles.find(hit.other.handle);
+    if (!victim || !hit.trigger ||
+        !(hit.trigger->filterTag.empty() || hit.detector.body->hasTag(hit.trigger->filterTag)))
+        return;
+    for (const Action& action : hit.trigger->onHit)
+        if (action.kind == ActionKind::Respawn)
+            respawn(runtime, victim);
+        else
+            act(victim->levelCopy, action, true);
 }
 
 } // namespace boxwright

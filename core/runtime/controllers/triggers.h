@@ -1,4 +1,4 @@
-// Carries out the actions of sensors.
+// Carries out the actions of sensors and hurt shapes.
 #pragma once
 #include "core/runtime/contacts/overlap_tracker.h"
 
@@ -10,5 +10,6 @@ struct RuntimeState;
 bool countsAsVisitor(const OverlapTracker::Overlap& overlap);
 /// Entering acts for each visitor, and leaving when the last has left.
 void carryOutTrigger(RuntimeState& runtime, const OverlapTracker::Crossing& crossing);
+void carryOutHit(RuntimeState& runtime, const OverlapTracker::Overlap& hit);
 
 } // namespace boxwright

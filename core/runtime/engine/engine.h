@@ -180,6 +180,12 @@ std::uint64_t categoryOf(Shape shape);
 /// How many contacts the body would have. It stops counting past `most`.
 int countContactsToCome(World& world, Body body, int most);
 
+/// Of the wanted shapes, the pieces whose bounds may meet the rectangle, in their bodies' coordinates.
+void forEachConvexIn(World& world, Vec2 low, Vec2 high, FunctionRef<bool(const Found&)> isWanted,
+                     FunctionRef<void(const Found&, const Convex&)> visit);
+/// Whether filters and joints let a sensor notice the other shape. One of the two can move.
+bool canOverlap(World& world, const Found& sensor, const Found& other);
+
 /// `wanted` says whether the first shape detects the second; `report` then gets them if they overlap now.
 struct OverlapSearch {
     FunctionRef<bool(const Found& detector, const Found& other)> wanted;
@@ -190,6 +196,8 @@ struct OverlapSearch {
 /// sensor or hit shape, and the second for each that is kinematic or animated.
 void findOverlapsOfDetector(World& world, Body body, const OverlapSearch& search);
 void findOverlapsOfMover(World& world, Body body, const OverlapSearch& search);
+/// All overlaps of one animated body, as the detector or as the other.
+void findOverlapsOf(World& world, Body body, const OverlapSearch& search);
 
 } // namespace engine
 } // namespace boxwright

@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <functional>
+#include <span>
 
 namespace boxwright {
 
@@ -89,6 +90,15 @@ struct BodyDefinition {
     bool allowSleep = true;
     bool awake = true;
     bool enabled = true;
+};
+
+/// A point, a segment or a convex polygon, grown by a radius.
+struct Convex {
+    std::array<Vec2, 8> points;
+    int count = 0;
+    double radius = 0;
+
+    std::span<const Vec2> corners() const { return {points.data(), static_cast<std::size_t>(count)}; }
 };
 
 /// A shape that a query has come upon.

@@ -32,6 +32,7 @@ enum class Reference {
     File,
     Library,
     Map,
+    Sheet,
     Output, ///< A file to be written.
     Material,
     PairSide,
@@ -50,7 +51,7 @@ enum class Reference {
 
 constexpr bool isPath(Reference reference) {
     return reference == Reference::File || reference == Reference::Library || reference == Reference::Map ||
-           reference == Reference::Output;
+           reference == Reference::Sheet || reference == Reference::Output;
 }
 
 /// Whether the path is that of a picture inside the editor. An export puts a copy beside the level.

@@ -11,6 +11,24 @@ const FieldTable& fieldsOf(Tag<LevelPoint>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<InBetween>) {
+    return declareFields<InBetween>("in-between", [](FieldTableBuilder<InBetween>& t) {
+        t.add(&InBetween::points, "points", "", "");
+        t.add(&InBetween::meshes, "meshes", "", "");
+        t.add(&InBetween::fixtures, "fixtures", "", "").alwaysWritten();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<FrameLink>) {
+    return declareFields<FrameLink>("link", [](FieldTableBuilder<FrameLink>& t) {
+        t.add(&FrameLink::button, "button", "Button", "Pressing it during these frames starts the animation.")
+            .alwaysWritten();
+        t.add(&FrameLink::animation, "animation", "  leads to", "It plays through once, at once.")
+            .names(Reference::Animation)
+            .required();
+    });
+}
+
 const FieldTable& fieldsOf(Tag<LevelFrame>) {
     using R = LevelFrame;
     return declareFields<R>("frame", [](FieldTableBuilder<R>& t) {
@@ -24,6 +42,15 @@ const FieldTable& fieldsOf(Tag<LevelFrame>) {
         t.add(&R::shapes, "shapes", "",
               "Those that differ in this frame from their entry in the body's `shapes`.")
             .addedIn(2);
+        t.add(&R::move, "move", "Move",
+              "How far the body goes during the frame, as it faces. An axis with 0 is left to physics.")
+            .measured(Unit::Meters)
+            .within(100)
+            .addedIn(2);
+        t.add(&R::links, "links", "", "Buttons that lead to other animations.").addedIn(2);
+        t.add(&R::inBetweens, "inBetweens", "", "The frame itself and then these share its steps evenly.")
+            .addedIn(2);
+        t.add(&R::inBetweensBack, "inBetweensBack", "", "The same, on a ping-pong's way back.").addedIn(2);
     });
 }
 
@@ -32,6 +59,14 @@ const FieldTable& fieldsOf(Tag<LevelAnimation>) {
     return declareFields<R>("animation", [](FieldTableBuilder<R>& t) {
         t.addId(&R::id);
         t.add(&R::mode, "mode", "", "").alwaysWritten();
+        t.add(&R::plays, "plays", "Times",
+              "How often it runs through; each way of a ping-pong counts. 0 sets no limit.")
+            .within(0, 1e6)
+            .addedIn(2);
+        t.add(&R::next, "next", "Then",
+              "Follows when this one has ended. With no limit on Times, that is after one.")
+            .names(Reference::Animation)
+            .addedIn(2);
         t.add(&R::frames, "frames", "", "").alwaysWritten();
     });
 }

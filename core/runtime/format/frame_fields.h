@@ -6,6 +6,8 @@
 namespace boxwright {
 
 const FieldTable& fieldsOf(Tag<LevelPoint>);
+const FieldTable& fieldsOf(Tag<InBetween>);
+const FieldTable& fieldsOf(Tag<FrameLink>);
 const FieldTable& fieldsOf(Tag<LevelFrame>);
 const FieldTable& fieldsOf(Tag<LevelAnimation>);
 

@@ -29,6 +29,17 @@ std::span<const Option> optionsOf(Tag<ActionKind>) {
     return options;
 }
 
+std::span<const Option> optionsOf(Tag<Button>) {
+    static constexpr std::array<Option, 7> options{{{"left", "Left"},
+                                                    {"right", "Right"},
+                                                    {"up", "Up"},
+                                                    {"down", "Down"},
+                                                    {"jump", "Jump"},
+                                                    {"action", "Action"},
+                                                    {"dash", "Dash", 2}}};
+    return options;
+}
+
 std::span<const Option> optionsOf(Tag<Switch>) {
     static constexpr std::array<Option, 3> options{{{"off", "Off"}, {"on", "On"}, {"toggle", "Flip"}}};
     return options;
@@ -94,6 +105,7 @@ const FieldTable& fieldsOf(Tag<Trigger>) {
               "Its actions and its zone are only for bodies with this tag. Leave it empty for all.");
         t.add(&Trigger::onEnter, "onEnter", "", "For each visitor.");
         t.add(&Trigger::onExit, "onExit", "", "When the last visitor has left.");
+        t.add(&Trigger::onHit, "onHit", "", "Of a hurt shape, for each hit.").addedIn(2);
         t.add(&Trigger::zone, "zone", "Zone", "Makes it a ladder, water or wind.").addedIn(2);
     });
 }

@@ -10,6 +10,7 @@ namespace boxwright {
 std::span<const Option> optionsOf(Tag<ControllerKind>);
 std::span<const Option> optionsOf(Tag<ActionKind>);
 std::span<const Option> optionsOf(Tag<Switch>);
+std::span<const Option> optionsOf(Tag<Button>);
 const FieldTable& fieldsOf(Tag<ControllerSettings>);
 const FieldTable& fieldsOf(Tag<Action>);
 std::span<const Option> optionsOf(Tag<Move>);

@@ -200,6 +200,7 @@ const FieldTable& fieldsOf(Tag<Fixture>) {
         t.include<ContactSettings>();
         t.add(&R::category, "category", "", "The bits of the layers that it is on.").within(0, 0xffff);
         t.add(&R::mask, "mask", "", "The bits of the layers that it collides with.").within(0, 0xffff);
+        t.add(&R::tween, "tween", "", "In a frame: it goes over into its next form.").addedIn(2);
     });
 }
 
@@ -358,6 +359,19 @@ const FieldTable& fieldsOf(Tag<LevelShape>) {
         t.add(&LevelShape::enabled, "enabled", "Enabled",
               "A shape that is off is not seen and touches nothing.")
             .keyable()
+            .addedIn(2);
+        t.add(&LevelShape::damage, "damage", "Damage", "The game gets it with each hit.")
+            .within(1e9)
+            .addedIn(2);
+        t.add(&LevelShape::knockback, "knockback", "Knockback",
+              "The velocity that a hit gives, as this body faces. Drag its arrow on the canvas.")
+            .measured(Unit::MetersPerSecond)
+            .within(1000)
+            .addedIn(2);
+        t.add(&LevelShape::hitStop, "hitStop", "Hit-stop",
+              "How long both bodies stand still after a hit. 0.05 to 0.15 s gives a blow weight.")
+            .measured(Unit::Seconds)
+            .within(0, 10)
             .addedIn(2);
         t.include<GameData>();
         t.include<Trigger>();

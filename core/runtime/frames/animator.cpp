@@ -14,16 +14,45 @@ Animator::Animator(const LevelBody& body) : m_body(&body), m_isMirrored(body.mir
             m_shapesOff.push_back(shape.id);
 }
 
-bool Animator::play(std::string_view id, bool restart) {
+const LevelAnimation* Animator::find(std::string_view id) const {
     const auto found = std::ranges::find(m_body->animations, id, &LevelAnimation::id);
-    if (found == m_body->animations.end())
+    return found == m_body->animations.end() ? nullptr : &*found;
+}
+
+void Animator::start(const LevelAnimation& animation) {
+    m_animation = &animation - m_body->animations.data();
+    m_hasRestarted = true;
+    m_pass = 0;
+    setFrame(0);
+}
+
+bool Animator::play(std::string_view id, bool restart) {
+    const LevelAnimation* found = find(id);
+    if (!found || found->frames.empty())
         return false;
     m_isPaused = false;
-    if (animation() == &*found && !restart && !isFinished())
+    m_requested = static_cast<std::size_t>(found - m_body->animations.data());
+    if (animation() == found && !restart && !isFinished())
         return true;
-    m_animation = found - m_body->animations.begin();
-    m_hasRestarted = true;
-    return setFrame(0);
+    m_isPerforming = false;
+    start(*found);
+    return true;
+}
+
+bool Animator::perform(std::string_view id) {
+    return play(id, true) && (m_isPerforming = true);
+}
+
+const LevelAnimation* Animator::linkFor(Button button) const {
+    if (!m_animation)
+        return nullptr;
+    const std::vector<FrameLink>& links = animation()->frames[m_frame].links;
+    const auto link = std::ranges::find(links, button, &FrameLink::button);
+    return link == links.end() ? nullptr : find(link->animation);
+}
+
+bool Animator::followLink(Button button) {
+    return linkFor(button) && perform(linkFor(button)->id);
 }
 
 bool Animator::setFrame(std::size_t frame) {
@@ -37,19 +66,42 @@ bool Animator::setFrame(std::size_t frame) {
 void Animator::seek(std::int64_t steps) {
     if (!m_animation)
         return;
-    const std::vector<LevelFrame>& frames = animation()->frames;
-    const FrameMoment moment =
-        frameAfter(steps, animation()->mode, frames.size(), [&](std::size_t i) { return frames[i].steps; });
-    if (moment.frame != m_frame)
-        enter(moment.frame);
-    m_stepsInFrame = moment.stepsInFrame;
-    m_isGoingBack = moment.isGoingBack;
+    const SharedList<LevelAnimation>& all = m_body->animations;
+    const auto [index, reached] =
+        clipAfter(steps, all, m_requested,
+                  [&](std::size_t clip, std::size_t frame) { return all[clip].frames[frame].steps; });
+    if (index != m_animation)
+        start(all[index]);
+    if (reached.frame != m_frame)
+        enter(reached.frame);
+    const int shown = inBetweenNumber();
+    m_stepsInFrame = reached.stepsInFrame;
+    m_isGoingBack = reached.isGoingBack;
+    m_pass = reached.pass;
+    m_hasChanged = m_hasChanged || inBetweenNumber() != shown;
 }
 
 void Animator::enter(std::size_t frame) {
     m_frame = frame;
     m_stepsInFrame = 0;
-    m_hasChanged = m_hasEntered = true;
+    m_hasChanged = m_hasEntered = m_isUnseen = true;
+}
+
+FrameMoment Animator::moment() const {
+    return {m_frame, m_stepsInFrame, m_isGoingBack, m_pass};
+}
+
+Playing Animator::playing() const {
+    return Playing::of(*animation(), m_isPerforming);
+}
+
+int Animator::inBetweenNumber() const {
+    const LevelFrame* frame = m_animation ? &animation()->frames[m_frame] : nullptr;
+    if (!frame || (frame->inBetweens.empty() && frame->inBetweensBack.empty()))
+        return 0;
+    const Heading heading = playing().headingAt(moment());
+    return inBetweenAt(moment(), heading, frame->steps,
+                       (heading == Heading::Back ? frame->inBetweensBack : frame->inBetweens).size());
 }
 
 bool Animator::isFinished() const {
@@ -57,15 +109,30 @@ bool Animator::isFinished() const {
 }
 
 void Animator::advance() {
-    if (!m_animation || m_isPaused || isFinished() || ++m_stepsInFrame < animation()->frames[m_frame].steps)
+    if (!m_animation || m_isPaused || isFinished())
         return;
-    const std::size_t last = animation()->frames.size() - 1;
-    if (animation()->mode == Repeat::PingPong && last > 0) {
-        m_isGoingBack = m_frame == last || (m_isGoingBack && m_frame > 0);
-        enter(m_isGoingBack ? m_frame - 1 : m_frame + 1);
-    } else if (m_frame < last || animation()->mode != Repeat::Once) {
-        enter(m_frame < last ? m_frame + 1 : 0);
+    const int shown = inBetweenNumber();
+    if (++m_stepsInFrame < animation()->frames[m_frame].steps) {
+        m_hasChanged = m_hasChanged || inBetweenNumber() != shown;
+        return;
     }
+    const Playing how = playing();
+    const Heading heading = how.headingAt(moment());
+    if (heading != Heading::End) {
+        m_pass += how.passes > 0 && how.endsPass(moment()) ? 1 : 0;
+        m_isGoingBack = heading == Heading::Back;
+        enter(m_isGoingBack ? m_frame - 1 : (m_frame + 1) % how.count);
+    } else if (const LevelAnimation* next = find(animation()->next)) {
+        m_isPerforming = m_isPerforming && Playing::of(*next).passes > 0;
+        start(*next);
+    }
+}
+
+Vec2 Animator::stride() const {
+    if (!m_animation || m_isPaused || isFinished())
+        return {};
+    const LevelFrame& frame = animation()->frames[m_frame];
+    return Vec2{m_isMirrored ? -frame.move.x : frame.move.x, frame.move.y} / frame.steps;
 }
 
 void Animator::setMirrored(bool isMirrored) {
@@ -76,7 +143,9 @@ void Animator::setMirrored(bool isMirrored) {
 std::optional<Vec2> Animator::point(std::string_view id) const {
     if (!m_animation)
         return std::nullopt;
-    for (const LevelPoint& point : animation()->frames[m_frame].points)
+    const LevelFrame& frame = animation()->frames[m_frame];
+    const InBetween* inBetween = inBetweenOf(frame, inBetweenNumber());
+    for (const LevelPoint& point : inBetween ? inBetween->points : frame.points)
         if (point.id == id)
             return Vec2{m_isMirrored ? -point.position.x : point.position.x, point.position.y};
     return std::nullopt;

@@ -31,9 +31,9 @@ FixtureSwapper::FixtureSwapper(BodyRecord& body)
     m_animator.m_isMirrored = body.start().mirrored;
     const std::size_t ownCount = m_own.pieceSlots().size();
     for (std::size_t i = 0; i < ownCount; ++i)
-        body.slots[i].current = &m_own.find(0, 0, i)->front();
+        body.fixtureSlots[i].current = &m_own.planOf(0, 0, 0)[i]->front();
     for (std::size_t i = 0; i < m_frames.pieceSlots().size(); ++i)
-        body.slots[ownCount + i].origin = {
+        body.fixtureSlots[ownCount + i].origin = {
             &body, nullptr, static_cast<std::uint32_t>(ownCount + m_frames.pieceSlots()[i].firstOfShape),
             true};
 }
@@ -43,17 +43,33 @@ const LevelFrame* FixtureSwapper::frame() const {
     return animation ? &animation->frames[m_animator.frame()] : nullptr;
 }
 
-const FixtureSwapper::Variant* FixtureSwapper::wantedIn(std::size_t slot) const {
-    const std::size_t ownCount = m_own.pieceSlots().size();
-    const PreparedPieces::Facings* facings =
-        slot < ownCount ? m_own.find(0, 0, slot)
-                        : m_frames.find(*m_animator.m_animation, m_animator.frame(), slot - ownCount);
-    return facings && m_animator.allows(facings->front().fixture, slot >= ownCount)
+const FixtureSwapper::Variant* FixtureSwapper::variantIn(const PreparedPieces::Plan& plan, std::size_t index,
+                                                         bool isOfFrame) const {
+    const PreparedPieces::Facings* facings = index < plan.size() ? plan[index] : nullptr;
+    return facings && m_animator.allows(facings->front().fixture, isOfFrame)
                ? &(*facings)[m_animator.isMirrored() ? 1 : 0]
                : nullptr;
 }
 
-void FixtureSwapper::apply() {
+void FixtureSwapper::advance() {
+    const LevelFrame* shown = frame();
+    if (!shown || m_body.hitStop.isHolding)
+        return apply();
+    // What began since the last step would be gone again before anything has looked at it.
+    if (m_animator.m_isUnseen && !m_animator.isPaused() &&
+        (shown->steps == 1 || !shown->inBetweens.empty())) {
+        apply();
+        reportEvents(m_body.runtime.stepCount, m_body.runtime.events);
+        m_body.runtime.overlaps.lookAt(*m_body.runtime.world, m_body);
+    }
+    const bool isSteady = !m_animator.m_hasChanged;
+    const Heading heading = m_animator.playing().headingAt(m_animator.moment());
+    m_animator.advance();
+    m_animator.m_isUnseen = false;
+    apply(isSteady && heading != Heading::End ? std::optional(heading) : std::nullopt);
+}
+
+void FixtureSwapper::apply(std::optional<Heading> heading) {
     if (!std::exchange(m_animator.m_hasChanged, false))
         return;
     const engine::Body body = m_body.body;
@@ -61,9 +77,15 @@ void FixtureSwapper::apply() {
     const Vec2 velocity = engine::velocityOf(body);
     bool anyChanged = false;
     bool solidChanged = false;
-    for (std::size_t i = 0; i < m_body.slots.size(); ++i) {
-        PieceSlot& slot = m_body.slots[i];
-        const Variant* next = wantedIn(i);
+    const std::size_t ownCount = m_own.pieceSlots().size();
+    const PreparedPieces::Plan& own = m_own.planOf(0, 0, 0);
+    const PreparedPieces::Plan& ofFrame =
+        frame() ? m_frames.planOf(*m_animator.m_animation, m_animator.frame(), m_animator.inBetweenNumber())
+                : own;
+    for (std::size_t i = 0; i < m_body.fixtureSlots.size(); ++i) {
+        PieceSlot& slot = m_body.fixtureSlots[i];
+        const Variant* next =
+            i < ownCount ? variantIn(own, i, false) : variantIn(ofFrame, i - ownCount, true);
         if (slot.origin.isOfFrame && slot.origin.shapeNumber == i && slot.current && (!next || hasRestarted))
             m_body.runtime.overlaps.rearm(slot.origin.shapeKey());
         if (next == slot.current)
@@ -72,6 +94,9 @@ void FixtureSwapper::apply() {
         if ((isSolidVariant(next) || isSolidVariant(slot.current)) && !std::exchange(solidChanged, true))
             engine::wakeTouching(body);
         anyChanged = true;
+        if (heading && next && slot.current &&
+            (heading == Heading::Back ? next : slot.current)->fixture.tween)
+            m_body.runtime.sweeps.noteTween(slot, slot.current->fixture.piece);
         change(slot, next);
     }
 
@@ -122,8 +147,8 @@ void FixtureSwapper::reportEvents(std::int64_t step, std::vector<Event>& events)
 }
 
 std::optional<std::uint32_t> FixtureSwapper::numberOfFrameShape(std::string_view id) const {
-    for (auto number = static_cast<std::uint32_t>(m_own.pieceSlots().size()); number < m_body.slots.size();
-         ++number)
+    for (auto number = static_cast<std::uint32_t>(m_own.pieceSlots().size());
+         number < m_body.fixtureSlots.size(); ++number)
         if (idOfFrameShape(number) == id)
             return number;
     return std::nullopt;
@@ -145,7 +170,11 @@ FramesSnapshot FixtureSwapper::snapshot() const {
             static_cast<int>(now.m_rolesOff),
             now.m_shapesOff,
             now.m_hasEntered,
-            now.m_hasRestarted};
+            now.m_hasRestarted,
+            now.requested() != now.animation() ? now.requested()->id : "",
+            now.m_pass,
+            now.m_isPerforming,
+            now.m_isUnseen};
 }
 
 void FixtureSwapper::restart() {
@@ -161,11 +190,13 @@ bool FixtureSwapper::restore(const FramesSnapshot& saved) {
     if (!isThere)
         restart();
     else if (!saved.animation.empty())
-        std::tie(now.m_stepsInFrame, now.m_isGoingBack, now.m_hasEntered) =
-            std::tie(saved.steps, saved.isGoingBack, saved.hasEventsDue);
-    // Only an animation that plays once ever stays past the end of a frame.
-    if (now.isFinished() &&
-        !(now.animation()->mode == Repeat::Once && now.frame() + 1 == now.animation()->frames.size()))
+        std::tie(now.m_stepsInFrame, now.m_isGoingBack, now.m_hasEntered, now.m_pass, now.m_isPerforming,
+                 now.m_isUnseen) = std::tie(saved.steps, saved.isGoingBack, saved.hasEventsDue, saved.pass,
+                                            saved.isPerforming, saved.isUnseen);
+    if (const LevelAnimation* requested = isThere ? now.find(saved.requested) : nullptr)
+        now.m_requested = static_cast<std::size_t>(requested - m_body.definition->animations.data());
+    // Only an animation that has ended ever stays past the end of a frame.
+    if (now.isFinished() && now.playing().headingAt(now.moment()) != Heading::End)
         now.m_stepsInFrame = frame()->steps - 1;
     std::tie(now.m_isPaused, now.m_isMirrored, now.m_frameShapesAreOn, now.m_shapesOff) =
         std::tie(saved.isPaused, saved.isMirrored, saved.frameShapesAreOn, saved.shapesOff);

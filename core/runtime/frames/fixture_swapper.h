@@ -1,6 +1,7 @@
 // Keeps a body's fixtures in step with its Animator, touching only those that differ.
 #pragma once
 #include "core/runtime/frames/prepared_pieces.h"
+#include "core/runtime/level/frame_timing.h"
 
 #include <boxwright/animator.h>
 #include <boxwright/event.h>
@@ -18,13 +19,17 @@ public:
 
     Animator& animator() { return m_animator; }
 
+    const Animator& animator() const { return m_animator; }
+
     /// Null if the body has no animations.
     const LevelFrame* frame() const;
 
-    void advance() { m_animator.advance(); }
+    /// Call after the world's step. Goes on by one step, and applies that.
+    void advance();
 
     /// Makes the fixtures what the animator says. Call outside the world's step.
-    void apply();
+    void apply() { apply(std::nullopt); }
+
     /// Appends the events of a frame that was entered since the last call.
     void reportEvents(std::int64_t step, std::vector<Event>& events);
 
@@ -42,7 +47,9 @@ public:
 private:
     using Variant = PreparedPieces::Variant;
 
-    const Variant* wantedIn(std::size_t slot) const;
+    const Variant* variantIn(const PreparedPieces::Plan& plan, std::size_t index, bool isOfFrame) const;
+    /// With the way in which the animation has just gone on, it sweeps the pieces that tween.
+    void apply(std::optional<Heading> heading);
     void change(PieceSlot& slot, const Variant* next);
 
     BodyRecord& m_body;

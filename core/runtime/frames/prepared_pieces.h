@@ -35,25 +35,34 @@ public:
 
     const std::vector<Slot>& pieceSlots() const { return m_slots; }
 
-    /// Null if that frame has no piece in the slot.
-    const Facings* find(std::size_t animation, std::size_t frame, std::size_t slot) const {
-        const FramePlan& plan = m_plans[animation][frame];
-        return slot < plan.size() ? plan[slot] : nullptr;
+    using Plan = std::vector<const Facings*>; ///< By slot. It is null, or ends, where there is no piece.
+
+    /// `inBetween` is as Animator::inBetweenNumber().
+    const Plan& planOf(std::size_t animation, std::size_t frame, int inBetween) const {
+        const FramePlans& plans = m_plans[animation][frame];
+        return inBetween == 0 ? plans.own
+                              : (inBetween < 0 ? plans.back : plans.onward)[std::abs(inBetween) - 1];
     }
 
     /// As they were at loading.
     const SharedList<LevelAnimation>& animations() const { return m_animations; }
 
 private:
-    using FramePlan = std::vector<const Facings*>; ///< By slot.
+    struct FramePlans {
+        Plan own;
+        std::vector<Plan> onward;
+        std::vector<Plan> back;
+    };
+
     using SlotsByPiece = std::map<std::pair<std::string_view, int>, std::size_t>;
 
-    FramePlan prepare(const std::vector<Fixture>& fixtures, SlotsByPiece& known);
+    /// An in-between shares only the variants of its frame's plan, since few others would be the same.
+    Plan prepare(const std::vector<Fixture>& fixtures, SlotsByPiece& known, const Plan* ofFrame = nullptr);
 
     SharedList<LevelAnimation> m_animations;
     std::deque<Facings> m_variants;
     std::vector<Slot> m_slots;
-    std::vector<std::vector<FramePlan>> m_plans; ///< By animation and frame.
+    std::vector<std::vector<FramePlans>> m_plans; ///< By animation and frame.
 };
 
 } // namespace boxwright

@@ -7,6 +7,7 @@
 #include "core/runtime/format/record_file.h"
 #include "core/runtime/format/seen_ids.h"
 #include "core/runtime/level/float32.h"
+#include "core/runtime/level/frame_timing.h"
 #include "core/runtime/level/motion_problems.h"
 
 #include <boxwright/level_file.h>
@@ -161,12 +162,13 @@ std::size_t frameSlotsOf(const LevelBody& body) {
     std::map<std::string_view, std::size_t> mostPieces;
     std::size_t frames = 0;
     for (const LevelAnimation& animation : body.animations)
-        for (const LevelFrame& frame : animation.frames) {
-            ++frames;
-            std::map<std::string_view, std::size_t> pieces;
-            for (const Fixture& fixture : frame.fixtures)
-                mostPieces[fixture.shape] = std::max(mostPieces[fixture.shape], ++pieces[fixture.shape]);
-        }
+        for (const LevelFrame& frame : animation.frames)
+            forEachForm(frame, [&](const auto& form) {
+                ++frames;
+                std::map<std::string_view, std::size_t> pieces;
+                for (const Fixture& fixture : form.fixtures)
+                    mostPieces[fixture.shape] = std::max(mostPieces[fixture.shape], ++pieces[fixture.shape]);
+            });
     std::size_t slots = 0;
     for (const auto& [shape, pieces] : mostPieces)
         slots += pieces;
@@ -196,10 +198,11 @@ std::vector<BodyFindings> validateEach(const std::vector<LevelBody>& bodies, con
             if (!findings[i].hasNewFrames)
                 continue;
             for (const LevelAnimation& animation : bodies[i].animations)
-                for (const LevelFrame& frame : animation.frames) {
-                    validateFixtures(bodies[i], frame.fixtures, findings[i].problems);
-                    validateMeshes(bodies[i], frame.meshes, findings[i].problems);
-                }
+                for (const LevelFrame& frame : animation.frames)
+                    forEachForm(frame, [&](const auto& form) {
+                        validateFixtures(bodies[i], form.fixtures, findings[i].problems);
+                        validateMeshes(bodies[i], form.meshes, findings[i].problems);
+                    });
             findings[i].frameSlots = frameSlotsOf(bodies[i]);
         }
     });

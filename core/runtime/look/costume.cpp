@@ -1,5 +1,6 @@
 #include "core/runtime/look/costume.h"
 
+#include "core/runtime/level/frame_timing.h"
 #include "core/runtime/look/dressing.h"
 
 #include <set>
@@ -61,6 +62,13 @@ void Outfit::addMeshes(const std::vector<LevelMesh>& meshes, PictureTable& pictu
         add({&mesh, nullptr, mesh.color ? nullptr : &pictures[mesh.texture], Bounds::around(mesh.points)});
 }
 
+const Outfit* FrameOutfits::find(const LevelFrame* frame, int inBetween) const {
+    if (!byForm.contains(frame))
+        return nullptr;
+    const void* form = inBetweenOf(*frame, inBetween);
+    return &byForm.find(form ? form : frame)->second;
+}
+
 void Wardrobe::prepare(const Level& level, const std::vector<LevelMesh>& meshes,
                        const std::vector<Fixture>& bareFixtures, const std::vector<LevelImage>& images,
                        Outfit& outfit) {
@@ -91,11 +99,12 @@ std::shared_ptr<const Costume> Wardrobe::costumeOf(const Level& level, const Lev
         return costume;
     const auto frames = std::make_shared<FrameOutfits>();
     for (const LevelAnimation& animation : body.animations)
-        for (const LevelFrame& frame : animation.frames) {
-            Outfit& outfit = frames->byFrame[&frame];
-            prepare(level, frame.meshes, showsFixtures ? frame.fixtures : noFixtures, frame.images, outfit);
-            frames->radius = std::max(frames->radius, outfit.radius);
-        }
+        for (const LevelFrame& frame : animation.frames)
+            forEachForm(frame, [&](const auto& form) {
+                Outfit& outfit = frames->byForm[&form];
+                prepare(level, form.meshes, showsFixtures ? form.fixtures : noFixtures, frame.images, outfit);
+                frames->radius = std::max(frames->radius, outfit.radius);
+            });
     shared = costume->frames = frames;
     return costume;
 }

@@ -36,8 +36,11 @@ struct Outfit {
 };
 
 struct FrameOutfits {
-    std::unordered_map<const LevelFrame*, Outfit> byFrame;
+    std::unordered_map<const void*, Outfit> byForm; ///< By the address of a frame or of an in-between.
     double radius = 0;
+
+    /// Null if the frame is none of these.
+    const Outfit* find(const LevelFrame* frame, int inBetween) const;
 };
 
 struct Costume {

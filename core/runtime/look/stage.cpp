@@ -172,8 +172,9 @@ void Stage::sketch(const Sighting& sighting, const Frame& frame, const Appearanc
             hills.forEachBetween(shown.low.x, shown.high.x, addOutfit);
     } else if (sighting.part == allParts) {
         addOutfit(costume.own);
-        if (costume.frames && costume.frames->byFrame.contains(appearance.frame))
-            addOutfit(costume.frames->byFrame.find(appearance.frame)->second);
+        if (const Outfit* outfit =
+                costume.frames ? costume.frames->find(appearance.frame, appearance.inBetween) : nullptr)
+            addOutfit(*outfit);
     } else {
         addPart(costume.own.parts[sighting.part]);
     }

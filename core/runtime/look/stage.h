@@ -17,6 +17,7 @@ struct Appearance {
     const LevelFrame* frame = nullptr;
     std::span<const std::string> shapesOff;
     Color tint = untinted;
+    int inBetween = 0; ///< As Animator::inBetweenNumber().
 };
 
 /// Of a layer that repeats: the shifts at which some of it may be in view. It gives at least one.

@@ -67,7 +67,7 @@ void KeyedParts::writeShape(const Binding& binding, const KeyedValue& value, Bod
     if (binding.field.field().key != "surfaceSpeed")
         return;
     const std::optional<std::uint32_t> number = body.numberOfShape(shape.id);
-    for (PieceSlot& slot : body.slots)
+    for (PieceSlot& slot : body.fixtureSlots)
         if (slot.origin.shapeNumber == number)
             slot.origin.keyedSurfaceSpeed = shape.surfaceSpeed;
     body.runtime.rules.hasSurfaceSpeeds = true;

@@ -84,7 +84,7 @@ void SequenceSet::showClip(const Played& sequence, const PlayedTrack& track, std
         animator.setPaused(true);
         track.binding.body->clip = track.definition;
     }
-    if (track.binding.body->clip == track.definition && animator.isPaused() && animator.animation()->id == id)
+    if (track.binding.body->clip == track.definition && animator.isPaused() && animator.requested()->id == id)
         animator.seek(clipStepsAt(sequence.clock.player().curve(), sequence.clock.unboundedSeconds(),
                                   track.curve.startOf(stretch), m_copy.runtime.settings.stepRate));
 }

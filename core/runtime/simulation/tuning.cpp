@@ -27,6 +27,11 @@ void copySurface(Fixture& fixture, const Fixture& next) {
     surfaceSettingsOf(fixture) = surfaceSettingsOf(next);
 }
 
+void copyAttack(LevelShape& shape, const LevelShape& next) {
+    std::tie(shape.damage, shape.knockback, shape.hitStop) =
+        std::tie(next.damage, next.knockback, next.hitStop);
+}
+
 bool differOnlyInTunables(const SharedList<LevelAnimation>& animations,
                           const SharedList<LevelAnimation>& next) {
     if (animations == next)
@@ -35,7 +40,16 @@ bool differOnlyInTunables(const SharedList<LevelAnimation>& animations,
     copyEach<LevelAnimation>(tuned, next, [](LevelAnimation& animation, const LevelAnimation& nextAnimation) {
         copyEach(animation.frames, nextAnimation.frames, [](LevelFrame& frame, const LevelFrame& nextFrame) {
             static_cast<MassSettings&>(frame) = nextFrame;
-            copyEach(frame.fixtures, nextFrame.fixtures, copySurface);
+            const auto copySurfaces = [](auto& form, const auto& nextForm) {
+                copyEach(form.fixtures, nextForm.fixtures, copySurface);
+            };
+            copySurfaces(frame, nextFrame);
+            copyEach(frame.inBetweens, nextFrame.inBetweens, copySurfaces);
+            copyEach(frame.inBetweensBack, nextFrame.inBetweensBack, copySurfaces);
+            copyEach(frame.shapes, nextFrame.shapes, copyAttack);
+            frame.links = nextFrame.links;
+            if (frame.move != Vec2())
+                frame.move = nextFrame.move;
         });
     });
     return next == tuned;
@@ -49,6 +63,7 @@ void copyTunables(LevelContent& into, const LevelContent& from) {
         static_cast<MassSettings&>(body) = next;
         copyEach(body.fixtures, next.fixtures, copySurface);
         copyEach(body.shapes, next.shapes, [](LevelShape& shape, const LevelShape& nextShape) {
+            copyAttack(shape, nextShape);
             if (shape.zone && nextShape.zone)
                 shape.zone = nextShape.zone;
         });

@@ -59,6 +59,8 @@ BodySnapshot bodySnapshotOf(const BodyRecord& body) {
                                                 .shapesOff = Animator(*body.definition).shapesOff()});
     if (body.steering)
         saved.controller = controllerOf(body);
+    saved.hitStop = body.hitStop;
+    saved.rootMotion = body.rootMotion;
     return saved;
 }
 

@@ -61,6 +61,8 @@ void restoreBody(BodyRecord& body, const BodySnapshot& saved, Problems& problems
                           json::inQuotes(saved.frames->animation));
     if (!saved.frames && body.swapper)
         body.swapper->restart();
+    body.runtime.hits.setStop(body, saved.hitStop);
+    body.rootMotion = saved.rootMotion;
     if (body.steering)
         restoreController(body, saved.controller);
     if (const std::optional<MotionSnapshot>& motion = saved.motion) {

@@ -128,7 +128,7 @@ private:
     /// A visitor that is gone leaves the sensor in the next step.
     void addOverlap(BodyRecord& own, std::uint32_t shape, const BodyRecord* other,
                     const MeetingSnapshot& meeting) {
-        const PieceSlot& slot = own.slots[shape];
+        const PieceSlot& slot = own.fixtureSlots[shape];
         if (!slot.shape || slot.origin.fixture->role == Role::Solid ||
             slot.origin.fixture->role == Role::Hurt)
             return;

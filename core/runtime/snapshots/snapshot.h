@@ -1,7 +1,9 @@
 // What a runtime has come to since it loaded its levels, as plain data. Everything is named by id, so it
 // still fits a level that has been edited.
 #pragma once
+#include "core/runtime/contacts/hit_response.h"
 #include "core/runtime/controllers/character_memory.h"
+#include "core/runtime/frames/root_motion.h"
 
 #include <boxwright/level.h>
 #include <boxwright/problem.h>
@@ -56,6 +58,10 @@ struct FramesSnapshot {
     std::vector<std::string> shapesOff;
     bool hasEventsDue = false;
     bool hasRestarted = false;
+    std::string requested; ///< Empty if it is `animation`.
+    int pass = 0;
+    bool isPerforming = false;
+    bool isUnseen = false;
     bool operator==(const FramesSnapshot&) const = default;
 };
 
@@ -78,6 +84,8 @@ struct BodySnapshot {
     std::optional<PathSnapshot> path;
     std::optional<FramesSnapshot> frames;
     std::optional<ControllerSnapshot> controller;
+    HitStop hitStop;
+    RootMotion rootMotion;
     bool operator==(const BodySnapshot&) const = default;
 };
 

@@ -95,6 +95,26 @@ const FieldTable& fieldsOf(Tag<FramesSnapshot>) {
         addKey(t, &R::shapesOff, "shapesOff");
         addKey(t, &R::hasEventsDue, "eventsDue");
         addKey(t, &R::hasRestarted, "restarted");
+        addKey(t, &R::requested, "requested");
+        addKey(t, &R::pass, "pass").within(0, 1e6);
+        addKey(t, &R::isPerforming, "performing");
+        addKey(t, &R::isUnseen, "unseen");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<HitStop>) {
+    return declareFields<HitStop>("hit-stop", [](FieldTableBuilder<HitStop>& t) {
+        addKey(t, &HitStop::stepsLeft, "stepsLeft").within(0, 1e6);
+        addKey(t, &HitStop::isHolding, "holding");
+        addKey(t, &HitStop::velocity, "velocity");
+        addKey(t, &HitStop::angularVelocity, "angularVelocity");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<RootMotion>) {
+    return declareFields<RootMotion>("root motion", [](FieldTableBuilder<RootMotion>& t) {
+        addKey(t, &RootMotion::stride, "stride");
+        addKey(t, &RootMotion::goal, "goal");
     });
 }
 
@@ -110,7 +130,6 @@ const FieldTable& fieldsOf(Tag<ControllerSnapshot>) {
         addKey(t, &R::takeOffSpeed, "takeOffSpeed").within(0, greatestInSnapshot);
         addKey(t, &R::coyoteLeft, "coyoteLeft").within(greatestStepCount);
         addKey(t, &R::bufferLeft, "bufferLeft").within(greatestStepCount);
-        addKey(t, &R::actionSteps, "actionSteps").within(0, 2e9);
         addKey(t, &R::isGrounded, "grounded");
         addKey(t, &R::canCutJump, "canCutJump");
         addKey(t, &R::move, "move");
@@ -124,6 +143,8 @@ const FieldTable& fieldsOf(Tag<ControllerSnapshot>) {
         addKey(t, &R::dashSide, "dashSide").within(1);
         addKey(t, &R::canDash, "canDash");
         addKey(t, &R::isCramped, "cramped");
+        addKey(t, &R::lunge, "lunge");
+        addKey(t, &R::pressedInStop, "pressedInStop");
         addKey(t, &R::settings, "settings");
         addKey(t, &R::crushers, "crushers");
     });
@@ -141,6 +162,8 @@ const FieldTable& fieldsOf(Tag<BodySnapshot>) {
         addKey(t, &R::path, "path");
         addKey(t, &R::frames, "frames");
         addKey(t, &R::controller, "controller");
+        addKey(t, &R::hitStop, "hitStop");
+        addKey(t, &R::rootMotion, "rootMotion");
     });
 }
 

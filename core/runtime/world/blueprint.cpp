@@ -1,6 +1,7 @@
 #include "core/runtime/world/blueprint.h"
 
 #include "core/runtime/format/level_fields.h"
+#include "core/runtime/level/frame_timing.h"
 #include "core/runtime/level/placement.h"
 
 #include <boxwright/level_file.h>
@@ -16,8 +17,7 @@ void addFeatures(Blueprint::Features& features, const std::vector<Fixture>& fixt
     for (const Fixture& fixture : fixtures) {
         features.isOneWay = features.isOneWay || fixture.oneWay;
         features.hasSurfaceSpeed = features.hasSurfaceSpeed || fixture.surfaceSpeed != 0;
-        features.isDetector =
-            features.isDetector || fixture.role == Role::Sensor || fixture.role == Role::Hit;
+        features.build.add(fixture);
     }
 }
 
@@ -78,8 +78,11 @@ Blueprint::Features Blueprint::featuresOf(const LevelBody& body) {
         const auto [entry, isNew] = m_frameFeatures.try_emplace(identityOfFrames(body));
         for (const LevelAnimation& animation :
              isNew ? std::span(body.animations) : std::span<const LevelAnimation>())
-            for (const LevelFrame& frame : animation.frames)
-                addFeatures(entry->second, frame.fixtures);
+            for (const LevelFrame& frame : animation.frames) {
+                Features& all = entry->second;
+                forEachForm(frame, [&](const auto& form) { addFeatures(all, form.fixtures); });
+                all.hasRootMotion = all.hasRootMotion || frame.move != Vec2();
+            }
         features = entry->second;
     }
     addFeatures(features, body.fixtures);

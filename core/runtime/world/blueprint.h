@@ -1,5 +1,6 @@
 // What all copies of one level or prefab share.
 #pragma once
+#include "core/runtime/contacts/sweeper.h"
 #include "core/runtime/frames/prepared_pieces.h"
 
 #include <boxwright/problem.h>
@@ -28,7 +29,8 @@ public:
     struct Features {
         bool isOneWay = false;
         bool hasSurfaceSpeed = false;
-        bool isDetector = false; ///< A sensor or a hit shape.
+        bool hasRootMotion = false;
+        BodyBuild build;
     };
 
     // Each of these is found on the first call for that body, or for one that shares its animations.

@@ -36,16 +36,18 @@ BodyRecord::BodyRecord(LevelCopy& owner, const LevelBody& source) : runtime(owne
     body = engine::createBody(*runtime.world, bodyDefinitionOf(source, start()));
     runtime.enter(*this);
     const bool isAnimated = !source.animations.empty();
-    slots.resize(source.fixtures.size() +
-                 (isAnimated ? owner.blueprint->framePiecesOf(source).pieceSlots().size() : 0));
+    fixtureSlots.resize(source.fixtures.size() +
+                        (isAnimated ? owner.blueprint->framePiecesOf(source).pieceSlots().size() : 0));
     std::map<std::string_view, std::uint32_t> numbers;
     for (std::uint32_t i = 0; i < source.fixtures.size(); ++i) {
         const Fixture& fixture = source.fixtures[i];
         const std::uint32_t number = fixture.shape == source.fixtures[0].shape
                                          ? 0
                                          : numbers.try_emplace(fixture.shape, i).first->second;
-        slots[i].origin = {this, &fixture, number, false, runtime.rules.pairs.numberOf(fixture.material)};
-        slots[i].shape = engine::createFixture(*runtime.world, body, fixture.piece, slots[i].origin);
+        fixtureSlots[i].origin = {this, &fixture, number, false,
+                                  runtime.rules.pairs.numberOf(fixture.material)};
+        fixtureSlots[i].shape =
+            engine::createFixture(*runtime.world, body, fixture.piece, fixtureSlots[i].origin);
     }
     engine::applyMass(body, source);
     owner.sequences.attach(*this);
@@ -84,6 +86,15 @@ std::string_view BodyRecord::idOfShape(std::uint32_t number) const {
 
 const LevelShape* BodyRecord::keyedShape(std::string_view shape) const {
     return keyed && keyed->shapes.contains(shape) ? &keyed->shapes.find(shape)->second : nullptr;
+}
+
+const LevelShape* BodyRecord::dataOfShape(std::string_view shape) const {
+    const LevelFrame* frame = swapper ? swapper->frame() : nullptr;
+    for (const std::vector<LevelShape>* shapes :
+         {frame ? &frame->shapes : &definition->shapes, &definition->shapes})
+        if (const auto found = std::ranges::find(*shapes, shape, &LevelShape::id); found != shapes->end())
+            return &*found;
+    return nullptr;
 }
 
 const Trigger* BodyRecord::triggerOf(std::string_view shape) const {

@@ -1,8 +1,11 @@
 // All that the runtime keeps for one body.
 #pragma once
 #include "core/runtime/contacts/contact_rules.h"
+#include "core/runtime/contacts/hit_response.h"
+#include "core/runtime/contacts/sweeper.h"
 #include "core/runtime/controllers/built_in_controller.h"
 #include "core/runtime/frames/fixture_swapper.h"
+#include "core/runtime/frames/root_motion.h"
 #include "core/runtime/level/placement.h"
 #include "core/runtime/paths/path_driver.h"
 
@@ -42,18 +45,25 @@ struct BodyRecord final : LoadedBody, BodyTraits {
     /// The actions and the zone of a shape in the current frame, or null.
     const Trigger* triggerOf(std::string_view shape) const;
 
+    /// What the shape has in the current frame, or null.
+    const LevelShape* dataOfShape(std::string_view shape) const;
     /// Null unless a track changes that shape.
     const LevelShape* keyedShape(std::string_view shape) const;
 
     RuntimeState& runtime;
     LevelCopy& levelCopy;
     std::vector<PieceSlot>
-        slots; ///< Those of its own fixtures, and then those of its frames. It never grows.
+        fixtureSlots; ///< Those of its own fixtures, and then those of its frames. It never grows.
     std::unique_ptr<FixtureSwapper> swapper;
     std::unique_ptr<PathDriver> driver; ///< If it has a path or a parent.
     int parentDepth = 0;
     const KeyedBody* keyed = nullptr; ///< What tracks have made of it, if it has any.
     std::unique_ptr<BuiltInController> steering;
+    HitStop hitStop;
+    RootMotion rootMotion;
+    BodyBuild build; ///< These two are for Sweeper.
+    std::pair<std::int64_t, engine::Transform>
+        sweepStart;          ///< The last step in which it moved, and from where.
     std::uint32_t actor = 0; ///< These two are for Staging.
     Placement poseBeforeSolving;
 };

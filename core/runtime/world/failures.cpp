@@ -18,7 +18,8 @@ bool isBuried(engine::World& world, const BodyRecord& record) {
     constexpr int fewestPieces = 32;
     constexpr int mostContacts = 5000;
     const auto isFilled = [](const PieceSlot& slot) { return static_cast<bool>(slot.shape); };
-    return std::ranges::count_if(record.slots, isFilled) >= fewestPieces && engine::isEnabled(record.body) &&
+    return std::ranges::count_if(record.fixtureSlots, isFilled) >= fewestPieces &&
+           engine::isEnabled(record.body) &&
            engine::countContactsToCome(world, record.body, mostContacts) > mostContacts;
 }
 

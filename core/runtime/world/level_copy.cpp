@@ -75,10 +75,11 @@ void LevelCopy::addEndlessHills(BodyRecord& body) {
         const BodyRecord* followed = !endless.follows.empty() ? find(endless.follows)
                                      : first != records.end() ? first->get()
                                                               : nullptr;
-        const auto like = std::find_if(body.slots.rbegin(), body.slots.rend(), [&](const PieceSlot& slot) {
-            return slot.shape && slot.origin.fixture->shape == endless.shape;
-        });
-        if (followed && like != body.slots.rend())
+        const auto like =
+            std::find_if(body.fixtureSlots.rbegin(), body.fixtureSlots.rend(), [&](const PieceSlot& slot) {
+                return slot.shape && slot.origin.fixture->shape == endless.shape;
+            });
+        if (followed && like != body.fixtureSlots.rend())
             runtime.hills.follow(body, endless, followed->body, like->origin);
     }
 }
@@ -107,6 +108,8 @@ void LevelCopy::teleport(BodyRecord& moved, Vec2 position) {
         engine::setVelocity(body, {});
         engine::setAngularVelocity(body, 0);
         engine::setAwake(body, true);
+        part->hitStop = {};
+        part->rootMotion = {};
         if (part->steering)
             part->steering->letGo();
         runtime.noteJump(*part);

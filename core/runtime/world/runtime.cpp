@@ -174,6 +174,14 @@ bool Runtime::setPlayer(BodyHandle body) {
     return true;
 }
 
+void Runtime::setAppliesKnockback(bool isOn) {
+    m_state->hits.appliesKnockback = isOn;
+}
+
+void Runtime::setAppliesHitStop(bool isOn) {
+    m_state->hits.appliesHitStop = isOn;
+}
+
 void Runtime::step() {
     if (!engine::isLocked(*m_state->world))
         m_state->step();

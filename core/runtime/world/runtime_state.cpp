@@ -86,14 +86,24 @@ void RuntimeState::enter(BodyRecord& body) {
     rules.hasReporters = rules.hasReporters || definition.reportsContacts;
     body.poseBeforeSolving = {body.start().position, body.start().angle};
     staging.enter(body);
-    overlaps.watch(body, features.isDetector,
+    body.build = features.build;
+    body.ignoresStillGround = body.levelCopy.root->level().version > 1 && !definition.animations.empty() &&
+                              definition.type != BodyType::Dynamic;
+    overlaps.watch(body, body.build.has(Role::Sensor) || body.build.has(Role::Hit),
                    definition.type == BodyType::Kinematic || !definition.animations.empty());
+    if (definition.type != BodyType::Static)
+        sweeps.watch(body);
+    if (features.hasRootMotion && definition.type != BodyType::Static && !definition.path &&
+        definition.parent.empty())
+        withRootMotion.emplace(body.serial, &body);
     if (definition.type == BodyType::Dynamic || isSoftPlatform(definition))
         uncheckedBodies.push_back(body.identity);
 }
 
 void RuntimeState::leave(BodyRecord& body) {
     overlaps.forget(body);
+    sweeps.forget(body);
+    withRootMotion.erase(body.serial);
     staging.leave(body);
     swappers.erase(body.serial);
     paths.erase({body.parentDepth, body.serial});

@@ -58,7 +58,9 @@ struct RuntimeState {
     ContactRules rules;
     engine::WorldPointer world;
     HandleTable<BodyRecord> handles;
-    OverlapTracker overlaps;
+    OverlapTracker overlaps{rules};
+    Sweeper sweeps{*this};
+    HitResponse hits{*this};
     EffectEvents effects;
     ContactEvents contacts;
     TouchFinder touches{*this};
@@ -74,6 +76,7 @@ struct RuntimeState {
     std::map<std::uint64_t, SequenceSet*> sequences;
     std::map<std::pair<int, std::uint64_t>, PathDriver*> paths; ///< Parents come before their children.
     std::map<std::uint64_t, BodyRecord*> controlled;
+    std::map<std::uint64_t, BodyRecord*> withRootMotion;
     std::uint64_t lastSerial = 0;
     int lastCopyNumber = 0;
     engine::Body ground;

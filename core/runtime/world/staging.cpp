@@ -17,6 +17,7 @@ Appearance appearanceOf(const void* owner) {
     Appearance appearance{.isShown = engine::isEnabled(body.body), .tint = body.tint()};
     if (body.swapper) {
         appearance.frame = body.swapper->frame();
+        appearance.inBetween = body.swapper->animator().inBetweenNumber();
         appearance.shapesOff = body.swapper->animator().shapesOff();
     }
     return appearance;

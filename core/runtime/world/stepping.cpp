@@ -10,9 +10,22 @@ void swapFixtures(RuntimeState& state, bool advances) {
     for (const auto& [serial, swapper] : state.swappers) {
         if (advances)
             swapper->advance();
-        swapper->apply();
+        else
+            swapper->apply();
         swapper->reportEvents(state.stepCount, state.events);
     }
+}
+
+void driveBodies(RuntimeState& state) {
+    state.hits.hold();
+    for (const auto& [serial, body] : state.controlled)
+        if (body->steering->isEnabled() && body->hitStop.isHolding)
+            body->steering->wait();
+        else if (body->steering->isEnabled())
+            body->steering->drive(state.stepCount, state.events);
+    for (const auto& [serial, body] : state.withRootMotion)
+        if (!(body->steering && body->steering->isEnabled() && body->definition->controller->walks()))
+            driveRootMotion(*body);
 }
 
 /// Any friction at all would let a character hang on a wall.
@@ -46,9 +59,7 @@ void RuntimeState::step() {
         path->reportCues(stepCount, events);
     }
     zones.apply();
-    for (const auto& [serial, body] : controlled)
-        if (body->steering->isEnabled())
-            body->steering->drive(stepCount, events);
+    driveBodies(*this);
     if (beforeSolving)
         beforeSolving();
     updateSlipperiness(*this);
@@ -56,13 +67,15 @@ void RuntimeState::step() {
         joints->updateGears();
 
     staging.beforeSolving();
+    sweeps.beforeSolving();
     engine::step(*world);
 
     if (engine::mayHaveBlownUp(*world) && (failure = findBlownUpBody(*this)))
         return;
     camera.follow();
     staging.afterSolving();
-    // These two read the fixtures as they were solved.
+    // These three read the fixtures as they were solved.
+    sweeps.sweepBodies();
     effects.gather(rules, engine::solvedContacts(*world), stepSeconds());
     contacts.gather(*this, engine::solvedContacts(*world));
     for (const auto& [serial, joints] : watchedJoints)
@@ -70,12 +83,18 @@ void RuntimeState::step() {
     for (const auto& [serial, set] : sequences)
         set->apply(stepCount, events);
     swapFixtures(*this, true);
+    sweeps.sweepTweens();
     for (const auto& [serial, body] : controlled)
-        body->steering->afterSolving(stepCount, events);
+        if (!body->hitStop.isHolding)
+            body->steering->afterSolving(stepCount, events);
     overlaps.update(*world, stepCount, events);
     std::swap(retired, retiredEarlier);
     effects.report(*world, stepCount, events);
     contacts.report(stepCount, events);
+    for (const OverlapTracker::Strike& strike : overlaps.strikes()) {
+        hits.respondTo(strike);
+        carryOutHit(*this, strike.overlap);
+    }
     for (const OverlapTracker::Crossing& crossing : overlaps.crossings())
         carryOutTrigger(*this, crossing);
 }

@@ -61,7 +61,7 @@ ZonesAround Zones::gather(std::span<const Visit> visits) {
             continue;
         }
         isWet = isWet || zone->kind == ZoneKind::Water;
-        for (const PieceSlot& slot : owner->slots) {
+        for (const PieceSlot& slot : owner->fixtureSlots) {
             if (!slot.shape || slot.origin.shapeNumber != shape)
                 continue;
             const Piece& piece = slot.origin.fixture->piece;
@@ -74,7 +74,7 @@ ZonesAround Zones::gather(std::span<const Visit> visits) {
     if (!isWet)
         return zones;
     const BodyRecord& visitor = *visits.front().visitor;
-    for (const PieceSlot& slot : visitor.slots)
+    for (const PieceSlot& slot : visitor.fixtureSlots)
         if (slot.shape && slot.origin.fixture->role == Role::Solid)
             m_gauge.addSolid(slot.origin.fixture->piece, engine::transformOf(visitor.body));
     zones.water = m_gauge.measure();

@@ -6,7 +6,7 @@
 namespace boxwright {
 
 std::unique_ptr<Gesture> PlacePointTool::press(const Pointer& pointer) {
-    const Vec2 point = aim(pointer).point;
+    const Vec2 point = (m_places == Places::FramePoint ? snapInFrame(editor(), pointer) : aim(pointer)).point;
     if (m_places == Places::Pivot)
         editor().pivot = point;
     else if (m_places == Places::FramePoint)

@@ -4,6 +4,7 @@
 #include "core/document/joints/joints.h"
 #include "widgets/canvas/frame_painter.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/frames/attack_arrows.h"
 #include "widgets/joints/joint_handles.h"
 #include "widgets/tools/selecting/transform_box.h"
 #include "widgets/tools/snapping.h"
@@ -24,7 +25,7 @@ std::unique_ptr<Gesture> dragFramePoint(Editor& editor, const Pointer& start) {
         if (distance(entry->transform(point.position), start.position) > editor.camera.meters(handleReach))
             continue;
         const auto step = [&editor, id = point.id](const Pointer& pointer) {
-            const Snapped snapped = snap(editor, pointer);
+            const Snapped snapped = snapInFrame(editor, pointer);
             return Drag::Step{[=](EditState& state) { placeFramePoint(state, id, snapped.point); }, snapped};
         };
         return std::make_unique<Drag>(editor, start,
@@ -71,6 +72,8 @@ std::vector<Pick> SelectTool::candidatesAt(Vec2 point) const {
 
 std::unique_ptr<Gesture> SelectTool::pressHandle(const Pointer& pointer) {
     if (auto gesture = dragFramePoint(editor(), pointer))
+        return gesture;
+    if (auto gesture = AttackArrows(editor()).press(pointer))
         return gesture;
     if (auto gesture = pointer.shift() ? nullptr : JointHandles(editor()).press(pointer))
         return gesture;
@@ -284,6 +287,7 @@ void SelectTool::paint(Overlay& overlay) const {
                      m_hoveredPoint->part == PointEditing::Hit::Part::Edge ? 2 : 2.5);
     PathEditing(editor()).paintHandles(overlay);
     JointHandles(editor()).paint(overlay);
+    AttackArrows(editor()).paint(overlay);
     if (m_caption && !m_caption->second.isEmpty())
         overlay.label(m_caption->first + Vec2{4, -22} / overlay.camera().zoom, m_caption->second,
                       theme().text);

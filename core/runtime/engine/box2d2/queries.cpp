@@ -206,6 +206,27 @@ int countContactsToCome(World& world, Body body, int most) {
     return count;
 }
 
+void forEachConvexIn(World& world, Vec2 low, Vec2 high, FunctionRef<bool(const Found&)> isWanted,
+                     FunctionRef<void(const Found&, const Convex&)> visit) {
+    forEachProxy(world.native, {toBox2d(low), toBox2d(high)}, [&](const b2FixtureProxy& proxy) {
+        if (!isWanted(foundOf(*proxy.fixture)))
+            return true;
+        b2DistanceProxy piece;
+        piece.Set(proxy.fixture->GetShape(), proxy.childIndex);
+        Convex convex{{}, piece.m_count, piece.m_count == 1 ? piece.m_radius : 0};
+        std::transform(piece.m_vertices, piece.m_vertices + piece.m_count, convex.points.begin(),
+                       [](b2Vec2 point) { return fromBox2d(point); });
+        visit(foundOf(*proxy.fixture), convex);
+        return true;
+    });
+}
+
+bool canOverlap(World& world, const Found& sensor, const Found& other) {
+    return passesFilter(world, *sensor.shape.native(), *other.shape.native()) &&
+           (!areKeptApart(*sensor.body.native(), *other.body.native()) || world.rules.isMover(sensor.body) ||
+            world.rules.isMover(other.body));
+}
+
 /// A contact's own "touching" is from before the bodies moved, so each is tested again.
 void findOverlapsOfDetector(World&, Body body, const OverlapSearch& search) {
     for (b2ContactEdge* edge = body.native()->GetContactList(); edge; edge = edge->next)
@@ -224,6 +245,10 @@ void findOverlapsOfMover(World& world, Body handle, const OverlapSearch& search)
                     testOverlap(search, *own, child, *other.fixture, other.childIndex);
                 return true;
             });
+}
+
+void findOverlapsOf(World& world, Body body, const OverlapSearch& search) {
+    findOverlapsOfMover(world, body, search);
 }
 
 } // namespace boxwright::engine

@@ -106,14 +106,10 @@ bool areKeptApart(Body body, Body other) {
 
 /// As in 2.4: two still bodies never meet, and a joint hides one from the other unless either is a mover.
 bool canMeet(const World& world, Body body, Body other) {
-    const auto isMover = [&](Body any) {
-        const BodyTraits* traits = world.rules.traitsOf(any);
-        return typeOf(any) == BodyType::Kinematic || (traits && !traits->definition->animations.empty());
-    };
     if (typeOf(body) == BodyType::Dynamic || typeOf(other) == BodyType::Dynamic)
         if (!areKeptApart(body, other))
             return true;
-    return isMover(body) || isMover(other);
+    return world.rules.isMover(body) || world.rules.isMover(other);
 }
 
 struct Caster {
@@ -239,6 +235,23 @@ int countContactsToCome(World& world, Body body, int most) {
     return count;
 }
 
+void forEachConvexIn(World& world, Vec2 low, Vec2 high, FunctionRef<bool(const Found&)> isWanted,
+                     FunctionRef<void(const Found&, const Convex&)> visit) {
+    forEachShapeIn(world.native, {toBox2d(low), toBox2d(high)}, [&](b2ShapeId shape) {
+        if (const Found found = foundOf(shape); isWanted(found)) {
+            const b2ShapeProxy piece = proxyOf(formOf(shape), 0);
+            Convex convex{{}, piece.count, piece.radius};
+            std::ranges::transform(std::span(piece.points, piece.count), convex.points.begin(), fromBox2d);
+            visit(found, convex);
+        }
+        return true;
+    });
+}
+
+bool canOverlap(World& world, const Found& sensor, const Found& other) {
+    return passesFilter(world, sensor, other) && canMeet(world, sensor.body, other.body);
+}
+
 /// Box2D's own sensors would be a step late after a change of frame, and blind to shapes that do not opt in.
 void findOverlapsOfDetector(World& world, Body body, const OverlapSearch& search) {
     if (!isEnabled(body))
@@ -252,8 +265,7 @@ void findOverlapsOfDetector(World& world, Body body, const OverlapSearch& search
             if (Shape(candidate) == detector.shape)
                 return true;
             const Found other = foundOf(candidate);
-            if (search.wanted(detector, other) && passesFilter(world, detector, other) &&
-                canMeet(world, body, other.body) &&
+            if (search.wanted(detector, other) && canOverlap(world, detector, other) &&
                 overlaps(proxyOf(formOf(shape), skin), b2Body_GetTransform(body.native()), other))
                 search.report(detector, other);
             return true;
@@ -263,5 +275,20 @@ void findOverlapsOfDetector(World& world, Body body, const OverlapSearch& search
 
 /// The detectors have found these already.
 void findOverlapsOfMover(World&, Body, const OverlapSearch&) {}
+
+void findOverlapsOf(World& world, Body body, const OverlapSearch& search) {
+    for (const b2ShapeId shape :
+         isEnabled(body) ? shapesOf(world, body.native()) : std::span<const b2ShapeId>()) {
+        const Found own = foundOf(shape);
+        forEachShapeIn(world.native, b2Shape_GetAABB(shape), [&](b2ShapeId candidate) {
+            const Found other = foundOf(candidate);
+            const bool ownDetects = search.wanted(own, other);
+            if ((ownDetects || search.wanted(other, own)) && canOverlap(world, own, other) &&
+                overlaps(proxyOf(formOf(shape), skin), b2Body_GetTransform(body.native()), other))
+                search.report(ownDetects ? own : other, ownDetects ? other : own);
+            return true;
+        });
+    }
+}
 
 } // namespace boxwright::engine

@@ -195,14 +195,20 @@ typedef struct BwEvent {
     const char* otherShape;
     const char* name;
     const char* sound; /* Of an effect. */
-    BwVec2 point;      /* These three are of an effect or a contact. */
+    BwVec2 point;      /* These three are of an effect or a contact, and the point of a hit too. */
     BwVec2 normal;     /* From `other` toward `body`. */
     double strength;   /* N·s, or watts for an effect that slides. */
     int32_t isSlide;
     int32_t type;
     const char* sequence; /* Of a cue, with the copy that it is in. */
     BwCopy copy;
+    double damage;    /* These three are of a hit. */
+    BwVec2 knockback; /* m/s, in the world. */
+    double hitStop;
 } BwEvent;
+
+/* Whether the world applies each of them by itself, as it does at first. */
+BwStatus bwSetHitResponse(BwWorld world, int32_t appliesKnockback, int32_t appliesHitStop);
 
 /* Advances the world by 1 / stepRate seconds. */
 BwStatus bwStep(BwWorld world);
@@ -354,6 +360,11 @@ BwStatus bwSeekSequence(BwWorld world, BwCopy copy, const char* sequence, double
 
 BwStatus bwGetAnimation(BwWorld world, BwBody body, BwAnimationState* state);
 BwStatus bwPlayAnimation(BwWorld world, BwBody body, const char* animation, int32_t restart);
+/* Plays it through, once unless it has a count. A character shows no animation of its own meanwhile. */
+BwStatus bwPerformAnimation(BwWorld world, BwBody body, const char* animation);
+/* Performs what one of the buttons leads to from the current frame, if any does. A character does it itself.
+ */
+BwStatus bwFollowLink(BwWorld world, BwBody body, uint32_t buttons, int32_t* hasFollowed);
 BwStatus bwSetFrame(BwWorld world, BwBody body, int32_t frame);
 BwStatus bwSetAnimationPaused(BwWorld world, BwBody body, int32_t isPaused);
 BwStatus bwSetMirrored(BwWorld world, BwBody body, int32_t isMirrored);

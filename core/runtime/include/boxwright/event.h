@@ -41,6 +41,14 @@ struct ContactPoint {
     double impulse = 0; ///< N·s, over all points at which the two bodies touch.
 };
 
+/// What the hit shape carries in the frame that hit.
+struct Blow {
+    double damage = 0;
+    Vec2 point;         ///< In both shapes.
+    Vec2 knockback;     ///< m/s, in the world.
+    double hitStop = 0; ///< s
+};
+
 /// The ids point into the loaded level. A body that the game made has empty ids and the null handle.
 struct Event {
     EventType type = EventType::Enter;
@@ -56,6 +64,7 @@ struct Event {
     ContactPoint contact;      ///< For a contact.
     std::string_view sequence; ///< For a cue.
     int copy = 0;              ///< For a cue: LoadedLevel::number() of what it is in.
+    Blow blow;                 ///< For a hit.
 };
 
 } // namespace boxwright

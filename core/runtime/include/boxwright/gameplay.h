@@ -2,6 +2,7 @@
 #pragma once
 #include <boxwright/vec2.h>
 
+#include <array>
 #include <numbers>
 #include <optional>
 #include <string>
@@ -22,6 +23,13 @@ struct Buttons {
 
     bool operator==(const Buttons&) const = default;
 };
+
+enum class Button { Left, Right, Up, Down, Jump, Action, Dash };
+
+/// In the order of Button.
+constexpr std::array<bool Buttons::*, 7> buttonMembers{&Buttons::left, &Buttons::right, &Buttons::up,
+                                                       &Buttons::down, &Buttons::jump,  &Buttons::action,
+                                                       &Buttons::dash};
 
 enum class ControllerKind { Character, Vehicle, Patrol };
 
@@ -142,14 +150,21 @@ struct Zone {
     bool operator==(const Zone&) const = default;
 };
 
-/// What a sensor does. Entering acts for each visitor, and leaving when the last has left.
+/// What a sensor or a hurt shape does. Entering acts for each visitor, and leaving when the last has left.
 struct Trigger {
     std::string filterTag; ///< If set, only bodies with this tag count.
     std::vector<Action> onEnter;
     std::vector<Action> onExit;
     std::optional<Zone> zone;
+    std::vector<Action> onHit; ///< A hurt shape's. Its visitor is the attacker.
 
-    bool doesAnything() const { return !onEnter.empty() || !onExit.empty() || zone; }
+    bool hasActions() const { return !onEnter.empty() || !onExit.empty() || !onHit.empty(); }
+
+    bool doesAnything() const { return hasActions() || zone; }
+
+    std::array<const std::vector<Action>*, 3> actionLists() const { return {&onEnter, &onExit, &onHit}; }
+
+    std::array<std::vector<Action>*, 3> actionLists() { return {&onEnter, &onExit, &onHit}; }
 
     bool operator==(const Trigger&) const = default;
 };

@@ -91,6 +91,7 @@ struct Fixture : ContactSettings {
     bool bouncesCharacter = false;
     int category = 1;
     int mask = 0xffff;
+    bool tween = false; ///< Of a frame: it goes over into its next form, and touches what lies on the way.
     bool operator==(const Fixture&) const = default;
 };
 
@@ -159,8 +160,26 @@ struct LevelPoint {
 struct LevelShape : GameData, Trigger {
     std::string id;
     bool enabled = true; ///< At the start. Animator switches it.
+    double damage = 0;   ///< These three are a hit shape's.
+    Vec2 knockback;      ///< The velocity that it gives, on the axes of its body as that faces.
+    double hitStop = 0;  ///< s for which both bodies stand still.
 
     bool operator==(const LevelShape&) const = default;
+};
+
+/// A moment within a frame that tweens. It stands in for all of the frame's fixtures, points and meshes.
+struct InBetween {
+    std::vector<Fixture> fixtures;
+    std::vector<LevelPoint> points;
+    std::vector<LevelMesh> meshes;
+    bool operator==(const InBetween&) const = default;
+};
+
+/// Pressing the button during the frame starts the animation.
+struct FrameLink {
+    Button button = Button::Action;
+    std::string animation;
+    auto operator<=>(const FrameLink&) const = default;
 };
 
 /// With a mass of 0, the body's own holds.
@@ -173,6 +192,10 @@ struct LevelFrame : MassSettings {
     std::vector<LevelShape>
         shapes; ///< Only those that differ in this frame from their entry in LevelBody::shapes.
     std::vector<LevelMesh> meshes;
+    Vec2 move; ///< m that the body goes during it, as it faces. An axis with 0 is left to physics.
+    std::vector<FrameLink> links;
+    std::vector<InBetween> inBetweens;     ///< The frame itself and then these share its steps evenly.
+    std::vector<InBetween> inBetweensBack; ///< The same, on a ping-pong's way back.
     bool operator==(const LevelFrame&) const = default;
 };
 
@@ -180,6 +203,8 @@ struct LevelAnimation {
     std::string id;
     Repeat mode = Repeat::Loop; ///< Ping-pong plays 0 1 2 1 0 1.
     std::vector<LevelFrame> frames;
+    int plays = 0;    ///< How often it runs through; each way of a ping-pong counts. 0 sets no limit.
+    std::string next; ///< Follows when it has ended. With this and no limit, it runs through once.
     bool operator==(const LevelAnimation&) const = default;
 };
 

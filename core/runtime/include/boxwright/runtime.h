@@ -69,6 +69,10 @@ public:
     /// False if it has no controller. The null handle undoes the choice.
     bool setPlayer(BodyHandle body);
 
+    /// Both are on at first. A hit's event has the figures either way.
+    void setAppliesKnockback(bool isOn);
+    void setAppliesHitStop(bool isOn);
+
     /// Advances the world by 1 / stepRate seconds.
     void step();
     /// Null unless the simulation has stopped. It names the body that left all bounds, or that starts
