@@ -104,8 +104,9 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Otherwise each layer would wait for thos
 if(BOXWRIGHT_EDITOR)
   set(CMAKE_AUTOMOC ON)
   find_package(SDL2 2.0.14 REQUIRED)
-  boxwright_layer(widgets widgets PUBLIC boxwright_exchange boxwright_engines Qt6::Widgets Qt6::Svg Qt6::Concurrent SDL2::SDL2
-    COMMON_HEADERS widgets/precompiled.h)
+  find_package(SDL2_mixer REQUIRED)
+  boxwright_layer(widgets widgets PUBLIC boxwright_exchange boxwright_engines Qt6::Widgets Qt6::Svg Qt6::Concurrent
+    SDL2::SDL2 SDL2_mixer::SDL2_mixer COMMON_HEADERS widgets/precompiled.h)
   file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
   qt_add_resources(boxwright_widgets look PREFIX / BASE resources FILES resources/style.qss ${icons})
 

@@ -48,7 +48,7 @@ function(boxwright_test_program name suffix)
     get_filename_component(suite ${file} NAME_WE)
     add_test(NAME ${suite}${suffix} COMMAND ${name}${suffix} ${suite})
     set_tests_properties(${suite}${suffix} PROPERTIES
-      ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000" TIMEOUT 900)
+      ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;QTEST_FUNCTION_TIMEOUT=900000" TIMEOUT 900)
   endforeach()
 endfunction()
 

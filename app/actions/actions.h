@@ -21,8 +21,8 @@ void addPreviewActions(MainWindow& window);
 /// The action for the preferences is among these.
 void addHelpActions(MainWindow& window);
 
-/// Opens a project, imports another tool's file, loads a sheet or series as art, or places a picture: on the
-/// body at `position`, or else by itself.
+/// Opens a project, imports another tool's file, loads a sheet or series as art, makes bodies of several
+/// pictures, or places one: on the body at `position`, or else by itself.
 void dropFiles(MainWindow& window, const QStringList& files, Vec2 position);
 
 using Applies = std::function<bool(const EditState&)>;

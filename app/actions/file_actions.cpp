@@ -6,6 +6,7 @@
 #include "core/exchange/picture.h"
 #include "widgets/frames/art_dialog.h"
 #include "widgets/tools/snapping.h"
+#include "widgets/tracing/bodies_dialog.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -65,7 +66,7 @@ void dropFiles(MainWindow& window, const QStringList& files, Vec2 position) {
     if (files.size() == 1 && !isPicture(files.front()) && files.front().endsWith(".boxwright"))
         return window.files().open(files.front());
     const auto isArt = [](const QString& file) {
-        return isPicture(file) ||
+        return QFileInfo(file).isDir() || isPicture(file) ||
                (QFileInfo(file).size() < 20'000'000 && importKindOf(file).value == ImportKind::Sheet);
     };
     if (const auto other = std::ranges::find_if_not(files, isArt); other != files.end())
@@ -74,16 +75,20 @@ void dropFiles(MainWindow& window, const QStringList& files, Vec2 position) {
         return emit window.editor().session.notice(actionText("Stop the preview to add images."));
     const std::vector<Pick> picks = window.editor().scene.pickAt(position, 0);
     const bool isOnAnimated = !picks.empty() && window.editor().scene.find(picks.front().body())->shown;
+    const bool hasFolder =
+        std::ranges::any_of(files, [](const QString& file) { return QFileInfo(file).isDir(); });
     const auto sheet = std::ranges::find_if(
         files, [](const QString& file) { return file.endsWith(".json", Qt::CaseInsensitive); });
+    const bool isOnBody = !picks.empty() && !picks.front().isBackdrop;
+    if (hasFolder || (files.size() > 1 && sheet == files.end() && !isOnBody && !isSeries(files)))
+        return askToMakeBodies(window.editor(), window.canvas(), files,
+                               snap(window.editor(), {position, {}}).point);
     if (sheet != files.end() || isOnAnimated || isSeries(files))
         return askToLoadArt(window.editor(), window.canvas(),
                             sheet != files.end() ? QStringList{*sheet} : files,
                             isOnAnimated ? std::optional(picks.front().body()) : std::nullopt,
                             snap(window.editor(), {position, {}}).point);
-    placeOn(window.editor(), files,
-            picks.empty() || picks.front().isBackdrop ? std::nullopt : std::optional(picks.front().body()),
-            position);
+    placeOn(window.editor(), files, isOnBody ? std::optional(picks.front().body()) : std::nullopt, position);
 }
 
 void addFileActions(MainWindow& window) {
@@ -107,6 +112,15 @@ void addFileActions(MainWindow& window) {
     addCommand(window, {"file.unlinkMaps", actionText("Unlink Maps")});
     add("file.export", "&Export", "Ctrl+E", [&files] { files.exportLevel(false); });
     add("file.exportAs", "Export As…", "Ctrl+Shift+E", [&files] { files.exportLevel(true); });
+    add("file.exportBodies", "Export &Bodies…", "", [&files] { files.exportBodies(); });
+    const auto makeBodies = [&window] {
+        const Rect view = window.editor().camera.visible();
+        if (const QStringList chosen = window.files().chooseArt(); !chosen.isEmpty())
+            askToMakeBodies(window.editor(), window.canvas(), chosen,
+                            snap(window.editor(), {view.center() - Vec2{view.size().x / 8, 0}, {}}).point);
+    };
+    actions.add({"body.fromPictures", actionText("Bodies from &Pictures…"), "", "", makeBodies,
+                 whileEditing(window)});
     addCommand(window, {"file.upgrade", actionText("Upgrade Level Version")});
     add("file.runGame", "Run &Game", "Ctrl+F5", [&window] {
         window.files().runGame(window.canvas().cursorPosition().value_or(window.editor().camera.center));

@@ -5,8 +5,8 @@
 #include "widgets/common/qt_types.h"
 #include "widgets/frames/art_dialog.h"
 #include "widgets/frames/frame_data_table.h"
-#include "widgets/frames/trace_dialog.h"
 #include "widgets/tools/snapping.h"
+#include "widgets/tracing/trace_dialog.h"
 
 #include <QMenu>
 

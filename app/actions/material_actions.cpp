@@ -103,6 +103,9 @@ void addMaterialActions(MainWindow& window) {
                  whileEditing(window, material)});
     actions.add({"material.delete", actionText("&Delete Material"), "", "remove",
                  [&window] { deleteMaterial(window); }, whileEditing(window, ownMaterial)});
+    addCommand(
+        window, {"material.assign", actionText("&Assign Material"), "A", "assign"},
+        [&editor] { return parameters::MaterialChoice{editor.options().material}; }, material);
     actions.add({"material.edit", actionText("&Edit Material"), "", "edit", editMaterial});
     addCommand(
         window, {"material.selectUsers", actionText("&Select All Made of It"), "", "select"},

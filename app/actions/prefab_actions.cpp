@@ -81,6 +81,7 @@ void addPrefabActions(MainWindow& window) {
     };
     actions.add({"prefab.make", actionText("&Make Prefab…"), "Ctrl+G", "add",
                  [&window] { askToMakePrefab(window); }, whileEditing(window, hasSelection)});
+    addCommand(window, {"prefab.makeEach", actionText("Make a Prefab of &Each")});
     actions.add({"prefab.open", actionText("&Open Prefab"), "", "edit",
                  [=, &window] { showPrefab(window, subject(window.editor().session.state())); },
                  whileEditing(window, [subject](const EditState& state) {

@@ -6,6 +6,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/joints/chain_dialog.h"
 #include "widgets/joints/joint_tool.h"
+#include "widgets/materials/edge_brush.h"
 #include "widgets/materials/eyedropper_tool.h"
 #include "widgets/tools/drawing/brush_tool.h"
 #include "widgets/tools/drawing/dragged_shape_tool.h"
@@ -90,6 +91,7 @@ void addToolActions(MainWindow& window) {
     tools.add(ToolBox::pickId,
               std::make_unique<PickTool>(editor, [&tools] { tools.choose(ToolBox::pickId); }, backToSelect));
     add("eyedropper", "Eyedropper", "I", std::make_unique<EyedropperTool>(editor, backToSelect));
+    add("edges", "Edge &Brush", "Shift+E", std::make_unique<EdgeBrush>(editor));
     add("origin", "Place &Origin", "O",
         std::make_unique<PlacePointTool>(editor, PlacePointTool::Places::Origin, backToSelect),
         [](const EditState& state) { return state.selection.items.size() == 1; });

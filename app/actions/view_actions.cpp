@@ -68,6 +68,7 @@ void addViewActions(MainWindow& window) {
     addToggle("preview.contacts", "Show &Contacts", "", "", &Options::showContacts);
     addToggle("preview.velocities", "Show &Velocities", "", "", &Options::showVelocities);
     addToggle("preview.sleep", "Show S&leeping Bodies", "", "", &Options::showSleep);
+    addToggle("preview.sound", "Play So&und", "", "", &Options::playsSound);
     addToggle("preview.follow", "&Follow the Player", "", "", &Options::followsPlayer);
     addToggle("view.pixels", "Lengths in Pi&xels", "", "", &Options::lengthsInPixels);
     addToggle("view.wheelScrolls", "&Wheel Scrolls, Ctrl+Wheel Zooms", "", "", &Options::wheelScrolls);

@@ -2,6 +2,7 @@
 #include "app/commands/command.h"
 #include "core/document/bake/bake_once.h"
 #include "core/document/bake/reference_problems.h"
+#include "core/document/prefabs/body_prefabs.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
@@ -31,8 +32,9 @@ Problems problemsOfLevel(const QString& file) {
     Outcome<Level> level = readLevelFile(toPath(file));
     std::set<std::string> seen;
     const ReferenceCheck checkPicture = [&](Reference reference, const std::string& path) {
-        return reference == Reference::File && seen.insert(path).second ? checkReference({}, reference, path)
-                                                                        : std::nullopt;
+        return (reference == Reference::File || reference == Reference::Sound) && seen.insert(path).second
+                   ? checkReference({}, reference, path)
+                   : std::nullopt;
     };
     if (level.value) {
         checkRecord(fieldsOf(Tag<Level>{}), &*level.value, checkPicture, level.problems);
@@ -54,13 +56,18 @@ int checkAll(const QString& fileOrFolder, const QCommandLineParser& options) {
 
 int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
     const QString output = outputThatIsNoProject(options, fileOrFolder);
-    if (options.value("format") != "level" && options.value("format") != "rube")
-        throw UsageError(R"(The formats are "level" and "rube".)");
+    if (!QStringList{"level", "rube", "bodies"}.contains(options.value("format")))
+        throw UsageError(R"(The formats are "level", "rube" and "bodies".)");
     const ExportFormat format = options.value("format") == "rube" ? ExportFormat::Rube : ExportFormat::Level;
     return forEachProject(fileOrFolder, [&](const QString& file, const QString& name, bool& failed) {
         Outcome<Document> project = openProject(file);
+        QString text;
+        if (project.value && options.value("format") == "bodies") {
+            project = bodiesAsPrefabs(*project.value);
+            text = project.value ? reportOf(project.problems, file) : "";
+        }
         Baked baked = bakeOpened(project);
-        const QString text = reportOf(baked.problems, file);
+        text += reportOf(baked.problems, file);
         failed = !baked.isPlayable();
         if (failed)
             return text;
@@ -95,10 +102,11 @@ Command checkCommand() {
 
 Command exportCommand() {
     return {"export",
-            "FILE -o OUT [--format level|rube]",
+            "FILE -o OUT [--format level|rube|bodies]",
             "Writes the file that a game loads. For a folder of projects, OUT is a folder.",
             {outputOption("The level file, such as NAME.level.json."),
-             {"format", R"("level", or "rube" for R.U.B.E. JSON.)", "FORMAT", "level"}},
+             {"format", R"("level", "rube" for R.U.B.E. JSON, or "bodies" for each body as a prefab.)",
+              "FORMAT", "level"}},
             exportAll};
 }
 

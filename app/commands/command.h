@@ -23,7 +23,7 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     int (*run)(const QString& file, const QCommandLineParser& options);
-    int fileCount = 1;
+    int fileCount = 1; ///< 0 for one or more.
 };
 
 Command checkCommand();

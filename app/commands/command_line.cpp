@@ -59,7 +59,9 @@ int run(const Command& command, const QStringList& arguments) {
             printHelp(command);
             return exitDone;
         }
-        if (parser.positionalArguments().size() != command.fileCount)
+        if (command.fileCount == 0 && parser.positionalArguments().isEmpty())
+            throw UsageError("Name a FILE.");
+        if (command.fileCount > 0 && parser.positionalArguments().size() != command.fileCount)
             throw UsageError(command.fileCount == 1
                                  ? "Name exactly one FILE."
                                  : "Name exactly " + std::to_string(command.fileCount) + " files.");

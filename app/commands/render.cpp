@@ -110,7 +110,7 @@ std::optional<QImage> pictureOfCanvas(const RenderRequest& request, PictureCache
     QPainter painter(&image);
     Overlay overlay(painter, camera);
     if (run)
-        paintJointsAndParticles(overlay, viewOf(*run, baked.level, false));
+        paintJointsAndParticles(overlay, scene.pictures(), viewOf(*run, baked.level, false));
     else
         paintJoints(overlay, scene, {});
     painter.end();

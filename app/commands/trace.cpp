@@ -66,7 +66,8 @@ std::string eventText(const Event& event) {
     }
     if (const Emission& emission = event.emission; event.type == EventType::Effect) {
         addText("effect", event.name);
-        addText("cause", emission.cause == EffectCause::Slide ? "slide" : "impact");
+        constexpr std::array causes{"slide", "impact", "footstep", "landing", "roll"};
+        addText("cause", causes.at(static_cast<std::size_t>(emission.cause)));
         add("point", vectorText(emission.point));
         add("intensity", floatText(emission.intensity));
         add("normal", vectorText(emission.normal));

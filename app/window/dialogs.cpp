@@ -58,6 +58,9 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
         dialog.setWindowTitle(tr("Choose a Picture"));
         filter =
             tr("Pictures (*.%1)").arg(QString::fromLatin1(QImageReader::supportedImageFormats().join(" *.")));
+    } else if (purpose == Purpose::ChooseSound) {
+        dialog.setWindowTitle(tr("Choose a Sound"));
+        filter = tr("Sounds (*.wav *.ogg)");
     } else if (purpose == Purpose::Import) {
         dialog.setWindowTitle(tr("Import"));
         filter = tr("Maps, scenes, bodies and art (%1)").arg(importPatterns());
@@ -79,7 +82,7 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
 
 QStringList Dialogs::chooseArt(QWidget& window, const QString& folder) {
     return QFileDialog::getOpenFileNames(
-        &window, tr("Choose a Sprite Sheet, or a Series of Pictures"), folder,
+        &window, tr("Choose Pictures or a Sprite Sheet"), folder,
         tr("Sheets and pictures (*.json *.%1);;All files (*)")
             .arg(QString::fromLatin1(QImageReader::supportedImageFormats().join(" *."))));
 }

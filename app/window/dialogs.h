@@ -18,6 +18,7 @@ public:
         SaveProject,
         ExportLevel,
         ChoosePicture,
+        ChooseSound,
         ChooseLibrary,
         ChooseOrNameLibrary,
         Import

@@ -153,6 +153,9 @@ void MainWindow::addPanels() {
     const PictureChooser choosePicture = [this](const QString& current) {
         return m_files.choosePicture(current);
     };
+    m_editor.chooseSound = [this](const QString& current) {
+        return m_files.chooseAsset(Dialogs::Purpose::ChooseSound, current);
+    };
     QWidget* inspector = makeInspector(m_editor, choosePicture);
 
     QDockWidget* outlinerDock = addPanel(
@@ -181,8 +184,9 @@ void MainWindow::addPanels() {
                               Qt::RightDockWidgetArea));
     tabifyDockWidget(inspectorDock,
                      addPanel("pairs", tr("Pairs"), makePairsPanel(m_editor), Qt::RightDockWidgetArea));
-    tabifyDockWidget(inspectorDock, addPanel("effects", tr("Effects"), makeEffectsPanel(m_editor, m_actions),
-                                             Qt::RightDockWidgetArea));
+    tabifyDockWidget(inspectorDock,
+                     addPanel("effects", tr("Effects"), makeEffectsPanel(m_editor, m_actions, choosePicture),
+                              Qt::RightDockWidgetArea));
     auto* art = new ArtPanel(m_editor, m_actions, [this] {
         return m_files.file().isEmpty() ? QString() : QFileInfo(realPath(m_files.file())).path();
     });
@@ -218,6 +222,7 @@ void MainWindow::connectParts() {
     connect(&m_files, &ProjectFiles::replaced, this, [this](bool isNew) {
         m_preview.forget();
         m_sheets.startOver();
+        m_traces.startOver();
         m_tools.choose(ToolBox::selectId);
         if (isNew)
             m_editor.camera = {.viewport = m_editor.camera.viewport};

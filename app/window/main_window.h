@@ -8,6 +8,7 @@
 #include "widgets/preview/game_view.h"
 #include "widgets/problems/conflicts_bar.h"
 #include "widgets/timeline/track_view.h"
+#include "widgets/tracing/trace_watch.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -77,6 +78,7 @@ private:
     ConflictsBar* m_conflicts = nullptr;
     Preview m_preview{m_editor};
     SheetWatch m_sheets{m_editor.session};
+    TraceWatch m_traces{m_editor.session};
     GameView m_gameView{m_editor, m_preview};
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};

@@ -76,11 +76,13 @@ void addFileMenu(MainWindow& window) {
                                   "file.unlinkMaps",
                                   "-",
                                   "file.addImage",
+                                  "body.fromPictures",
                                   "library.link",
                                   "library.moveAny",
                                   "-",
                                   "file.export",
                                   "file.exportAs",
+                                  "file.exportBodies",
                                   "file.upgrade",
                                   "file.runGame",
                                   "file.gameCommand",
@@ -121,16 +123,16 @@ void addMenus(MainWindow& window) {
                                                       "draw.dynamic", "draw.intoSelection", "-", "draw.solid",
                                                       "draw.sensor", "draw.hit", "draw.hurt"});
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
-    addMenu(tr("B&ody"), bodyIds);
+    addMenu(tr("B&ody"), QStringList{"body.fromPictures", "animation.trace", "-"} + bodyIds);
     addMenu(tr("Prefa&bs"),
-            {"prefab.make", "tool.instance", "-", "prefab.open", "prefab.close", "-", "prefab.revert",
-             "prefab.unpack", "-", "prefab.rename", "prefab.delete", "library.movePrefab"});
+            {"prefab.make", "prefab.makeEach", "tool.instance", "-", "prefab.open", "prefab.close", "-",
+             "prefab.revert", "prefab.unpack", "-", "prefab.rename", "prefab.delete", "library.movePrefab"});
     addMenu(tr("&Joints"), QStringList{"tool.joint", "tool.chain", "-"} + jointKindIds() +
                                QStringList{"-", "joint.select", "joint.settle"});
-    addMenu(tr("&Materials"),
-            {"material.add", "material.duplicate", "material.delete", "material.edit", "-", "tool.eyedropper",
-             "material.selectUsers", "library.moveMaterial", "-", "material.pairs", "-", "effect.edit",
-             "effect.add", "effect.duplicate", "effect.delete", "library.moveEffect"});
+    addMenu(tr("&Materials"), {"material.add", "material.duplicate", "material.delete", "material.edit", "-",
+                               "material.assign", "tool.edges", "tool.eyedropper", "material.selectUsers",
+                               "library.moveMaterial", "-", "material.pairs", "-", "effect.edit",
+                               "effect.add", "effect.duplicate", "effect.delete", "library.moveEffect"});
     addMenu(tr("&Arrange"), flipIds + separator + orderIds + separator + alignIds);
     QMenu& animate = addMenu(tr("A&nimate"), QStringList{"tool.path", "key.auto", "-"} + presetIds +
                                                  separator + keyIds + separator);
@@ -163,6 +165,7 @@ void addMenus(MainWindow& window) {
                              "preview.saveRun",
                              "preview.forget",
                              "-",
+                             "preview.sound",
                              "preview.follow",
                              "preview.contacts",
                              "preview.velocities",
@@ -192,8 +195,8 @@ void showContextMenu(MainWindow& window, QPoint globalPosition) {
         window, selection.empty()
                     ? forNothing
                     : clipboardIds + separator + pointIds + separator + reshapeIds + separator + bodyIds +
-                          QStringList{"view.alone", "animation.trace", "-", "prefab.make", "prefab.revert",
-                                      "prefab.unpack", "-"});
+                          QStringList{"material.assign", "view.alone", "animation.trace", "-", "prefab.make",
+                                      "prefab.revert", "prefab.unpack", "-"});
     for (const auto& [title, ids] :
          {std::pair(tr("Flip and Turn"), flipIds), std::pair(tr("Order"), orderIds),
           std::pair(tr("Align"), alignIds), std::pair(tr("Animate"), presetIds + separator + keyIds)})

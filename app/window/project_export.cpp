@@ -1,9 +1,12 @@
 // Exporting the current project, and starting the user's game on the result.
 #include "app/window/project_files.h"
 #include "app/window/settings.h"
+#include "core/document/bake/bake_once.h"
+#include "core/document/prefabs/body_prefabs.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
+#include "core/exchange/picture.h"
 #include "widgets/common/qt_types.h"
 
 #include <QDir>
@@ -18,6 +21,28 @@ void ProjectFiles::exportLevel(bool askWhere, const AfterExport& then) {
     m_job.queue([this, askWhere, then] {
         m_editor.session.changeView(closePrefab);
         bakeForExport({.asksWhere = askWhere, .then = then});
+    });
+}
+
+void ProjectFiles::exportBodies() {
+    m_job.queue([this] {
+        m_editor.session.changeView(closePrefab);
+        const Outcome<Document> bodies =
+            bodiesAsPrefabs(m_editor.session.project(), m_editor.session.selection().items);
+        if (!bodies.value)
+            return emit m_editor.session.notice(toQt(bodies.problems.front().cause));
+        Export task{.settings = bodies.value->exporting,
+                    .asksWhere = true,
+                    .isOfBodies = true,
+                    .losses = bodies.problems};
+        task.settings.format = ExportFormat::Level;
+        task.settings.file = (folder() + '/' + name() + ".bodies.json").toStdString();
+        m_job.start(tr("Exporting"), [this, task, document = *bodies.value](const Job::Progress&) {
+            return [this, task, baked = bakeOnce(document, inspectPicture)] {
+                baked.isPlayable() ? prepareFiles(baked.level, task)
+                                   : showFailure(tr("The bodies were not exported."), baked.problems, file());
+            };
+        });
     });
 }
 
@@ -115,7 +140,10 @@ void ProjectFiles::reportExport(const Problems& problems, const Export& task) {
                                ? tr("The project was saved, but not exported.")
                                : tr("The level was not exported. File > Export As chooses another place."),
                            problems, target);
-    if (task.asksWhere)
+    if (!task.losses.empty())
+        showFailure(tr("The bodies were exported, but not all that the project says of them."), task.losses,
+                    file());
+    if (task.asksWhere && !task.isOfBodies)
         m_editor.session.edit(tr("Choose Export File"), [&](EditState& state) {
             state.document.exporting.file = realPath(target).toStdString();
         });

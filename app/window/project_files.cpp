@@ -166,9 +166,9 @@ bool ProjectFiles::confirmDiscard() {
     return !m_editor.session.history().isModified();
 }
 
-QString ProjectFiles::choosePicture(const QString& current) {
-    const QString file = m_dialogs.chooseFile(m_window, Dialogs::Purpose::ChoosePicture,
-                                              QFileInfo::exists(current) ? current : folder());
+QString ProjectFiles::chooseAsset(Dialogs::Purpose purpose, const QString& current) {
+    const QString file =
+        m_dialogs.chooseFile(m_window, purpose, QFileInfo::exists(current) ? current : folder());
     return file.isEmpty() ? file : realPath(file);
 }
 

@@ -60,12 +60,18 @@ public:
 
     /// Asks where only the first time, unless `askWhere`.
     void exportLevel(bool askWhere, const AfterExport& then = {});
+    /// The selected bodies, or else all, each as a prefab.
+    void exportBodies();
     /// Exports, and starts the user's own command. `cursor` is in the world.
     void runGame(Vec2 cursor);
     /// False if there is none afterward, or it was canceled.
     bool chooseGameCommand();
 
-    QString choosePicture(const QString& current);
+    QString choosePicture(const QString& current) {
+        return chooseAsset(Dialogs::Purpose::ChoosePicture, current);
+    }
+
+    QString chooseAsset(Dialogs::Purpose purpose, const QString& current);
 
     QStringList chooseArt() { return m_dialogs.chooseArt(m_window, folder()); }
 
@@ -107,6 +113,8 @@ private:
         bool isOnSave = false;
         bool asksWhere = false;
         AfterExport then;
+        bool isOfBodies = false;
+        Problems losses; ///< Warnings from before the bake.
     };
 
     Tab& tab() { return m_tabs[m_current]; }

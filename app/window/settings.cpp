@@ -10,7 +10,7 @@
 namespace boxwright {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 20> flags{
+constexpr std::array<std::pair<const char*, bool Options::*>, 21> flags{
     {{"view/wheelScrolls", &Options::wheelScrolls},
      {"view/jumpArcs", &Options::showJumpArcs},
      {"preview/contacts", &Options::showContacts},
@@ -18,6 +18,7 @@ constexpr std::array<std::pair<const char*, bool Options::*>, 20> flags{
      {"preview/sleep", &Options::showSleep},
      {"preview/follow", &Options::followsPlayer},
      {"view/particles", &Options::showParticles},
+     {"preview/sound", &Options::playsSound},
      {"view/onionSkins", &Options::onionSkins},
      {"frames/inSteps", &Options::framesInSteps},
      {"timeline/onlySelected", &Options::onlySelectedTracks},

@@ -91,7 +91,7 @@ const FieldTable& fieldsOf(Tag<ExportSettings>) {
               "R.U.B.E. JSON has loaders in many languages, but no paths, frames or effects.");
         t.add(&R::onSave, "onSave", "On save", "Exports whenever the project is saved.");
         t.add(&R::copyImages, "copyImages", "Copy images",
-              "Into a folder beside the level, so that the game needs nothing else.");
+              "Pictures and sounds go into a folder beside the level, so that the game needs nothing else.");
         t.add(&R::loader, "loader", "Copy loader",
               "Puts the one file that a web or LÖVE game needs beside the level.");
         t.add(&R::levelVersion, "levelVersion", "",

@@ -4,6 +4,7 @@
 #include "core/document/id.h"
 #include "core/document/paths/path.h"
 #include "core/document/shapes/geometry.h"
+#include "core/document/shapes/trace_settings.h"
 #include "core/runtime/format/frame_fields.h"
 
 namespace boxwright {
@@ -40,6 +41,7 @@ struct Shape : ContactSettings, GameData, Trigger {
 /// A backdrop is an image on a static body without shapes.
 struct Image : LevelImage {
     UnknownKeys unknownKeys;
+    OutOfLine<TraceRecord> trace; ///< Set if its body's shapes were traced from it, and follow the art.
     bool operator==(const Image&) const = default;
 };
 
@@ -60,8 +62,9 @@ struct Frame {
     bool unmatched = false;   ///< Its picture was not found again, so its shapes want checking.
     std::string silhouette;   ///< A fingerprint of which pixels are visible, whatever their colors.
     double sheetDuration = 0; ///< s that the sheet last gave it, or 0.
-    Vec2 move;                ///< These two are as in LevelFrame.
+    Vec2 move;                ///< These three are as in LevelFrame.
     std::vector<FrameLink> links;
+    std::string soundFile;
     UnknownKeys unknownKeys;
     bool operator==(const Frame&) const = default;
 };

@@ -48,7 +48,10 @@ const FieldTable& declareKind(std::string_view key, Declare declareOwn) {
 } // namespace
 
 const FieldTable& fieldsOf(Tag<Image>) {
-    return fieldsLike<Image, LevelImage>();
+    return declareFields<Image>("image", [](FieldTableBuilder<Image>& t) {
+        t.include<LevelImage>();
+        t.add(&Image::trace, "trace", "", "How its body's shapes were traced from it.").addedIn(2);
+    });
 }
 
 std::span<const Option> optionsOf(Tag<ShapeUse>) {
@@ -137,6 +140,7 @@ const FieldTable& fieldsOf(Tag<Frame>) {
             .required();
         t.add(&R::events, "events", "Events",
               "Names that the game hears when the frame begins, with commas between.");
+        t.borrow(fieldsOf(Tag<LevelFrame>{}), "soundFile", &R::soundFile);
         t.borrow(fieldsOf(Tag<LevelFrame>{}), "move", &R::move);
         t.borrow(fieldsOf(Tag<LevelFrame>{}), "links", &R::links);
         t.add(&R::art, "art", "", "A fingerprint of the picture.");

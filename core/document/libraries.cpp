@@ -125,8 +125,8 @@ void add(const Document& from, Document& to, const MaterialPair& pair) {
     to.materialPairs.push_back(pair);
     for (const std::string& side : {pair.a, pair.b})
         bringDefinition(from, to, {Reference::Material, side});
-    for (const auto& rule : {pair.slide, pair.impact})
-        if (rule)
+    for (const auto member : effectRuleMembers)
+        if (const std::optional<EffectRule>& rule = pair.*member)
             bringDefinition(from, to, {Reference::Effect, rule->effect});
 }
 

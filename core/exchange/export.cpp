@@ -1,5 +1,6 @@
 #include "core/exchange/export.h"
 
+#include "core/document/bake/reference_problems.h"
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
 #include "core/exchange/rube_export.h"
@@ -17,7 +18,7 @@ namespace boxwright {
 
 namespace {
 
-void renamePictures(Level& level, const std::function<void(std::string& file)>& rename) {
+void renameFiles(Level& level, const std::function<void(std::string& file)>& rename) {
     const auto renameIn = [&](auto& owner) {
         if constexpr (requires { owner.images; })
             for (LevelImage& image : owner.images)
@@ -36,11 +37,18 @@ void renamePictures(Level& level, const std::function<void(std::string& file)>& 
             SharedList<LevelAnimation>& animations = entry->second.second;
             if (isNew)
                 for (LevelAnimation& animation : animations)
-                    for (LevelFrame& frame : animation.frames)
+                    for (LevelFrame& frame : animation.frames) {
                         forEachForm(frame, renameIn);
+                        rename(frame.soundFile);
+                    }
             animations.share();
             body.animations = animations;
+            for (LevelKey& key : body.path ? std::span(body.path->keys) : std::span<LevelKey>())
+                rename(key.soundFile);
         }
+        for (LevelSequence& sequence : content.sequences)
+            for (Cue& cue : sequence.cues)
+                rename(cue.soundFile);
     };
     renameInContent(level);
     std::ranges::for_each(level.prefabs, renameInContent);
@@ -48,6 +56,10 @@ void renamePictures(Level& level, const std::function<void(std::string& file)>& 
         rename(material.texture);
         for (EdgeStrip& strip : material.edges)
             rename(strip.file);
+    }
+    for (LevelEffect& effect : level.effects) {
+        rename(effect.picture);
+        rename(effect.soundFile);
     }
     for (LevelTexture& texture : level.textures)
         rename(texture.file);
@@ -76,10 +88,11 @@ void addCopy(std::vector<ExportFile>& files, ExportFile::Kind kind, const QStrin
 void addPictures(std::vector<ExportFile>& files, Level& level, const QString& folder, bool copiesAll) {
     std::map<std::string, std::string> copies;
     std::set<QString> taken; // In lower case, since some file systems ignore it.
-    renamePictures(level, [&](std::string& file) {
+    renameFiles(level, [&](std::string& file) {
         const auto [copy, isNew] = copies.try_emplace(file, file);
         if (const QString source = QString::fromStdString(file);
-            isNew && (copiesAll || isBuiltIn(file)) && isPicture(source)) {
+            isNew && (copiesAll || isBuiltIn(file)) && !file.empty() &&
+            (isPicture(source) || !checkReference({}, Reference::Sound, file))) {
             QString name = QFileInfo(source).fileName();
             for (int number = 2; !taken.insert(name.toLower()).second; ++number)
                 name = QString::number(number) + '-' + QFileInfo(source).fileName();

@@ -1,7 +1,7 @@
 #include "core/exchange/tracing.h"
 
-#include "core/geometry/regions/regions.h"
-#include "core/geometry/trace.h"
+#include "core/document/bake/shape_pieces.h"
+#include "core/exchange/bitmap_fit.h"
 
 #include <QTransform>
 
@@ -17,16 +17,10 @@ Bitmap solidPixelsOf(const QImage& picture, double threshold) {
     return bitmap;
 }
 
-Geometry fitted(const Regions& regions, const TraceSettings& settings) {
-    Ring points;
-    for (const Region& region : regions)
-        points.insert(points.end(), region.outer.begin(), region.outer.end());
-    const Rect bounds = Rect::around(points);
-    if (settings.fit == TraceFit::Box)
-        return Box{bounds.size(), bounds.center()};
-    if (settings.fit == TraceFit::Circle)
-        return Circle{std::max(bounds.size().x, bounds.size().y) / 2, bounds.center()};
-    return Polygon{simplified(Region{convexHull(points), {}}, settings.tolerance).outer, {}, {}};
+/// To the body's coordinates.
+Affine fromPixels(const QImage& picture, const Image& image, const WorldSettings& world) {
+    return transformOf(image, world) * Affine::scale({1, -1}, {}) *
+           Affine::shift({picture.width() / -2.0, picture.height() / -2.0});
 }
 
 std::string stemOf(Role role) {
@@ -50,27 +44,9 @@ QImage regionOf(const QImage& file, const LevelImage& image) {
 
 std::vector<Shape> traceShapes(const QImage& picture, const Image& image, const WorldSettings& world,
                                const TraceSettings& settings) {
-    const bool isOutline = settings.fit == TraceFit::Outline;
-    Regions regions =
-        traceBitmap(solidPixelsOf(picture, settings.threshold), isOutline ? settings.tolerance : 0);
-    if (!settings.keepsIslands && regions.size() > 1)
-        regions.resize(1);
-    std::vector<Geometry> geometries;
-    for (const Region& region : regions) {
-        // What lay in a filled hole is covered already.
-        const auto covers = [&](const Region& other) {
-            return &other < &region &&
-                   Rect::around(other.outer).grown(-0.5).contains(Rect::around(region.outer)) &&
-                   encloses(other.outer, Rect::around(region.outer).center());
-        };
-        if (isOutline && (settings.keepsHoles || std::ranges::none_of(regions, covers)))
-            geometries.emplace_back(
-                Polygon{region.outer, settings.keepsHoles ? region.holes : std::vector<Ring>(), {}});
-    }
-    if (!isOutline && !regions.empty())
-        geometries.push_back(fitted(regions, settings));
-    const Affine toBody = transformOf(image, world) * Affine::scale({1, -1}, {}) *
-                          Affine::shift({picture.width() / -2.0, picture.height() / -2.0});
+    const Affine toBody = fromPixels(picture, image, world);
+    const std::vector<Geometry> geometries =
+        fitBitmap(solidPixelsOf(picture, settings.threshold), settings, toBody);
     std::vector<Shape> shapes(geometries.size());
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         shapes[i].id = {stemOf(settings.role) + (i == 0 ? "" : '-' + std::to_string(i + 1))};
@@ -78,6 +54,23 @@ std::vector<Shape> traceShapes(const QImage& picture, const Image& image, const 
         shapes[i].geometry = transformed(geometries[i], toBody);
     }
     return shapes;
+}
+
+double agreementOf(std::span<const Shape> shapes, const QImage& picture, const Image& image,
+                   const WorldSettings& world, double threshold) {
+    Regions regions;
+    for (const Shape& shape : shapes)
+        regions.push_back(
+            transformed(outlineOf(shape.geometry), fromPixels(picture, image, world).inverse()));
+    return agreementOf(solidPixelsOf(picture, threshold), regions);
+}
+
+std::size_t pieceCountOf(std::span<const Shape> shapes) {
+    PiecesMemo memo;
+    std::size_t count = 0;
+    for (const Shape& shape : shapes)
+        count += piecesOf(shape.geometry, memo).pieces.size();
+    return count;
 }
 
 bool isTraced(const Shape& shape) {

@@ -6,17 +6,8 @@
 
 namespace boxwright {
 
-enum class TraceFit { Outline, Hull, Box, Circle };
-
-struct TraceSettings {
-    TraceFit fit = TraceFit::Outline;
-    double threshold = 0.5; ///< Pixels more opaque than this are solid.
-    double tolerance = 1;   ///< Pixels.
-    bool keepsHoles = true;
-    bool keepsIslands = true; ///< Off keeps only the largest.
-    Role role = Role::Solid;
-    bool operator==(const TraceSettings&) const = default;
-};
+/// What the editor suggests. The defaults of TraceSettings itself are those of the command line.
+constexpr TraceSettings usualTrace{.maxPieces = 12, .joinsDiagonals = true};
 
 /// What the image shows of its file, upright.
 QImage regionOf(const QImage& file, const LevelImage& image);
@@ -24,6 +15,11 @@ QImage regionOf(const QImage& file, const LevelImage& image);
 /// after the role and a hyphen unless that is solid.
 std::vector<Shape> traceShapes(const QImage& picture, const Image& image, const WorldSettings& world,
                                const TraceSettings& settings);
+/// The area that both the shapes and the picture's solid pixels cover, as a share of what either covers.
+double agreementOf(std::span<const Shape> shapes, const QImage& picture, const Image& image,
+                   const WorldSettings& world, double threshold = 0.5);
+/// How many fixtures they become.
+std::size_t pieceCountOf(std::span<const Shape> shapes);
 bool isTraced(const Shape& shape);
 /// Puts them in place of the traced shapes of that role, whose settings they keep.
 void replaceTraced(std::vector<Shape>& shapes, std::vector<Shape> traced, Role role = Role::Solid);

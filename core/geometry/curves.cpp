@@ -60,7 +60,7 @@ std::vector<Vec2> flatten(const Contour& contour, double tolerance, std::vector<
 }
 
 Node transformed(const Node& node, const Affine& transform) {
-    return {transform(node.point), transform.linear(node.in), transform.linear(node.out)};
+    return {transform(node.point), transform.linear(node.in), transform.linear(node.out), node.label};
 }
 
 Contour transformed(Contour contour, const Affine& transform) {
@@ -73,6 +73,8 @@ Contour reversed(Contour contour) {
     std::ranges::reverse(contour.nodes);
     for (Node& node : contour.nodes)
         std::swap(node.in, node.out);
+    for (std::size_t i = 1; i < contour.nodes.size(); ++i)
+        std::swap(contour.nodes[i - 1].label, contour.nodes[i].label);
     return contour;
 }
 
@@ -106,6 +108,7 @@ void insertNode(Contour& contour, const EdgePosition& position) {
         contour.nodes[contour.after(position.edge)].in = second.arriving - second.to;
         node = {first.to, first.arriving - first.to, second.leaving - first.to};
     }
+    node.label = contour.nodes[position.edge].label;
     contour.nodes.insert(contour.nodes.begin() + static_cast<std::ptrdiff_t>(position.edge) + 1, node);
 }
 

@@ -3,6 +3,7 @@
 #include "core/geometry/planar.h"
 
 #include <optional>
+#include <string>
 
 namespace boxwright {
 
@@ -13,6 +14,7 @@ struct Node {
     Vec2 point;
     Vec2 in;
     Vec2 out;
+    std::string label; ///< Of the edge that leaves it.
 
     bool isCurved() const { return in != Vec2{} || out != Vec2{}; }
 

@@ -110,10 +110,11 @@ local defaults = {
   meshes = { shape = "", texture = "", color = "#ffffff", tint = "#ffffff", smooth = false, points = {}, uvs = {},
     triangles = {} },
   materials = { name = "", color = "#8a93a3", texture = "", density = 1, friction = 0.6, restitution = 0,
-    surfaceSpeed = 0, traction = 1, bouncesCharacter = false, properties = {} },
+    surfaceSpeed = 0, traction = 1, bouncesCharacter = false, properties = {}, speedFactor = 1, rollingResistance = 0 },
   effects = { name = "", sound = "", look = "dot", rate = 1, burst = 1, maxRate = 300, speed = { 1, 3 },
     spread = 0.8, inherit = 0.3, life = { 0.3, 0.6 }, size = { 0.06, 0.02 }, color = "#ffe9a8",
-    endColor = "#ff7a1a00", gravityScale = 1, drag = 0.5, bounces = false },
+    endColor = "#ff7a1a00", gravityScale = 1, drag = 0.5, bounces = false, picture = "", variants = 1,
+    spin = { 0, 0 }, sizeVariation = 0.35, soundFile = "", volume = 1 },
   shared = { animations = {}, meshes = {} },
   collisionLayers = { name = "", bit = 1 },
   prefabs = content,
@@ -125,7 +126,7 @@ local defaults = {
   fixtures = { shape = "", points = {}, radius = 0.5, center = { 0, 0 }, loop = false, previous = { 0, 0 },
     next = { 0, 0 }, material = "", friction = 0.6, restitution = 0, surfaceSpeed = 0, traction = 1,
     bouncesCharacter = false, role = "solid", oneWay = false, restitutionThreshold = 1, group = 0, category = 1,
-    mask = 0xffff },
+    mask = 0xffff, speedFactor = 1, rollingResistance = 0 },
   images = { center = { 0, 0 }, angle = 0, scale = { 1, 1 }, opacity = 1, smooth = false, corner = { 0, 0 },
     rotated = false, ["repeat"] = 1 },
   path = { mode = "loop", start = "auto", phase = 0, mirrors = false, sequence = "" },
@@ -764,6 +765,10 @@ local function limitsOf(items, level)
   end
   warn(find(level.materialPairs, function(pair) return pair.slide or pair.impact end),
     "Effects come as events. Their particles are for the game to make, from level.effects.")
+  warn(find(level.materialPairs, function(pair) return pair.footstep or pair.landing or pair.roll end),
+    "Footsteps, landings and rolling give no events.")
+  warn(find(level.materials, function(material) return material.rollingResistance > 0 end),
+    "Rolling resistance comes as data, and slows nothing.")
   warn(not world.warmStarting or not world.continuous or world.subStepping,
     "In LÖVE, warm starting and continuous collision are always on, and sub-stepping is off.")
   for _, sequence in ipairs(items.sequences) do

@@ -68,7 +68,7 @@ function readFixture(json) {
     shape: '', kind: 'polygon', points: noPoints(), radius: 0.5, center: point(), loop: false,
     previous: point(), next: point(), material: '', friction: 0.6, restitution: 0, surfaceSpeed: 0,
     traction: 1, bouncesCharacter: false, role: 'solid', oneWay: false, restitutionThreshold: 1,
-    group: 0, category: 1, mask: 0xffff,
+    group: 0, category: 1, mask: 0xffff, speedFactor: 1, rollingResistance: 0,
   }, json);
 }
 
@@ -225,12 +225,14 @@ export function readLevel(source) {
     materials: list(json.materials, (material) => fill({
       id: '', name: '', color: '#8a93a3', texture: '', density: 1, friction: 0.6, restitution: 0,
       surfaceSpeed: 0, traction: 1, bouncesCharacter: false, properties: noData().properties,
+      speedFactor: 1, rollingResistance: 0,
     }, material)),
     materialPairs: /** @type {Pair[]} */ (json.materialPairs ?? []),
     effects: list(json.effects, (effect) => fill({
       id: '', name: '', sound: '', look: 'dot', rate: 1, burst: 1, maxRate: 300, speed: point(1, 3),
       spread: 0.8, inherit: 0.3, life: point(0.3, 0.6), size: point(0.06, 0.02), color: '#ffe9a8',
-      endColor: '#ff7a1a00', gravityScale: 1, drag: 0.5, bounces: false,
+      endColor: '#ff7a1a00', gravityScale: 1, drag: 0.5, bounces: false, picture: '', variants: 1,
+      spin: point(), sizeVariation: 0.35, soundFile: '', volume: 1,
     }, effect)),
     collisionLayers: list(json.collisionLayers, (layer) => fill({ id: '', name: '', bit: 1 }, layer)),
     propertyDefinitions: /** @type {Property[]} */ (json.propertyDefinitions ?? []),
@@ -754,6 +756,10 @@ function jointOf(data, bodyA, bodyB) {
 function limitsOf(content, level) {
   const warnings = level.effects.length && level.materialPairs.some((pair) => pair.slide ?? pair.impact)
     ? ['Effects come as events. Their particles are for the game to make, from level.effects.'] : [];
+  if (level.materialPairs.some((pair) => ['footstep', 'landing', 'roll'].some((cause) => cause in pair)))
+    warnings.push('Footsteps, landings and rolling give no events.');
+  if (level.materials.some((material) => material.rollingResistance > 0))
+    warnings.push('Rolling resistance comes as data, and slows nothing.');
   for (const { id } of content.sequences)
     warnings.push(`sequence "${id}": It comes as data. Its tracks and cues are not played.`);
   for (const { id, controller, endless, fixtures, animations, reportsContacts, path, shapes, parent } of content.bodies) {

@@ -18,9 +18,9 @@ class AttackEditingTest : public QObject {
 
     static void choose(Boxer& user, const QString& animation) {
         auto& chooser = static_cast<QComboBox&>(user.widget("animations"));
-        QTest::keyClick(&chooser, Qt::Key_Home);
-        while (chooser.currentText() != animation)
-            QTest::keyClick(&chooser, Qt::Key_Down);
+        for (int i = 0; i < chooser.count() && chooser.currentText() != animation; ++i)
+            QTest::keyClick(&chooser, Qt::Key_Up);
+        QCOMPARE(chooser.currentText(), animation);
     }
 
     static int rowOf(Boxer& user, StripLayout::RowKind kind) {

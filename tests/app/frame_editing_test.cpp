@@ -131,7 +131,7 @@ private slots:
     void allFramesAreTracedAsOneStepOrNotAtAll() {
         Boxer user;
         user.trigger("animation.trace");
-        VERIFY_CONTAINS(static_cast<QLabel&>(user.widget("summary")).text(), "Points: ");
+        VERIFY_CONTAINS(static_cast<QLabel&>(user.widget("summary")).text(), "Fixtures: ");
         QVERIFY(user.rightEdges()[0] > 0 && user.rightEdges()[1] == 0);
         auto& dialog = static_cast<QDialog&>(user.widget("traceDialog"));
         dialog.accept();

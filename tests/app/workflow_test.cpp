@@ -10,18 +10,23 @@ using namespace boxwright;
 
 namespace {
 
+void assign(Driver& user, const QString& swatch) {
+    user.clickOn(swatch);
+    user.key(Qt::Key_A);
+}
+
 void drawLevel(Driver& user) {
     user.drawBox({-8, -1}, {8, 0});
     user.drawPolygon({{2, 0}, {8, 0}, {8, 3}});
-    user.clickOn("material.ice");
+    assign(user, "material.ice");
     user.key(Qt::Key_2);
     user.drawPolygon({{-4, 3}, {-1, 3}, {-1, 4}, {-3, 4}, {-3, 6}, {-4, 6}});
-    user.clickOn("material.wood");
+    assign(user, "material.wood");
     user.drawPolygon({{4, 5}, {7, 5}, {7, 7}, {6, 7}, {5.5, 6}, {5, 7}, {4, 7}});
-    user.clickOn("material.steel");
+    assign(user, "material.steel");
     user.key(Qt::Key_C);
     user.drag({-2, 7}, {-1.5, 7});
-    user.clickOn("material.rubber");
+    assign(user, "material.rubber");
 }
 
 void startPaused(Driver& user) {

@@ -3,6 +3,7 @@
 #include "tests/benchmarks/measure.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QImage>
 
 #include <array>
@@ -60,6 +61,33 @@ Arguments blobs(int pixels) {
     return importOf(scratchFile("blobs.png"));
 }
 
+/// Each is a ring of blobs, which no simple outline fits.
+Arguments sprites(int count) {
+    const QString folder = scratchFile(QString("sprites-%1").arg(count));
+    QDir().mkpath(folder);
+    for (int i = 0; i < count; ++i) {
+        QImage picture(96, 96, QImage::Format_ARGB32);
+        for (int y = 0; y < 96; ++y)
+            for (int x = 0; x < 96; ++x)
+                picture.setPixel(x, y,
+                                 std::abs(std::hypot(x - 48, y - 48) - 30) <
+                                         9 + 7 * std::sin(i + x * 0.2) * std::sin(y * 0.25)
+                                     ? 0xff000000
+                                     : 0);
+        picture.save(QString("%1/%2.png").arg(folder).arg(i));
+    }
+    return importOf(folder) << "--max-pieces" << "8";
+}
+
+void compareTracing() {
+    const auto secondsOf = [](int count) {
+        return costOf(QStringList{QCoreApplication::applicationDirPath() + "/../bin/boxwright"} +
+                      sprites(count))
+            .seconds;
+    };
+    printRow("Tracing 200 sprites, against 10", secondsOf(200), secondsOf(10), 25);
+}
+
 Arguments caves(int cells) {
     const auto side = static_cast<int>(std::sqrt(cells));
     QString data;
@@ -87,6 +115,7 @@ void benchmarkGrowth() {
     compareGrowth("Merging terrain bodies", 1000,
                   [](int size) { return Arguments{"check", savedAs(terrain(size))}; });
     compareGrowth("Tracing pixels", 250000, blobs);
+    compareTracing();
     compareGrowth("Importing a map's cells", 40000, caves);
 }
 

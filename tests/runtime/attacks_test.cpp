@@ -16,7 +16,7 @@ class AttacksTest : public QObject {
             "action", {frame(3), frame(6, blade(1, blow), ", 'links': [{'animation': 'kick'}]"), frame(9)});
         const QString reel = animation("reel", {frame(20)}, ", 'mode': 'once', 'next': 'idle'");
         auto simulation = simulationOf(arena(
-            {ground,
+            {arenaFloor,
              figure("hero", 0, {idle, swing, animation("kick", {frame(30)})},
                     character + ", 'tags': ['player']" + (side < 0 ? ", 'mirrored': true" : "")),
              figure(
@@ -135,7 +135,7 @@ private slots:
         QFETCH(QString, keys);
         const auto gone = [&](double side, double wall) {
             const auto simulation = simulationOf(
-                arena({ground, slab("wall", {side * (wall + 0.1), 1}, {}, {0.2, 2}),
+                arena({arenaFloor, slab("wall", {side * (wall + 0.1), 1}, {}, {0.2, 2}),
                        figure("hero", 0, {idle, lunge()}, keys + (side < 0 ? ", 'mirrored': true" : ""))}));
             run(*simulation, 20);
             if (keys != character)
@@ -154,7 +154,7 @@ private slots:
         using namespace fight;
         for (const QString& keys : {character, QString(", 'type': 'dynamic'")}) {
             const auto simulation =
-                simulationOf(arena({ground, figure("hero", 0, {idle, lunge("[0, 1.25]")}, keys)}));
+                simulationOf(arena({arenaFloor, figure("hero", 0, {idle, lunge("[0, 1.25]")}, keys)}));
             run(*simulation, 20);
             const Vec2 start = stateOf(*simulation, "hero").position;
             liveBody(*simulation, "hero").animator().perform("action");

@@ -228,7 +228,7 @@ private slots:
             QVERIFY(plain->state(i) == lively->state(i));
         QVERIFY(std::ranges::equal(twin.particles(), lively->particles()) && twin.particles().size() > 50 &&
                 small.particles().size() <= 50);
-        QCOMPARE(seen, (std::set<std::string>{"dirt", "smoke", "sparks"}));
+        QCOMPARE(seen, (std::set<std::string>{"clods", "dirt", "smoke", "sparks"}));
     }
 
     void bouncingParticlesStayAboveTheGround() {

@@ -115,7 +115,7 @@ private slots:
         using namespace fight;
         const QString jab = animation("action", {frame(1, blade(1), ", 'events': ['jab']"), frame(12)});
         const auto steered =
-            simulationOf(arena({ground, figure("hero", 0, {idle, jab}, character), target(1.2)}));
+            simulationOf(arena({arenaFloor, figure("hero", 0, {idle, jab}, character), target(1.2)}));
         run(*steered, 20);
         QCOMPARE(tap(*steered, 40).size() + tap(*steered, 40).size(), 2U);
         steered->runtime().setButtons({.action = true});
@@ -132,7 +132,7 @@ private slots:
         for (const char* keys : {"", ", 'mode': 'pingPong'"}) {
             const QString swing = animation("action", {frame(6, blade(1)), frame(6)}, keys);
             const auto simulation =
-                simulationOf(arena({ground, figure("hero", 0, {idle, swing}, character), target(1.2)}));
+                simulationOf(arena({arenaFloor, figure("hero", 0, {idle, swing}, character), target(1.2)}));
             run(*simulation, 20);
             QCOMPARE(tap(*simulation, 100).size(), 1U);
         }
@@ -143,14 +143,14 @@ private slots:
         const QString spin = animation(
             "spin", {frame(6, "{'id': 'reach', 'kind': 'circle', 'radius': 1, 'role': 'sensor'}")}, {});
         for (const char* type : {"static", "kinematic"}) {
-            Document level = arena(
-                {ground, "{'id': 'coin', 'type': '" + QString(type) + "', 'animations': [" + spin + "]}"});
+            Document level = arena({arenaFloor, "{'id': 'coin', 'type': '" + QString(type) +
+                                                    "', 'animations': [" + spin + "]}"});
             level.version = 1;
             QCOMPARE(count(level, EventType::Enter, 5), 1U);
             level.version = 2;
             QCOMPARE(count(level, EventType::Enter, 5), 0U);
         }
-        Document feet = arena({ground, figure("hero", 0, {spin}, character)});
+        Document feet = arena({arenaFloor, figure("hero", 0, {spin}, character)});
         feet.version = 2;
         QCOMPARE(count(feet, EventType::Enter, 5), 1U);
     }

@@ -4,7 +4,7 @@
 
 namespace boxwright::fight {
 
-inline const QString ground = slab("ground", {0, -0.5}, ", 'terrain': true", {80, 1});
+inline const QString arenaFloor = slab("ground", {0, -0.5}, ", 'terrain': true", {80, 1});
 inline const QString weightless = ", 'world': {'gravity': [0, 0]}";
 
 /// `keys` start with a comma, if there are any.

@@ -1,5 +1,6 @@
 #include "widgets/canvas/body_painter.h"
 
+#include "core/document/shapes/edge_materials.h"
 #include "core/runtime/look/sketcher.h"
 #include "widgets/canvas/list_painter.h"
 #include "widgets/common/qt_types.h"
@@ -235,6 +236,7 @@ private:
             core.setCosmetic(true);
             m_painter.strokePath(path, core);
         }
+        paintMaterialEdges(shape);
         m_painter.setPen(pen);
         m_painter.drawPath(path);
         if (const auto* circle = std::get_if<Circle>(&shape.geometry);
@@ -253,6 +255,19 @@ private:
             for (const double side : {-4.0, 4.0})
                 m_painter.drawLine(bounds.center() + QPointF(side, 4) * pixel,
                                    bounds.center() - QPointF(side, 4) * pixel);
+    }
+
+    void paintMaterialEdges(const Shape& shape) {
+        for (const MaterialEdge& edge : materialEdgesOf(shape.geometry)) {
+            const Material* material = findMaterial(m_scene.document(), edge.material);
+            QPen pen(material ? toQt(material->color) : m_theme.error, 4, Qt::SolidLine, Qt::FlatCap);
+            pen.setCosmetic(true);
+            QPolygonF points;
+            for (const Vec2 point : edge.points)
+                points << toQt(point);
+            m_painter.setPen(pen);
+            m_painter.drawPolyline(points);
+        }
     }
 
     /// They point to the side from which the line stops bodies.

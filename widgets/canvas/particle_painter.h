@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/canvas/camera.h"
+#include "widgets/editor/picture_cache.h"
 
 #include <boxwright/particle.h>
 
@@ -11,6 +12,7 @@
 
 namespace boxwright {
 
-void paintParticles(QPainter& painter, const Camera& camera, std::span<const Particle> particles);
+void paintParticles(QPainter& painter, PictureCache& pictures, const Camera& camera,
+                    std::span<const Particle> particles);
 
 } // namespace boxwright

@@ -64,10 +64,10 @@ const std::vector<LevelMesh>& SceneStrips::ownOf(const Document& document, const
     entry.strips.clear();
     for (const Shape& shape : body.shapes) {
         const auto* hills = std::get_if<Hills>(&shape.geometry);
-        if (const Dress dress = Tailor{document, sizeOf}.dressOf(shape);
-            shape.strips && !dress.material.edges.empty() && isDrawn(shape, !body.images.empty()) &&
-            !sharesOutline(body, shape) && !(hills && hills->endless && hasPhysics(shape)))
-            addOwnStrips(dress, shape, toDressing, entry.strips);
+        if (const Tailor tailor{document, sizeOf};
+            tailor.hasStrips(shape) && isDrawn(shape, !body.images.empty()) && !sharesOutline(body, shape) &&
+            !(hills && hills->endless && hasPhysics(shape)))
+            addOwnStrips(tailor, shape, toDressing, entry.strips);
     }
     transformMeshes(entry.strips, toDressing.inverse());
     return entry.strips;

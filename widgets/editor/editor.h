@@ -8,6 +8,7 @@
 #include "widgets/editor/frame_player.h"
 #include "widgets/editor/play_keys.h"
 #include "widgets/editor/playhead.h"
+#include "widgets/editor/sound_player.h"
 
 namespace boxwright {
 
@@ -26,6 +27,7 @@ struct Options {
     bool onionSkins = false;
     bool framesInSteps = false; ///< Otherwise their times are in milliseconds.
     bool showParticles = true;
+    bool playsSound = true;
     bool showJumpArcs = false;
     bool showContacts = false;
     bool showVelocities = false;
@@ -65,6 +67,9 @@ public:
     Playhead playhead{session, scene};
     FramePlayer frames{session};
     BakeService bakes{session, pictures};
+    SoundPlayer sounds;
+    /// Asks for a sound's file, given the present one. It gives an empty name if that is canceled.
+    std::function<QString(const QString&)> chooseSound;
     Camera camera;
     /// The part of the selected instance that the inspector shows; its key and value are unused.
     Override part;

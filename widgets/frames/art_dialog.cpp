@@ -9,9 +9,11 @@
 #include "widgets/commands/preview_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/tracing/bodies_dialog.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QPushButton>
 
 #include <array>
 
@@ -43,6 +45,15 @@ public:
         if (const Body* own = m_body ? findBody(state.document, *m_body) : nullptr;
             own && awaitsCharacterArt(*own) && own->shapes.size() == 1)
             addFlag("fit", tr("Fit its capsule to the art"), m_fitsShape);
+        if (m_body || isGrid())
+            return;
+        auto* separate = new QPushButton(tr("Make a Body of Each…"));
+        separate->setAutoDefault(false);
+        connect(separate, &QPushButton::clicked, this, [this, &editor, &view] {
+            reject();
+            askToMakeBodies(editor, view, m_files, m_position);
+        });
+        addRow("separate", tr("No animation?"), separate);
     }
 
 private:

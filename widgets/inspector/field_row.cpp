@@ -102,11 +102,11 @@ void makeText(const FieldBinding& binding, FieldRow& row) {
     };
 }
 
-void makeFile(const FieldBinding& binding, FieldRow& row, const PictureChooser& choosePicture) {
+void makeFile(const FieldBinding& binding, FieldRow& row, const PictureChooser& chooseFile) {
     QToolButton* button = fieldButton();
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    const auto choose = [binding, choosePicture] {
-        const QString chosen = choosePicture(
+    const auto choose = [binding, chooseFile] {
+        const QString chosen = chooseFile(
             binding.commonText(binding.records.read(binding.editor->session.state())).value_or(""));
         if (!chosen.isEmpty())
             binding.setText(chosen);
@@ -123,8 +123,11 @@ void makeFile(const FieldBinding& binding, FieldRow& row, const PictureChooser& 
     row.refresh = [binding, button](const RecordList& records) {
         const std::optional<QString> file = binding.commonText(records);
         const bool isNone = file && file->isEmpty() && !binding.field->isRequired;
-        const bool isMissing = file && !isNone && !binding.editor->pictures.canLoad(file->toStdString());
-        button->setIcon(isMissing ? icon("warning", &Theme::error) : icon("image"));
+        const bool isSound = binding.field->reference == Reference::Sound;
+        const bool isMissing =
+            file && !isNone &&
+            !(isSound ? QFileInfo(*file).isFile() : binding.editor->pictures.canLoad(file->toStdString()));
+        button->setIcon(isMissing ? icon("warning", &Theme::error) : icon(isSound ? "sound" : "image"));
         button->setText(isMissing ? tr("Relink…")
                         : isNone  ? tr("None")
                         : file    ? plainCaption(QFileInfo(*file).fileName())
@@ -134,16 +137,36 @@ void makeFile(const FieldBinding& binding, FieldRow& row, const PictureChooser& 
     };
 }
 
+/// The level shows each color while it is being picked.
+void askForColor(const FieldBinding& binding, const QColor& before, QWidget& window) {
+    Session& session = binding.editor->session;
+    // From no color at all, a chosen one would stay invisible.
+    auto* dialog = new QColorDialog(fromQt(before) == noColor ? QColor(Qt::black) : before, &window);
+    dialog->setObjectName("colorDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(binding.label());
+    const QColor start = dialog->currentColor();
+    dialog->setOptions(QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
+    dialog->setCurrentColor(start);
+    const auto show = [binding, &session](const QColor& color) {
+        session.preview(
+            binding.changing([color](void* value) { *static_cast<Color*>(value) = fromQt(color); }));
+    };
+    QObject::connect(dialog, &QColorDialog::currentColorChanged, &session, show);
+    QObject::connect(dialog, &QDialog::finished, &session, [=, &session](int result) {
+        if (result != QDialog::Accepted)
+            return session.cancel();
+        show(dialog->currentColor());
+        session.commit(binding.undoLabel());
+    });
+    dialog->open();
+}
+
 void makeColor(const FieldBinding& binding, FieldRow& row) {
     QToolButton* button = fieldButton();
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QObject::connect(button, &QToolButton::clicked, button, [binding, button] {
-        // From no color at all, a chosen one would stay invisible.
-        const QColor before = button->property("color").value<QColor>();
-        const QColor color = QColorDialog::getColor(fromQt(before) == noColor ? QColor(Qt::black) : before,
-                                                    button, binding.label(), QColorDialog::ShowAlphaChannel);
-        if (color.isValid())
-            binding.set([&](void* value) { *static_cast<Color*>(value) = fromQt(color); });
+        askForColor(binding, button->property("color").value<QColor>(), *button->window());
     });
     row.control = button;
     row.refresh = [binding, button](const RecordList& records) {
@@ -220,8 +243,9 @@ FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& chooseP
     const Field& field = *binding.field;
     FieldRow row;
     row.label = new ScrubLabel(binding.label());
-    if (field.reference == Reference::File)
-        makeFile(binding, row, choosePicture);
+    if (field.reference == Reference::File || field.reference == Reference::Sound)
+        makeFile(binding, row,
+                 field.reference == Reference::File ? choosePicture : binding.editor->chooseSound);
     else if (field.reference != Reference::None)
         makeReferenceControl(binding, row);
     else if (field.type->kind == ValueKind::Flag)

@@ -138,6 +138,10 @@ void RecordForm::rebuild(const std::vector<Group>& groups) {
             Section& section =
                 sectionCalled(field->section.empty() ? records.title : translated(field->section),
                               field->section.empty() && !records.isFolded);
+            if (records.isReadOnly) {
+                row.control->setEnabled(false);
+                row.label->setEnabled(false);
+            }
             const bool needsWholeWidth = qobject_cast<Segments*>(row.control) &&
                                          row.control->sizeHint().width() > minimumWidth() * 0.5;
             // The body's types speak for themselves.

@@ -26,6 +26,7 @@ struct Records {
     QString key;                            ///< Tells apart groups of one table whose functions differ.
     std::function<void(EditState&)> remove; ///< If set, the first field has a button for it.
     bool isFolded = false;
+    bool isReadOnly = false;
     std::vector<std::string_view> only; ///< If not empty, the keys to show.
     /// What a track would call each record, if its fields can be keyed. A field's key is added to `key`,
     /// unless the record is a property. May be empty.

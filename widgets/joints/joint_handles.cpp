@@ -78,9 +78,9 @@ Drag::Step stepOf(const Editor& editor, const JointHandles::Handle& handle, cons
 
 } // namespace
 
-JointHandles::JointHandles(Editor& editor) : m_editor(editor) {
+JointHandles::JointHandles(Editor& editor, const std::set<JointId>& joints) : m_editor(editor) {
     const double arm = editor.camera.meters(armPixels);
-    for (const JointId& id : editor.session.selection().joints) {
+    for (const JointId& id : joints) {
         const auto shown = placed(editor.scene, *editor.session.document().joints.find(id));
         if (!shown || shown->joint.kind == JointKind::Gear)
             continue;
@@ -109,7 +109,8 @@ JointHandles::JointHandles(Editor& editor) : m_editor(editor) {
     }
 }
 
-std::unique_ptr<Gesture> JointHandles::press(const Pointer& pointer) const {
+std::unique_ptr<Gesture> JointHandles::press(const Pointer& pointer,
+                                             const std::function<void()>& otherClick) const {
     // Rounded, so that of two anchors in one spot B always has the press.
     const auto away = [&](const Handle& handle) {
         return std::round(distance(handle.position, pointer.position) * m_editor.camera.zoom / 2) * 2;
@@ -121,9 +122,11 @@ std::unique_ptr<Gesture> JointHandles::press(const Pointer& pointer) const {
         *placed(m_editor.scene, *m_editor.session.document().joints.find(nearest->joint));
     const auto step = [&editor = m_editor, handle = *nearest, shown, zero = zeroDirection(m_editor, shown)](
                           const Pointer& to) { return stepOf(editor, handle, shown, zero, to); };
-    const auto click = [&editor = m_editor, pointer] {
+    const auto click = [&editor = m_editor, pointer, otherClick] {
         if (const auto joint = jointAt(editor, pointer.position))
             editor.session.select(Selection::of(*joint));
+        else if (otherClick)
+            otherClick();
     };
     return std::make_unique<Drag>(
         m_editor, pointer,
@@ -167,6 +170,17 @@ void JointHandles::paint(Overlay& overlay) const {
                      accent, handle.part != Part::AnchorA && handle.part != Part::Axis,
                      handle.part == Part::AnchorA ? 2 : 4);
     }
+}
+
+std::optional<JointId> anchorAt(const Editor& editor, Vec2 point) {
+    for (const Joint& joint : editor.session.document().joints)
+        if (const auto shown = joint.kind == JointKind::Gear ? std::nullopt : placed(editor.scene, joint);
+            shown &&
+            std::min(distance(shown->onA(), point), distance(shown->onB(), point)) <=
+                editor.camera.meters(dragDistance + 1) &&
+            !editor.scene.find({shown->joint.bodyB})->isLocked)
+            return joint.id;
+    return std::nullopt;
 }
 
 std::optional<JointId> jointAt(const Editor& editor, Vec2 point) {

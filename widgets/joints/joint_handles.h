@@ -18,12 +18,16 @@ public:
         Vec2 position;
     };
 
-    explicit JointHandles(Editor& editor);
+    explicit JointHandles(Editor& editor) : JointHandles(editor, editor.session.selection().joints) {}
+
+    JointHandles(Editor& editor, const std::set<JointId>& joints);
 
     const std::vector<Handle>& all() const { return m_handles; }
 
     /// Null unless a handle is under the pointer.
-    std::unique_ptr<Gesture> press(const Pointer& pointer) const;
+    /// A click selects the joint there, or else calls `otherClick`.
+    std::unique_ptr<Gesture> press(const Pointer& pointer,
+                                   const std::function<void()>& otherClick = {}) const;
     void paint(Overlay& overlay) const;
 
 private:
@@ -33,5 +37,8 @@ private:
 
 /// The joint whose sign is at the point. Of several, the one after the selected one.
 std::optional<JointId> jointAt(const Editor& editor, Vec2 point);
+
+/// A joint that has an anchor at the point.
+std::optional<JointId> anchorAt(const Editor& editor, Vec2 point);
 
 } // namespace boxwright

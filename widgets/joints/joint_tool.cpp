@@ -1,6 +1,7 @@
 #include "widgets/joints/joint_tool.h"
 
 #include "core/document/joints/joint_edits.h"
+#include "core/document/joints/joints.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_handles.h"
 #include "widgets/tools/drag.h"
@@ -31,6 +32,10 @@ Edit JointTool::joining(Vec2 from, std::optional<Vec2> to, Vec2 fromAnchor, Vec2
     JointEnd a = endOn(nth(first, to ? 0 : 1), fromAnchor);
     JointEnd b = endOn(nth(second, 0), toAnchor);
     Vec2 direction = toAnchor - fromAnchor;
+    if (kind == JointKind::Wheel && !a.body.empty() &&
+        (b.body.empty() ||
+         isMoreLikeWheel(*editor().scene.find(a.body)->item, *editor().scene.find(b.body)->item)))
+        std::swap(a, b);
     if (kind == JointKind::Wheel && !b.body.empty()) {
         // A wheel is held by its hub, and a drag to it says nothing about its suspension.
         const std::vector<Shape>& shapes = editor().scene.find(b.body)->item->shapes();

@@ -28,7 +28,7 @@ std::unique_ptr<Simulation> simulatedFloor() {
 EffectSwatch::EffectSwatch(Editor& editor) : m_editor(editor), m_floor(simulatedFloor()) {
     setObjectName("effectSwatch");
     setAccessibleName(tr("Effect swatch"));
-    setToolTip(tr("Sliding at 200 W. Click for an impact of 20 N·s."));
+    setToolTip(tr("Sliding at 200 W. Click for an impact of 20 N·s, with its sound."));
     setFixedHeight(130);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &EffectSwatch::advance);
@@ -67,6 +67,8 @@ void EffectSwatch::advance() {
 
 void EffectSwatch::mousePressEvent(QMouseEvent*) {
     m_particles.spawn({&m_effect, EffectCause::Impact, impulse, {0, 0.04}, {0, 1}}, stepSeconds);
+    if (!m_effect.soundFile.empty())
+        m_editor.sounds.play({{m_effect.soundFile, m_effect.volumeAt(EffectCause::Impact, impulse)}}, 0);
 }
 
 void EffectSwatch::paintEvent(QPaintEvent*) {
@@ -81,7 +83,7 @@ void EffectSwatch::paintEvent(QPaintEvent*) {
     painter.fillRect(
         QRectF(onScreen({blockX() - blockWidth / 2, 0.25}), onScreen({blockX() + blockWidth / 2, 0})),
         theme().quietText);
-    paintParticles(painter, camera, particles());
+    paintParticles(painter, m_editor.pictures, camera, particles());
 }
 
 } // namespace boxwright

@@ -40,21 +40,20 @@ RecordForm::Content effectContent(Editor& editor) {
     };
     if (!current(editor.session.state()))
         return {tr("Choose or add an effect, then give it to two materials under Pairs."), {}};
-    if (auto note = sharedNote(editor, {Reference::Effect, editor.options().effect}))
-        return *note;
     const auto edit = [&editor](EditState& state, const std::function<void(void*)>& change) {
         for (Effect& effect : state.document.effects)
             if (effect.id == editor.options().effect)
                 change(&effect);
     };
-    return {tr("Id %1").arg(toQt(editor.options().effect)),
-            {{tr("Effect"), &fieldsOf(Tag<Effect>{}),
-              [=](const EditState& state) { return RecordList{current(state)}; }, edit}}};
+    const Records own{tr("Effect"), &fieldsOf(Tag<Effect>{}),
+                      [=](const EditState& state) { return RecordList{current(state)}; }, edit};
+    return sharedNote(editor, {Reference::Effect, editor.options().effect}, own)
+        .value_or(RecordForm::Content{tr("Id %1").arg(toQt(editor.options().effect)), {own}});
 }
 
 } // namespace
 
-QWidget* makeEffectsPanel(Editor& editor, const ActionList& actions) {
+QWidget* makeEffectsPanel(Editor& editor, const ActionList& actions, PictureChooser choosePicture) {
     auto* swatch = new EffectSwatch(editor);
     QWidget* bar = buttonRow({actions["effect.add"], actions["effect.duplicate"], actions["effect.delete"],
                               actions["library.moveEffect"]});
@@ -65,7 +64,8 @@ QWidget* makeEffectsPanel(Editor& editor, const ActionList& actions) {
     layout->setSpacing(2);
     layout->addWidget(bar);
     layout->addWidget(swatch);
-    layout->addWidget(new RecordForm(editor, {}, [&editor] { return effectContent(editor); }));
+    layout->addWidget(
+        new RecordForm(editor, std::move(choosePicture), [&editor] { return effectContent(editor); }));
     return panel;
 }
 

@@ -62,8 +62,6 @@ RecordForm::Content materialContent(Editor& editor, const PictureChooser& choose
     };
     if (!current(editor.session.state()))
         return {tr("Click a material in the palette to edit it here."), {}};
-    if (auto note = sharedNote(editor, {Reference::Material, editor.options().material}))
-        return *note;
     const auto edit = [&editor](EditState& state, const std::function<void(void*)>& change) {
         for (Material& material : state.document.materials)
             if (material.id == editor.options().material)
@@ -77,6 +75,8 @@ RecordForm::Content materialContent(Editor& editor, const PictureChooser& choose
         "materialProperties"};
     const Records own{tr("Material"), &fieldsOf(Tag<Material>{}),
                       [=](const EditState& state) { return RecordList{current(state)}; }, edit};
+    if (auto note = sharedNote(editor, {Reference::Material, editor.options().material}, own))
+        return *note;
     std::vector<Records> groups{own};
     addStripRecords(editor, own, choosePicture, groups);
     std::ranges::move(propertyRecords(editor, tr("Properties"), owners), std::back_inserter(groups));
@@ -96,7 +96,8 @@ QWidget* makeMaterialForm(Editor& editor, PictureChooser choosePicture) {
     return panel;
 }
 
-std::optional<RecordForm::Content> sharedNote(Editor& editor, const DefinitionId& definition) {
+std::optional<RecordForm::Content> sharedNote(Editor& editor, const DefinitionId& definition,
+                                              Records values) {
     const QString file = toQt(libraryOf(editor.session.document(), definition));
     if (file.isEmpty())
         return std::nullopt;
@@ -107,10 +108,12 @@ std::optional<RecordForm::Content> sharedNote(Editor& editor, const DefinitionId
                          [&editor, file] { emit editor.libraryRequested(file); });
         return button;
     };
+    values.isReadOnly = definition.kind != Reference::PairSide;
+    values.key = file;
     return RecordForm::Content{
         tr("%1 comes from %2. A change that is saved there reaches every project that links it.")
             .arg(toQt(definition.id), QFileInfo(file).fileName()),
-        {{.title = tr("Shared"), .makeExtra = makeButton, .key = file}}};
+        {{.title = tr("Shared"), .makeExtra = makeButton, .key = file}, std::move(values)}};
 }
 
 } // namespace boxwright

@@ -16,8 +16,6 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include <utility>
-
 namespace boxwright {
 namespace {
 
@@ -28,12 +26,12 @@ public:
         const QString name = toQt(material.name.empty() ? material.id : material.name);
         setObjectName("material." + toQt(material.id));
         setAccessibleName(name);
-        setToolTip(
-            plainToolTip(MaterialPalette::tr(
-                             "%1\nDensity %2 kg/m², friction %3, bounce %4\nClick to give it to the "
-                             "selection and to new shapes, or drag it onto a shape. Double-click to edit it.")
-                             .arg(name, QString::number(material.density), QString::number(material.friction),
-                                  QString::number(material.restitution))));
+        setToolTip(plainToolTip(
+            MaterialPalette::tr(
+                "%1\nDensity %2 kg/m², friction %3, bounce %4\nClick to choose it for new shapes. "
+                "Drag it onto a shape, or press A, to assign it. Double-click to edit it.")
+                .arg(name, QString::number(material.density), QString::number(material.friction),
+                     QString::number(material.restitution))));
         setFocusPolicy(Qt::TabFocus);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(&editor, &Editor::optionsChanged, this, qOverload<>(&QWidget::update));
@@ -42,17 +40,10 @@ public:
     QSize sizeHint() const override { return {48, 32 + fontMetrics().height()}; }
 
 protected:
-    void mouseDoubleClickEvent(QMouseEvent*) override {
-        // Its first click has given the material to the selection, which was not meant.
-        if (const auto before = std::exchange(m_bodiesBefore, std::nullopt);
-            before && *before != m_editor.session.document().items)
-            m_editor.session.undo();
-        m_edit.trigger();
-    }
+    void mouseDoubleClickEvent(QMouseEvent*) override { m_edit.trigger(); }
 
     void mousePressEvent(QMouseEvent* event) override {
         m_pressPoint = event->pos();
-        m_bodiesBefore = m_editor.session.document().items;
         QAbstractButton::mousePressEvent(event);
     }
 
@@ -96,7 +87,6 @@ private:
     Material m_material;
     QAction& m_edit;
     QPoint m_pressPoint;
-    std::optional<Table<ProjectItem>> m_bodiesBefore; ///< The last press.
 };
 
 } // namespace
@@ -110,9 +100,9 @@ MaterialPalette::MaterialPalette(Editor& editor, const ActionList& actions)
     layout->setSpacing(0);
     layout->addWidget(m_swatches);
     layout->addWidget(
-        buttonRow({actions["material.add"], actions["material.duplicate"], actions["material.delete"],
-                   actions["material.edit"], actions["tool.eyedropper"], actions["material.selectUsers"],
-                   actions["library.moveMaterial"]}));
+        buttonRow({actions["material.assign"], actions["tool.edges"], actions["tool.eyedropper"],
+                   actions["material.add"], actions["material.duplicate"], actions["material.delete"],
+                   actions["material.edit"]}));
     connect(&editor.session, &Session::changed, this, [this](const Changes& changes) {
         if (changes.definitions)
             rebuild();
@@ -129,8 +119,9 @@ void MaterialPalette::rebuild() {
     int count = 0;
     for (const Material& material : materialsOf(m_editor.session.document())) {
         auto* swatch = new Swatch(m_editor, material, *m_actions["material.edit"]);
-        connect(swatch, &QAbstractButton::clicked, this,
-                [this, id = material.id] { chooseMaterial(m_editor, id); });
+        connect(swatch, &QAbstractButton::clicked, this, [this, id = material.id] {
+            m_editor.changeOptions([&](Options& options) { options.material = id; });
+        });
         grid->addWidget(swatch, count / columns, count % columns);
         ++count;
     }
@@ -152,12 +143,6 @@ void MaterialPalette::rebuild() {
     if (QWidget* old = m_swatches->takeWidget())
         old->deleteLater();
     m_swatches->setWidget(page);
-}
-
-void chooseMaterial(Editor& editor, const std::string& id) {
-    editor.changeOptions([&](Options& options) { options.material = id; });
-    editor.session.edit(MaterialPalette::tr("Assign Material"),
-                        [&](EditState& state) { assignMaterial(state, id); });
 }
 
 void dropMaterial(Editor& editor, const std::string& id, Vec2 position) {

@@ -1,4 +1,4 @@
-// The project's materials as swatches, to click for the selection or drag onto a shape.
+// The project's materials as swatches, to choose one or drag it onto a shape.
 #pragma once
 
 #include "widgets/commands/action_list.h"
@@ -22,8 +22,6 @@ private:
     QScrollArea* m_swatches = new QScrollArea;
 };
 
-/// Gives it to the selection and to what is drawn next.
-void chooseMaterial(Editor& editor, const std::string& id);
 /// Gives it to the shape at `position`.
 void dropMaterial(Editor& editor, const std::string& id, Vec2 position);
 

@@ -7,14 +7,14 @@
 
 namespace boxwright {
 
-/// What stands in place of a shared definition's fields: a button that opens its library. Nothing for the
+/// What a shared definition shows: a button that opens its library, and then its `values`. Nothing for the
 /// project's own.
-std::optional<RecordForm::Content> sharedNote(Editor& editor, const DefinitionId& definition);
+std::optional<RecordForm::Content> sharedNote(Editor& editor, const DefinitionId& definition, Records values);
 
 /// For the material that was chosen last.
 QWidget* makeMaterialForm(Editor& editor, PictureChooser choosePicture);
 QWidget* makePairsPanel(Editor& editor);
 /// Its buttons are the "effect." actions, which must be registered.
-QWidget* makeEffectsPanel(Editor& editor, const ActionList& actions);
+QWidget* makeEffectsPanel(Editor& editor, const ActionList& actions, PictureChooser choosePicture);
 
 } // namespace boxwright

@@ -41,18 +41,19 @@ void MaterialSwatch::paintEvent(QPaintEvent*) {
     const auto sizeOf = [this](const std::string& file) { return m_editor.pictures.pixelsOf(file); };
     Shape shape;
     shape.material = m_editor.options().material;
-    Dress dress = Tailor{m_editor.session.document(), sizeOf}.dressOf(shape);
+    const Tailor tailor{m_editor.session.document(), sizeOf};
+    Dress dress = tailor.dressOf(shape);
     dress.colorShowsThrough = m_editor.pictures.hasTranslucentTexture(dress.material);
     std::vector<LevelMesh> meshes;
     shape.geometry = sampleGround();
     for (LevelMesh& area : meshesOfArea(outlineOf(shape.geometry)))
         addFill(dress, std::move(area), meshes);
-    addOwnStrips(dress, shape, {}, meshes);
+    addOwnStrips(tailor, shape, {}, meshes);
     shape.geometry = Line{{{0, 3.1}, {2.6, 3.1}},
                           false,
                           SolidSide::Both,
                           {{{}, 0, {}, {0.8, -0.6}}, {{}, 1, {-0.8, -0.6}, {}}}};
-    addOwnStrips(dress, shape, {}, meshes);
+    addOwnStrips(tailor, shape, {}, meshes);
 
     Camera camera{.viewport = fromQt(QPointF(width(), height()))};
     camera.fit({{0, 0}, {8, 3.2}});

@@ -13,13 +13,15 @@ namespace {
 constexpr int namesSize = 72;
 constexpr int cellSize = 30;
 
+int indexAmong(const std::vector<Material>& materials, const std::string& id) {
+    return static_cast<int>(std::ranges::find(materials, id, &Material::id) - materials.begin());
+}
+
 } // namespace
 
 PairMatrix::PairMatrix(Editor& editor) : m_editor(editor) {
     setObjectName("pairMatrix");
     setAccessibleName(tr("Material pairs"));
-    setToolTip(tr("A filled cell has a rule of its own; a faint one follows a rule for Any.\nA dash is a "
-                  "sliding effect, a dot an impact effect, a number the friction."));
     setFocusPolicy(Qt::StrongFocus);
     connect(&editor.session, &Session::changed, this, [this](const Changes& changes) {
         if (changes.definitions)
@@ -30,15 +32,21 @@ PairMatrix::PairMatrix(Editor& editor) : m_editor(editor) {
 }
 
 void PairMatrix::refresh() {
-    m_materials = materialsOf(m_editor.session.document());
-    m_materials.push_back({{.id = std::string(anyMaterial), .name = tr("Any").toStdString()}, {}});
-    const int side = namesSize + static_cast<int>(m_materials.size()) * cellSize + 4;
-    setFixedSize(side, side);
+    m_rows = m_columns = materialsOf(m_editor.session.document());
+    std::erase_if(m_rows, [this](const Material& material) {
+        return !nameOrId(material).contains(m_filter, Qt::CaseInsensitive);
+    });
+    for (std::vector<Material>* side : {&m_rows, &m_columns})
+        side->push_back({{.id = std::string(anyMaterial), .name = tr("Any").toStdString()}, {}});
+    const QPoint corner =
+        cellAt(static_cast<int>(m_rows.size()), static_cast<int>(m_columns.size())).topLeft();
+    setFixedSize(corner.x() + 4, corner.y() + 4);
     update();
 }
 
-int PairMatrix::indexOf(const std::string& id) const {
-    return static_cast<int>(std::ranges::find(m_materials, id, &Material::id) - m_materials.begin());
+void PairMatrix::setRowFilter(const QString& text) {
+    m_filter = text.trimmed();
+    refresh();
 }
 
 QRect PairMatrix::cellAt(int row, int column) const {
@@ -46,18 +54,18 @@ QRect PairMatrix::cellAt(int row, int column) const {
 }
 
 QRect PairMatrix::cellOf(const std::string& a, const std::string& b) const {
-    return cellAt(indexOf(a), indexOf(b));
+    return cellAt(indexAmong(m_rows, a), indexAmong(m_columns, b));
 }
 
 void PairMatrix::choose(int row, int column) {
-    if (std::min(row, column) < 0 || std::max(row, column) >= std::ssize(m_materials))
+    if (std::min(row, column) < 0 || row >= std::ssize(m_rows) || column >= std::ssize(m_columns))
         return;
-    m_editor.changeOptions(
-        [&](Options& options) { options.pair = {m_materials[row].id, m_materials[column].id}; });
+    m_editor.changeOptions([&](Options& options) { options.pair = {m_rows[row].id, m_columns[column].id}; });
+    emit areaWanted(cellAt(row, column).adjusted(-namesSize, -namesSize, 0, 0));
 }
 
 void PairMatrix::mousePressEvent(QMouseEvent* event) {
-    if (std::min(event->pos().x(), event->pos().y()) >= namesSize)
+    if (const QPoint inView = event->pos() + pos(); std::min(inView.x(), inView.y()) >= namesSize)
         choose((event->pos().y() - namesSize) / cellSize, (event->pos().x() - namesSize) / cellSize);
 }
 
@@ -66,15 +74,15 @@ bool PairMatrix::event(QEvent* event) {
     if (key < Qt::Key_Left || key > Qt::Key_Down)
         return QWidget::event(event);
     const auto toward = [key](int less, int more) { return key == less ? -1 : key == more ? 1 : 0; };
-    choose(indexOf(m_editor.options().pair.first) + toward(Qt::Key_Up, Qt::Key_Down),
-           indexOf(m_editor.options().pair.second) + toward(Qt::Key_Left, Qt::Key_Right));
+    choose(indexAmong(m_rows, m_editor.options().pair.first) + toward(Qt::Key_Up, Qt::Key_Down),
+           indexAmong(m_columns, m_editor.options().pair.second) + toward(Qt::Key_Left, Qt::Key_Right));
     return true;
 }
 
 void PairMatrix::paintCell(QPainter& painter, int row, int column) const {
     const Document& document = m_editor.session.document();
-    const std::string& a = m_materials[row].id;
-    const std::string& b = m_materials[column].id;
+    const std::string& a = m_rows[row].id;
+    const std::string& b = m_columns[column].id;
     const MaterialPair* pair = findPair(document, a, b);
     const bool isOwn = pair && isRuleFor(*pair, a, b);
     const QRectF cell = QRectF(cellAt(row, column)).adjusted(1.5, 1.5, -1.5, -1.5);
@@ -99,36 +107,51 @@ void PairMatrix::paintCell(QPainter& painter, int row, int column) const {
         useColorOf(*pair->impact);
         painter.drawEllipse(middle + QPointF(7, 0), 3, 3);
     }
+    if (const auto& rule = pair->footstep ? pair->footstep : pair->landing ? pair->landing : pair->roll) {
+        useColorOf(*rule);
+        const QPointF top = cell.topRight() + QPointF(-4, 1);
+        painter.drawPolygon(QPolygonF({top, top + QPointF(3, 6), top + QPointF(-3, 6)}));
+    }
     painter.setPen(theme().text);
     if (pair->friction || pair->restitution)
         painter.drawText(cell, Qt::AlignHCenter | Qt::AlignTop,
                          pair->friction ? QString::number(*pair->friction, 'g', 2) : QString(u'↑'));
 }
 
+void PairMatrix::paintNames(QPainter& painter) const {
+    const auto useName = [&](const Material& material, const std::string& chosen) {
+        painter.setPen(material.id == chosen ? theme().accent : theme().quietText);
+        return fontMetrics().elidedText(nameOrId(material), Qt::ElideRight, namesSize - 8);
+    };
+    const QPoint corner = -pos();
+    const QBrush background = palette().window();
+    painter.fillRect(corner.x(), 0, namesSize, height(), background);
+    painter.fillRect(0, corner.y(), width(), namesSize, background);
+    for (int i = 0; i < std::ssize(m_rows); ++i)
+        painter.drawText(QRect(corner.x(), cellAt(i, 0).top(), namesSize - 5, cellSize),
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         useName(m_rows[i], m_editor.options().pair.first));
+    painter.rotate(-90);
+    for (int i = 0; i < std::ssize(m_columns); ++i)
+        painter.drawText(QRect(5 - namesSize - corner.y(), cellAt(0, i).left(), namesSize, cellSize),
+                         Qt::AlignVCenter, useName(m_columns[i], m_editor.options().pair.second));
+    painter.resetTransform();
+    painter.fillRect(QRect(corner, QSize(namesSize, namesSize)), background);
+}
+
 void PairMatrix::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto count = static_cast<int>(m_materials.size());
-    for (int i = 0; i < count; ++i) {
-        const QString name =
-            fontMetrics().elidedText(nameOrId(m_materials[i]), Qt::ElideRight, namesSize - 8);
-        painter.setPen(m_materials[i].id == m_editor.options().pair.first ? theme().text : theme().quietText);
-        painter.drawText(QRect(0, cellAt(i, 0).top(), namesSize - 5, cellSize),
-                         Qt::AlignRight | Qt::AlignVCenter, name);
-        painter.setPen(m_materials[i].id == m_editor.options().pair.second ? theme().text
-                                                                           : theme().quietText);
-        painter.rotate(-90);
-        painter.drawText(QRect(5 - namesSize, cellAt(0, i).left(), namesSize, cellSize), Qt::AlignVCenter,
-                         name);
-        painter.resetTransform();
-    }
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.8);
     painter.setFont(small);
-    for (int row = 0; row < count; ++row)
-        for (int column = 0; column < count; ++column)
+    for (int row = 0; row < std::ssize(m_rows); ++row)
+        for (int column = 0; column < std::ssize(m_columns); ++column)
             if (event->rect().intersects(cellAt(row, column)))
                 paintCell(painter, row, column);
+    painter.setOpacity(1);
+    painter.setFont(font());
+    paintNames(painter);
 }
 
 } // namespace boxwright

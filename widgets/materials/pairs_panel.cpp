@@ -1,9 +1,11 @@
 #include "core/document/edits/materials.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/materials/material_panels.h"
 #include "widgets/materials/pair_matrix.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QVBoxLayout>
@@ -12,36 +14,65 @@ namespace boxwright {
 
 namespace {
 
-/// A pair with its two effects laid out flat. An empty effect is none.
+/// A pair with its effects laid out flat. An empty effect is none.
 struct PairRecord : LevelPair {
     std::string slideEffect;
     double slideThreshold = 0;
     std::string impactEffect;
     double impactThreshold = 0;
+    std::string footstepEffect;
+    double footstepThreshold = 0;
+    std::string landingEffect;
+    double landingThreshold = 0;
+    std::string rollEffect;
+    double rollThreshold = 0;
 };
 
+struct CauseRow {
+    std::string PairRecord::* effect;
+    double PairRecord::* threshold;
+    const char* key;
+    const char* thresholdKey;
+    const char* label;
+    const char* help;
+    Unit unit;
+};
+
+/// In the order of EffectCause.
+constexpr std::array<CauseRow, effectCauseCount> causeRows{
+    {{&PairRecord::slideEffect, &PairRecord::slideThreshold, "slide", "slideThreshold", "Sliding",
+      "The effect while they rub.", Unit::Watts},
+     {&PairRecord::impactEffect, &PairRecord::impactThreshold, "impact", "impactThreshold", "Impact",
+      "The effect when they strike at 1 m/s or more.", Unit::NewtonSeconds},
+     {&PairRecord::footstepEffect, &PairRecord::footstepThreshold, "footstep", "footstepThreshold",
+      "Footsteps", "The effect of each stride of a character.", Unit::MetersPerSecond},
+     {&PairRecord::landingEffect, &PairRecord::landingThreshold, "landing", "landingThreshold", "Landing",
+      "The effect when a character lands.", Unit::NewtonSeconds},
+     {&PairRecord::rollEffect, &PairRecord::rollThreshold, "roll", "rollThreshold", "Rolling",
+      "The effect while a circle rolls.", Unit::MetersPerSecond}}};
+
 const FieldTable& pairFields() {
-    using R = PairRecord;
-    return declareFields<R>("pair", [](FieldTableBuilder<R>& t) {
+    return declareFields<PairRecord>("pair", [](FieldTableBuilder<PairRecord>& t) {
         t.include<LevelPair>();
-        t.add(&R::slideEffect, "slide", "Sliding", "The effect while they rub.").names(Reference::Effect);
-        t.add(&R::slideThreshold, "slideThreshold", "  from", "The least friction power that emits.")
-            .measured(Unit::Watts)
-            .within(0, 1e12)
-            .onlyIf<R>([](const R& pair) { return !pair.slideEffect.empty(); });
-        t.add(&R::impactEffect, "impact", "Impact", "The effect when they strike at 1 m/s or more.")
-            .names(Reference::Effect);
-        t.add(&R::impactThreshold, "impactThreshold", "  from", "The least impulse that emits.")
-            .measured(Unit::NewtonSeconds)
-            .within(0, 1e12)
-            .onlyIf<R>([](const R& pair) { return !pair.impactEffect.empty(); });
+        for (const CauseRow& row : causeRows) {
+            t.add(row.effect, row.key, row.label, row.help).names(Reference::Effect);
+            t.add(row.threshold, row.thresholdKey, "  from", "The least intensity that emits.")
+                .measured(row.unit)
+                .within(0, 1e12)
+                .appliesTo = [effect = row.effect](const void* pair) {
+                return !(static_cast<const PairRecord*>(pair)->*effect).empty();
+            };
+        }
     });
 }
 
 PairRecord recordOf(const LevelPair& pair) {
-    const EffectRule slide = pair.slide.value_or(EffectRule());
-    const EffectRule impact = pair.impact.value_or(EffectRule());
-    return {pair, slide.effect, slide.threshold, impact.effect, impact.threshold};
+    PairRecord record{pair};
+    for (std::size_t i = 0; i < effectCauseCount; ++i)
+        if (const std::optional<EffectRule>& rule = pair.*effectRuleMembers[i])
+            std::tie(record.*causeRows[i].effect, record.*causeRows[i].threshold) =
+                std::tie(rule->effect, rule->threshold);
+    return record;
 }
 
 Records pairRecords(Editor& editor) {
@@ -55,12 +86,10 @@ Records pairRecords(Editor& editor) {
         PairRecord record = recordOf(rule);
         change(&record);
         rule = record;
-        rule.slide = record.slideEffect.empty()
-                         ? std::nullopt
-                         : std::optional(EffectRule{record.slideEffect, record.slideThreshold});
-        rule.impact = record.impactEffect.empty()
-                          ? std::nullopt
-                          : std::optional(EffectRule{record.impactEffect, record.impactThreshold});
+        for (std::size_t i = 0; i < effectCauseCount; ++i) {
+            const EffectRule given{record.*causeRows[i].effect, record.*causeRows[i].threshold};
+            rule.*effectRuleMembers[i] = given.effect.empty() ? std::nullopt : std::optional(given);
+        }
     };
     const auto mixed = [&editor](std::string_view key) -> std::optional<Vec2> {
         const Material* a = findMaterial(editor.session.document(), editor.options().pair.first);
@@ -100,9 +129,9 @@ RecordForm::Content pairContent(Editor& editor) {
     };
     const MaterialPair* pair = findPair(document, a, b);
     const QString title = tr("%1 on %2").arg(nameFor(a), nameFor(b));
-    if (auto note = sharedNote(editor, {Reference::PairSide, std::min(a, b) + '/' + std::max(a, b)})) {
+    if (auto note = sharedNote(editor, {Reference::PairSide, std::min(a, b) + '/' + std::max(a, b)},
+                               pairRecords(editor))) {
         note->summary += tr(" A change here is for this project alone.");
-        note->groups.push_back(pairRecords(editor));
         return *note;
     }
     if (pair && isRuleFor(*pair, a, b))
@@ -121,13 +150,32 @@ RecordForm::Content pairContent(Editor& editor) {
 } // namespace
 
 QWidget* makePairsPanel(Editor& editor) {
+    auto* cells = new PairMatrix(editor);
     auto* matrix = new QScrollArea;
-    matrix->setWidget(new PairMatrix(editor));
+    matrix->setWidget(cells);
+    auto* filter = new QLineEdit;
+    filter->setObjectName("pairFilter");
+    filter->setPlaceholderText(tr("Only the rows of…"));
+    filter->setAccessibleName(tr("Filter the rows"));
+    filter->setClearButtonEnabled(true);
+    QObject::connect(filter, &QLineEdit::textChanged, cells, &PairMatrix::setRowFilter);
+    QObject::connect(cells, &PairMatrix::areaWanted, matrix, [matrix](const QRect& area) {
+        matrix->ensureVisible(area.center().x(), area.center().y(), area.width() / 2, area.height() / 2);
+    });
+    QLabel* legend =
+        plainLabel(tr("▬ sliding   ● impact   ▲ footsteps, landing or rolling   0.5 friction   ↑ bounce. "
+                      "A faint cell follows a rule for Any."),
+                   "quiet");
+    legend->setObjectName("pairLegend");
+    legend->setWordWrap(true);
+    legend->setContentsMargins(12, 2, 12, 2);
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
+    layout->addWidget(filter);
     layout->addWidget(matrix, 1);
+    layout->addWidget(legend);
     layout->addWidget(new RecordForm(editor, {}, [&editor] { return pairContent(editor); }), 1);
     return panel;
 }

@@ -41,11 +41,11 @@ QString valuesOf(const Editor& editor, const RunView& view, const LevelBody& bod
 
 } // namespace
 
-void paintJointsAndParticles(Overlay& overlay, const RunView& view) {
+void paintJointsAndParticles(Overlay& overlay, PictureCache& pictures, const RunView& view) {
     for (const LiveJoint& joint : view.joints)
         paintJoint(overlay, {view.level->joints[joint.index], joint.a, joint.b},
                    withAlpha(theme().joint, 190));
-    paintParticles(overlay.painter(), overlay.camera(), view.particles);
+    paintParticles(overlay.painter(), pictures, overlay.camera(), view.particles);
 }
 
 void paintHits(Overlay& overlay, const Scene& scene, const Preview& preview) {
@@ -82,7 +82,7 @@ void paintHits(Overlay& overlay, const Scene& scene, const Preview& preview) {
 
 void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view) {
     constexpr double arrowSeconds = 0.2;
-    paintJointsAndParticles(overlay, view);
+    paintJointsAndParticles(overlay, editor.scene.pictures(), view);
     const Options& options = editor.options();
     for (const auto& [point, normal] :
          options.showContacts ? std::span(view.contacts) : std::span<const PlayedContact>()) {

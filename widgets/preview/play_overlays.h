@@ -6,7 +6,7 @@
 
 namespace boxwright {
 
-void paintJointsAndParticles(Overlay& overlay, const RunView& view);
+void paintJointsAndParticles(Overlay& overlay, PictureCache& pictures, const RunView& view);
 /// Joints, particles, and the chosen overlays for contacts, velocities and sleep; then the selected bodies'
 /// values.
 void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view);

@@ -88,7 +88,7 @@ void PlayTool::paint(Overlay& overlay) const {
     else
         paintJoints(overlay, editor().scene, {});
     if (m_preview.isScrubbed())
-        paintParticles(overlay.painter(), overlay.camera(), m_preview.shownParticles());
+        paintParticles(overlay.painter(), editor().pictures, overlay.camera(), m_preview.shownParticles());
     paintHits(overlay, editor().scene, m_preview);
     if (const auto grip = m_preview.isScrubbed() ? std::nullopt : m_preview.view().grip)
         overlay.mark(*grip, Mark::Circle, theme().accent, true);

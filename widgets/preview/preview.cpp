@@ -39,6 +39,11 @@ Preview::Preview(Editor& editor) : m_editor(editor) {
     });
     connect(&editor.session, &Session::changed, this, &Preview::follow);
     connect(&editor.bakes, &BakeService::baked, this, &Preview::tune);
+    connect(&editor.sounds, &SoundPlayer::failed, &editor.session, &Session::notice);
+    connect(this, &Preview::stateChanged, this, [this] {
+        if (!m_frameTimer.isActive())
+            m_editor.sounds.endLoops();
+    });
 }
 
 void Preview::follow(const Changes& changes) {
@@ -284,6 +289,10 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
     m_runStep = report.step;
     m_shownStep = m_isScrubbedSinceRequest ? std::min(m_shownStep, m_log.lastStep()) : m_runStep;
     const double secondsPlayed = static_cast<double>(report.stepsTaken) / m_level->world.stepRate;
+    std::erase_if(report.sounds, [this](const HeardSound& sound) {
+        return !m_editor.options().playsSound || (sound.loops && isPaused());
+    });
+    m_editor.sounds.play(report.sounds, secondsPlayed);
     if (stepsWanted > 0 && !isPaused())
         m_pace = std::lerp(m_pace, static_cast<double>(report.stepsTaken) / stepsWanted,
                            std::min(2.0 * stepsWanted / m_level->world.stepRate / m_speed, 1.0));

@@ -108,8 +108,9 @@ Scene::Poses RunLog::posesAt(std::int64_t step) const {
 std::vector<Particle> RunLog::particlesAt(std::int64_t step, const Level& level) const {
     std::vector<Particle> particles;
     for (const Speck& speck : m_moments.at(keptStepAt(step)).particles) {
-        const auto [x, y, speedX, speedY, age, life, scale] = speck.values;
-        particles.push_back({&level.effects[speck.effect], {x, y}, {speedX, speedY}, age, life, scale});
+        const auto [x, y, speedX, speedY, age, life, scale, chance] = speck.values;
+        particles.push_back(
+            {&level.effects[speck.effect], {x, y}, {speedX, speedY}, age, life, scale, chance});
     }
     return particles;
 }
@@ -154,10 +155,10 @@ void RunLog::add(const Playback& run) {
             run.particles().last(std::min(run.particles().size(), maxLoggedParticles));
         moment.particles.reserve(particles.size());
         for (const Particle& one : particles)
-            moment.particles.push_back(
-                {static_cast<std::uint32_t>(one.effect - level.effects.data()),
-                 {toFloat(one.position.x), toFloat(one.position.y), toFloat(one.velocity.x),
-                  toFloat(one.velocity.y), toFloat(one.age), toFloat(one.life), toFloat(one.scale)}});
+            moment.particles.push_back({static_cast<std::uint32_t>(one.effect - level.effects.data()),
+                                        {toFloat(one.position.x), toFloat(one.position.y),
+                                         toFloat(one.velocity.x), toFloat(one.velocity.y), toFloat(one.age),
+                                         toFloat(one.life), toFloat(one.scale), toFloat(one.chance)}});
         m_bytes += moment.bytes();
     }
     keepWithinBudget();

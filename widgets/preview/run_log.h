@@ -64,7 +64,7 @@ private:
 
     struct Speck {
         std::uint32_t effect; ///< An index in Level::effects.
-        std::array<float, 7> values;
+        std::array<float, 8> values;
     };
 
     struct Moment {

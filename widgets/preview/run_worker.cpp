@@ -78,6 +78,10 @@ RunReport RunWorker::serve(RunRequest request, const Job::Progress& progress) {
             report.failure = *failure;
             break;
         }
+        for (const Event& event : m_run->events())
+            if (!event.sound.file.empty())
+                report.sounds.push_back(
+                    {std::string(event.sound.file), event.sound.volume, event.sound.loops});
         if (m_run->stepCount() > report.sequel.lastStep())
             report.sequel.add(*m_run);
     }

@@ -2,6 +2,7 @@
 // else.
 #pragma once
 #include "widgets/editor/job.h"
+#include "widgets/editor/sound_player.h"
 #include "widgets/preview/run_log.h"
 #include "widgets/preview/run_view.h"
 
@@ -27,7 +28,8 @@ struct RunReport {
     std::vector<Input> inputs;
     bool hasInputsAhead = false;
     RunView view;
-    Problems refusal; ///< Why the world could not be built.
+    std::vector<HeardSound> sounds; ///< Of the steps taken.
+    Problems refusal;               ///< Why the world could not be built.
     std::optional<Problem> failure;
     bool isTuningRefused = false;
 };

@@ -87,11 +87,19 @@ private:
                                       {{{"collision layer", layer.id}}},
                                       "Another layer has this id or this bit.",
                                       "Delete the layer and add it again."});
-        // The materials of libraries have pictures too.
+        // The materials and effects of libraries have files too.
         for (const Material& material : materialsOf(m_document))
             if (const std::string library = libraryOf(m_document, {Reference::Material, material.id});
                 !library.empty())
                 checkSharedMaterial(material, library);
+        for (const Effect& effect : effectsOf(m_document))
+            if (const std::string library = libraryOf(m_document, {Reference::Effect, effect.id});
+                !library.empty())
+                for (std::optional<Problem> problem : {m_pictures.problemOf(effect.picture),
+                                                       m_checkReference(Reference::Sound, effect.soundFile)})
+                    if (problem)
+                        m_problems.emplace_back(std::move(*problem)).place = {
+                            {{"library", library}, {"effect", effect.id}}};
         if (m_level.version > 1 || std::ranges::any_of(m_document.layers, [](const Layer& layer) {
                 return layer.look() != LayerLook();
             }))

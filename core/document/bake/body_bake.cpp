@@ -1,5 +1,6 @@
 #include "core/document/bake/body_bake.h"
 
+#include "core/document/bake/edge_pieces.h"
 #include "core/document/bake/frame_problems.h"
 #include "core/document/bake/reference_problems.h"
 #include "core/document/edits/transform.h"
@@ -63,18 +64,18 @@ public:
     ShapeBaker(const Document& document, PiecesMemo& pieces, bool isDynamic, Findings& findings)
         : m_document(document), m_pieces(pieces), m_isDynamic(isDynamic), m_findings(findings) {}
 
-    /// Also notes the pictures and items that it names.
+    /// Also notes the files and items that it names.
     void checkValues(const FieldTable& table, const void* record) {
         const std::string outside = "outside"; // Marks the problems that only carry a reference's place.
-        std::set<std::string> pictures;
+        std::set<std::string> files;
         std::size_t next = m_findings.references.size();
         Problems problems;
         checkRecord(
             table, record,
             [&](Reference reference, const std::string& target) -> std::optional<Problem> {
-                if (reference != Reference::File && reference != Reference::Item)
+                if (!isPath(reference) && reference != Reference::Item)
                     return checkReference(m_document, reference, target);
-                if (target.empty() || (reference == Reference::File && !pictures.insert(target).second))
+                if (target.empty() || (isPath(reference) && !files.insert(target).second))
                     return std::nullopt;
                 m_findings.references.push_back({reference, target, {}});
                 return Problem{Severity::Warning, {}, outside, {}};
@@ -121,13 +122,31 @@ public:
         fixture.surfaceSpeed = material.surfaceSpeed;
         fixture.traction = material.traction;
         fixture.bouncesCharacter = material.bouncesCharacter;
+        fixture.speedFactor = material.speedFactor;
+        fixture.rollingResistance = material.rollingResistance;
         fixture.category = shape.layers.empty() ? 1 : bitsOf(shape.layers);
         fixture.mask = 0xffff & ~bitsOf(shape.ignores);
         return fixture;
     }
 
-    /// Returns what the shape weighs.
-    Mass addPieces(const Shape& shape, std::vector<Fixture>& fixtures) {
+    /// The shape's overrides do not reach such an edge.
+    Fixture fixtureOfEdge(Shape shape, const std::string& material) const {
+        shape.material = material;
+        shape.friction = shape.restitution = shape.surfaceSpeed = std::nullopt;
+        return fixtureOf(shape);
+    }
+
+    TerrainShape terrainShapeOf(const Body& body, const Shape& shape) const {
+        TerrainShape terrain{fixtureOf(shape), terrainPartOf(body, shape),
+                             materialEdgesOf(shape.geometry, transformOf(body))};
+        for (const MaterialEdge& edge : terrain.edges)
+            if (std::ranges::count(terrain.edgeFixtures, edge.material, &Fixture::material) == 0)
+                terrain.edgeFixtures.push_back(fixtureOfEdge(shape, edge.material));
+        return terrain;
+    }
+
+    /// Returns what the shape weighs. For `allowsChains`, see withEdgeMaterials().
+    Mass addPieces(const Shape& shape, std::vector<Fixture>& fixtures, bool allowsChains = false) {
         ShapePieces cut = piecesOf(shape.geometry, m_pieces);
         if (m_isDynamic && !hasArea(shape.geometry) && shape.role == Role::Solid)
             cut.problems.push_back({Severity::Warning,
@@ -136,8 +155,14 @@ public:
                                     "Make the body static or kinematic, or draw a thin polygon."});
         report(shape, std::move(cut.problems));
         const Fixture fixture = fixtureOf(shape);
-        for (Piece& piece : cut.pieces)
-            fixtures.emplace_back(fixture).piece = std::move(piece);
+        if (edgeMaterialsOf(shape.geometry).empty() || shape.role != Role::Solid)
+            for (Piece& piece : cut.pieces)
+                fixtures.emplace_back(fixture).piece = std::move(piece);
+        else
+            for (auto& [material, piece] : withEdgeMaterials(std::move(cut.pieces), shape.geometry,
+                                                             allowsChains && !shape.oneWay, m_pieces))
+                fixtures.emplace_back(material.empty() ? fixture : fixtureOfEdge(shape, material)).piece =
+                    std::move(piece);
         return shape.role == Role::Solid ? atDensity(cut.unitMass, materialOf(m_document, shape).density)
                                          : Mass{};
     }
@@ -252,6 +277,7 @@ BakedFrames bakeFrames(const Document& document, const ShapeMemos::FramesKey& ke
             }
             frames.back().move = frame.move;
             frames.back().links = frame.links;
+            frames.back().soundFile = frame.soundFile;
             addTweens(animation, frames.size() - 1, shapes, frames.back());
         }
         checkAnimation(animation, key.first, baked.problems);
@@ -359,9 +385,9 @@ private:
             if (const auto* hills = std::get_if<Hills>(&shape.geometry); hills && hills->endless)
                 addEndless(*hills, m_shapes.fixtureOf(shape), baked);
             else if (mergesAsTerrain(m_body, shape))
-                m_baked.terrain.push_back({m_shapes.fixtureOf(shape), terrainPartOf(m_body, shape)});
+                m_baked.terrain.push_back(m_shapes.terrainShapeOf(m_body, shape));
             else
-                own = own + m_shapes.addPieces(shape, baked.fixtures);
+                own = own + m_shapes.addPieces(shape, baked.fixtures, !hasMass(m_body));
         }
         addFrames(own, baked);
         for (const Shape& shape : m_baked.shapesWithData)

@@ -2,6 +2,7 @@
 #pragma once
 #include "core/document/bake/shape_pieces.h"
 #include "core/document/document.h"
+#include "core/document/shapes/edge_materials.h"
 #include "core/geometry/mass.h"
 #include "core/geometry/terrain.h"
 
@@ -11,6 +12,8 @@ namespace boxwright {
 struct TerrainShape {
     Fixture fixture; ///< It has all but its piece.
     TerrainPart part;
+    std::vector<MaterialEdge> edges;   ///< In the world.
+    std::vector<Fixture> edgeFixtures; ///< As `fixture`, for each of their materials.
 };
 
 /// A picture or another item that a body names. Whether it is there must be asked in every bake.

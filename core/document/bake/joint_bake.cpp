@@ -83,6 +83,11 @@ Problems jointWarnings(const Document& document, const Joint& joint) {
         problems.push_back({Severity::Warning, place,
                             "Its anchors are apart, so the bodies jump together at the start.",
                             "Move a body back, or use Joints > Settle."});
+    if (const ProjectItem *a = document.items.find({joint.bodyA}), *b = document.items.find({joint.bodyB});
+        joint.kind == JointKind::Wheel && a && b && moves(joint.bodyA) && isMoreLikeWheel(*a, *b))
+        problems.push_back({Severity::Warning, place,
+                            "Its first body looks like the wheel, but the second is the one that turns.",
+                            "Delete the joint and drag it again."});
     if (joint.hasSpring() && joint.frequency > document.world.stepRate / 2.0)
         problems.push_back({Severity::Warning, place,
                             "The spring is faster than half the step rate, so it is softer than it says.",

@@ -77,7 +77,7 @@ private:
                 addFillOf(shape, toDressing, source, meshes);
         for (const Shape& shape : shapes)
             if (isPlain(shape) && !(areOwn && sharesOutline(body, shape)))
-                addOwnStrips(m_tailor.dressOf(shape), shape, toDressing, meshes);
+                addOwnStrips(m_tailor, shape, toDressing, meshes);
         transformMeshes(meshes, toDressing.inverse());
         return meshes;
     }

@@ -5,7 +5,28 @@
 #include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/record_file.h"
 
+#include <fstream>
+
 namespace boxwright {
+namespace {
+
+std::optional<Problem> checkSound(const std::string& file) {
+    std::error_code error;
+    const bool exists = std::filesystem::is_regular_file(pathFromUtf8(file), error);
+    std::string header(12, ' ');
+    if (exists)
+        std::ifstream(pathFromUtf8(file), std::ios::binary).read(header.data(), std::ssize(header));
+    if (file.empty() || isBuiltIn(file) || header.starts_with("OggS") ||
+        (header.starts_with("RIFF") && header.ends_with("WAVE")))
+        return std::nullopt;
+    return Problem{Severity::Warning,
+                   {},
+                   "The sound " + json::inQuotes(file) +
+                       (exists ? " is neither WAV nor Ogg." : " is missing."),
+                   exists ? "Save it as one of the two." : "Choose its file again."};
+}
+
+} // namespace
 
 std::optional<Problem> checkReference(const Document& document, Reference reference,
                                       const std::string& target) {
@@ -47,6 +68,7 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
                        {},
                        "The picture " + json::inQuotes(target) + " is missing.",
                        "Choose its file again."};
+    case Reference::Sound: return checkSound(target);
     default: return std::nullopt;
     }
 }

@@ -1,5 +1,6 @@
 #include "core/document/bake/shape_pieces.h"
 
+#include "core/document/shapes/edge_materials.h"
 #include "core/geometry/chains.h"
 #include "core/geometry/regions/regions.h"
 #include "core/runtime/format/limits.h"
@@ -104,6 +105,17 @@ Problems checkGeometry(const Geometry& geometry) {
         return {problemAt(Severity::Error, "handles", {},
                           "A handle names a point that the shape does not have.",
                           "Count points and holes from 0.")};
+    if (const auto named = edgeMaterialsOf(geometry); !named.empty()) {
+        const Contours contours = contoursOf(geometry);
+        for (const EdgeMaterial& entry : named)
+            if (const auto contour = static_cast<std::size_t>(entry.hole.value_or(-1) + 1);
+                contour >= contours.size() ||
+                static_cast<std::size_t>(entry.edge) >= contours[contour].edgeCount())
+                return {
+                    problemAt(Severity::Error, "edgeMaterials", {},
+                              "The shape has no edge " + std::to_string(entry.edge) + '.',
+                              "An edge has the number of its first point. Count points and holes from 0.")};
+    }
     if (line && chainsOf(*line).empty())
         return {problemAt(Severity::Error, "points", {}, "The line has no length.",
                           "Give it two points at least 1 cm apart, or delete it.")};

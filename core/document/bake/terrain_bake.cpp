@@ -34,8 +34,14 @@ void TerrainBake::mergeGroup(const std::vector<Source>& sources, const TerrainGr
         if (!std::ranges::binary_search(group.owners, group.parts[stretch.part]))
             continue;
         const Source& source = sources[group.parts[stretch.part]];
-        Fixture& fixture = level.bodies[source.index].fixtures.emplace_back(source.shape->fixture);
-        fixture.piece = transformed(stretch.chain, transformOf(level.bodies[source.index]).inverse());
+        LevelBody& body = level.bodies[source.index];
+        const TerrainShape& shape = *source.shape;
+        for (auto& [material, chain] : splitAtEdges(stretch.chain, shape.edges))
+            body.fixtures
+                .emplace_back(material.empty()
+                                  ? shape.fixture
+                                  : *std::ranges::find(shape.edgeFixtures, material, &Fixture::material))
+                .piece = transformed(std::move(chain), transformOf(body).inverse());
     }
     if (chains.empty()) {
         const Source& first = sources[group.owners.front()];

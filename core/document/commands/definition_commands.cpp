@@ -4,6 +4,7 @@
 #include "core/document/edits/layers.h"
 #include "core/document/edits/materials.h"
 #include "core/document/libraries.h"
+#include "core/document/prefabs/body_prefabs.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/versions.h"
@@ -58,6 +59,10 @@ void addPrefabCommands(CommandList& list) {
     list.add<NewInstance>("prefab.place", always(), [](EditState& state, const NewInstance& given) {
         return placeInstance(state, given.prefab, {given.position, given.angle, given.mirrored}).text;
     });
+    list.add("prefab.makeEach",
+             itemsSelected(
+                 1, [](const ProjectItem& item) { return item.is<Body>(); }, "Select a body."),
+             makePrefabOfEach);
     list.add("prefab.unpack", instances, unpackInstances);
     list.add("prefab.revert", instances, [](EditState& state) {
         for (const ItemId& id : state.selection.items)

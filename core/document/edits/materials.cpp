@@ -1,9 +1,11 @@
 #include "core/document/edits/materials.h"
 
+#include "core/document/edits/points.h"
 #include "core/document/frames/animations.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/overrides.h"
 #include "core/document/references.h"
+#include "core/document/shapes/edge_materials.h"
 #include "core/runtime/format/json.h"
 
 namespace boxwright {
@@ -22,9 +24,43 @@ Definition named(const Document& document, const Definition* (*find)(const Docum
     return definition;
 }
 
+bool uses(const Shape& shape, const std::string& material) {
+    return shape.material == material ||
+           std::ranges::count(edgeMaterialsOf(shape.geometry), material, &EdgeMaterial::material) > 0;
+}
+
 } // namespace
 
+void setEdgeMaterial(EditState& state, const std::set<PointAddress>& edges, const std::string& material) {
+    std::set<ShapeAddress> shapes;
+    for (const PointAddress& edge : edges)
+        shapes.insert(edge.shape);
+    for (const ShapeAddress& shape : shapes) {
+        const std::string label = material == findShape(state, shape)->material ? "" : material;
+        editContours(state, shape, [&](Contours& contours) {
+            for (const PointAddress& edge : edges)
+                if (edge.shape == shape)
+                    contours[edge.contour].nodes[edge.node].label = label;
+        });
+    }
+}
+
+std::set<PointAddress> selectedEdges(const EditState& state) {
+    std::set<PointAddress> edges;
+    for (const ShapeAddress& shape : state.selection.shapes) {
+        const Contours contours = contoursOf(findShape(state, shape)->geometry);
+        for (const PointAddress& point : state.selection.points)
+            if (point.shape == shape && point.node < contours[point.contour].edgeCount() &&
+                state.selection.points.contains(
+                    {shape, point.contour, contours[point.contour].after(point.node)}))
+                edges.insert(point);
+    }
+    return edges;
+}
+
 void assignMaterial(EditState& state, const std::string& material) {
+    if (const std::set<PointAddress> edges = selectedEdges(state); !edges.empty())
+        return setEdgeMaterial(state, edges, material);
     for (const ShapeAddress& address : shapesOf(state, state.selection))
         editShape(state, address, [&](Shape& shape) { shape.material = material; });
 }
@@ -35,7 +71,7 @@ void selectUsers(EditState& state, const std::string& material) {
     for (const ProjectItem& item : state.document.items) {
         std::size_t count = 0;
         forEachShape(item, [&](const Shape& shape) {
-            if (shape.material != material)
+            if (!uses(shape, material))
                 return;
             users.items.insert(item.id());
             users.shapes.insert({{item.id()}, shape.id});
@@ -53,7 +89,7 @@ std::size_t countUsers(const Document& project, const std::string& material) {
     const auto countIn = [&](const Content& content) {
         for (const ProjectItem& item : content.items)
             forEachShape(item, [&](const Shape& shape) {
-                if (shape.material == material)
+                if (uses(shape, material))
                     users.emplace(&item, shape.id);
             });
         for (const Instance& instance : itemsOfKind<Instance>(content))
@@ -99,9 +135,9 @@ void removeMaterial(Document& project, const std::string& id, const std::string&
 
 void removeEffect(Document& document, const std::string& id) {
     for (MaterialPair& pair : document.materialPairs)
-        for (auto* rule : {&pair.slide, &pair.impact})
-            if (*rule && (*rule)->effect == id)
-                rule->reset();
+        for (const auto member : effectRuleMembers)
+            if (std::optional<EffectRule>& rule = pair.*member; rule && rule->effect == id)
+                rule.reset();
     std::erase_if(document.effects, [&](const Effect& effect) { return effect.id == id; });
 }
 

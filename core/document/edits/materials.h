@@ -5,6 +5,11 @@
 
 namespace boxwright {
 
+/// Each edge is given by its first point. An empty material, or the shape's own, takes theirs away.
+void setEdgeMaterial(EditState& state, const std::set<PointAddress>& edges, const std::string& material);
+/// Those between two selected points.
+std::set<PointAddress> selectedEdges(const EditState& state);
+/// To the selected edges, or else to the selected shapes.
 void assignMaterial(EditState& state, const std::string& material);
 /// Selects the shapes made of it: whole bodies, if nothing else is in them.
 void selectUsers(EditState& state, const std::string& material);

@@ -2,6 +2,7 @@
 
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/points.h"
+#include "core/document/shapes/edge_materials.h"
 #include "core/geometry/curve_fit.h"
 #include "core/geometry/curved_regions.h"
 
@@ -66,7 +67,12 @@ void combineShapes(EditState& state, Boolean operation) {
     std::vector<CurvedRegion> operands;
     for (const ShapeAddress& shape : shapes)
         operands.push_back(worldContours(state, shape));
-    const std::vector<CurvedRegion> result = combineCurved(operands, operation);
+    std::vector<CurvedRegion> result = combineCurved(operands, operation);
+    Contours sources;
+    for (const CurvedRegion& operand : operands)
+        sources.insert(sources.end(), operand.begin(), operand.end());
+    for (CurvedRegion& region : result)
+        carryLabels(region, sources, 0);
     if (result.empty())
         throw EditError(operation == Boolean::Subtract
                             ? "Nothing would be left: the front shapes cover the one behind."
@@ -121,7 +127,10 @@ void growShapes(EditState& state, double meters) {
     if (shapes.empty())
         throw EditError("Select a shape that has an area.");
     for (const ShapeAddress& address : meters == 0 ? std::vector<ShapeAddress>() : shapes) {
-        const std::vector<CurvedRegion> result = offsetCurved(worldContours(state, address), meters);
+        const Contours before = worldContours(state, address);
+        std::vector<CurvedRegion> result = offsetCurved(before, meters);
+        for (CurvedRegion& region : result)
+            carryLabels(region, before, std::abs(meters));
         if (result.empty())
             throw EditError("That would shrink a shape to nothing.");
         bool keptKind = false;
@@ -137,12 +146,14 @@ void roundCorners(EditState& state, double radius) {
     const std::set<PointAddress>& points = state.selection.points;
     for (const ShapeAddress& shape : shapesOf(state, state.selection))
         editContours(state, shape, [&](Contours& contours) {
+            const Contours before = contours;
             for (std::size_t i = 0; i < contours.size(); ++i) {
                 std::vector<bool> isChosen(contours[i].nodes.size());
                 for (std::size_t node = 0; node < isChosen.size(); ++node)
                     isChosen[node] = points.empty() || points.contains({shape, i, node});
                 contours[i] = withRoundCorners(contours[i], radius, isChosen);
             }
+            carryLabels(contours, before, radius);
         });
     state.selection.points.clear();
 }
@@ -153,8 +164,10 @@ void simplifyShapes(EditState& state, double tolerance) {
     for (const ShapeAddress& shape : shapesOf(state, state.selection))
         if (hasPoints(findShape(state, shape)->geometry))
             editContours(state, shape, [&](Contours& contours) {
+                const Contours before = contours;
                 for (Contour& contour : contours)
                     contour = simplified(contour, tolerance);
+                carryLabels(contours, before, tolerance);
             });
     state.selection.points.clear();
 }

@@ -47,4 +47,20 @@ std::string nameOf(const Document& document, const Joint& joint) {
            (held ? " of " + nameOf(*held) : "");
 }
 
+bool isMoreLikeWheel(const ProjectItem& a, const ProjectItem& b) {
+    const auto rankOf = [](const ProjectItem& item) {
+        Rect bounds;
+        double area = 0;
+        for (const Shape& shape : item.shapes()) {
+            bounds.include(boundsOf(shape.geometry, {}));
+            area = std::max(area, std::abs(signedArea(outlineOf(shape.geometry).outer)));
+        }
+        const double across = bounds.isEmpty() ? INFINITY : std::max(bounds.size().x, bounds.size().y);
+        // A disc fills 79% of its square.
+        const bool isRound = area > 0.7 * across * across && area < 0.88 * across * across;
+        return std::pair(isRound, -across);
+    };
+    return rankOf(a) > rankOf(b);
+}
+
 } // namespace boxwright

@@ -14,6 +14,8 @@ double angleBetween(const Document& document, const JointSettings& joint);
 JointSettings withBodies(const Document& document, const JointSettings& joint);
 /// Why Box2D cannot take it, or nothing.
 std::string faultOf(const Document& document, const JointSettings& joint);
+/// Whether `a` looks more like a wheel than `b`: it is round and the other is not, or else it is smaller.
+bool isMoreLikeWheel(const ProjectItem& a, const ProjectItem& b);
 /// Its name, or else its kind and bodies.
 std::string nameOf(const Document& document, const Joint& joint);
 

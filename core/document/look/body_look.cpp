@@ -1,14 +1,23 @@
 #include "core/document/look/body_look.h"
 
+#include "core/document/shapes/edge_materials.h"
 #include "core/geometry/regions/regions.h"
 
 namespace boxwright {
 
-Dress Tailor::dressOf(const Shape& shape) const {
+Dress Tailor::dressOf(const Shape& shape, const std::string& edgeMaterial) const {
     static const Material gray;
-    const Material* material = findMaterial(document, shape.material);
+    const Material* material = findMaterial(document, edgeMaterial.empty() ? shape.material : edgeMaterial);
     return {material ? *material : gray, pictureSize, document.world.pixelsPerMeter, shape.tint,
             shape.id.text};
+}
+
+bool Tailor::hasStrips(const Shape& shape) const {
+    const auto givesAny = [&](const std::string& edge) {
+        return !dressOf(shape, edge).material.edges.empty();
+    };
+    return shape.strips && (givesAny("") || std::ranges::any_of(edgeMaterialsOf(shape.geometry), givesAny,
+                                                                &EdgeMaterial::material));
 }
 
 bool hasImages(const Body& body) {
@@ -28,17 +37,29 @@ bool sharesOutline(const Body& body, const Shape& shape) {
     return mergesAsTerrain(body, shape) && hasArea(shape.geometry) && !(hills && hills->endless);
 }
 
-void addOwnStrips(const Dress& dress, const Shape& shape, const Affine& toDressing,
+Border borderAlong(const ChainPiece& chain) {
+    Border border{{chain.points.rbegin(), chain.points.rend()}, chain.loop};
+    if (!chain.loop)
+        std::tie(border.previous, border.next) = std::tie(chain.next, chain.previous);
+    return border;
+}
+
+void addOwnStrips(const Tailor& tailor, const Shape& shape, const Affine& toDressing,
                   std::vector<LevelMesh>& meshes) {
-    if (const auto* line = std::get_if<Line>(&shape.geometry))
-        return addLine(dress, transformed(outlineOf(*line).outer, toDressing), line->closed, shape.strips,
-                       meshes);
-    if (!shape.strips || dress.material.edges.empty())
+    if (hasArea(shape.geometry) && !tailor.hasStrips(shape))
         return;
-    for (Region& region : repaired(transformed(outlineOf(shape.geometry), toDressing))) {
+    const std::vector<MaterialEdge> edges = materialEdgesOf(shape.geometry, toDressing);
+    const Region outline = transformed(outlineOf(shape.geometry), toDressing);
+    if (const auto* line = std::get_if<Line>(&shape.geometry)) {
+        for (const auto& [material, chain] : splitAtEdges({outline.outer, line->closed}, edges))
+            addLine(tailor.dressOf(shape, material), chain.points, chain.loop, shape.strips, meshes);
+        return;
+    }
+    for (Region& region : repaired(outline)) {
         region.holes.push_back(std::move(region.outer));
         for (const Ring& ring : region.holes)
-            addStrips(dress, {{ring.rbegin(), ring.rend()}, true}, meshes);
+            for (const auto& [material, chain] : splitAtEdges({ring, true}, edges))
+                addStrips(tailor.dressOf(shape, material), borderAlong(chain), meshes);
     }
 }
 

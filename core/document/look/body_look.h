@@ -10,7 +10,10 @@ struct Tailor {
     const Document& document; ///< Only its definitions and its world are read.
     PictureSize pictureSize;
 
-    Dress dressOf(const Shape& shape) const;
+    /// With `edgeMaterial`, that of such an edge.
+    Dress dressOf(const Shape& shape, const std::string& edgeMaterial = {}) const;
+    /// Whether its material, or that of one of its edges, gives it any.
+    bool hasStrips(const Shape& shape) const;
 };
 
 /// Its own, or those of any frame.
@@ -23,8 +26,10 @@ bool sharesOutline(const Body& body, const Shape& shape);
 
 /// The strips of a shape that stands alone, or the band of a line. `toDressing` takes the shape to the
 /// coordinates that it is dressed in, and that the meshes come in.
-void addOwnStrips(const Dress& dress, const Shape& shape, const Affine& toDressing,
+void addOwnStrips(const Tailor& tailor, const Shape& shape, const Affine& toDressing,
                   std::vector<LevelMesh>& meshes);
+/// A chain runs the other way round.
+Border borderAlong(const ChainPiece& chain);
 /// Rounded for the file, and still counter-clockwise.
 void transformMeshes(std::span<LevelMesh> meshes, const Affine& transform);
 

@@ -1,5 +1,6 @@
 #include "core/document/look/terrain_look.h"
 
+#include "core/document/shapes/edge_materials.h"
 #include "core/geometry/cancellation.h"
 
 #include <map>
@@ -13,14 +14,15 @@ namespace {
 struct OutlineShare {
     Border border;
     const Shape* shape;
+    std::string material;
     std::size_t host;
     OutlineShare* follower = nullptr;
     bool isFollowing = false;
     bool isUsed = false;
 };
 
-bool lookAlike(const Shape& a, const Shape& b) {
-    return a.material == b.material && a.tint == b.tint;
+bool lookAlike(const OutlineShare& a, const OutlineShare& b) {
+    return a.material == b.material && a.shape->tint == b.shape->tint;
 }
 
 void linkShares(std::vector<OutlineShare>& shares) {
@@ -34,8 +36,7 @@ void linkShares(std::vector<OutlineShare>& shares) {
     for (OutlineShare& share : shares)
         for (auto [next, end] = byStart.equal_range(keyOf(share.border.points.back()));
              next != end && !share.border.closed && !share.follower; ++next)
-            if (OutlineShare& other = *next->second;
-                !other.isFollowing && lookAlike(*share.shape, *other.shape)) {
+            if (OutlineShare& other = *next->second; !other.isFollowing && lookAlike(share, other)) {
                 share.follower = &other;
                 other.isFollowing = true;
             }
@@ -81,10 +82,7 @@ std::vector<OutlineShare> sharesOf(const Tailor& tailor, std::span<const Terrain
     for (std::size_t i = 0; i < members.size(); ++i)
         if (hasPhysics(*members[i].shape) == withPhysics)
             chosen.push_back(i);
-    const auto hasStrips = [&](std::size_t part) {
-        const Shape& shape = *members[chosen[part]].shape;
-        return shape.strips && !tailor.dressOf(shape).material.edges.empty();
-    };
+    const auto hasStrips = [&](std::size_t part) { return tailor.hasStrips(*members[chosen[part]].shape); };
     std::vector<TerrainPart> parts;
     for (const std::size_t i : chosen)
         parts.push_back({transformed(outlineOf(members[i].shape->geometry), transformOf(*members[i].body))});
@@ -98,11 +96,13 @@ std::vector<OutlineShare> sharesOf(const Tailor& tailor, std::span<const Terrain
         for (const auto& [index, chain] :
              mergedGroup(group, [&](std::size_t i) -> const TerrainPart& { return parts[i]; }, memo))
             if (const std::size_t part = group.parts[index];
-                std::ranges::binary_search(group.owners, part) && hasStrips(part))
-                shares.push_back(
-                    {{{chain.points.rbegin(), chain.points.rend()}, chain.loop, chain.next, chain.previous},
-                     members[chosen[part]].shape,
-                     chosen[front[part]]});
+                std::ranges::binary_search(group.owners, part) && hasStrips(part)) {
+                const auto [body, shape] = members[chosen[part]];
+                for (const auto& [material, stretch] :
+                     splitAtEdges(chain, materialEdgesOf(shape->geometry, transformOf(*body))))
+                    shares.push_back({borderAlong(stretch), shape,
+                                      material.empty() ? shape->material : material, chosen[front[part]]});
+            }
     }
     return shares;
 }
@@ -129,7 +129,7 @@ std::vector<TerrainStrips> stripsOfTerrain(const Tailor& tailor, std::span<const
         for (const bool takesRings : {false, true})
             for (OutlineShare& share : shares)
                 if (!share.isUsed && (takesRings || !share.isFollowing)) {
-                    Dress dress = tailor.dressOf(*share.shape);
+                    Dress dress = tailor.dressOf(*share.shape, share.material);
                     dress.shape.clear();
                     addStrips(dress, joinedFrom(share), byHost[share.host]);
                 }

@@ -117,11 +117,14 @@ std::optional<Json> JsonMerger::mergeParts(const Versions& versions, const Field
 }
 
 Json JsonMerger::mergeRecord(const Versions& records, const FieldTable& table) {
-    // The keys of two kinds cannot be mixed, nor can points be mixed with handles that name them by number.
-    const bool isKindWhole = alternativeOf(table, records.ours) != alternativeOf(table, records.theirs) ||
-                             (alternativeOf(table, records.ours) &&
-                              (memberOf(records.base, "handles") || records.ours->contains("handles") ||
-                               records.theirs->contains("handles")));
+    const auto numbersPoints = [](const Json* shape) {
+        return memberOf(shape, "handles") || memberOf(shape, "edgeMaterials");
+    };
+    // The keys of two kinds cannot be mixed, nor can points be mixed with lists that name them by number.
+    const bool isKindWhole =
+        alternativeOf(table, records.ours) != alternativeOf(table, records.theirs) ||
+        (alternativeOf(table, records.ours) &&
+         (numbersPoints(records.base) || numbersPoints(records.ours) || numbersPoints(records.theirs)));
     Json record = Json::object();
     std::vector<std::string> keysOfKind;
     std::set<std::string> done;

@@ -26,44 +26,67 @@ bool hasHoles(const Json& shape) {
     return shape["kind"] == "polygon" && shape.contains("holes");
 }
 
-/// A shape stays as it is if a handle names no point, or the same one as another.
-void foldHandles(Json& shape) {
-    if (!canBeCurved(shape) || !shape.contains("handles"))
-        return;
-    Json folded = shape;
-    for (Json handle : shape["handles"]) {
-        const auto point = handle.value("point", std::size_t{0});
-        const auto hole = handle.value("hole", std::size_t{0});
-        if (handle.contains("hole") && (!hasHoles(folded) || hole >= folded["holes"].size()))
-            return;
-        Json& ring = handle.contains("hole") ? folded["holes"][hole] : folded["points"];
-        if (point >= ring.size() || ring[point].size() > 2)
-            return;
-        handle.erase("point");
-        handle.erase("hole");
-        ring[point].push_back(std::move(handle));
+/// Moves the entries of a list into the points that they name. False if one names no point, or clashes with
+/// another.
+bool foldList(Json& shape, const char* list, const char* indexKey) {
+    for (Json entry : shape.value(list, Json::array())) {
+        const auto index = entry.value(indexKey, std::size_t{0});
+        const auto hole = entry.value("hole", std::size_t{0});
+        if (entry.contains("hole") && (!hasHoles(shape) || hole >= shape["holes"].size()))
+            return false;
+        Json& ring = entry.contains("hole") ? shape["holes"][hole] : shape["points"];
+        if (index >= ring.size())
+            return false;
+        Json& point = ring[index];
+        const bool isEdge = std::string_view(indexKey) == "edge";
+        if (isEdge ? point.size() > 2 && point[2].contains("material")
+                   : point.size() > 2 || entry.contains("material"))
+            return false;
+        entry.erase(indexKey);
+        entry.erase("hole");
+        if (point.size() > 2)
+            point[2].update(entry);
+        else
+            point.push_back(std::move(entry));
     }
-    folded.erase("handles");
-    shape = std::move(folded);
+    shape.erase(list);
+    return true;
+}
+
+void foldHandles(Json& shape) {
+    if (!canBeCurved(shape) || !(shape.contains("handles") || shape.contains("edgeMaterials")))
+        return;
+    if (Json folded = shape;
+        foldList(folded, "handles", "point") && foldList(folded, "edgeMaterials", "edge"))
+        shape = std::move(folded);
 }
 
 void unfoldHandles(Json& shape) {
     if (!canBeCurved(shape))
         return;
     Json handles = Json::array();
+    Json edges = Json::array();
     const auto takeFrom = [&](Json& ring, const Json& hole) {
-        for (std::size_t i = 0; i < ring.size(); ++i)
-            if (ring[i].size() > 2) {
-                handles.push_back(std::move(ring[i][2]));
-                handles.back().update({{"point", i}, {"hole", hole}});
-                ring[i].erase(2);
-            }
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            if (ring[i].size() <= 2)
+                continue;
+            Json details = std::move(ring[i][2]);
+            ring[i].erase(2);
+            if (details.contains("material"))
+                edges.push_back({{"edge", i}, {"hole", hole}, {"material", details["material"]}});
+            if (details.erase("material") > 0 && details.empty())
+                continue;
+            details.update({{"point", i}, {"hole", hole}});
+            handles.push_back(std::move(details));
+        }
     };
     takeFrom(shape["points"], nullptr);
     for (std::size_t hole = 0; hasHoles(shape) && hole < shape["holes"].size(); ++hole)
         takeFrom(shape["holes"][hole], hole);
     if (!handles.empty())
         shape["handles"] = std::move(handles);
+    if (!edges.empty())
+        shape["edgeMaterials"] = std::move(edges);
 }
 
 } // namespace

@@ -8,8 +8,9 @@ namespace boxwright {
 
 using Json = nlohmann::ordered_json;
 
-/// A point with handles is [x, y, {"in", "out"}], so that they stay with it when others come and go. The
-/// level's version is always given. Unread records and their side of open conflicts are left out.
+/// A point with handles, or before an edge with a material, is [x, y, {"in", "out", "material"}], so that
+/// they stay with it when others come and go. The level's version is always given. Unread records and their
+/// side of open conflicts are left out.
 Json jsonOf(Document document);
 /// Its version is the newest, and it has no unread records.
 Outcome<Document> documentOf(Json json);

@@ -298,7 +298,7 @@ void addWait(EditState& state, double seconds) {
                     KeyEntry& arrival = result.emplace_back(entry);
                     arrival.ease = Ease::Hold;
                     arrival.out = entry.in = {};
-                    entry.cue.clear();
+                    entry.cue = entry.soundFile = "";
                     arrival.isSelected = false;
                     entry.time += seconds;
                     delay += seconds;

@@ -36,10 +36,19 @@ struct Handles {
     bool operator==(const Handles&) const = default;
 };
 
+/// An edge that is made of something else than its shape.
+struct EdgeMaterial {
+    std::optional<int> hole; ///< Unset for an edge of `points`.
+    int edge = 0;            ///< The index of its first point.
+    std::string material;
+    bool operator==(const EdgeMaterial&) const = default;
+};
+
 struct Polygon {
     std::vector<Vec2> points;
     std::vector<std::vector<Vec2>> holes;
     std::vector<Handles> handles;
+    std::vector<EdgeMaterial> edgeMaterials;
     bool operator==(const Polygon&) const = default;
 };
 
@@ -51,6 +60,7 @@ struct Line {
     bool closed = false;
     SolidSide solid = SolidSide::Both;
     std::vector<Handles> handles;
+    std::vector<EdgeMaterial> edgeMaterials;
     bool operator==(const Line&) const = default;
 };
 
@@ -72,8 +82,9 @@ struct OrientedRect {
     Rect rect;
 };
 
-// Each kind has these three. contoursOf() gives the outer contour first, then any holes. transformed()
-// gives a polygon where the kind cannot take the transform, such as a skewed box.
+// Each kind has these three. contoursOf() gives the outer contour first, then any holes, with the edges'
+// materials as labels. transformed() gives a polygon where the kind cannot take the transform, such as a
+// skewed box.
 const FieldTable& fieldsOf(Tag<Box>);
 Contours contoursOf(const Box& box);
 Geometry transformed(const Box& box, const Affine& transform);
@@ -99,6 +110,7 @@ Contours contoursOf(const Hills& hills);
 Geometry transformed(const Hills& hills, const Affine& transform);
 
 const FieldTable& fieldsOf(Tag<Handles>);
+const FieldTable& fieldsOf(Tag<EdgeMaterial>);
 std::span<const Option> optionsOf(Tag<SolidSide>);
 
 Polygon polygonFrom(const Contours& contours);

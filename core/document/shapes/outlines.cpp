@@ -8,23 +8,34 @@
 namespace boxwright {
 namespace {
 
-/// Handles that name no point are skipped here, and reported by baking.
-void applyHandles(Contours& contours, const std::vector<Handles>& handles) {
-    for (const Handles& entry : handles) {
-        const std::size_t contour = entry.hole ? static_cast<std::size_t>(*entry.hole) + 1 : 0;
-        if (contour >= contours.size() ||
-            static_cast<std::size_t>(entry.point) >= contours[contour].nodes.size())
-            continue;
-        contours[contour].nodes[entry.point].in = entry.in;
-        contours[contour].nodes[entry.point].out = entry.out;
-    }
+/// Null if there is none such. Baking reports that.
+Node* nodeAt(Contours& contours, std::optional<int> hole, int point) {
+    const std::size_t contour = hole ? static_cast<std::size_t>(*hole) + 1 : 0;
+    return contour < contours.size() && static_cast<std::size_t>(point) < contours[contour].nodes.size()
+               ? &contours[contour].nodes[point]
+               : nullptr;
 }
 
-std::vector<Vec2> takeApart(const Contour& contour, std::optional<int> hole, std::vector<Handles>& handles) {
+template <class Outline>
+void applyDetails(Contours& contours, const Outline& outline) {
+    for (const Handles& entry : outline.handles)
+        if (Node* node = nodeAt(contours, entry.hole, entry.point))
+            std::tie(node->in, node->out) = std::tie(entry.in, entry.out);
+    for (const EdgeMaterial& entry : outline.edgeMaterials)
+        if (Node* node = nodeAt(contours, entry.hole, entry.edge))
+            node->label = entry.material;
+}
+
+/// Returns the points, and adds the rest to `outline`.
+template <class Outline>
+std::vector<Vec2> takeApart(const Contour& contour, std::optional<int> hole, Outline& outline) {
     std::vector<Vec2> points;
     for (const Node& node : contour.nodes) {
+        const auto index = static_cast<int>(points.size());
         if (node.isCurved())
-            handles.push_back({hole, static_cast<int>(points.size()), tidy(node.in), tidy(node.out), {}});
+            outline.handles.push_back({hole, index, tidy(node.in), tidy(node.out), {}});
+        if (!node.label.empty() && points.size() < contour.edgeCount())
+            outline.edgeMaterials.push_back({hole, index, node.label});
         points.push_back(tidy(node.point));
     }
     return points;
@@ -55,6 +66,18 @@ const FieldTable& fieldsOf(Tag<Handles>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<EdgeMaterial>) {
+    return declareFields<EdgeMaterial>("edge material", [](FieldTableBuilder<EdgeMaterial>& t) {
+        t.add(&EdgeMaterial::hole, "hole", "", "The hole that the edge is in, from 0.").within(0, 1e9);
+        t.add(&EdgeMaterial::edge, "edge", "", "The position of its first point, from 0.")
+            .within(0, 1e9)
+            .required();
+        t.add(&EdgeMaterial::material, "material", "", "An id in `materials`.")
+            .names(Reference::Material)
+            .required();
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Polygon>) {
     return declareFields<Polygon>("polygon", [](FieldTableBuilder<Polygon>& t) {
         t.add(&Polygon::points, "points", "", "Any winding, convex or not.")
@@ -62,6 +85,7 @@ const FieldTable& fieldsOf(Tag<Polygon>) {
             .required();
         t.add(&Polygon::holes, "holes", "", "Lists of points.").within(maxPieceCoordinate);
         t.add(&Polygon::handles, "handles", "", "For the points beside curved edges.");
+        t.add(&Polygon::edgeMaterials, "edgeMaterials", "", "For edges of another material.").addedIn(2);
     });
 }
 
@@ -69,7 +93,7 @@ Contours contoursOf(const Polygon& polygon) {
     Contours contours{Contour::through(polygon.points, true)};
     for (const Ring& hole : polygon.holes)
         contours.push_back(Contour::through(hole, true));
-    applyHandles(contours, polygon.handles);
+    applyDetails(contours, polygon);
     return contours;
 }
 
@@ -84,9 +108,9 @@ Geometry transformed(const Polygon& polygon, const Affine& transform) {
 
 Polygon polygonFrom(const Contours& contours) {
     Polygon polygon;
-    polygon.points = takeApart(contours.front(), std::nullopt, polygon.handles);
+    polygon.points = takeApart(contours.front(), std::nullopt, polygon);
     for (std::size_t i = 1; i < contours.size(); ++i)
-        polygon.holes.push_back(takeApart(contours[i], static_cast<int>(i - 1), polygon.handles));
+        polygon.holes.push_back(takeApart(contours[i], static_cast<int>(i - 1), polygon));
     return polygon;
 }
 
@@ -104,12 +128,13 @@ const FieldTable& fieldsOf(Tag<Line>) {
         t.add(&Line::solid, "solid", "Solid side",
               "The side from which it stops bodies. Ticks on the canvas point to it.");
         t.add(&Line::handles, "handles", "", "For the points beside curved edges.");
+        t.add(&Line::edgeMaterials, "edgeMaterials", "", "For edges of another material.").addedIn(2);
     });
 }
 
 Contours contoursOf(const Line& line) {
     Contours contours{Contour::through(line.points, line.closed)};
-    applyHandles(contours, line.handles);
+    applyDetails(contours, line);
     return contours;
 }
 
@@ -124,7 +149,7 @@ Geometry transformed(const Line& line, const Affine& transform) {
 
 Line lineFrom(const Contour& contour, SolidSide solid) {
     Line line{{}, contour.closed, solid, {}};
-    line.points = takeApart(contour, std::nullopt, line.handles);
+    line.points = takeApart(contour, std::nullopt, line);
     return line;
 }
 

@@ -12,8 +12,9 @@ struct ImportSettings {
     bool tracesFrames = false;
     std::vector<std::string> solidLayers; ///< Names of a map's tile layers.
     bool linksMap = false;
-    bool linksSheet = true; ///< The body remembers its sheet, which a project of version 1 cannot.
-    std::string mapId;      ///< Starts the ids of a map's bodies. Empty for the file's name.
+    bool linksArt = true; ///< A body remembers its sheet or its trace, which a project of version 1 cannot.
+    BodyType typeOfTraced = BodyType::Static;
+    std::string mapId; ///< Starts the ids of a map's bodies. Empty for the file's name.
     /// Gets the share done, from 0 to 1, and returns false to cancel.
     std::function<bool(double)> progress;
 };
@@ -29,6 +30,9 @@ std::string importableKinds();
 QString importPatterns();
 /// The warnings say what was left out or changed. If canceled, it has neither a value nor a problem.
 Outcome<Document> importFile(const QString& file, const ImportSettings& settings);
+/// One traced body for each picture, side by side and named after it. A folder stands for the pictures in it,
+/// and an atlas for its frames.
+Outcome<Document> importPictures(const QStringList& files, const ImportSettings& settings);
 /// Such as "3 bodies, 5 shapes and 1 joint".
 std::string summaryOf(const Content& content);
 

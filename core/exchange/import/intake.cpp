@@ -89,8 +89,12 @@ std::string IdPool::take(std::string name, const char* fallback) {
             return id;
 }
 
-Intake::Intake(const QString& file, const ImportSettings& settings)
-    : m_file(file), m_bytes(bytesOf(file)), m_settings(settings) {
+Intake::Intake(const QString& file, const ImportSettings& settings) : Intake(settings) {
+    m_file = file;
+    m_bytes = bytesOf(file);
+}
+
+Intake::Intake(const ImportSettings& settings) : m_settings(settings) {
     m_document.world.pixelsPerMeter = settings.pixelsPerMeter;
 }
 

@@ -40,6 +40,8 @@ public:
     struct Canceled {};
 
     Intake(const QString& file, const ImportSettings& settings);
+    /// For an import that is of no single file.
+    explicit Intake(const ImportSettings& settings);
 
     const QString& file() const { return m_file; }
 

@@ -104,7 +104,8 @@ private:
     }
 
     void readPage(const Node& page, const Node* meta) {
-        const std::vector<const Node*> entries = valuesOf(m_tree.find(page, "frames"));
+        const Node* list = m_tree.find(page, "frames");
+        const std::vector<const Node*> entries = valuesOf(list);
         const QString file = entries.empty() ? QString() : pictureFile(meta);
         for (const Node* entry : entries) {
             SheetFrame frame{.file = file, .region = rect(child(*entry, "frame"), 0, 1)};
@@ -119,6 +120,9 @@ private:
                 frame.pivot = {number(*pivot, "x", -100, 100), number(*pivot, "y", -100, 100)};
             if (m_tree.find(*entry, "duration"))
                 frame.duration = number(*entry, "duration", 0, 1e6) / 1000;
+            // In an object, the node before a value is its key.
+            frame.name =
+                list->type == Type::Object ? std::string(m_tree.text(entry[-1])) : text(entry, "filename");
             m_sheet.frames.push_back(std::move(frame));
         }
     }

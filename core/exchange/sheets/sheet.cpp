@@ -79,20 +79,17 @@ Role roleOf(const QString& name) {
                                                             : Role::Sensor;
 }
 
+Affine fromCanvas(const SheetFrame& source, double pixelsPerMeter, std::optional<Vec2> pivot) {
+    const Vec2 share = pivot.value_or(source.pivot.value_or(Vec2{0.5, 0.5}));
+    return Affine::scale(Vec2{1, -1} / pixelsPerMeter, {}) *
+           Affine::shift({-share.x * source.canvas.width(), -share.y * source.canvas.height()});
+}
+
 Frame frameOf(const SheetFrame& source, const QImage& file, double pixelsPerMeter,
               std::optional<Vec2> pivot) {
-    const Vec2 share = pivot.value_or(source.pivot.value_or(Vec2{0.5, 0.5}));
-    const Affine toBody =
-        Affine::scale(Vec2{1, -1} / pixelsPerMeter, {}) *
-        Affine::shift({-share.x * source.canvas.width(), -share.y * source.canvas.height()});
+    const Affine toBody = fromCanvas(source, pixelsPerMeter, pivot);
     Frame frame{.duration = source.duration, .sheetDuration = source.duration};
-    Image& image = frame.images.emplace_back();
-    image.id = "art";
-    image.file = source.file.toStdString();
-    image.corner = vectorOf(source.region.topLeft());
-    image.size = vectorOf(source.region.size());
-    image.rotated = source.isRotated;
-    image.center = tidy(toBody(centerOf(QRect(source.offset, source.region.size()))));
+    const Image& image = frame.images.emplace_back(imageOf(source, pixelsPerMeter, pivot));
     const QImage picture = regionOf(file, image);
     if (const QRect visible = visibleBounds(picture); !picture.isNull()) {
         frame.art = visible.isNull() ? "empty" : fingerprintOf(picture.copy(visible));
@@ -172,11 +169,27 @@ QSize likelyCell(const QImage& picture) {
     return cell == picture.size() ? QSize(side, side) : cell;
 }
 
-Outcome<Sheet> seriesSheet(QStringList pictures) {
+void sortByNumbers(QStringList& files) {
     // The C locale would put 10 before 2.
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
-    std::sort(pictures.begin(), pictures.end(), collator);
+    std::sort(files.begin(), files.end(), collator);
+}
+
+Image imageOf(const SheetFrame& frame, double pixelsPerMeter, std::optional<Vec2> pivot) {
+    Image image;
+    image.id = "art";
+    image.file = frame.file.toStdString();
+    image.corner = vectorOf(frame.region.topLeft());
+    image.size = vectorOf(frame.region.size());
+    image.rotated = frame.isRotated;
+    image.center =
+        tidy(fromCanvas(frame, pixelsPerMeter, pivot)(centerOf(QRect(frame.offset, frame.region.size()))));
+    return image;
+}
+
+Outcome<Sheet> seriesSheet(QStringList pictures) {
+    sortByNumbers(pictures);
     Sheet sheet;
     for (const QString& picture : pictures) {
         const QImage image = readPicture(picture);

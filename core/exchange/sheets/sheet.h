@@ -20,6 +20,7 @@ struct SheetFrame {
     std::optional<Vec2> pivot; ///< As shares of the canvas.
     double duration = 0;       ///< Seconds; 0 if the sheet does not say.
     std::vector<std::pair<std::string, QRect>> slices;
+    std::string name;
 };
 
 struct SheetTag {
@@ -42,6 +43,11 @@ Outcome<Sheet> gridSheet(const QString& picture, QSize cell, bool tagsRows);
 QSize likelyCell(const QImage& picture);
 /// One frame for each, in the order of the numbers in their names.
 Outcome<Sheet> seriesSheet(QStringList pictures);
+
+/// The same as seriesSheet() orders them.
+void sortByNumbers(QStringList& files);
+/// As a still picture, placed as animationsOf() would.
+Image imageOf(const SheetFrame& frame, double pixelsPerMeter, std::optional<Vec2> pivot = {});
 
 /// One for each tag, and one called `restName` for the frames that no tag has. The body's origin is at
 /// `pivot`, as shares of the canvas from its top left, or else at the sheet's own pivot or the middle.

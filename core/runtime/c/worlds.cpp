@@ -37,7 +37,12 @@ BwEvent eventToC(const Event& event) {
             event.copy,
             event.blow.damage,
             toC(event.blow.knockback),
-            event.blow.hitStop};
+            event.blow.hitStop,
+            static_cast<std::int32_t>(emission.cause),
+            toC(emission.secondPoint.value_or(emission.point)),
+            toC(event.sound.file),
+            event.sound.volume,
+            event.sound.loops};
 }
 
 } // namespace

@@ -68,10 +68,21 @@ public:
         return (a && a->owner->reportsContacts) || (b && b->owner->reportsContacts);
     }
 
-    /// Whether the contact may come to an event.
+    static double rollingResistanceOf(const FixtureOrigin* a, const FixtureOrigin* b) {
+        return std::max(a ? a->fixture->rollingResistance : 0, b ? b->fixture->rollingResistance : 0);
+    }
+
+    /// Whether it matters if one rolls on the other.
+    bool watchesRolling(const FixtureOrigin* a, const FixtureOrigin* b) const {
+        const PairTable::Rule* rule = ruleFor(a, b);
+        return (rule && rule->pair->roll) || rollingResistanceOf(a, b) > 0;
+    }
+
+    /// Whether the contact may come to an event, or to rolling resistance.
     bool wantsReport(const FixtureOrigin* a, const FixtureOrigin* b) const {
         const PairTable::Rule* rule = ruleFor(a, b);
-        return (rule && (rule->slide || rule->impact)) || hasReporter(a, b);
+        return (rule && (rule->pair->slide || rule->pair->impact)) || hasReporter(a, b) ||
+               watchesRolling(a, b);
     }
 
     std::unordered_map<engine::Body, BodyTraits*> bodies;
@@ -83,6 +94,7 @@ public:
     bool hasSoftPlatforms = false;
     bool hasCharacters = false;
     bool hasReporters = false;
+    bool hasRollingResistance = false;
 };
 
 } // namespace boxwright

@@ -1,4 +1,4 @@
-// Turns the friction and the impacts of material pairs into events.
+// Turns the friction, the impacts and the rolling of material pairs into events.
 #pragma once
 #include "core/runtime/contacts/contact_rules.h"
 #include "core/runtime/engine/engine.h"
@@ -13,6 +13,9 @@ namespace boxwright {
 
 /// Fills in the ids and handles of the two fixtures, where the level has them.
 void nameParties(Event& event, const FixtureOrigin* own, const FixtureOrigin* other);
+
+/// Gives it its type, name and sound, from its emission.
+void completeEffect(Event& event, std::int64_t step);
 
 class EffectEvents {
 public:
@@ -30,6 +33,7 @@ private:
         Vec2 onGround; ///< The contact point and a point inside the mover, each in its body's coordinates.
         Vec2 inMover;
         Vec2 trailing;
+        std::array<Vec2, 2> span; ///< The contact points that lie farthest apart, as `onGround`.
         double threshold = 0;
         double strongest = 0; ///< The intensity of the contact that the rest is taken from.
     };

@@ -23,8 +23,9 @@ void PairTable::add(const Level& level) {
         return found == level.effects.end() ? nullptr : &*found;
     };
     for (const LevelPair& pair : level.materialPairs) {
-        m_rules.push_back({&pair, effectOf(pair.slide), effectOf(pair.impact)});
-        m_hasEffects = m_hasEffects || pair.slide || pair.impact;
+        std::ranges::transform(effectRuleMembers, m_rules.emplace_back(Rule{&pair}).effects.begin(),
+                               [&](auto member) { return effectOf(pair.*member); });
+        m_hasEffects = m_hasEffects || pair.slide || pair.impact || pair.roll;
     }
     m_size = empty() ? 0 : m_numbers.size();
     m_cells.assign(m_size * m_size, -1);

@@ -11,8 +11,16 @@ class PairTable {
 public:
     struct Rule {
         const LevelPair* pair;
-        const LevelEffect* slide; ///< Null if it has none.
-        const LevelEffect* impact;
+        std::array<const LevelEffect*, effectCauseCount> effects{};
+
+        /// Null if it has none.
+        const LevelEffect* effectOf(EffectCause cause) const {
+            return effects[static_cast<std::size_t>(cause)];
+        }
+
+        double thresholdOf(EffectCause cause) const {
+            return (pair->*effectRuleMembers[static_cast<std::size_t>(cause)])->threshold;
+        }
     };
 
     /// Materials of one id are the same in all levels, and a later level's rules come later. The level must

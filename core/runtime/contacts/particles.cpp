@@ -43,16 +43,20 @@ void ParticleSystem::step(const Runtime& runtime) {
 void ParticleSystem::spawn(const Emission& emission, double seconds) {
     constexpr double burstSeconds = 0.1;
     const LevelEffect& effect = *emission.effect;
-    const double wanted = emission.cause == EffectCause::Slide
+    const double wanted = isLasting(emission.cause)
                               ? std::min(effect.rate * emission.intensity, effect.maxRate) * seconds
                               : std::min(effect.burst * emission.intensity, effect.maxRate * burstSeconds);
     // A fraction of a particle is the chance of one.
     for (double left = std::min(wanted + random(0, 1), static_cast<double>(m_budget)); left >= 1; --left) {
         const Vec2 direction = rotated(emission.normal, random(-effect.spread, effect.spread));
-        Particle particle{&effect, emission.point, direction * random(effect.speed.x, effect.speed.y)};
+        const bool isAtSecond = emission.secondPoint && std::fmod(left, 2) >= 1;
+        Particle particle{&effect, isAtSecond ? *emission.secondPoint : emission.point,
+                          direction * random(effect.speed.x, effect.speed.y)};
         particle.velocity = particle.velocity + emission.velocity * (effect.inherit * random(0.5, 1.5));
         particle.life = std::max(random(effect.life.x, effect.life.y), 1e-3);
-        particle.scale = random(0.65, 1.35);
+        particle.scale = random(1 - effect.sizeVariation, 1 + effect.sizeVariation);
+        if (effect.look == ParticleLook::Sprite)
+            particle.chance = random(0, 1);
         if (m_particles.size() < m_budget)
             m_particles.push_back(particle);
         else

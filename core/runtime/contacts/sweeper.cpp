@@ -27,11 +27,12 @@ engine::Transform transformBetween(const engine::Transform& from, const engine::
 Bounds boundsOfWay(const ConvexMotion& form, const engine::Transform& from, const engine::Transform& to,
                    double bulge) {
     Bounds bounds;
-    for (const Convex& end : {placedAt(form.from, from), placedAt(form.to, to)})
-        for (const Vec2 point : end.corners())
-            for (const double side : {-1.0, 1.0})
-                bounds.include(point + Vec2{side, side} * (end.radius + bulge + leastSweep));
-    return bounds;
+    for (const Vec2 point : form.from.corners())
+        bounds.include(from.position() + from.directionToWorld(point));
+    for (const Vec2 point : form.to.corners())
+        bounds.include(to.position() + to.directionToWorld(point));
+    const Vec2 margin = Vec2{1, 1} * (std::max(form.from.radius, form.to.radius) + bulge + leastSweep);
+    return {bounds.low - margin, bounds.high + margin};
 }
 
 engine::Found foundIn(const PieceSlot& slot) {
@@ -79,18 +80,39 @@ bool Sweeper::isOfInterest(const BodyRecord& body, const engine::Found& other) c
                                                          : Role::Hit);
 }
 
-void Sweeper::gatherPieces(const FastBody& body) {
+void Sweeper::gatherPieces(FastBody& body, double travel) {
     const double turn = turnBetween(body.from, body.to);
     const double bulge = body.record->build.reach * turn * turn / 4;
-    m_pieces.clear();
+    body.first = m_pieces.size();
     for (const PieceSlot& slot : body.record->fixtureSlots)
-        if (slot.shape && canBeSwept(*slot.origin.fixture) &&
-            body.travel > halfThicknessOf(slot.origin.fixture->piece))
+        if (slot.shape && canBeSwept(*slot.origin.fixture) && travel > slot.halfThickness())
             forEachConvexOf(slot.origin.fixture->piece, [&](const Convex& convex) {
-                m_pieces.push_back({foundIn(slot),
-                                    {convex, convex},
-                                    boundsOfWay({convex, convex}, body.from, body.to, bulge)});
+                MovingPiece& piece = m_pieces.emplace_back(MovingPiece{foundIn(slot), {convex, convex}});
+                piece.bounds = boundsOfWay(piece.form, body.from, body.to, bulge);
+                body.bounds.include(piece.bounds.low);
+                body.bounds.include(piece.bounds.high);
             });
+    body.count = m_pieces.size() - body.first;
+}
+
+void Sweeper::meetOthers(const FastBody& body, bool areOthersStill) {
+    engine::forEachConvexIn(
+        *m_runtime.world, body.bounds.low, body.bounds.high,
+        [&](const engine::Found& other) { return isOfInterest(*body.record, other); },
+        [&](const engine::Found& other, const Convex& piece) { meet(body, other, piece, areOthersStill); });
+}
+
+/// Two fast bodies may have crossed, though neither ends up on the other's way.
+void Sweeper::meetEachOther() {
+    std::ranges::sort(m_fast, {},
+                      [](const FastBody& body) { return std::pair(body.bounds.low.x, body.record->serial); });
+    for (auto body = m_fast.begin(); body != m_fast.end(); ++body)
+        for (auto other = body + 1; other != m_fast.end() && other->bounds.low.x <= body->bounds.high.x;
+             ++other)
+            if (other->bounds.overlaps(body->bounds))
+                for (const MovingPiece& piece : piecesOf(*other))
+                    if (isOfInterest(*body->record, piece.found))
+                        meet(*body, piece.found, piece.form.from, false);
 }
 
 void Sweeper::meet(const FastBody& body, const engine::Found& other, const Convex& piece, bool isOtherStill) {
@@ -104,7 +126,7 @@ void Sweeper::meet(const FastBody& body, const engine::Found& other, const Conve
     const Bounds bounds = boundsOfWay({piece, piece}, from, to, 0);
     const int arcs =
         1 + static_cast<int>(std::max(turnBetween(body.from, body.to), turnBetween(from, to)) / longestArc);
-    for (const MovingPiece& own : m_pieces) {
+    for (const MovingPiece& own : piecesOf(body)) {
         if (!own.bounds.overlaps(bounds))
             continue;
         const bool ownDetects = overlaps.detects(world, own.found, other);
@@ -130,35 +152,17 @@ void Sweeper::meet(const FastBody& body, const engine::Found& other, const Conve
 
 void Sweeper::sweepBodies() {
     m_fast.clear();
-    for (const BodyRecord* body : m_awake) {
-        const engine::Transform& from = body->sweepStart.second;
-        const engine::Transform to = engine::transformOf(body->body);
-        const double travel =
-            distance(from.position(), to.position()) + turnBetween(from, to) * body->build.reach;
-        if (const Convex around{{}, 1, body->build.reach};
-            travel > std::max(body->build.halfThickness, leastSweep) && engine::isEnabled(body->body))
-            m_fast.push_back({body, from, to, travel, boundsOfWay({around, around}, from, to, 0)});
+    m_pieces.clear();
+    for (const BodyRecord* record : m_awake) {
+        FastBody body{record, record->sweepStart.second, engine::transformOf(record->body)};
+        const double travel = distance(body.from.position(), body.to.position()) +
+                              turnBetween(body.from, body.to) * record->build.reach;
+        if (travel > std::max(record->build.halfThickness, leastSweep))
+            gatherPieces(body, travel);
+        if (body.count > 0 && engine::isEnabled(record->body))
+            meetOthers(m_fast.emplace_back(body), false);
     }
-    for (const FastBody& body : m_fast) {
-        bool isGathered = false;
-        const auto isWanted = [&](const engine::Found& other) { return isOfInterest(*body.record, other); };
-        const auto visit = [&](const engine::Found& other, const Convex& piece) {
-            if (!std::exchange(isGathered, true))
-                gatherPieces(body);
-            meet(body, other, piece, false);
-        };
-        engine::forEachConvexIn(*m_runtime.world, body.bounds.low, body.bounds.high, isWanted, visit);
-        // Two fast bodies may have crossed, though neither ends up on the other's way.
-        if (!body.record->build.has(Role::Sensor) && !body.record->build.has(Role::Hurt))
-            continue;
-        for (const FastBody& other : m_fast)
-            for (const PieceSlot& slot : other.bounds.overlaps(body.bounds)
-                                             ? std::span(other.record->fixtureSlots)
-                                             : std::span<const PieceSlot>())
-                if (slot.shape && canBeSwept(*slot.origin.fixture) && isWanted(foundIn(slot)))
-                    forEachConvexOf(slot.origin.fixture->piece,
-                                    [&](const Convex& piece) { visit(foundIn(slot), piece); });
-    }
+    meetEachOther();
 }
 
 void Sweeper::noteTween(const PieceSlot& slot, const Piece& from) {
@@ -182,19 +186,16 @@ void Sweeper::sweepTweens() {
             for (int i = 0; i < std::min(piece.count, form.to.count); ++i)
                 travel = std::max(travel, distance(piece.points[i], form.to.points[i]));
         });
-        if (travel <= leastSweep || travel <= halfThicknessOf(now))
+        if (travel <= leastSweep || travel <= slot->halfThickness())
             continue;
         const engine::Transform pose = engine::transformOf(record.body);
-        FastBody body{&record, pose, pose, travel};
+        FastBody body{&record, pose, pose, {}, 0, m_pieces.size()};
         for (MovingPiece& piece : m_pieces) {
             piece.bounds = boundsOfWay(piece.form, pose, pose, 0);
             body.bounds.include(piece.bounds.low);
             body.bounds.include(piece.bounds.high);
         }
-        engine::forEachConvexIn(
-            *m_runtime.world, body.bounds.low, body.bounds.high,
-            [&](const engine::Found& other) { return isOfInterest(record, other); },
-            [&](const engine::Found& other, const Convex& piece) { meet(body, other, piece, true); });
+        meetOthers(body, true);
     }
     m_tweens.clear();
 }

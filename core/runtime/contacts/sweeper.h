@@ -44,8 +44,9 @@ private:
         const BodyRecord* record;
         engine::Transform from;
         engine::Transform to;
-        double travel; ///< m, of its farthest point at most.
-        Bounds bounds;
+        Bounds bounds;         ///< Of its pieces' ways.
+        std::size_t first = 0; ///< These two are its stretch of `m_pieces`.
+        std::size_t count = 0;
     };
 
     /// In its body's coordinates, with the bounds of its way in the world.
@@ -55,8 +56,15 @@ private:
         Bounds bounds;
     };
 
-    void gatherPieces(const FastBody& body);
-    /// Tests the gathered pieces against another, which moves with its body unless `isOtherStill`.
+    std::span<const MovingPiece> piecesOf(const FastBody& body) const {
+        return std::span(m_pieces).subspan(body.first, body.count);
+    }
+
+    /// `travel` is how far its farthest point has gone at most, in meters.
+    void gatherPieces(FastBody& body, double travel);
+    void meetOthers(const FastBody& body, bool areOthersStill);
+    void meetEachOther();
+    /// Tests its pieces against another, which moves with its body unless `isOtherStill`.
     void meet(const FastBody& body, const engine::Found& other, const Convex& piece, bool isOtherStill);
     bool isOfInterest(const BodyRecord& body, const engine::Found& other) const;
 

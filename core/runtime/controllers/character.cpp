@@ -110,8 +110,10 @@ void Character::drive(std::int64_t step, std::vector<Event>& events) {
     if (afloat)
         ground.reset();
     const double groundRise = ground ? dot(ground->velocity, m_up) : 0;
-    if (ground)
+    if (ground) {
+        reportTread(*ground, step, events);
         takeOverMotion(*ground, velocity, push);
+    }
     // Rounding an edge has turned its speed downward. It leaves with the speed that it ran at.
     if (m_memory.isGrounded && m_isOverEdge && !ground && !afloat)
         velocity = m_right * (m_memory.carry + m_memory.run) + m_up * dot(velocity, m_up);
@@ -345,7 +347,7 @@ Vec2 Character::walk(Ground& ground) {
     if (const std::optional<double> forced = forcedRun())
         m_memory.run = *forced;
     else
-        accelerate(steering() * speed,
+        accelerate(steering() * speed * (ground.fixture ? ground.fixture->speedFactor : 1),
                    settings.acceleration * (ground.fixture ? ground.fixture->traction : 1), along);
     const bool hasStepped = advance(along, dot(ground.velocity, along));
     if (hasStepped)

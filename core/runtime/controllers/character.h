@@ -1,5 +1,6 @@
 // An upright platform character, driven by velocity. character.cpp has its step and its walking,
-// character_moves.cpp what it does off the ground, and character_animation.cpp how it shows that.
+// character_moves.cpp what it does off the ground, character_animation.cpp how it shows that, and
+// character_tread.cpp the effects of its feet.
 #pragma once
 
 #include "core/runtime/controllers/character_memory.h"
@@ -67,6 +68,9 @@ private:
     void accelerate(double target, double acceleration, Vec2 along);
     Vec2 walk(Ground& ground);
     void pressOnGround(const Ground& ground);
+
+    /// Call before it takes over the ground's motion.
+    void reportTread(const Touch& ground, std::int64_t step, std::vector<Event>& events);
 
     void countDown();
     void refreshMoves();

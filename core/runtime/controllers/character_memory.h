@@ -25,9 +25,10 @@ struct CharacterMemory {
     double dashLeft = 0;       ///< s. It goes on below 0, through the rest between dashes.
     double dashSide = 0;
     bool canDash = true;
-    bool isCramped = false; ///< It would stand up if it had the room.
-    Vec2 lunge;             ///< m/s of root motion in the last step.
-    Buttons pressedInStop;  ///< They count as pressed once the hit-stop is over.
+    bool isCramped = false;   ///< It would stand up if it had the room.
+    Vec2 lunge;               ///< m/s of root motion in the last step.
+    Buttons pressedInStop;    ///< They count as pressed once the hit-stop is over.
+    double sinceFootstep = 0; ///< m
 
     bool operator==(const CharacterMemory&) const = default;
 };

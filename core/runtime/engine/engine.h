@@ -69,6 +69,8 @@ Vec2 velocityOf(Body body);
 double angularVelocityOf(Body body);
 Vec2 velocityAt(Body body, Vec2 point);
 double massOf(Body body);
+/// About the center of mass. It is 0 for a body that cannot turn.
+double inertiaOf(Body body);
 Vec2 localCenterOf(Body body);
 double gravityScaleOf(Body body);
 bool isAwake(Body body);

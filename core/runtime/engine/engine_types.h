@@ -154,6 +154,9 @@ struct SolvedContact {
         std::optional<Vec2>
             middle; ///< A point inside the piece, in the body's coordinates. A chain has none.
         bool isDynamic = false;
+        double radius = 0; ///< Of a circle.
+
+        bool canRoll() const { return isDynamic && radius > 0; }
     };
 
     std::array<Side, 2> sides;

@@ -33,6 +33,7 @@ enum class Reference {
     Library,
     Map,
     Sheet,
+    Sound,
     Output, ///< A file to be written.
     Material,
     PairSide,
@@ -51,7 +52,7 @@ enum class Reference {
 
 constexpr bool isPath(Reference reference) {
     return reference == Reference::File || reference == Reference::Library || reference == Reference::Map ||
-           reference == Reference::Sheet || reference == Reference::Output;
+           reference == Reference::Sheet || reference == Reference::Sound || reference == Reference::Output;
 }
 
 /// Whether the path is that of a picture inside the editor. An export puts a copy beside the level.

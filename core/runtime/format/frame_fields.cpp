@@ -35,6 +35,9 @@ const FieldTable& fieldsOf(Tag<LevelFrame>) {
         t.add(&R::steps, "steps", "", "How long it lasts.").within(1, 2e9).required();
         t.include<MassSettings>();
         t.add(&R::events, "events", "", "Reported when the frame begins.");
+        t.add(&R::soundFile, "soundFile", "Sound", "A WAV or Ogg file that plays when the frame begins.")
+            .names(Reference::Sound)
+            .addedIn(2);
         t.add(&R::points, "points", "", "");
         t.add(&R::meshes, "meshes", "", "Drawn under the images.").addedIn(2);
         t.add(&R::images, "images", "", "");

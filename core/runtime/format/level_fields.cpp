@@ -197,6 +197,8 @@ const FieldTable& fieldsOf(Tag<Fixture>) {
         t.add(&R::surfaceSpeed, "surfaceSpeed", "", "Clockwise.").within(greatestSurfaceSpeed);
         t.add(&R::traction, "traction", "", "For a character.").within(0, 10);
         t.add(&R::bouncesCharacter, "bouncesCharacter", "", "");
+        t.add(&R::speedFactor, "speedFactor", "", "For a character.").within(0, 10).addedIn(2);
+        t.add(&R::rollingResistance, "rollingResistance", "", "").within(0, 10).addedIn(2);
         t.include<ContactSettings>();
         t.add(&R::category, "category", "", "The bits of the layers that it is on.").within(0, 0xffff);
         t.add(&R::mask, "mask", "", "The bits of the layers that it collides with.").within(0, 0xffff);

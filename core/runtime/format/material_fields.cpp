@@ -37,7 +37,8 @@ void declareMaterialLook(FieldTableBuilder<LevelMaterial>& t) {
 } // namespace
 
 std::span<const Option> optionsOf(Tag<ParticleLook>) {
-    static constexpr std::array<Option, 3> options{{{"dot", "Dot"}, {"streak", "Streak"}, {"puff", "Puff"}}};
+    static constexpr std::array<Option, 4> options{
+        {{"dot", "Dot"}, {"streak", "Streak"}, {"puff", "Puff"}, {"sprite", "Sprite", 2}}};
     return options;
 }
 
@@ -101,6 +102,15 @@ const FieldTable& fieldsOf(Tag<LevelMaterial>) {
               "Scales how quickly a character speeds up and stops on it. Ice has about 10%.")
             .measured(Unit::Share)
             .within(0, 10);
+        t.add(&R::speedFactor, "speedFactor", "Running speed",
+              "Scales a character's top speed on it. Mud has about 40%.")
+            .measured(Unit::Share)
+            .within(0, 10)
+            .addedIn(2);
+        t.add(&R::rollingResistance, "rollingResistance", "Rolling resistance",
+              "Slows a circle that rolls on it, or is made of it. Asphalt has about 0.02, and mud 0.3.")
+            .within(0, 10)
+            .addedIn(2);
         t.add(&R::bouncesCharacter, "bouncesCharacter", "Trampoline",
               "A character bounces off it too. Without this, a character lands and stays.");
         t.add(&R::properties, "properties", "", "");
@@ -112,7 +122,7 @@ const FieldTable& fieldsOf(Tag<EffectRule>) {
     return declareFields<EffectRule>("rule", [](FieldTableBuilder<EffectRule>& t) {
         t.add(&EffectRule::effect, "effect", "", "An id in `effects`.").names(Reference::Effect).required();
         t.add(&EffectRule::threshold, "threshold", "",
-              "The least intensity: watts for sliding, N·s for an impact.")
+              "The least intensity: watts for sliding, N·s for an impact or a landing, and else m/s.")
             .within(0, 1e12);
     });
 }
@@ -130,6 +140,9 @@ const FieldTable& fieldsOf(Tag<LevelPair>) {
             .within(0, greatestRestitution);
         t.add(&R::slide, "slide", "", "");
         t.add(&R::impact, "impact", "", "");
+        t.add(&R::footstep, "footstep", "", "").addedIn(2);
+        t.add(&R::landing, "landing", "", "").addedIn(2);
+        t.add(&R::roll, "roll", "", "").addedIn(2);
     });
 }
 
@@ -138,17 +151,39 @@ const FieldTable& fieldsOf(Tag<LevelEffect>) {
     return declareFields<R>("effect", [](FieldTableBuilder<R>& t) {
         t.addId(&R::id);
         t.add(&R::name, "name", "Name", "What the editor calls it. Games know it by its id, which stays.");
-        t.add(&R::look, "look", "Look", "A hard dot, a streak along its way, or a soft puff.");
+        t.add(&R::look, "look", "Look", "A hard dot, a streak along its way, a soft puff, or a picture.");
+        const auto isSprite = +[](const R& effect) { return effect.look == ParticleLook::Sprite; };
+        t.add(&R::picture, "picture", "Picture", "The color multiplies it, so white shows it as it is.")
+            .names(Reference::File)
+            .onlyIf(isSprite)
+            .addedIn(2);
+        t.add(&R::variants, "variants", "Variants", "How many pictures stand side by side in the file.")
+            .within(1, 256)
+            .onlyIf(isSprite)
+            .addedIn(2);
+        t.add(&R::spin, "spin", "Spin", "The least and the greatest. Without any, it stays upright.")
+            .measured(Unit::RadiansPerSecond)
+            .within(1000)
+            .onlyIf(isSprite)
+            .addedIn(2);
         t.add(&R::color, "color", "Color", "At birth.");
         t.add(&R::endColor, "endColor", "Fades to", "The color at the end of its life.");
         t.add(&R::size, "size", "Size", "Across: at birth, and at the end of its life.")
             .measured(Unit::Meters)
             .within(0, 100);
+        t.add(&R::sizeVariation, "sizeVariation", "Size varies by",
+              "How much larger or smaller a particle may be.")
+            .measured(Unit::Share)
+            .within(0, 1)
+            .addedIn(2);
         t.add(&R::life, "life", "Life", "The shortest and the longest.")
             .measured(Unit::Seconds)
             .within(0.01, 60);
-        t.add(&R::rate, "rate", "Rate", "Particles a second for each watt of sliding.").within(0, 1e6);
-        t.add(&R::burst, "burst", "Burst", "Particles for each N·s of an impact.").within(0, 1e6);
+        t.add(&R::rate, "rate", "Rate", "Particles a second for each watt of sliding, or m/s of rolling.")
+            .within(0, 1e6);
+        t.add(&R::burst, "burst", "Burst",
+              "Particles for each N·s of an impact or a landing, or m/s of a footstep.")
+            .within(0, 1e6);
         t.add(&R::maxRate, "maxRate", "Greatest rate",
               "Particles a second from one source. An impact gives at most a tenth of that.")
             .within(0, 1e5);
@@ -164,7 +199,22 @@ const FieldTable& fieldsOf(Tag<LevelEffect>) {
         t.add(&R::gravityScale, "gravityScale", "Gravity scale", "0 floats; negative rises.").within(100);
         t.add(&R::drag, "drag", "Drag", "How quickly the air slows it.").within(0, 1000);
         t.add(&R::bounces, "bounces", "Bounces", "Off solid shapes, which do not feel it.");
-        t.add(&R::sound, "sound", "Sound", "A name for the game to play. The editor plays none.");
+        const auto hasSound = +[](const R& effect) { return !effect.soundFile.empty(); };
+        t.add(&R::soundFile, "soundFile", "Sound",
+              "A WAV or Ogg file. Play sounds it, and a game gets it with the event.")
+            .names(Reference::Sound)
+            .addedIn(2);
+        t.add(&R::volume, "volume", "Volume", "At its loudest.")
+            .measured(Unit::Share)
+            .within(0, 1)
+            .onlyIf(hasSound)
+            .addedIn(2);
+        t.add(&R::loudestAt, "loudestAt", "Loudest at",
+              "The intensity that gives the full volume. Clear it for 200 W, 20 N·s or 6 m/s.")
+            .within(1e-6, 1e12)
+            .onlyIf(hasSound)
+            .addedIn(2);
+        t.add(&R::sound, "sound", "Sound's name", "For a game that has sounds of its own.");
     });
 }
 

@@ -66,6 +66,10 @@ const FieldTable& fieldsOf(Tag<KeySettings>) {
         t.add(&R::turning, "turning", "Angle apart", "Gives the angle an ease of its own.").addedIn(2);
         t.add(&R::cue, "cue", "Cue", "If it has a name, the game gets an event when the body is here.")
             .addedIn(2);
+        t.add(&R::soundFile, "soundFile", "  sound", "A WAV or Ogg file that plays with the cue.")
+            .names(Reference::Sound)
+            .onlyIf<R>([](const R& key) { return !key.cue.empty(); })
+            .addedIn(2);
     });
 }
 

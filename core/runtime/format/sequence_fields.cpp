@@ -44,6 +44,8 @@ const FieldTable& fieldsOf(Tag<Cue>) {
     return declareFields<Cue>("cue", [](FieldTableBuilder<Cue>& t) {
         t.borrow(fieldsOf(Tag<TrackKey>{}), "time", &Cue::time);
         t.add(&Cue::name, "name", "Name", "The game gets an event of this name.").required();
+        t.add(&Cue::soundFile, "soundFile", "Sound", "A WAV or Ogg file that plays with it.")
+            .names(Reference::Sound);
     });
 }
 

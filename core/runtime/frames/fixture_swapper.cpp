@@ -137,13 +137,20 @@ void FixtureSwapper::change(PieceSlot& slot, const Variant* next) {
 void FixtureSwapper::reportEvents(std::int64_t step, std::vector<Event>& events) {
     if (!std::exchange(m_animator.m_hasEntered, false))
         return;
-    for (const std::string& name :
-         m_frames.animations()[*m_animator.m_animation].frames[m_animator.frame()].events)
-        events.push_back({.type = EventType::Frame,
-                          .step = step,
-                          .body = m_body.definition->id,
-                          .name = name,
-                          .bodyHandle = m_body.identity});
+    const LevelFrame& frame = m_frames.animations()[*m_animator.m_animation].frames[m_animator.frame()];
+    Event event{.type = EventType::Frame,
+                .step = step,
+                .body = m_body.definition->id,
+                .name = "sound",
+                .bodyHandle = m_body.identity,
+                .sound = {frame.soundFile}};
+    if (frame.events.empty() && !frame.soundFile.empty())
+        events.push_back(event);
+    for (const std::string& name : frame.events) {
+        event.name = name;
+        events.push_back(event);
+        event.sound = {};
+    }
 }
 
 std::optional<std::uint32_t> FixtureSwapper::numberOfFrameShape(std::string_view id) const {

@@ -1,5 +1,6 @@
 // Pieces as Box2D takes them, made at loading so that a change of frame allocates nothing.
 #pragma once
+#include "core/runtime/contacts/convex.h"
 #include "core/runtime/engine/engine.h"
 
 #include <array>
@@ -16,6 +17,7 @@ public:
         Fixture fixture;
         std::shared_ptr<const engine::Outline>
             outline; ///< Null for a chain, which cannot be changed in place.
+        double halfThickness = halfThicknessOf(fixture.piece);
     };
 
     using Facings = std::array<Variant, 2>; ///< As drawn, and mirrored.

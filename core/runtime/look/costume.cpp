@@ -135,6 +135,9 @@ std::vector<std::string> picturesOf(const Level& level) {
     };
     noteContent(level);
     std::ranges::for_each(level.prefabs, noteContent);
+    for (const LevelEffect& effect : level.effects)
+        if (isSprite(effect))
+            files.insert(effect.picture);
     files.erase("");
     return {files.begin(), files.end()};
 }

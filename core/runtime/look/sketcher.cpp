@@ -146,6 +146,30 @@ void Sketcher::addDisc(Vec2 center, double radius, Color middle, Color rim) {
     }
 }
 
+std::array<MappedPoint, 4> cornersOfSprite(const Particle& particle, Vec2 pixels) {
+    const double variants = particle.effect->variants;
+    const Vec2 half = Vec2{1, pixels.x > 0 ? pixels.y * variants / pixels.x : 1} * (particle.size() / 2);
+    const Mapping turn = Mapping::of({{}, particle.angle()});
+    const auto corner = [&](double u, double v) {
+        return MappedPoint{turn(Vec2{half.x * (2 * u - 1), half.y * (1 - 2 * v)}),
+                           {(particle.variant() + u) / variants, v}};
+    };
+    return {corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)};
+}
+
+void Sketcher::addSprite(const Particle& particle, double secondsAgo, const KnownPicture& picture,
+                         const Mapping& toScreen) {
+    const Vec2 position = particle.position - particle.velocity * std::min(secondsAgo, particle.age);
+    std::array<MappedPoint, 4> corners = cornersOfSprite(particle, picture.size);
+    Bounds bounds;
+    for (MappedPoint& corner : corners)
+        bounds.include(corner.at = toScreen(position + corner.at));
+    if (!bounds.overlaps(m_screen))
+        return;
+    use(&picture, false);
+    addFan(corners, picture.isMissing() ? placeholderColor : particle.color());
+}
+
 void Sketcher::addParticle(const Particle& particle, double secondsAgo, const Mapping& toScreen) {
     constexpr double exposure = 0.03;   // Seconds of its way that a streak shows.
     constexpr double leastRadius = 0.7; // Pixels
@@ -158,7 +182,7 @@ void Sketcher::addParticle(const Particle& particle, double secondsAgo, const Ma
     const Color color = particle.color();
     if (particle.effect->look == ParticleLook::Puff)
         return addDisc(center, radius, color, withOpacity(color, 0));
-    if (particle.effect->look == ParticleLook::Dot)
+    if (particle.effect->look != ParticleLook::Streak)
         return addDisc(center, radius, color, color);
     addDisc(center, 5 * radius, withOpacity(color, 1.0 / 7), withOpacity(color, 0));
     const Vec2 tail = toScreen(position - particle.velocity * std::min(exposure, particle.age));

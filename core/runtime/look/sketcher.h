@@ -21,6 +21,13 @@ Color withOpacity(Color color, double share);
 /// In its body's coordinates.
 Bounds boundsOf(const LevelImage& image, const KnownPicture& picture, double pixelsPerMeter);
 
+inline bool isSprite(const LevelEffect& effect) {
+    return effect.look == ParticleLook::Sprite && !effect.picture.empty();
+}
+
+/// Around the particle's position, in meters. `pixels` is the size of its picture's file.
+std::array<MappedPoint, 4> cornersOfSprite(const Particle& particle, Vec2 pixels);
+
 /// Once the list has grown large enough, it allocates nothing.
 class Sketcher {
 public:
@@ -34,6 +41,9 @@ public:
                   const Mapping& bodyToScreen, Color tint);
     /// As it was so many seconds ago.
     void addParticle(const Particle& particle, double secondsAgo, const Mapping& toScreen);
+    /// The same for one whose effect isSprite().
+    void addSprite(const Particle& particle, double secondsAgo, const KnownPicture& picture,
+                   const Mapping& toScreen);
 
 private:
     /// Chooses the texture of what follows.

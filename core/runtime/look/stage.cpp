@@ -203,8 +203,13 @@ void Stage::draw(const Frame& frame, FunctionRef<Appearance(const void*)> appear
     const auto foreground = std::ranges::find_if(
         m_sightings, [this](const Sighting& sighting) { return sighting.actor->order > m_particleOrder; });
     sketchAll(m_sightings.begin(), foreground);
+    const double secondsAgo = frame.stepSeconds * (1 - frame.share);
     for (const Particle& particle : frame.particles)
-        sketcher.addParticle(particle, frame.stepSeconds * (1 - frame.share), screenMappingOf(view));
+        if (isSprite(*particle.effect))
+            sketcher.addSprite(particle, secondsAgo, m_pictures[particle.effect->picture],
+                               screenMappingOf(view));
+        else
+            sketcher.addParticle(particle, secondsAgo, screenMappingOf(view));
     sketchAll(foreground, m_sightings.end());
 }
 

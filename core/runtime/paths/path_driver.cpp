@@ -183,7 +183,8 @@ void PathDriver::reportCues(std::int64_t step, std::vector<Event>& events) const
                               .name = key.cue,
                               .bodyHandle = m_record.identity,
                               .sequence = m_record.definition->path->sequence,
-                              .copy = m_record.levelCopy.number});
+                              .copy = m_record.levelCopy.number,
+                              .sound = {key.soundFile}});
 }
 
 /// Box2D does not move a body that is off. It is kept on its path, to be in place when it comes on.

@@ -51,7 +51,8 @@ void SequenceSet::apply(std::int64_t step, std::vector<Event>& events) {
                                   .step = step,
                                   .name = cue.name,
                                   .sequence = sequence.definition->id,
-                                  .copy = m_copy.number});
+                                  .copy = m_copy.number,
+                                  .sound = {cue.soundFile}});
     }
 }
 

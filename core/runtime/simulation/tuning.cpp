@@ -16,7 +16,7 @@ void copyEach(std::vector<Element>& into, const std::vector<Element>& from, Copy
 
 auto surfaceSettingsOf(auto& fixture) {
     return std::tie(fixture.friction, fixture.restitution, fixture.surfaceSpeed, fixture.traction,
-                    fixture.bouncesCharacter);
+                    fixture.bouncesCharacter, fixture.speedFactor, fixture.rollingResistance);
 }
 
 auto motorSettingsOf(auto& joint) {
@@ -48,6 +48,7 @@ bool differOnlyInTunables(const SharedList<LevelAnimation>& animations,
             copyEach(frame.inBetweensBack, nextFrame.inBetweensBack, copySurfaces);
             copyEach(frame.shapes, nextFrame.shapes, copyAttack);
             frame.links = nextFrame.links;
+            frame.soundFile = nextFrame.soundFile;
             if (frame.move != Vec2())
                 frame.move = nextFrame.move;
         });
@@ -119,7 +120,7 @@ bool Simulation::tune(const Level& next) {
     state.staging.reset();
     state.settings.background = next.world.background;
     state.settings.camera = next.world.camera;
-    state.rules.hasSurfaceSpeeds = true;
+    state.rules.hasSurfaceSpeeds = state.rules.hasRollingResistance = true;
     engine::setGravity(*state.world, state.settings.gravity = next.world.gravity);
     for (std::size_t i = 0; i < next.bodies.size(); ++i) {
         if (!copy.records[i])

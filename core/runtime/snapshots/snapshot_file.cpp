@@ -145,6 +145,7 @@ const FieldTable& fieldsOf(Tag<ControllerSnapshot>) {
         addKey(t, &R::isCramped, "cramped");
         addKey(t, &R::lunge, "lunge");
         addKey(t, &R::pressedInStop, "pressedInStop");
+        addKey(t, &R::sinceFootstep, "sinceFootstep");
         addKey(t, &R::settings, "settings");
         addKey(t, &R::crushers, "crushers");
     });

@@ -17,6 +17,7 @@ void addFeatures(Blueprint::Features& features, const std::vector<Fixture>& fixt
     for (const Fixture& fixture : fixtures) {
         features.isOneWay = features.isOneWay || fixture.oneWay;
         features.hasSurfaceSpeed = features.hasSurfaceSpeed || fixture.surfaceSpeed != 0;
+        features.hasRollingResistance = features.hasRollingResistance || fixture.rollingResistance > 0;
         features.build.add(fixture);
     }
 }

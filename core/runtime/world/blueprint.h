@@ -30,6 +30,7 @@ public:
         bool isOneWay = false;
         bool hasSurfaceSpeed = false;
         bool hasRootMotion = false;
+        bool hasRollingResistance = false;
         BodyBuild build;
     };
 

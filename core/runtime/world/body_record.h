@@ -22,6 +22,10 @@ struct PieceSlot {
     FixtureOrigin origin;
     engine::Shape shape;                              ///< Null while the slot is empty.
     const PreparedPieces::Variant* current = nullptr; ///< Only a FixtureSwapper sets it.
+
+    double halfThickness() const {
+        return current ? current->halfThickness : halfThicknessOf(origin.fixture->piece);
+    }
 };
 
 struct BodyRecord final : LoadedBody, BodyTraits {

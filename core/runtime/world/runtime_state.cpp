@@ -81,6 +81,7 @@ void RuntimeState::enter(BodyRecord& body) {
     rules.bodies.emplace(body.body, &body);
     rules.hasOneWayShapes = rules.hasOneWayShapes || features.isOneWay;
     rules.hasSurfaceSpeeds = rules.hasSurfaceSpeeds || features.hasSurfaceSpeed;
+    rules.hasRollingResistance = rules.hasRollingResistance || features.hasRollingResistance;
     rules.hasSoftPlatforms = rules.hasSoftPlatforms || isSoftPlatform(definition);
     rules.hasCharacters = rules.hasCharacters || (definition.controller && definition.controller->walks());
     rules.hasReporters = rules.hasReporters || definition.reportsContacts;

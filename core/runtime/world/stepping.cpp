@@ -1,4 +1,5 @@
 // One step of the world.
+#include "core/runtime/contacts/rolling.h"
 #include "core/runtime/controllers/triggers.h"
 #include "core/runtime/world/failures.h"
 #include "core/runtime/world/runtime_state.h"
@@ -74,10 +75,12 @@ void RuntimeState::step() {
         return;
     camera.follow();
     staging.afterSolving();
-    // These three read the fixtures as they were solved.
+    // These four read the fixtures as they were solved.
     sweeps.sweepBodies();
     effects.gather(rules, engine::solvedContacts(*world), stepSeconds());
     contacts.gather(*this, engine::solvedContacts(*world));
+    if (rules.hasRollingResistance)
+        resistRolling(engine::solvedContacts(*world));
     for (const auto& [serial, joints] : watchedJoints)
         joints->breakOverloaded(stepCount, events);
     for (const auto& [serial, set] : sequences)

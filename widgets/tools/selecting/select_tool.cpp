@@ -97,7 +97,15 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
         return gesture;
     const Selection before = session().selection();
     const std::vector<Pick> candidates = candidatesAt(pointer.position);
-    // A click on a joint's sign is for the joint, but a drag from there is still for the body.
+    // A drag from an anchor is for the anchor, unless the body there is selected.
+    if (const auto joint =
+            before.hasParts() || pointer.shift() ? std::nullopt : anchorAt(editor(), pointer.position);
+        joint && std::ranges::none_of(candidates, [&](const Pick& pick) { return holds(before, pick.part); }))
+        return JointHandles(editor(), {*joint})
+            .press(pointer, [this, part = candidates.empty() ? Selection() : candidates.front().part] {
+                session().select(part);
+            });
+    // A click on a joint's sign is for the joint.
     std::optional<Selection> ofJoint;
     if (const auto joint = before.hasParts() ? std::nullopt : jointAt(editor(), pointer.position)) {
         ofJoint = Selection{.joints = pointer.shift() ? before.joints : std::set<JointId>()};
@@ -299,8 +307,9 @@ QString SelectTool::hint() const {
         return hasPoints(findShape(session().state(), address)->geometry);
     };
     if (std::ranges::any_of(selection.shapes, showsPoints))
-        return tr("Drag points, or a box around them · Double-click an edge to add a point, a point to curve "
-                  "it · Alt+drag bends an edge · Del removes · Esc leaves");
+        return tr(
+            "Drag points, or a box around them · Double-click an edge to add a point, a point to curve "
+            "it · Alt+drag bends an edge · A gives selected edges the material · Del removes · Esc leaves");
     if (!selection.joints.empty())
         return tr("Drag an anchor, the axis or a limit · Alt+drag parts the two anchors · Shift+click adds a "
                   "joint · Del removes");

@@ -67,6 +67,9 @@ TransformBox::TransformBox(Editor& editor) : m_editor(&editor) {
     m_pivot =
         editor.pivot.value_or(turnsAboutOrigin ? editor.scene.find(*selection.items.begin())->transform.origin
                                                : m_box.transform(m_box.rect.center()));
+    if (isOneBody && first.body() && !selection.hasParts() && !editor.pivot &&
+        !editor.playhead.isAutoKeying())
+        m_limb = limbOf(document, *selection.items.begin());
 }
 
 std::vector<TransformBox::Handle> TransformBox::handles() const {
@@ -143,11 +146,18 @@ Drag::Step TransformBox::scaled(Vec2 side, Vec2 grabbed, const Pointer& pointer)
 
 Drag::Step TransformBox::turned(Vec2 grabbed, const Pointer& pointer) const {
     constexpr double fineStep = std::numbers::pi / 1800;
-    const double free = std::remainder(angleOf(pointer.position - m_pivot) - angleOf(grabbed - m_pivot),
-                                       2 * std::numbers::pi);
+    const bool poses = m_limb && !pointer.alt();
+    const Vec2 pivot = poses ? m_limb->pivot : m_pivot;
+    const double free =
+        std::remainder(angleOf(pointer.position - pivot) - angleOf(grabbed - pivot), 2 * std::numbers::pi);
     const double start = angleOf(-leftOf(m_box.transform.yAxis)); // A mirrored body keeps its y axis.
     const double angle =
         pointer.shift() ? snapAngle(start + free) - start : std::round(free / fineStep) * fineStep;
+    if (poses)
+        return {[limb = *m_limb, angle](EditState& state) { turnLimb(state, limb, angle); },
+                {pivot, SnapKind::Grid},
+                m_editor->unit(Unit::Radians)
+                    .format(start + std::clamp(angle, m_limb->leastTurn, m_limb->greatestTurn))};
     return {m_editor->transforming(Affine::turn(angle, m_pivot)),
             {m_pivot, SnapKind::Grid},
             m_editor->unit(Unit::Radians).format(start + angle)};
@@ -161,7 +171,9 @@ std::unique_ptr<Gesture> TransformBox::drag(const Handle& handle, const Pointer&
             tr("Shift keeps the aspect · Alt scales about the pivot · Ctrl inverts snapping · Esc cancels"),
             std::bind_front(&TransformBox::scaled, *this, handle.side, start.position)};
     } else if (handle.kind == Handle::Kind::Turn) {
-        behavior = {tr("Rotate"), tr("Shift locks to 15° · Esc cancels"),
+        behavior = {tr("Rotate"),
+                    m_limb ? tr("Alt turns this body alone · Shift locks to 15° · Esc cancels")
+                           : tr("Shift locks to 15° · Esc cancels"),
                     std::bind_front(&TransformBox::turned, *this, start.position)};
     } else {
         behavior.step = [editor = m_editor](const Pointer& pointer) {
@@ -185,7 +197,7 @@ void TransformBox::paint(Overlay& overlay) const {
     for (const Handle& handle : handles())
         overlay.mark(positionOf(handle), handle.kind == Handle::Kind::Scale ? Mark::Square : Mark::Circle,
                      accent, false, handle.kind == Handle::Kind::Scale ? 3 : 4.5);
-    overlay.mark(m_pivot, Mark::Crosshair, accent, false, m_editor->pivot ? 9 : 4);
+    overlay.mark(m_limb ? m_limb->pivot : m_pivot, Mark::Crosshair, accent, false, m_editor->pivot ? 9 : 4);
 }
 
 std::unique_ptr<Gesture> dragSelection(Editor& editor, const Pointer& start, Vec2 anchor,

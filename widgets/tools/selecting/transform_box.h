@@ -1,5 +1,6 @@
 // The box around the selection, with handles to scale and turn it.
 #pragma once
+#include "core/document/joints/posing.h"
 #include "widgets/tools/drag.h"
 
 namespace boxwright {
@@ -31,6 +32,7 @@ private:
     Editor* m_editor;
     OrientedRect m_box;
     Vec2 m_pivot;
+    std::optional<Limb> m_limb; ///< Set if turning the one selected body poses a rig.
     bool m_keepsAspect = false;
     bool m_canScale = true;
 };

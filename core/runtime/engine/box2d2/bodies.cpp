@@ -59,6 +59,13 @@ Vec2 velocityAt(Body body, Vec2 point) {
     return fromBox2d(body.native()->GetLinearVelocityFromWorldPoint(toBox2d(point)));
 }
 
+double inertiaOf(Body body) {
+    const b2Body& native = *body.native();
+    return native.IsFixedRotation()
+               ? 0
+               : native.GetInertia() - native.GetMass() * native.GetLocalCenter().LengthSquared();
+}
+
 double massOf(Body body) {
     return body.native()->GetMass();
 }

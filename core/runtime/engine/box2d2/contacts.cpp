@@ -85,7 +85,13 @@ void measure(World& world, b2Contact& contact, const World::Sample& sample, cons
         push += impulse.normalImpulses[i];
     }
     const bool isImpact = sample.approachSpeed >= leastApproach && push > 0;
-    if (!(work > 0) && !isImpact && !ContactRules::hasReporter(sample.origins[0], sample.origins[1]))
+    const auto radiusOf = [&](std::size_t side) {
+        return fixtures[side]->GetType() == b2Shape::e_circle ? fixtures[side]->GetShape()->m_radius : 0;
+    };
+    const bool mayRoll =
+        radiusOf(0) + radiusOf(1) > 0 && world.rules.watchesRolling(sample.origins[0], sample.origins[1]);
+    if (!(work > 0) && !isImpact && !mayRoll &&
+        !ContactRules::hasReporter(sample.origins[0], sample.origins[1]))
         return;
     SolvedContact& solved = world.solved.emplace_back();
     for (const std::size_t side : {0, 1}) {
@@ -96,7 +102,8 @@ void measure(World& world, b2Contact& contact, const World::Sample& sample, cons
                               fromBox2d(body->GetLinearVelocity()),
                               fromBox2d(surfaceVelocity(side, manifold.points[0])),
                               middleOf(*fixtures[side]->GetShape()),
-                              body->GetType() == b2_dynamicBody};
+                              body->GetType() == b2_dynamicBody,
+                              radiusOf(side)};
     }
     solved.normal = fromBox2d(manifold.normal);
     solved.pointCount = contact.GetManifold()->pointCount;
@@ -136,7 +143,7 @@ void World::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
             contact->SetEnabled(false);
     });
     if (!rules.pairs.empty() || rules.hasSurfaceSpeeds || rules.hasSoftPlatforms || rules.hasCharacters ||
-        rules.hasReporters) {
+        rules.hasReporters || rules.hasRollingResistance) {
         const ContactSide a{contact->GetFixtureA()->GetBody(), originOf(*this, contact->GetFixtureA())};
         const ContactSide b{contact->GetFixtureB()->GetBody(), originOf(*this, contact->GetFixtureB())};
         if (rules.letsPass(a, b))

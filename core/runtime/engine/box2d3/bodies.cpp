@@ -130,6 +130,10 @@ Vec2 velocityAt(Body body, Vec2 point) {
     return fromBox2d(b2Body_GetWorldPointVelocity(body.native(), toBox2d(point)));
 }
 
+double inertiaOf(Body body) {
+    return b2Body_IsFixedRotation(body.native()) ? 0 : b2Body_GetRotationalInertia(body.native());
+}
+
 double massOf(Body body) {
     return b2Body_GetMass(body.native());
 }

@@ -57,7 +57,8 @@ SolvedContact::Side sideOf(const BodyMotion& motion, b2ShapeId shape, const Fixt
     if (const b2ShapeType type = b2Shape_GetType(shape); type == b2_polygonShape)
         side.middle = fromBox2d(b2Shape_GetPolygon(shape).centroid);
     else if (type == b2_circleShape)
-        side.middle = fromBox2d(b2Shape_GetCircle(shape).center);
+        std::tie(side.middle, side.radius) =
+            std::pair(fromBox2d(b2Shape_GetCircle(shape).center), b2Shape_GetCircle(shape).radius);
     else if (type == b2_capsuleShape)
         side.middle = fromBox2d(b2Shape_GetCapsule(shape).center1);
     return side;
@@ -93,9 +94,18 @@ void measure(World& world, const b2ContactData& contact, const ContactSide& side
         push += pressure;
         isImpact = isImpact || strikes;
     }
-    if (!(work > 0) && !isImpact && !ContactRules::hasReporter(sideA.origin, sideB.origin))
+    const bool mayRoll = world.rules.watchesRolling(sideA.origin, sideB.origin) &&
+                         (b2Shape_GetType(contact.shapeIdA) == b2_circleShape ||
+                          b2Shape_GetType(contact.shapeIdB) == b2_circleShape);
+    if (!(work > 0) && !isImpact && !mayRoll && !ContactRules::hasReporter(sideA.origin, sideB.origin))
         return;
     const b2ManifoldPoint& first = manifold.points[0];
+    // Such a wheel sinks in the later sub-steps. Pushing it out again is in the sum too, but bears no load.
+    if (const double sinking = -dot(b.at(first.anchorB) - a.at(first.anchorA), normal);
+        mayRoll && sinking > 0 && push > 0)
+        push = std::max(push - sinking * (subSteps / 2.0 + 1) / 4 /
+                                   (a.responseAt({}, normal) + b.responseAt({}, normal)),
+                        push / 2);
     world.solved.push_back(
         {{sideOf(a, contact.shapeIdA, sideA.origin, first.anchorA, seconds),
           sideOf(b, contact.shapeIdB, sideB.origin, first.anchorB, seconds)},
@@ -120,7 +130,8 @@ void keepAwake(BodyNote& note, bool isOnBelt) {
 
 void measureContacts(World& world, double seconds, int subSteps) {
     const ContactRules& rules = world.rules;
-    if (!rules.pairs.hasEffects() && !rules.hasSurfaceSpeeds && !rules.hasReporters)
+    if (!rules.pairs.hasEffects() && !rules.hasSurfaceSpeeds && !rules.hasReporters &&
+        !rules.hasRollingResistance)
         return;
     const auto sideWith = [&](b2ShapeId shape) {
         const FixtureOrigin* origin = originOf(world, shape);

@@ -185,6 +185,8 @@ enum {
     BwEventCue      /* The cue `name` of `sequence` came, or that of a key of `body`'s path. */
 };
 
+enum { BwCauseSlide, BwCauseImpact, BwCauseFootstep, BwCauseLanding, BwCauseRoll };
+
 /* A body that the game made has the handle 0 and empty ids. The text lives until the next step. */
 typedef struct BwEvent {
     BwBody body;
@@ -197,7 +199,7 @@ typedef struct BwEvent {
     const char* sound; /* Of an effect. */
     BwVec2 point;      /* These three are of an effect or a contact, and the point of a hit too. */
     BwVec2 normal;     /* From `other` toward `body`. */
-    double strength;   /* N·s, or watts for an effect that slides. */
+    double strength;   /* N·s. For an effect, watts of sliding, and m/s of footsteps or rolling. */
     int32_t isSlide;
     int32_t type;
     const char* sequence; /* Of a cue, with the copy that it is in. */
@@ -205,6 +207,11 @@ typedef struct BwEvent {
     double damage;    /* These three are of a hit. */
     BwVec2 knockback; /* m/s, in the world. */
     double hitStop;
+    int32_t cause;         /* These two are of an effect. */
+    BwVec2 secondPoint;    /* The other corner of a flat landing, or else `point` again. */
+    const char* soundFile; /* Empty if there is nothing to play. */
+    double volume;
+    int32_t soundLoops; /* It goes on for as long as each step reports it. */
 } BwEvent;
 
 /* Whether the world applies each of them by itself, as it does at first. */

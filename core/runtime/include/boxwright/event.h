@@ -13,7 +13,8 @@ enum class EventType {
     Exit,    ///< `other` no longer overlaps it.
     Hit,     ///< A hit shape met a hurt shape of `other`.
     Frame,   ///< A frame with an event called `name` began.
-    Effect,  ///< `body` slid on or struck `other`, and their materials' pair has the effect `name`.
+    Effect,  ///< `body` slid, rolled, trod or landed on `other`, and their materials' pair has the effect
+             ///< `name`.
     Crush,   ///< The character `body` is squeezed by `other`, which then passes through it.
     Respawn, ///< A trigger put `body` back.
     Break,   ///< The joint `name`, which held `body` to `other`, broke.
@@ -21,18 +22,24 @@ enum class EventType {
     Cue,     ///< The cue `name` of `sequence` came, or that of a key of `body`'s path.
 };
 
-enum class EffectCause { Slide, Impact };
-
 struct Emission {
     const LevelEffect* effect = nullptr;
     EffectCause cause = EffectCause::Slide;
-    double intensity = 0;      ///< Watts of friction for sliding, N·s for an impact.
+    double intensity = 0;      ///< See EffectCause.
     Vec2 point;                ///< Beside the contact, outside every solid shape.
     Vec2 normal;               ///< From `other` toward `body`.
     Vec2 slip;                 ///< The velocity of `body`'s surface over `other`'s.
     Vec2 velocity;             ///< Of the faster of the two surfaces, in the world.
     std::string_view material; ///< Of `shape`.
     std::string_view otherMaterial;
+    std::optional<Vec2> secondPoint; ///< Of a flat landing: beside its other corner.
+};
+
+/// For the game to play.
+struct Sound {
+    std::string_view file; ///< Empty if the event has none.
+    double volume = 1;
+    bool loops = false; ///< It goes on for as long as each step reports it.
 };
 
 struct ContactPoint {
@@ -65,6 +72,7 @@ struct Event {
     std::string_view sequence; ///< For a cue.
     int copy = 0;              ///< For a cue: LoadedLevel::number() of what it is in.
     Blow blow;                 ///< For a hit.
+    Sound sound;               ///< For an effect, a cue or a frame's first event.
 };
 
 } // namespace boxwright

@@ -92,6 +92,8 @@ struct Fixture : ContactSettings {
     int category = 1;
     int mask = 0xffff;
     bool tween = false; ///< Of a frame: it goes over into its next form, and touches what lies on the way.
+    double speedFactor = 1;
+    double rollingResistance = 0;
     bool operator==(const Fixture&) const = default;
 };
 
@@ -196,6 +198,7 @@ struct LevelFrame : MassSettings {
     std::vector<FrameLink> links;
     std::vector<InBetween> inBetweens;     ///< The frame itself and then these share its steps evenly.
     std::vector<InBetween> inBetweensBack; ///< The same, on a ping-pong's way back.
+    std::string soundFile; ///< It comes with the first event. Without any, with one that is called "sound".
     bool operator==(const LevelFrame&) const = default;
 };
 

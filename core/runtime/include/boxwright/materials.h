@@ -4,6 +4,7 @@
 #include <boxwright/look.h>
 #include <boxwright/properties.h>
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,13 +32,25 @@ struct LevelMaterial {
     bool smooth = false;                  ///< For the texture and the strips.
     std::optional<double> pixelsPerMeter; ///< Of those pictures, in place of the world's.
     std::vector<EdgeStrip> edges;         ///< Later ones are drawn in front.
+    double speedFactor = 1;               ///< Scales the top speed of a character on it.
+    double rollingResistance = 0;         ///< The force against a rolling circle, as a share of its load.
 
     bool operator==(const LevelMaterial&) const = default;
 };
 
+/// The intensity is in watts for sliding, N·s for an impact or a landing, and m/s for the other two.
+enum class EffectCause { Slide, Impact, Footstep, Landing, Roll };
+
+constexpr std::size_t effectCauseCount = 5;
+
+/// Whether it is reported in every step for as long as it lasts.
+constexpr bool isLasting(EffectCause cause) {
+    return cause == EffectCause::Slide || cause == EffectCause::Roll;
+}
+
 struct EffectRule {
     std::string effect;
-    double threshold = 0; ///< The least intensity: watts for sliding, N·s for an impact.
+    double threshold = 0; ///< The least intensity.
 
     bool operator==(const EffectRule&) const = default;
 };
@@ -52,6 +65,9 @@ struct LevelPair {
     std::optional<double> restitution;
     std::optional<EffectRule> slide;
     std::optional<EffectRule> impact;
+    std::optional<EffectRule> footstep; ///< These two are for a character or a patrol.
+    std::optional<EffectRule> landing;
+    std::optional<EffectRule> roll;
 
     /// How many of the two it names exactly, in either order, or -1 if it does not apply. The rule with the
     /// most holds, whole; of equals, the later.
@@ -66,13 +82,17 @@ struct LevelPair {
     bool operator==(const LevelPair&) const = default;
 };
 
-enum class ParticleLook { Dot, Streak, Puff };
+/// In the order of EffectCause.
+constexpr std::array<std::optional<EffectRule> LevelPair::*, effectCauseCount> effectRuleMembers{
+    &LevelPair::slide, &LevelPair::impact, &LevelPair::footstep, &LevelPair::landing, &LevelPair::roll};
+
+enum class ParticleLook { Dot, Streak, Puff, Sprite };
 
 /// Each Vec2 holds two values: the least and the greatest, or that at birth and that at death.
 struct LevelEffect {
     std::string id;
     std::string name;
-    std::string sound; ///< For the game; the runtime plays nothing.
+    std::string sound; ///< A name for the game.
     ParticleLook look = ParticleLook::Dot;
     double rate = 1;  ///< Particles a second for each watt of sliding.
     double burst = 1; ///< Particles for each N·s of an impact.
@@ -88,6 +108,17 @@ struct LevelEffect {
     double gravityScale = 1;
     double drag = 0.5;    ///< 1/s
     bool bounces = false; ///< Off solid shapes, which do not feel it.
+
+    std::string picture; ///< These three are a sprite's. The color multiplies it, and the size is its width.
+    int variants = 1;    ///< How many pictures stand side by side in the file.
+    Vec2 spin;           ///< rad/s
+    double sizeVariation = 0.35; ///< The share by which a particle may be larger or smaller.
+    std::string soundFile;       ///< WAV or Ogg. The runtime only reports it.
+    double volume = 1;
+    std::optional<double> loudestAt; ///< The intensity that gives that volume.
+
+    /// From 0 to `volume`.
+    double volumeAt(EffectCause cause, double intensity) const;
 
     bool operator==(const LevelEffect&) const = default;
 };

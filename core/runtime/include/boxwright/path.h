@@ -51,6 +51,7 @@ struct KeySettings : Easing {
     double angle = 0;              ///< Added to the body's. It may be many turns.
     std::optional<Easing> turning; ///< Eases the angle. Without it, the angle goes with the position.
     std::string cue;               ///< If not empty, an event of this name comes when the key is passed.
+    std::string soundFile;         ///< Of that cue.
     bool operator==(const KeySettings&) const = default;
 };
 

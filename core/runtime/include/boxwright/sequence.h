@@ -38,6 +38,7 @@ struct LevelTrack : TrackTarget {
 struct Cue {
     double time = 0;
     std::string name;
+    std::string soundFile;
     bool operator==(const Cue&) const = default;
 };
 

@@ -1,4 +1,4 @@
-// Traces the alpha of a body's picture, or of its frames' pictures, into shapes.
+// Traces the alpha of the selected bodies' pictures, or of one body's frames, into shapes.
 #pragma once
 
 #include "widgets/editor/editor.h"
@@ -7,8 +7,7 @@
 
 namespace boxwright {
 
-/// The picture of the shown frame of the one selected body, or else its selected or first image. Null if
-/// there is none.
+/// The first picture that tracing the selection would take. Null if there is none.
 const Image* imageToTrace(const EditState& state);
 void askToTrace(Editor& editor, QWidget& view);
 

@@ -1,10 +1,11 @@
-#include "widgets/frames/trace_dialog.h"
+#include "widgets/tracing/trace_dialog.h"
 
 #include "core/document/frames/animations.h"
 #include "core/document/frames/frame_edits.h"
-#include "core/exchange/tracing.h"
-#include "widgets/commands/preview_dialog.h"
+#include "core/exchange/traced_figure.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/tracing/trace_form.h"
 
 #include <QCoreApplication>
 #include <QFutureWatcher>
@@ -15,29 +16,26 @@ namespace boxwright {
 
 namespace {
 
-class TraceDialog : public PreviewDialog {
+/// Its selected image, or else its frame's, or else the one that was traced before, or else its first.
+const Image* imageOfItem(const EditState& state, const ItemId& id) {
+    for (const ImageAddress& address : state.selection.images)
+        if (address.body == id)
+            return findImage(state.document, address);
+    const ProjectItem& item = *state.document.items.find(id);
+    const Frame* frame = state.selection.items.size() == 1 ? shownFrame(state.focus, item) : nullptr;
+    const std::vector<Image>& images = frame && !frame->images.empty() ? frame->images : item.images();
+    const auto traced = std::ranges::find_if(images, [](const Image& image) { return bool(image.trace); });
+    return traced != images.end() ? &*traced : images.empty() ? nullptr : &images.front();
+}
+
+class TraceDialog : public TraceForm {
     Q_DECLARE_TR_FUNCTIONS(TraceDialog)
 public:
-    TraceDialog(Editor& editor, QWidget& view) : PreviewDialog(editor, view, "traceDialog", tr("Trace")) {
-        auto* fit = new Segments({tr("Outline"), tr("Hull"), tr("Box"), tr("Circle")});
-        fit->setCurrent(0);
-        connect(fit, &Segments::chosen, this, [this](int index) {
-            m_settings.fit = static_cast<TraceFit>(index);
-            refresh();
-        });
-        addRow("fit", tr("Fit"), fit);
-        auto* role = new Segments({tr("Solid"), tr("Sensor"), tr("Hit"), tr("Hurt")});
-        m_settings.role = likelyRole(editor);
-        role->setCurrent(static_cast<int>(m_settings.role));
-        connect(role, &Segments::chosen, this, [this](int index) {
-            m_settings.role = static_cast<Role>(index);
-            refresh();
-        });
-        addRow("role", tr("Role"), role);
-        addNumber("threshold", tr("Threshold"), displayUnit(Unit::Share), {0, 1}, m_settings.threshold, true);
-        addNumber("tolerance", tr("Tolerance"), {1, " px", 0.25}, {0, 10}, m_settings.tolerance, true);
-        addFlag("holes", tr("Keep holes"), m_settings.keepsHoles);
-        addFlag("islands", tr("Keep islands"), m_settings.keepsIslands);
+    TraceDialog(Editor& editor, QWidget& view)
+        : TraceForm(editor, view, "traceDialog", tr("Trace")), m_role(static_cast<int>(likelyRole(editor))) {
+        const Image& first = *imageToTrace(editor.session.state());
+        addSegments("role", tr("Role"), {tr("Solid"), tr("Sensor"), tr("Hit"), tr("Hurt")}, m_role);
+        addTraceRows(first.trace ? TraceSettings(*first.trace) : usualTrace);
         if (!tracesFrames(editor.session.state()))
             return;
         m_frames = new ComboBox;
@@ -113,19 +111,19 @@ private:
     }
 
     TraceSettings checkedSettings() const {
-        TraceSettings settings = m_settings;
-        settings.threshold = std::clamp(settings.threshold, 0.0, 0.999);
-        settings.tolerance = std::max(settings.tolerance, 0.0);
-        return settings;
+        TraceSettings checked = settings();
+        checked.role = static_cast<Role>(m_role);
+        return checked;
     }
 
     void place(const Document& document, std::vector<Shape>& shapes, std::vector<Shape> traced) const {
         for (Shape& shape : traced)
             if (shape.role == Role::Solid && findMaterial(document, editor().options().material))
                 shape.material = editor().options().material;
-        replaceTraced(shapes, std::move(traced), m_settings.role);
+        replaceTraced(shapes, std::move(traced), static_cast<Role>(m_role));
     }
 
+    /// Of the shown frame.
     void apply(EditState& state) override {
         const Image image = *imageToTrace(state);
         const QImage picture = editor().pictures.picture(image);
@@ -133,18 +131,34 @@ private:
             throw EditError(tr("The picture is missing.").toStdString());
         const std::vector<Shape> traced =
             traceShapes(picture, image, state.document.world, checkedSettings());
-        std::size_t points = 0;
-        for (const Shape& shape : traced)
-            for (const Contour& contour : contoursOf(shape.geometry))
-                points += contour.nodes.size();
-        m_summary = tr("Shapes: %1. Points: %2.").arg(traced.size()).arg(points);
-        if (m_frames)
-            editFrames(state, {state.focus.frame},
-                       [&](Frame& frame) { place(state.document, frame.shapes, traced); });
-        else
-            editFigure(state.document, *state.selection.items.begin(),
-                       [&](Figure& figure) { place(state.document, figure.shapes, traced); });
+        editFrames(state, {state.focus.frame},
+                   [&](Frame& frame) { place(state.document, frame.shapes, traced); });
         state.selection = {state.selection.items};
+    }
+
+    Edit slowEdit() const override {
+        if (m_frames)
+            return {};
+        const EditState& base = editor().session.history().base();
+        std::vector<std::pair<ImageAddress, QImage>> sources;
+        for (const ItemId& id : base.selection.items)
+            if (const Image* image = imageOfItem(base, id))
+                sources.emplace_back(ImageAddress{id, image->id}, editor().pictures.picture(*image));
+        const std::string material =
+            findMaterial(base.document, editor().options().material) ? editor().options().material : "";
+        return [sources, material, settings = checkedSettings()](EditState& state) {
+            for (const auto& source : sources) {
+                const ImageAddress& address = source.first;
+                if (source.second.isNull())
+                    throw EditError(tr("The picture of %1 is missing.")
+                                        .arg(toQt(nameOf(*state.document.items.find(address.body))))
+                                        .toStdString());
+                editFigure(state.document, address.body, [&](Figure& figure) {
+                    traceInto(figure, address.id, source.second, state.document.world, settings, material);
+                });
+            }
+            state.selection = {state.selection.items};
+        };
     }
 
     void finish() {
@@ -161,26 +175,28 @@ private:
         PreviewDialog::accept();
     }
 
-    QString describe() const override { return m_summary; }
+    QString describe() const override {
+        const EditState& state = editor().session.state();
+        std::vector<std::vector<Shape>> figures;
+        for (const ItemId& id : state.selection.items)
+            if (const auto shapes = shapesIn(state, {id}); imageOfItem(state, id))
+                figures.emplace_back(shapes.begin(), shapes.end());
+        return countsOf(figures);
+    }
 
-    TraceSettings m_settings;
+    int m_role;
     ComboBox* m_frames = nullptr; ///< Null when a plain image is traced.
     QList<FrameToTrace> m_toTrace;
     QFutureWatcher<std::vector<Shape>> m_watcher;
-    QString m_summary;
 };
 
 } // namespace
 
 const Image* imageToTrace(const EditState& state) {
-    if (state.selection.items.size() != 1)
-        return nullptr;
-    if (!state.selection.images.empty())
-        return findImage(state.document, *state.selection.images.begin());
-    const ProjectItem& item = *state.document.items.find(*state.selection.items.begin());
-    const Frame* frame = shownFrame(state.focus, item);
-    const std::vector<Image>& images = frame && !frame->images.empty() ? frame->images : item.images();
-    return images.empty() ? nullptr : &images.front();
+    for (const ItemId& id : state.selection.items)
+        if (const Image* image = imageOfItem(state, id))
+            return image;
+    return nullptr;
 }
 
 void askToTrace(Editor& editor, QWidget& view) {
