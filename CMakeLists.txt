@@ -95,9 +95,11 @@ boxwright_layer(document core/document PUBLIC boxwright_geometry PRIVATE nlohman
   COMMON_HEADERS core/document/history.h)
 boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui PRIVATE ZLIB::ZLIB zstd::libzstd_shared
   COMMON_HEADERS core/document/history.h <QDir> <QImage>)
-file(GLOB built_in_art CONFIGURE_DEPENDS resources/art/*.png)
+file(GLOB built_in_files CONFIGURE_DEPENDS resources/art/*.png resources/sounds/*.wav
+  resources/starters/*.boxwright)
 qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright
-  resources/loaders/boxwright.mjs resources/loaders/boxwright.lua ${built_in_art})
+  resources/loaders/boxwright.mjs resources/loaders/boxwright.lua ${built_in_files})
+qt_add_resources(boxwright_exchange kit PREFIX / BASE samples FILES samples/libraries/kit.boxwright)
 
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS -D_GLIBCXX_CONCEPTS) # Qt 6.4 cannot parse these.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Otherwise each layer would wait for those below it.

@@ -2,6 +2,7 @@
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/clipboard.h"
 #include "core/document/frames/shape_clipboard.h"
+#include "core/document/libraries.h"
 #include "core/document/paths/key_edits.h"
 #include "core/document/project_file.h"
 #include "core/exchange/files.h"
@@ -57,6 +58,27 @@ Vec2 pasteOffset(const Document& copied, Vec2 target, double gridStep) {
     return Vec2{std::round(steps.x), std::round(steps.y)} * gridStep;
 }
 
+/// The pasted instances then follow their libraries, as they did where they were copied.
+void linkPrefabSources(MainWindow& window, EditState& state, const Document& copied) {
+    const std::string own = realPath(window.files().file()).toStdString();
+    for (const std::string& file : copied.libraries) {
+        std::vector<std::string> files = state.document.libraries;
+        if (state.document.linked && std::ranges::count(state.document.linked->files, file) > 0)
+            continue;
+        files.push_back(file);
+        Document trial = state.document;
+        trial.linked = window.editor().session.libraries().linked(files);
+        const auto comesFromIt = [&](const Prefab& prefab) {
+            return libraryOf(trial, {Reference::Prefab, prefab.id.text}) == file;
+        };
+        if (trial.linked->problems.empty() && std::ranges::count(trial.linked->files, own) == 0 &&
+            std::ranges::any_of(prefabsOf(copied), comesFromIt)) {
+            state.document.libraries = files;
+            link(state.document, trial.linked);
+        }
+    }
+}
+
 void pasteFromClipboard(MainWindow& window, bool inPlace) {
     Session& session = window.editor().session;
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
@@ -75,6 +97,7 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
                 readProject({text.constData(), static_cast<std::size_t>(text.size())});
             if (!copied.value)
                 throw EditError(actionText("The clipboard holds no Boxwright bodies.").toStdString());
+            linkPrefabSources(window, state, *copied.value);
             paste(state, *copied.value,
                   inPlace ? Vec2{} : pasteOffset(*copied.value, target, window.editor().options().gridStep));
             sources = copied.value->libraries;

@@ -18,26 +18,33 @@ void addLibraryActions(MainWindow& window) {
                 return own.first.kind == kind && own.first.id == editor.options().*current;
             });
         };
-        actions.add({id, actionText(text), "", "library",
-                     [=, &window, &editor] { moveToLibrary(window, {kind, editor.options().*current}); },
-                     whileEditing(window, isOwn)});
+        const auto move = [=, &window, &editor] {
+            std::vector<DefinitionId> chosen{{kind, editor.options().*current}};
+            for (const std::string& other : editor.options().otherPrefabs)
+                if (kind == Reference::Prefab && other != chosen.front().id &&
+                    defines(editor.session.document(), {kind, other}))
+                    chosen.push_back({kind, other});
+            moveToLibrary(window, chosen);
+        };
+        actions.add({id, actionText(text), "", "library", move, whileEditing(window, isOwn)});
     };
     addMove("library.moveMaterial", "Move Material to Library", Reference::Material, &Options::material);
     addMove("library.moveEffect", "Move Effect to Library", Reference::Effect, &Options::effect);
     addMove("library.movePrefab", "Move Prefab to Library", Reference::Prefab, &Options::prefab);
     const auto chooseAndMove = [&window] {
         const auto own = ownDefinitions(window.editor().session.document());
-        std::vector<std::pair<std::string, QString>> choices;
+        QStringList names;
         for (const auto& [definition, name] : own)
-            choices.emplace_back(std::to_string(choices.size()), toQt(name));
-        const auto chosen = std::make_shared<std::size_t>();
-        askChoice(window.editor(), window.canvas(),
-                  {actionText("Move to Library"), actionText("Definition"),
-                   [chosen](EditState&, const std::string& index) { *chosen = std::stoul(index); },
-                   [=, &window] { moveToLibrary(window, own[*chosen].first); }},
-                  choices);
+            names << toQt(name);
+        askSeveral(window.editor(), window.canvas(), actionText("Move to Library"), names,
+                   [=, &window](const std::vector<int>& rows) {
+                       std::vector<DefinitionId> chosen;
+                       for (const int row : rows)
+                           chosen.push_back(own[row].first);
+                       moveToLibrary(window, chosen);
+                   });
     };
-    actions.add({"library.moveAny", actionText("&Move Any Definition to Library…"), "", "", chooseAndMove,
+    actions.add({"library.moveAny", actionText("&Move Definitions to Library…"), "", "", chooseAndMove,
                  whileEditing(window, [](const EditState& state) {
                      return !ownDefinitions(state.document).empty();
                  })});

@@ -1,6 +1,7 @@
 #include "app/actions/actions.h"
 #include "core/document/libraries.h"
 #include "core/document/prefabs/open_prefab.h"
+#include "core/exchange/starters.h"
 #include "widgets/commands/text_dialogs.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/tools/snapping.h"
@@ -87,11 +88,25 @@ void addPrefabActions(MainWindow& window) {
                  whileEditing(window, [subject](const EditState& state) {
                      return findPrefab(state.document, subject(state)) != nullptr;
                  })});
+    actions.add({"prefab.openChosen", actionText("Open the Palette's Prefab"), "", "edit",
+                 [&window] { showPrefab(window, std::string(window.editor().options().prefab)); },
+                 whileEditing(window, [&editor](const EditState& state) {
+                     return findPrefab(state.document, editor.options().prefab) != nullptr;
+                 })});
+    actions.add({"prefab.addKit", actionText("Add the &Kit"), "", "coin",
+                 [&window] {
+                     window.editor().session.edit(actionText("Add the Kit"),
+                                                  [](EditState& state) { addKit(state.document); });
+                     window.showPanel("prefabs");
+                 },
+                 whileEditing(window)});
     actions.add({"prefab.close", actionText("&Back to the Level"), "", "",
                  [&editor] { editor.session.changeView(closePrefab); },
                  whileEditing(window, std::not_fn(isLevelOpen))});
     addCommand(window, {"prefab.unpack", actionText("&Unpack Instance"), "Ctrl+Shift+G"});
     addCommand(window, {"prefab.revert", actionText("&Revert All Overrides")});
+    addCommand(window, {"prefab.apply", actionText("&Apply to Prefab")});
+    addCommand(window, {"prefab.makeSettings", actionText("Make &Settings of the Overrides")});
     const auto isOwn = [=, &editor](const EditState& state) {
         return isLevelOpen(state) && state.document.prefabs.find({editor.options().prefab});
     };

@@ -1,6 +1,6 @@
 #include "app/actions/actions.h"
 #include "core/document/edits/players.h"
-#include "core/document/runs.h"
+#include "core/document/prefabs/open_prefab.h"
 #include "widgets/preview/play_keys_dialog.h"
 #include "widgets/preview/save_run_dialog.h"
 #include "widgets/tools/snapping.h"
@@ -31,14 +31,17 @@ void keepShownPoses(MainWindow& window) {
     });
 }
 
-void playSavedRun(MainWindow& window, const std::string& id) {
-    const Document& document = window.editor().session.document();
-    const SavedRun& saved = *std::ranges::find(document.runs, id, &SavedRun::id);
-    std::vector<Input> script = scriptOf(saved.input);
-    script.push_back({std::max<std::int64_t>(std::llround(saved.seconds * document.world.stepRate),
-                                             script.empty() ? 0 : script.back().step),
-                      Buttons()});
-    window.preview().play(false, std::move(script));
+void playNextLevel(MainWindow& window, const QString& file, const std::vector<Input>& counters) {
+    if (!window.preview().isRunning())
+        return;
+    const bool wasInGameView = window.gameView().isOn();
+    window.preview().stop();
+    window.files().open(file, [=, &window] {
+        window.editor().session.changeView(closePrefab);
+        window.canvas().setFocus();
+        window.gameView().setOn(wasInGameView);
+        window.preview().play(false, counters);
+    });
 }
 
 void addPlayerActions(MainWindow& window) {
@@ -99,8 +102,17 @@ void addPreviewActions(MainWindow& window) {
          [&] { askToSaveRun(window.editor(), preview, window.canvas()); },
          [=, &window] { return hasRun() && !window.editor().session.state().openPrefab; }});
     add({"preview.forget", actionText("Clear the Trail"), "", "", [&] { preview.forget(); }, hasRun});
-    QObject::connect(&window.editor(), &Editor::runRequested, &window,
-                     [&window](const std::string& id) { playSavedRun(window, id); });
+    QObject::connect(&window.editor(), &Editor::runRequested, &window, [&window](const std::string& id) {
+        window.canvas().setFocus();
+        window.preview().playSaved(
+            *std::ranges::find(window.editor().session.document().runs, id, &SavedRun::id));
+    });
+    QObject::connect(&preview, &Preview::nextLevelDue, &window,
+                     [&window](const QString& file, const std::vector<Input>& counters) {
+                         // The preview is in the middle of a report.
+                         QTimer::singleShot(0, &window,
+                                            [=, &window] { playNextLevel(window, file, counters); });
+                     });
 }
 
 } // namespace boxwright

@@ -2,7 +2,7 @@
 #include "app/commands/command.h"
 #include "app/commands/trace.h"
 #include "core/document/bake/bake_once.h"
-#include "core/document/runs.h"
+#include "core/document/referee.h"
 #include "core/engines/engines.h"
 #include "core/exchange/files.h"
 #include "core/runtime/format/level_fields.h"
@@ -63,6 +63,9 @@ public:
 
     bool afterStep() {
         std::ranges::copy(m_run.events(), std::back_inserter(m_events));
+        for (const Event& event : m_run.events())
+            if (event.type == EventType::Runaway)
+                report({runawayProblem(event, m_run.level())}, m_file);
         const bool isDue = m_run.failure() || (m_every != 0 && m_run.stepCount() % m_every == 0);
         return !isDue || print();
     }
@@ -122,7 +125,7 @@ int playSavedRun(const QString& file, const QCommandLineParser& options) {
                     ids.empty() ? "Save one in the Run panel." : "The project has " + ids + '.'},
             file);
     }
-    const auto started = start(level, scriptOf(saved->input), options, true);
+    const auto started = start(level, scriptOf(*saved), options, true);
     if (!report(started.problems, file))
         return exitBadInput;
     Tracer tracer(**started.value, file, options);
@@ -137,8 +140,10 @@ int playAllRuns(const QString& fileOrFolder, const QCommandLineParser& options) 
         const Baked baked = project.value ? bakeOnce(*project.value) : Baked();
         QString text = reportOf(project.problems, file) + reportOf(baked.problems, file);
         failed = !project.value || !baked.isPlayable();
+        if (!failed && project.value->runs.empty())
+            text += file + ": there are no saved runs\n";
         for (const SavedRun& saved : failed ? std::span<const SavedRun>() : std::span(project.value->runs)) {
-            const auto started = start(baked.level, scriptOf(saved.input), options, true);
+            const auto started = start(baked.level, scriptOf(saved), options, true);
             const auto failure =
                 started.value ? playExpecting(**started.value, saved) : started.problems.front();
             text += failure

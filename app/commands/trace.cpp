@@ -1,6 +1,6 @@
 #include "app/commands/trace.h"
 
-#include "core/runtime/format/json.h"
+#include "core/runtime/format/record_file.h"
 
 #include <array>
 #include <charconv>
@@ -29,8 +29,9 @@ double wrapped(double angle) {
 }
 
 std::string eventText(const Event& event) {
-    constexpr std::array types{"enter", "exit",    "hit",   "frame",   "effect",
-                               "crush", "respawn", "break", "contact", "cue"};
+    constexpr std::array types{"enter",   "exit",  "hit",     "frame",  "effect",  "crush",
+                               "respawn", "break", "contact", "cue",    "counter", "finish",
+                               "remove",  "spawn", "sound",   "runaway"};
     std::string text = R"({"type":)" + json::inQuotes(types.at(static_cast<std::size_t>(event.type))) +
                        R"(,"step":)" + std::to_string(event.step);
     const auto add = [&](const char* key, const std::string& value) {
@@ -43,6 +44,30 @@ std::string eventText(const Event& event) {
         addText("sequence", event.sequence);
     if (event.type == EventType::Frame || event.type == EventType::Cue) {
         addText("name", event.name);
+        return text + '}';
+    }
+    if (event.type > EventType::Cue) {
+        // A project and its export have their files in different places, but under one name.
+        const auto stemOf = [](std::string_view file) {
+            const std::string name = utf8FromPath(pathFromUtf8(file).stem());
+            return name.ends_with(".level") ? name.substr(0, name.rfind('.')) : name;
+        };
+        if (event.type == EventType::Counter) {
+            addText("name", event.name);
+            add("value", json::numberText(event.value));
+        }
+        if (event.type == EventType::Finish)
+            add("seconds", floatText(event.value));
+        if (event.type == EventType::Finish && !event.name.empty())
+            addText("level", stemOf(event.name));
+        if (event.type == EventType::Spawn) {
+            addText("prefab", event.name);
+            add("copy", std::to_string(event.copy));
+        }
+        if (event.type == EventType::Sound)
+            addText("sound", stemOf(event.sound.file));
+        if (event.type == EventType::Runaway)
+            addText("shape", event.shape);
         return text + '}';
     }
     if (event.type > EventType::Effect && event.type != EventType::Contact) {
@@ -85,20 +110,29 @@ Outcome<std::string> traceLine(const Playback& run, std::span<const Event> event
         return {std::nullopt, {*failure}};
     std::string line = R"({"step":)" + std::to_string(run.stepCount()) + R"(,"bodies":{)";
     const std::vector<LevelBody>& bodies = run.level().bodies;
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        if (bodies[i].type == BodyType::Static && bodies[i].animations.empty())
-            continue;
-        const BodyState state = run.state(i);
-
-        if (line.back() != '{')
-            line += ',';
-        line += json::inQuotes(bodies[i].id) + R"(:{"position":)" + vectorText(state.position) +
-                R"(,"angle":)" + floatText(wrapped(state.angle)) + R"(,"velocity":)" +
-                vectorText(state.velocity);
-        if (const Animator* animator = bodies[i].animations.empty() ? nullptr : &run.animator(i))
-            line += R"(,"animation":)" + json::inQuotes(animator->animation()->id) + R"(,"frame":)" +
-                    std::to_string(animator->frame());
+    const auto addBody = [&](const std::string& key, const BodyState& state, const LevelAnimation* animation,
+                             std::size_t frame) {
+        line += (line.back() == '{' ? "" : ",") + json::inQuotes(key) + R"(:{"position":)" +
+                vectorText(state.position) + R"(,"angle":)" + floatText(wrapped(state.angle)) +
+                R"(,"velocity":)" + vectorText(state.velocity);
+        if (animation)
+            line +=
+                R"(,"animation":)" + json::inQuotes(animation->id) + R"(,"frame":)" + std::to_string(frame);
         line += '}';
+    };
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        if (run.isRemoved(i))
+            continue;
+        if (!bodies[i].animations.empty())
+            addBody(bodies[i].id, run.state(i), run.animator(i).animation(), run.animator(i).frame());
+        else if (bodies[i].type != BodyType::Static)
+            addBody(bodies[i].id, run.state(i), nullptr, 0);
+    }
+    for (const SpawnedBody& spawned : run.spawnedBodies()) {
+        const LevelBody& body = run.level().prefabs[spawned.prefab].bodies[spawned.body];
+        addBody(body.id + '#' + std::to_string(spawned.copy), spawned.state,
+                spawned.playing ? &body.animations[spawned.playing->first] : nullptr,
+                spawned.playing ? spawned.playing->second : 0);
     }
     line += R"(},"events":[)";
     for (const Event& event : events)

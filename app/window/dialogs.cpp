@@ -72,6 +72,7 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
         dialog.setWindowTitle(purpose == Purpose::ChooseOrNameLibrary
                                   ? tr("Choose a Library, or Name a New One")
                               : purpose == Purpose::ChooseLibrary ? tr("Link Library")
+                              : purpose == Purpose::ChooseLevel   ? tr("Choose the Next Level")
                               : writes                            ? tr("Save Project")
                                                                   : tr("Open Project"));
         dialog.setDefaultSuffix("boxwright");

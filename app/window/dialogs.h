@@ -19,6 +19,7 @@ public:
         ExportLevel,
         ChoosePicture,
         ChooseSound,
+        ChooseLevel,
         ChooseLibrary,
         ChooseOrNameLibrary,
         Import

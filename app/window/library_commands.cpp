@@ -14,7 +14,7 @@ namespace {
 
 /// The project's own copies of what the library has would hide it, so they go where nothing is lost by that.
 void use(MainWindow& window, const QString& label, const std::string& file,
-         const std::vector<Definitions>& untouched, const std::optional<DefinitionId>& dropped = {}) {
+         const std::vector<Definitions>& untouched, const std::vector<DefinitionId>& dropped = {}) {
     Session& session = window.editor().session;
     std::vector<std::string> files = session.document().libraries;
     if (std::ranges::count(files, file) == 0)
@@ -29,8 +29,8 @@ void use(MainWindow& window, const QString& label, const std::string& file,
                 throw EditError(linked->problems.back().cause);
             if (std::ranges::count(linked->files, realPath(window.files().file()).toStdString()) > 0)
                 throw EditError(tr("That would link the project to itself.").toStdString());
-            if (dropped)
-                dropOwnDefinition(project, *dropped);
+            for (const DefinitionId& definition : dropped)
+                dropOwnDefinition(project, definition);
             for (const std::string& id : dropShadowing(project, untouched))
                 hiding << toQt(id);
         });
@@ -41,36 +41,45 @@ void use(MainWindow& window, const QString& label, const std::string& file,
                 .arg(hiding.join(", ")));
 }
 
-void putInto(MainWindow& window, const DefinitionId& definition, const QString& file) {
+/// The project gives up its own version of the `dropped` ones.
+void putInto(MainWindow& window, const std::vector<DefinitionId>& moved, const QString& file,
+             const std::vector<DefinitionId>& dropped = {}) {
+    if (moved.empty())
+        return use(window, tr("Use the Library's"), file.toStdString(), {}, dropped);
     window.editor().session.changeView(closePrefab);
     const Document source = window.editor().session.document();
     if (window.files().editAndSave(file, tr("Add from a Project"), [&](EditState& state) {
-            bringDefinition(source, state.document, definition, true);
+            for (const DefinitionId& definition : moved)
+                bringDefinition(source, state.document, definition, true);
         })) {
-        use(window, tr("Move to Library"), file.toStdString(), {});
-        if (!libraryOf(window.editor().session.document(), definition).empty())
+        use(window, tr("Move to Library"), file.toStdString(), {}, dropped);
+        if (!libraryOf(window.editor().session.document(), moved.front()).empty())
             emit window.editor().session.notice(
                 tr("Moved to \"%1\", which is saved.").arg(QFileInfo(file).fileName()));
     }
 }
 
-/// If the library has another version, the designer chooses between the two.
-void moveInto(MainWindow& window, const DefinitionId& definition, const QString& file) {
+/// If the library has other versions of some, the designer chooses between the two sides.
+void moveInto(MainWindow& window, const std::vector<DefinitionId>& definitions, const QString& file) {
     if (file.isEmpty())
         return;
     Document trial = window.editor().session.project();
     trial.linked = readLibraries({file.toStdString()});
-    if (!hidesAnother(trial, definition))
-        return putInto(window, definition, file);
+    std::vector<DefinitionId> clashing;
+    std::vector<DefinitionId> others;
+    QStringList names;
+    for (const DefinitionId& definition : definitions)
+        (hidesAnother(trial, definition) ? clashing : others).push_back(definition);
+    for (const DefinitionId& definition : clashing)
+        names << toQt(definition.id);
+    if (clashing.empty())
+        return putInto(window, definitions, file);
     const auto chosen = std::make_shared<std::string>();
     const auto finish = [=, &window] {
-        if (*chosen == "ours")
-            putInto(window, definition, file);
-        else
-            use(window, tr("Use the Library's"), file.toStdString(), {}, definition);
+        *chosen == "ours" ? putInto(window, definitions, file) : putInto(window, others, file, clashing);
     };
     askChoice(window.editor(), window.canvas(),
-              {tr("The Library Has Another \"%1\"").arg(toQt(definition.id)), tr("Keep"),
+              {tr("The Library Has Another \"%1\"").arg(names.join("\", \"")), tr("Keep"),
                [chosen](EditState&, const std::string& side) { *chosen = side; }, finish},
               {{"theirs", tr("The library's, and drop this project's")},
                {"ours", tr("This project's, for all that link the library")}});
@@ -80,13 +89,14 @@ void moveInto(MainWindow& window, const DefinitionId& definition, const QString&
 
 void linkLibrary(MainWindow& window) {
     if (const QString file = window.files().chooseLibrary(false); !file.isEmpty())
-        use(window, tr("Link Library"), file.toStdString(), {newProject(), newDressedProject()});
+        use(window, tr("Link Library"), file.toStdString(),
+            {newProject(), starterProject(Starter::Platformer)});
 }
 
-void moveToLibrary(MainWindow& window, const DefinitionId& definition) {
+void moveToLibrary(MainWindow& window, const std::vector<DefinitionId>& definitions) {
     const std::vector<std::string> libraries = window.editor().session.document().libraries;
     if (libraries.size() <= 1)
-        return moveInto(window, definition,
+        return moveInto(window, definitions,
                         libraries.empty() ? window.files().chooseLibrary(true) : toQt(libraries.front()));
     std::vector<std::pair<std::string, QString>> choices;
     for (const std::string& file : libraries)
@@ -95,7 +105,7 @@ void moveToLibrary(MainWindow& window, const DefinitionId& definition) {
     askChoice(window.editor(), window.canvas(),
               {tr("Move to Library"), tr("Library"),
                [chosen](EditState&, const std::string& file) { *chosen = file; },
-               [=, &window] { moveInto(window, definition, toQt(*chosen)); }},
+               [=, &window] { moveInto(window, definitions, toQt(*chosen)); }},
               choices);
 }
 

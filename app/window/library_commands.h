@@ -10,6 +10,6 @@ class MainWindow;
 void linkLibrary(MainWindow& window);
 /// Asks which library, unless there is just one. The library is changed in a tab of its own, where that can
 /// be undone, and saved.
-void moveToLibrary(MainWindow& window, const DefinitionId& definition);
+void moveToLibrary(MainWindow& window, const std::vector<DefinitionId>& definitions);
 
 } // namespace boxwright

@@ -153,6 +153,9 @@ void MainWindow::addPanels() {
     const PictureChooser choosePicture = [this](const QString& current) {
         return m_files.choosePicture(current);
     };
+    m_editor.chooseLevel = [this](const QString& current) {
+        return m_files.chooseAsset(Dialogs::Purpose::ChooseLevel, current);
+    };
     m_editor.chooseSound = [this](const QString& current) {
         return m_files.chooseAsset(Dialogs::Purpose::ChooseSound, current);
     };
@@ -238,6 +241,7 @@ void MainWindow::connectParts() {
     m_preview.askToUseOtherEngine = [this](Box2dVersion missing, Box2dVersion other) {
         return m_dialogs->askToUseOtherEngine(*this, toQt(nameOf(missing)), toQt(nameOf(other)));
     };
+    connect(&m_editor.runChecks, &RunChecks::problemsChanged, m_canvas, qOverload<>(&QWidget::update));
     connect(&m_preview, &Preview::refused, this, [this] { refuse(tr("Cannot play. %1")); });
     connect(&m_preview, &Preview::advanced, m_canvas, [this] {
         // A field gives up the keyboard on Enter, and the game should have it back.

@@ -125,8 +125,9 @@ void addMenus(MainWindow& window) {
     addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
     addMenu(tr("B&ody"), QStringList{"body.fromPictures", "animation.trace", "-"} + bodyIds);
     addMenu(tr("Prefa&bs"),
-            {"prefab.make", "prefab.makeEach", "tool.instance", "-", "prefab.open", "prefab.close", "-",
-             "prefab.revert", "prefab.unpack", "-", "prefab.rename", "prefab.delete", "library.movePrefab"});
+            {"prefab.make", "prefab.makeEach", "prefab.addKit", "tool.instance", "-", "prefab.open",
+             "prefab.openChosen", "prefab.close", "-", "prefab.apply", "prefab.makeSettings", "prefab.revert",
+             "prefab.unpack", "-", "prefab.rename", "prefab.delete", "library.movePrefab"});
     addMenu(tr("&Joints"), QStringList{"tool.joint", "tool.chain", "-"} + jointKindIds() +
                                QStringList{"-", "joint.select", "joint.settle"});
     addMenu(tr("&Materials"), {"material.add", "material.duplicate", "material.delete", "material.edit", "-",
@@ -196,7 +197,7 @@ void showContextMenu(MainWindow& window, QPoint globalPosition) {
                     ? forNothing
                     : clipboardIds + separator + pointIds + separator + reshapeIds + separator + bodyIds +
                           QStringList{"material.assign", "view.alone", "animation.trace", "-", "prefab.make",
-                                      "prefab.revert", "prefab.unpack", "-"});
+                                      "prefab.apply", "prefab.revert", "prefab.unpack", "-"});
     for (const auto& [title, ids] :
          {std::pair(tr("Flip and Turn"), flipIds), std::pair(tr("Order"), orderIds),
           std::pair(tr("Align"), alignIds), std::pair(tr("Animate"), presetIds + separator + keyIds)})

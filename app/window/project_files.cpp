@@ -53,12 +53,13 @@ void ProjectFiles::add(Document document, const QString& path, const QString& ti
 }
 
 void ProjectFiles::createNew(Starter starter) {
-    add(withStarter(newDressedProject(), starter), {}, tr("Untitled"));
+    add(starterProject(starter), {}, tr("Untitled"));
 }
 
-void ProjectFiles::open(const QString& path) {
+void ProjectFiles::open(const QString& path, const std::function<void()>& then) {
     // An installed sample opens as a copy, however it is reached.
-    m_job.queue([this, path] { load(path, sampleFiles().contains(QFileInfo(path).absoluteFilePath())); });
+    m_job.queue(
+        [=, this] { load(path, sampleFiles().contains(QFileInfo(path).absoluteFilePath()), {}, then); });
 }
 
 void ProjectFiles::openLibrary(const QString& path) {
@@ -69,13 +70,16 @@ void ProjectFiles::openSample(const QString& path) {
     m_job.queue([this, path] { load(path, true); });
 }
 
-void ProjectFiles::load(const QString& path, bool asCopy, std::optional<WriteConsent> linkerConsent) {
+void ProjectFiles::load(const QString& path, bool asCopy, std::optional<WriteConsent> linkerConsent,
+                        const std::function<void()>& then) {
     const QFileInfo info(path);
     const auto opened = std::ranges::find_if(m_tabs, [&](const Tab& tab) {
         return !asCopy && !tab.file.isEmpty() && info.exists() && QFileInfo(tab.file) == info;
     });
-    if (opened != m_tabs.end())
-        return switchTo(static_cast<int>(opened - m_tabs.begin()));
+    if (opened != m_tabs.end()) {
+        switchTo(static_cast<int>(opened - m_tabs.begin()));
+        return then ? then() : void();
+    }
     read(path, [=, this](Outcome<Document> project, Stamp stamp) {
         if (!project.value)
             return showFailure(tr("\"%1\" cannot be opened.").arg(info.fileName()), project.problems, path);
@@ -84,6 +88,8 @@ void ProjectFiles::load(const QString& path, bool asCopy, std::optional<WriteCon
         add(std::move(*project.value), asCopy ? QString() : info.absoluteFilePath(), info.completeBaseName());
         tab().stamp = stamp;
         tab().linkerConsent = linkerConsent;
+        if (then)
+            then();
     });
 }
 

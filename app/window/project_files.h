@@ -5,8 +5,8 @@
 
 #include "app/window/dialogs.h"
 #include "app/window/recovery.h"
-#include "core/document/edits/starters.h"
 #include "core/exchange/moved_folder.h"
+#include "core/exchange/starters.h"
 #include "widgets/editor/editor.h"
 #include "widgets/editor/file_watch.h"
 
@@ -36,8 +36,8 @@ public:
     void createNew(Starter starter = Starter::Empty);
     /// It counts as modified, and undo leaves an empty project.
     void createFrom(const Document& document, const QString& name);
-    /// A file that is open already gets its tab shown.
-    void open(const QString& file);
+    /// A file that is open already gets its tab shown. `then` is called once it is the current project.
+    void open(const QString& file, const std::function<void()>& then = {});
     /// The current project has named it, so saving it needs the consent of that project.
     void openLibrary(const QString& file);
     /// As a new project, so that saving never writes over the sample.
@@ -126,7 +126,8 @@ private:
     // These are in project_files.cpp.
     void finishJobs();
     void read(const QString& file, std::function<void(Outcome<Document>, Stamp)> then);
-    void load(const QString& file, bool asCopy, std::optional<WriteConsent> linkerConsent = {});
+    void load(const QString& file, bool asCopy, std::optional<WriteConsent> linkerConsent = {},
+              const std::function<void()>& then = {});
     void add(Document document, const QString& file, const QString& name);
     bool confirmDiscard();
     QString folder() const;

@@ -120,8 +120,8 @@ QWidget* problemsButton(MainWindow& window) {
     button->setText(tr("Checking…"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QObject::connect(button, &QToolButton::clicked, &window, [&window] { window.showPanel("problems"); });
-    QObject::connect(&window.editor().bakes, &BakeService::baked, button, [button, &window] {
-        const Problems& problems = window.editor().bakes.latest().problems;
+    QObject::connect(&window.editor().runChecks, &RunChecks::problemsChanged, button, [button, &window] {
+        const Problems& problems = window.editor().runChecks.problems();
         button->setText(problems.empty()       ? tr("No problems")
                         : problems.size() == 1 ? tr("1 problem")
                                                : tr("%1 problems").arg(problems.size()));

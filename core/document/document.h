@@ -68,13 +68,27 @@ struct HeldButtons {
     bool operator==(const HeldButtons&) const = default;
 };
 
-/// Inputs with which `body` enters a sensor of `sensor` within `seconds`.
+struct CounterValue {
+    std::string name;
+    double value = 0;
+
+    bool operator==(const CounterValue&) const = default;
+};
+
+/// Inputs with which all that it expects comes about within `seconds`.
 struct SavedRun {
     std::string id;
-    std::string body;
+    std::string body; ///< It enters a sensor of `sensor`.
     std::string sensor;
     double seconds = 60;
     std::vector<HeldButtons> input;
+    bool finishes = false;
+    std::string counter; ///< It comes to `value`.
+    double value = 0;
+    std::vector<CounterValue> counters; ///< At the start.
+    std::vector<Vec2> trail;            ///< Where the player was when it was saved, four times a second.
+
+    bool expectsEntering() const { return !sensor.empty() || (!finishes && counter.empty()); }
 
     bool operator==(const SavedRun&) const = default;
 };
@@ -127,10 +141,26 @@ void editBody(Content& content, const ItemId& id, const std::function<void(Body&
 void editInstance(Content& content, const ItemId& id, const std::function<void(Instance&)>& change);
 void editFigure(Content& content, const ItemId& id, const std::function<void(Figure&)>& change);
 
+/// A field of one part that every instance shows first. Those with one label are set together.
+struct PrefabSetting {
+    std::string label;
+    std::string body; ///< These five are as in Override.
+    std::string joint;
+    std::string shape;
+    std::string key;
+    std::string field;
+
+    Override target() const { return {body, joint, shape, key, {}, field}; }
+
+    bool operator==(const PrefabSetting&) const = default;
+};
+
 /// Its origin is where an instance's position is.
 struct Prefab : Content {
     PrefabId id;
     std::string name;
+    bool floats = false; ///< It is placed at the cursor, and not on the ground below.
+    std::vector<PrefabSetting> settings;
     UnknownKeys unknownKeys;
 
     bool operator==(const Prefab&) const = default;
@@ -221,9 +251,11 @@ const FieldTable& fieldsOf(Tag<Effect>);
 const FieldTable& fieldsOf(Tag<CollisionLayer>);
 const FieldTable& fieldsOf(Tag<Joint>);
 const FieldTable& fieldsOf(Tag<LinkedMap>);
+const FieldTable& fieldsOf(Tag<PrefabSetting>);
 const FieldTable& fieldsOf(Tag<Prefab>);
 const FieldTable& fieldsOf(Tag<Layer>);
 const FieldTable& fieldsOf(Tag<HeldButtons>);
+const FieldTable& fieldsOf(Tag<CounterValue>);
 const FieldTable& fieldsOf(Tag<SavedRun>);
 const FieldTable& fieldsOf(Tag<ExportSettings>);
 std::span<const Option> optionsOf(Tag<ExportFormat>);

@@ -46,12 +46,28 @@ const FieldTable& fieldsOf(Tag<LinkedMap>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<PrefabSetting>) {
+    using R = PrefabSetting;
+    return declareFields<R>("setting", [](FieldTableBuilder<R>& t) {
+        const FieldTable& override = fieldsOf(Tag<Override>{});
+        t.add(&R::label, "label", "", "Settings with one label are set together.").required();
+        t.borrow(override, "body", &R::body);
+        t.borrow(override, "joint", &R::joint);
+        t.borrow(override, "shape", &R::shape);
+        t.borrow(override, "key", &R::key);
+        t.borrow(override, "field", &R::field);
+    });
+}
+
 const FieldTable& fieldsOf(Tag<Prefab>) {
     using R = Prefab;
     return declareFields<R>("prefab", [](FieldTableBuilder<R>& t) {
         t.writeOneKeyPerLine();
         t.addId(&R::id);
         t.add(&R::name, "name", "Name", "What the palette calls it. Games know it by its id, which stays.");
+        t.add(&R::floats, "floats", "Floats", "It is placed at the cursor, and not on the ground below.")
+            .addedIn(2);
+        t.add(&R::settings, "settings", "", "The fields that an instance shows first.").addedIn(2);
         t.add(&R::items, "bodies", "", "In id order.").alwaysWritten();
         t.add(&R::joints, "joints", "", "In id order.");
         t.add(&R::sequences, "sequences", "", "In id order.").addedIn(2);

@@ -110,6 +110,11 @@ struct Override {
     std::string shape; ///< Of that body, or empty for the body itself.
     std::string key;   ///< "properties/NAME" stands for one property.
     RawJson value;
+    std::string field; ///< Leads on to one field inside that key's value; see field_path.h.
+
+    bool isOfPart(const Override& other) const {
+        return body == other.body && joint == other.joint && shape == other.shape;
+    }
 
     bool operator==(const Override&) const = default;
 };

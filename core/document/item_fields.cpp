@@ -270,6 +270,9 @@ const FieldTable& fieldsOf(Tag<Override>) {
         t.add(&R::joint, "joint", "", "An id in the prefab.");
         t.add(&R::shape, "shape", "", "Of that body.");
         t.add(&R::key, "key", "", "A key of that part, or properties/NAME.").required();
+        t.add(&R::field, "field", "",
+              "One field inside that key's value, such as jumpHeight or launch/height.")
+            .addedIn(2);
         t.add(&R::value, "value", "", "").required();
     });
 }

@@ -1,5 +1,6 @@
 #include "core/document/project_file.h"
 
+#include "core/document/prefabs/overrides.h"
 #include "core/document/versions.h"
 
 namespace boxwright {
@@ -19,11 +20,20 @@ Outcome<Document> readProject(std::string_view json, const std::filesystem::path
         return {std::nullopt, std::move(problems)};
     }
     document.version = versionOf(*tree.value);
+    if (!folder.empty())
+        changeFilesInOverrides(document, [&](std::string& file) {
+            file = utf8FromPath((folder / pathFromUtf8(file)).lexically_normal());
+        });
     return {std::move(document), std::move(problems)};
 }
 
 std::string writeProject(const Document& document, const std::filesystem::path& folder) {
-    for (Document project = document;; ++project.version) {
+    Document project = document;
+    if (!folder.empty())
+        changeFilesInOverrides(project, [&](std::string& file) {
+            file = utf8FromPath(pathFromUtf8(file).lexically_proximate(folder));
+        });
+    for (;; ++project.version) {
         WrittenFile file = writeRecord({projectFormat.name, project.version}, fieldsOf(Tag<Document>{}),
                                        &project, folder, project.unread);
         if (file.tooNew.empty())

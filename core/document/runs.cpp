@@ -6,8 +6,6 @@
 
 namespace boxwright {
 
-namespace {} // namespace
-
 const FieldTable& fieldsOf(Tag<HeldButtons>) {
     return declareFields<HeldButtons>("input", [](FieldTableBuilder<HeldButtons>& t) {
         t.add(&HeldButtons::step, "step", "", "From this step on.").within(0, 2e9).required();
@@ -16,6 +14,13 @@ const FieldTable& fieldsOf(Tag<HeldButtons>) {
               "A stick. Unless it is 0, it counts in place of left and right.")
             .within(1)
             .addedIn(2);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<CounterValue>) {
+    return declareFields<CounterValue>("counter", [](FieldTableBuilder<CounterValue>& t) {
+        t.add(&CounterValue::name, "name", "", "").required();
+        t.add(&CounterValue::value, "value", "", "").within(greatestCount).alwaysWritten();
     });
 }
 
@@ -29,10 +34,19 @@ const FieldTable& fieldsOf(Tag<SavedRun>) {
         t.add(&R::sensor, "sensor", "  enters", "The body whose sensor it must enter.")
             .names(Reference::Item)
             .alwaysWritten();
-        t.add(&R::seconds, "seconds", "  within", "From the start.")
+        t.add(&R::finishes, "finishes", "Finishes", "An action must finish the level.").addedIn(2);
+        t.add(&R::counter, "counter", "Counter", "The name of one that must come to a value.").addedIn(2);
+        t.add(&R::value, "value", "  comes to", "Exactly.")
+            .within(greatestCount)
+            .onlyIf<R>([](const R& run) { return !run.counter.empty(); })
+            .addedIn(2);
+        t.add(&R::seconds, "seconds", "Within", "From the start.")
             .measured(Unit::Seconds)
             .within(0, 3600)
             .alwaysWritten();
+        t.add(&R::counters, "counters", "", "What the levels before had counted.").addedIn(2);
+        t.add(&R::trail, "trail", "", "Where the player was when it was saved, four times a second.")
+            .addedIn(2);
         t.add(&R::input, "input", "", "").alwaysWritten();
     });
 }
@@ -60,6 +74,22 @@ std::vector<Input> scriptOf(std::vector<HeldButtons> input) {
     return script;
 }
 
+std::vector<Input> scriptOf(const SavedRun& saved) {
+    std::vector<Input> script;
+    for (const CounterValue& counter : saved.counters)
+        script.emplace_back().what = Input::SetCounter{counter.name, counter.value};
+    std::ranges::move(scriptOf(saved.input), std::back_inserter(script));
+    return script;
+}
+
+std::vector<CounterValue> startingCountersOf(const std::vector<Input>& inputs) {
+    std::vector<CounterValue> counters;
+    for (const Input& entry : inputs)
+        if (const auto* counter = std::get_if<Input::SetCounter>(&entry.what))
+            counters.push_back({counter->name, counter->value});
+    return counters;
+}
+
 std::vector<HeldButtons> buttonsOf(const std::vector<Input>& inputs) {
     std::vector<HeldButtons> input;
     for (const Input& entry : inputs) {
@@ -77,41 +107,12 @@ std::vector<HeldButtons> buttonsOf(const std::vector<Input>& inputs) {
 void checkRuns(const std::vector<SavedRun>& runs, const Level& level, Problems& problems) {
     for (const SavedRun& run : runs)
         for (const auto& [key, id] : {std::pair("body", &run.body), std::pair("sensor", &run.sensor)})
-            if (std::ranges::count(level.bodies, *id, &LevelBody::id) == 0)
+            if (run.expectsEntering() && std::ranges::count(level.bodies, *id, &LevelBody::id) == 0)
                 problems.push_back(
                     {Severity::Warning,
                      {{{"run", run.id}}, key},
                      "The run's " + std::string(key) + " is not in the level, so it cannot pass.",
                      "With nothing selected, pick another in the inspector, or remove the run."});
-}
-
-std::optional<Problem> playExpecting(Playback& run, const SavedRun& saved,
-                                     const std::function<void()>& afterStep) {
-    const auto failure = [&](std::string cause) {
-        return Problem{Severity::Error,
-                       {{{"run", saved.id}}},
-                       std::move(cause),
-                       "Mend the level, or record the run again."};
-    };
-    const auto hasBody = [&](const std::string& id) {
-        return std::ranges::count(run.level().bodies, id, &LevelBody::id) > 0;
-    };
-    if (!hasBody(saved.body) || !hasBody(saved.sensor))
-        return failure("Its body or its sensor is not in the level.");
-    const auto isExpected = [&](const Event& event) {
-        return event.type == EventType::Enter && event.body == saved.sensor && event.other == saved.body;
-    };
-    while (run.stepCount() < std::llround(saved.seconds * run.level().world.stepRate)) {
-        run.step();
-        if (afterStep)
-            afterStep();
-        if (const Problem* blowUp = run.failure())
-            return *blowUp;
-        if (std::ranges::any_of(run.events(), isExpected))
-            return std::nullopt;
-    }
-    return failure("The body " + json::inQuotes(saved.body) + " did not enter " +
-                   json::inQuotes(saved.sensor) + " within " + json::numberText(saved.seconds) + " s.");
 }
 
 } // namespace boxwright

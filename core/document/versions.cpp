@@ -1,8 +1,34 @@
 #include "core/document/versions.h"
 
+#include "core/document/frames/animations.h"
 #include "core/document/history.h"
+#include "core/document/references.h"
 
 namespace boxwright {
+namespace {
+
+/// As an instance, or in an action that spawns it.
+void forEachPrefabUsedBy(const ProjectItem& item, const std::function<void(const std::string&)>& visit) {
+    forEachShape(item, [&](const Shape& shape) {
+        for (const auto* actions : shape.actionLists())
+            for (const Action& action : *actions)
+                if (action.kind == ActionKind::Spawn)
+                    visit(action.prefab);
+    });
+    const Instance* instance = item.as<Instance>();
+    if (!instance)
+        return;
+    visit(instance->prefab);
+    for (Override override : instance->overrides)
+        if (override.key.starts_with("on"))
+            visitReferences(fieldsOf(Tag<Override>{}), &override,
+                            [&](Reference reference, const std::string& id) {
+                                if (reference == Reference::Prefab)
+                                    visit(id);
+                            });
+}
+
+} // namespace
 
 void setLevelVersion(Document& document, int version) {
     if (version == levelVersionOf(document))
@@ -35,8 +61,8 @@ std::vector<Prefab> exportedPrefabs(const Document& document) {
     while (!waiting.empty()) {
         const Content& content = *waiting.back();
         waiting.pop_back();
-        for (const Instance& instance : itemsOfKind<Instance>(content))
-            reach(instance.prefab);
+        for (const ProjectItem& item : content.items)
+            forEachPrefabUsedBy(item, reach);
     }
     std::erase_if(prefabs, [&](const Prefab& prefab) { return !reached.contains(prefab.id.text); });
     return prefabs;

@@ -4,6 +4,7 @@
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
 #include "core/exchange/rube_export.h"
+#include "core/runtime/level/all_actions.h"
 #include "core/runtime/level/frame_timing.h"
 
 #include <boxwright/draw_list.h>
@@ -18,6 +19,48 @@ namespace boxwright {
 
 namespace {
 
+/// Calls `change` with each body, and with each frame that bodies share only once.
+void changeBodiesAndFrames(Level& level, const std::function<void(LevelBody&)>& changeBody,
+                           const std::function<void(LevelFrame&)>& changeFrame) {
+    // What was shared stays shared. The old lists are kept, so that no new one takes over an identity.
+    std::map<const void*, std::pair<SharedList<LevelAnimation>, SharedList<LevelAnimation>>> changed;
+    const auto changeContent = [&](LevelContent& content) {
+        for (LevelBody& body : content.bodies) {
+            changeBody(body);
+            body.animations.share();
+            const auto [entry, isNew] =
+                changed.try_emplace(body.animations.identity(), body.animations, body.animations);
+            SharedList<LevelAnimation>& animations = entry->second.second;
+            if (isNew)
+                for (LevelAnimation& animation : animations)
+                    std::ranges::for_each(animation.frames, changeFrame);
+            animations.share();
+            body.animations = animations;
+        }
+    };
+    changeContent(level);
+    std::ranges::for_each(level.prefabs, changeContent);
+}
+
+void changeActions(Level& level, const std::function<void(Action&)>& change) {
+    const auto changeIn = [&](auto& owner) {
+        forEachActionIn(owner.shapes, [&](const LevelShape&, Action& action) { change(action); });
+    };
+    changeBodiesAndFrames(level, changeIn, changeIn);
+}
+
+bool hasAction(const Level& level, const std::function<bool(const Action&)>& test) {
+    bool isFound = false;
+    const auto lookIn = [&](const LevelContent& content) {
+        for (const LevelBody& body : content.bodies)
+            forEachActionOf(
+                body, [&](const LevelShape&, const Action& action) { isFound = isFound || test(action); });
+    };
+    lookIn(level);
+    std::ranges::for_each(level.prefabs, lookIn);
+    return isFound;
+}
+
 void renameFiles(Level& level, const std::function<void(std::string& file)>& rename) {
     const auto renameIn = [&](auto& owner) {
         if constexpr (requires { owner.images; })
@@ -26,32 +69,25 @@ void renameFiles(Level& level, const std::function<void(std::string& file)>& ren
         for (LevelMesh& mesh : owner.meshes)
             rename(mesh.texture);
     };
-    // What was shared stays shared. The old lists are kept, so that no new one takes over an identity.
-    std::map<const void*, std::pair<SharedList<LevelAnimation>, SharedList<LevelAnimation>>> renamed;
-    const auto renameInContent = [&](LevelContent& content) {
-        for (LevelBody& body : content.bodies) {
+    changeBodiesAndFrames(
+        level,
+        [&](LevelBody& body) {
             renameIn(body);
-            body.animations.share();
-            const auto [entry, isNew] =
-                renamed.try_emplace(body.animations.identity(), body.animations, body.animations);
-            SharedList<LevelAnimation>& animations = entry->second.second;
-            if (isNew)
-                for (LevelAnimation& animation : animations)
-                    for (LevelFrame& frame : animation.frames) {
-                        forEachForm(frame, renameIn);
-                        rename(frame.soundFile);
-                    }
-            animations.share();
-            body.animations = animations;
             for (LevelKey& key : body.path ? std::span(body.path->keys) : std::span<LevelKey>())
                 rename(key.soundFile);
-        }
+        },
+        [&](LevelFrame& frame) {
+            forEachForm(frame, renameIn);
+            rename(frame.soundFile);
+        });
+    changeActions(level, [&](Action& action) { rename(action.soundFile); });
+    const auto renameCues = [&](LevelContent& content) {
         for (LevelSequence& sequence : content.sequences)
             for (Cue& cue : sequence.cues)
                 rename(cue.soundFile);
     };
-    renameInContent(level);
-    std::ranges::for_each(level.prefabs, renameInContent);
+    renameCues(level);
+    std::ranges::for_each(level.prefabs, renameCues);
     for (LevelMaterial& material : level.materials) {
         rename(material.texture);
         for (EdgeStrip& strip : material.edges)
@@ -65,13 +101,30 @@ void renameFiles(Level& level, const std::function<void(std::string& file)>& ren
         rename(texture.file);
 }
 
-bool hasBuiltInPictures(const Level& level) {
+bool hasBuiltInFiles(const Level& level) {
     const auto isDressedWithThem = [](const LevelMaterial& material) {
         return isBuiltIn(material.texture) ||
                std::ranges::any_of(material.edges, isBuiltIn, &EdgeStrip::file);
     };
     return std::ranges::any_of(level.materials, isDressedWithThem) ||
-           std::ranges::any_of(picturesOf(level), isBuiltIn);
+           std::ranges::any_of(picturesOf(level), isBuiltIn) ||
+           std::ranges::any_of(level.effects, isBuiltIn, &LevelEffect::soundFile) ||
+           hasAction(level, [](const Action& action) { return isBuiltIn(action.soundFile); });
+}
+
+bool leadsToProject(const Action& action) {
+    return action.level.ends_with(".boxwright");
+}
+
+/// The next level is expected beside this one, under the name that exporting gives it by default.
+void leadToExports(Level& level, const QString& folder) {
+    changeActions(level, [&](Action& action) {
+        if (leadsToProject(action))
+            action.level =
+                (folder + '/' + QFileInfo(QString::fromStdString(action.level)).completeBaseName() +
+                 ".level.json")
+                    .toStdString();
+    });
 }
 
 std::string contentsOf(const QString& path) {
@@ -110,9 +163,11 @@ Outcome<std::vector<ExportFile>> prepareExport(const Level& original, const Expo
     const QString folder = QFileInfo(file).absoluteDir().canonicalPath();
     std::vector<ExportFile> files;
     std::optional<Level> withCopies;
-    if ((settings.copyImages || hasBuiltInPictures(original)) && !folder.isEmpty())
+    if ((settings.copyImages || hasBuiltInFiles(original)) && !folder.isEmpty())
         addPictures(files, withCopies.emplace(original),
                     folder + '/' + QFileInfo(file).baseName() + ".images", settings.copyImages);
+    if (hasAction(original, leadsToProject) && !folder.isEmpty())
+        leadToExports(withCopies ? *withCopies : withCopies.emplace(original), folder);
     const Level& level = withCopies ? *withCopies : original;
     if (const QString loader = settings.loader == Loader::Web ? "/boxwright.mjs" : "/boxwright.lua";
         settings.loader != Loader::None && !folder.isEmpty())

@@ -145,6 +145,7 @@ public:
         const WorldSettings& world = m_level.world;
         lose(!m_level.materialPairs.empty(), "material pairs or their effects");
         lose(!m_level.prefabs.empty(), "prefabs to spawn; their instances are there");
+        lose(m_level.world.killY.has_value(), "kill line");
         lose(!m_level.propertyDefinitions.empty(), "defaults of properties");
         lose(std::ranges::any_of(m_level.materials,
                                  [](const LevelMaterial& material) {

@@ -33,7 +33,7 @@ endfunction()
 
 file(GLOB level_sources CONFIGURE_DEPENDS format/*.cpp level/*.cpp look/*.cpp)
 file(GLOB c_sources CONFIGURE_DEPENDS c/*.cpp)
-set(logic_folders contacts controllers frames joints paths playback queries sequences simulation snapshots world zones)
+set(logic_folders contacts controllers frames joints paths playback queries rules sequences simulation snapshots world zones)
 list(TRANSFORM logic_folders APPEND /*.cpp)
 file(GLOB logic_sources CONFIGURE_DEPENDS ${logic_folders})
 

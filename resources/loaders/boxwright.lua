@@ -95,7 +95,9 @@ end
 local function withId(items, id) return find(items, function(item) return item.id == id end) end
 local function contains(items, wanted) return find(items, function(item) return item == wanted end) ~= nil end
 
-local action = { kind = "switchBody", target = "", name = "", to = "off" }
+local action = { kind = "switchBody", target = "", name = "", to = "off", key = 0, time = 0, delay = 0, height = 4,
+  amount = 1, level = "", effect = "", soundFile = "", prefab = "", offset = { 0, 0 }, onVisitor = false, ifCounter = "",
+  ifIs = "atLeast", ifValue = 1 }
 local content = { name = "", bodies = {}, joints = {}, markers = {}, instances = {}, sequences = {} }
 --- By the key that holds such a record, or a list of them.
 local defaults = {
@@ -162,7 +164,12 @@ local defaults = {
 }
 
 --- Actions that come as data, and that this loader does not carry out.
-local laterActions = { "restartPath", "sendPath", "playSequence", "pauseSequence", "restartSequence", "seekSequence" }
+local laterActions = { "restartPath", "sendPath", "playSequence", "pauseSequence", "restartSequence", "seekSequence",
+  "playEffect", "playSound", "launch", "spawn", "removeBody", "setCounter", "addCounter", "finish" }
+
+---@param step table An action.
+---@return boolean
+local function needsRules(step) return step.delay > 0 or step.ifCounter ~= "" or step.onVisitor end
 
 --- The values that this loader can build, by key.
 local choices = {
@@ -771,6 +778,7 @@ local function limitsOf(items, level)
     "Rolling resistance comes as data, and slows nothing.")
   warn(not world.warmStarting or not world.continuous or world.subStepping,
     "In LÖVE, warm starting and continuous collision are always on, and sub-stepping is off.")
+  warn(world.killY, "The kill line comes as data. Nothing happens below it.")
   for _, sequence in ipairs(items.sequences) do
     warn(true, 'sequence "%s": It comes as data. Its tracks and cues are not played.', sequence.id)
   end
@@ -779,11 +787,15 @@ local function limitsOf(items, level)
     warn(body.path and body.path.sequence ~= "", 'body "%s": Its path runs by itself, and not with its sequence.', body.id)
     warn(body.path and find(body.path.keys, function(key) return key.cue ~= "" end),
       'body "%s": The cues of its path give no events.', body.id)
-    for _, kind in ipairs(laterActions) do
-      local function isIt(step) return step.kind == kind end
-      warn(find(body.shapes, function(shape) return find(shape.onEnter, isIt) or find(shape.onExit, isIt) end),
-        'body "%s": Its action ' .. kind .. " is not carried out.", body.id)
+    for _, shape in ipairs(body.shapes) do
+      for _, steps in ipairs({ shape.onEnter, shape.onExit }) do
+        for _, step in ipairs(steps) do
+          warn(contains(laterActions, step.kind) or needsRules(step),
+            'body "%s": Its action ' .. step.kind .. " is not carried out.", body.id)
+        end
+      end
     end
+    warn(body.resetsOnRespawn, 'body "%s": A respawn does not reset it.', body.id)
     warn(body.controller, 'body "%s": Its controller comes as data. The game must steer it.', body.id)
     warn(body.path and body.path.mirrors, 'body "%s": Its path does not mirror it.', body.id)
     warn(find(body.shapes, function(shape) return shape.zone end),
@@ -1364,12 +1376,13 @@ function Runtime:trigger(found, isEntering)
   if shape.filterTag ~= "" and not (visitor and contains(visitor.data.tags, shape.filterTag)) then return end
   ofBody.visitors = (ofBody.visitors or 0) + (isEntering and 1 or -1)
   for _, step in ipairs(isEntering and shape.onEnter or ofBody.visitors == 0 and shape.onExit or {}) do
-    if step.kind == "respawn" then
+    local kind = not needsRules(step) and step.kind
+    if kind == "respawn" then
       self:respawn(visitor)
-    elseif step.kind == "setCheckpoint" then
+    elseif kind == "setCheckpoint" then
       local body, marker = loaded:body(step.target), withId(loaded.content.markers, step.target)
       self.checkpoint = body and { body:getPosition() } or marker and marker.position or self.checkpoint
-    else
+    elseif kind then
       loaded:act(step)
     end
   end

@@ -29,7 +29,11 @@ import * as planck from 'planck';
 // ---- Reading: a level leaves out what is at its default.
 
 /** Actions that come as data, and that this loader does not carry out. */
-const laterActions = ['restartPath', 'sendPath', 'playSequence', 'pauseSequence', 'restartSequence', 'seekSequence'];
+const laterActions = ['restartPath', 'sendPath', 'playSequence', 'pauseSequence', 'restartSequence', 'seekSequence',
+  'playEffect', 'playSound', 'launch', 'spawn', 'removeBody', 'setCounter', 'addCounter', 'finish'];
+
+/** @type {(action: {delay: number, ifCounter: string, onVisitor: boolean}) => boolean} */
+const needsRules = (action) => action.delay > 0 || action.ifCounter !== '' || action.onVisitor;
 
 /** The values that this loader can build, by key. */
 const choices = Object.entries({
@@ -106,7 +110,8 @@ function readPath(json) {
 /** @param {any} json */
 function readShape(json) {
   const readAction = (/** @type {any} */ action) =>
-    fill({ kind: 'switchBody', target: '', name: '', to: 'off' }, action);
+    fill({ kind: 'switchBody', target: '', name: '', to: 'off', key: 0, time: 0, delay: 0, height: 4, amount: 1, level: '',
+      effect: '', soundFile: '', prefab: '', offset: [0, 0], onVisitor: false, ifCounter: '', ifIs: 'atLeast', ifValue: 1 }, action);
   return {
     ...fill({ id: '', enabled: true, filterTag: '', damage: 0, knockback: point(), hitStop: 0, ...noData() }, json),
     onEnter: list(json.onEnter, readAction), onExit: list(json.onExit, readAction), onHit: list(json.onHit, readAction),
@@ -145,7 +150,7 @@ function readBody(json, shared) {
       id: '', name: '', type: 'static', position: point(), angle: 0, velocity: point(), angularVelocity: 0,
       fixedRotation: false, linearDamping: 0, angularDamping: 0, gravityScale: 1, bullet: false,
       allowSleep: true, awake: true, enabled: true, mirrored: false, animation: '', order: 0, layer: 'main',
-      mass: 0, center: point(), inertia: 0, reportsContacts: false, opacity: 1, tint: '#ffffff', parent: '',
+      mass: 0, center: point(), inertia: 0, reportsContacts: false, opacity: 1, tint: '#ffffff', parent: '', resetsOnRespawn: false,
       upright: false, ...noData(),
     }, json),
     fixtures: list(json.fixtures, readFixture),
@@ -760,14 +765,18 @@ function limitsOf(content, level) {
     warnings.push('Footsteps, landings and rolling give no events.');
   if (level.materials.some((material) => material.rollingResistance > 0))
     warnings.push('Rolling resistance comes as data, and slows nothing.');
+  if ('killY' in level.world) warnings.push('The kill line comes as data. Nothing happens below it.');
   for (const { id } of content.sequences)
     warnings.push(`sequence "${id}": It comes as data. Its tracks and cues are not played.`);
-  for (const { id, controller, endless, fixtures, animations, reportsContacts, path, shapes, parent } of content.bodies) {
+  for (const { id, controller, endless, fixtures, animations, reportsContacts, path, shapes, parent, resetsOnRespawn }
+    of content.bodies) {
     if (parent) warnings.push(`body "${id}": Its parent does not carry it.`);
     if (path?.sequence) warnings.push(`body "${id}": Its path runs by itself, and not with its sequence.`);
     if (path?.keys.some((key) => key.cue)) warnings.push(`body "${id}": The cues of its path give no events.`);
-    for (const { kind } of shapes.flatMap((shape) => [...shape.onEnter, ...shape.onExit]))
-      if (laterActions.includes(kind)) warnings.push(`body "${id}": Its action ${kind} is not carried out.`);
+    for (const action of shapes.flatMap((shape) => [...shape.onEnter, ...shape.onExit]))
+      if (laterActions.includes(action.kind) || needsRules(action))
+        warnings.push(`body "${id}": Its action ${action.kind} is not carried out.`);
+    if (resetsOnRespawn) warnings.push(`body "${id}": A respawn does not reset it.`);
     if (path?.mirrors) warnings.push(`body "${id}": Its path does not mirror it.`);
     if (shapes.some((shape) => shape.zone))
       warnings.push(`body "${id}": Its ladder, water or wind comes as data, on a plain sensor.`);
@@ -1430,6 +1439,7 @@ export class Runtime {
     const count = (this.#visitorCounts.get(ofBody) ?? 0) + (isEntering ? 1 : -1);
     this.#visitorCounts.set(ofBody, count);
     for (const action of isEntering ? shape.onEnter : count > 0 ? [] : shape.onExit) {
+      if (needsRules(action)) continue;
       if (action.kind === 'respawn') this.#respawn(other?.actor);
       else if (action.kind === 'setCheckpoint') {
         const marker = loaded.content.markers.find(({ id }) => id === action.target);

@@ -132,7 +132,7 @@ private slots:
     }
 
     void importKeepsToVersionOneUnlessAskedToUpgrade() {
-        QVERIFY(QFile::copy(SOURCE_DIR "/samples/art/coin.png", m_folder.filePath("coin.png")));
+        QVERIFY(QFile::copy(SOURCE_DIR "/resources/art/coin.png", m_folder.filePath("coin.png")));
         for (const int version : {1, 2}) {
             QCOMPARE(call(QString("import coin.png -o coin.boxwright") + (version == 2 ? " --upgrade" : "")),
                      0);

@@ -158,12 +158,12 @@ private slots:
         Driver driver;
         driver.open(download("'libraries': ['../mygame/any-name.cfg'], 'materials': [{'id': 'm'}]"));
         const auto before = files();
-        moveToLibrary(driver.window(), {Reference::Material, "m"});
+        moveToLibrary(driver.window(), {{Reference::Material, "m"}});
         QCOMPARE(driver.dialogs().askedPaths, QStringList(path("mygame/any-name.cfg")));
         QCOMPARE(files(), before);
         QCOMPARE(driver.document().materials.size(), 1U);
         driver.dialogs().consent = Dialogs::Consent::Write;
-        moveToLibrary(driver.window(), {Reference::Material, "m"});
+        moveToLibrary(driver.window(), {{Reference::Material, "m"}});
         QTRY_VERIFY(driver.document().materials.empty());
         QCOMPARE(openProject(path("mygame/any-name.cfg")).value->materials.size(), 1U);
     }

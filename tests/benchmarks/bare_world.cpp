@@ -55,6 +55,7 @@ void BareWorld::replaceFixtures(std::size_t body, const std::vector<Fixture>& fi
         b2ShapeDef definition = b2DefaultShapeDef();
         definition.material.friction = static_cast<float>(fixture.friction);
         definition.material.restitution = static_cast<float>(fixture.restitution);
+        definition.isSensor = fixture.role != Role::Solid;
         b2CreatePolygonShape(m_bodies[body], &definition, &polygonOf(fixture));
     }
 }
@@ -92,6 +93,7 @@ void BareWorld::replaceFixtures(std::size_t body, const std::vector<Fixture>& fi
         definition.density = 1;
         definition.friction = static_cast<float>(fixture.friction);
         definition.restitution = static_cast<float>(fixture.restitution);
+        definition.isSensor = fixture.role != Role::Solid;
         m_bodies[body]->CreateFixture(&definition);
     }
 }

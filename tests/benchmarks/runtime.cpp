@@ -75,6 +75,41 @@ void compareStep(int sparkingCrates) {
              ours, baseline, hasEffects ? 1.3 : 1.1);
 }
 
+/// Coins that nothing touches, and so many crates that never sleep.
+void compareIdleCoins(int crates) {
+    Document document = newProject();
+    document.materialPairs.clear();
+    document.world.killY = -100;
+    document.items.put(bodyAt("ground", BodyType::Static, {0, -0.5}, Box{{400, 1}, {}, 0}, ""));
+    for (int i = 0; i < crates; ++i)
+        document.items.put(bodyAt("crate" + std::to_string(i), BodyType::Dynamic, {i * 1.0, 0.26},
+                                  Box{{0.5, 0.5}, {}, 0}, ""));
+    for (int i = 0; i < 5000; ++i) {
+        Body coin = bodyAt("coin" + std::to_string(i), BodyType::Static,
+                           {i % 200 * 1.0, 3 + std::floor(i / 200.0)}, Box{{0.5, 0.5}, {}, 0}, "");
+        coin.shapes[0].role = Role::Sensor;
+        coin.shapes[0].onEnter = {{.kind = ActionKind::AddCounter, .name = "coins"},
+                                  {ActionKind::RemoveBody, coin.id.text}};
+        document.items.put(coin);
+    }
+    const auto simulation = simulationOf(document);
+    BareWorld bare(simulation->level());
+    // Bodies are in id order, so the crates follow the coins.
+    const auto [ours, baseline] = secondsForBoth(
+        2000,
+        [&] {
+            for (int i = 0; i < crates; ++i)
+                engine::setAwake(BodyRecord::of(*simulation->loaded().at(5000 + i)).body, true);
+            simulation->step();
+        },
+        [&] {
+            for (int i = 0; i < crates; ++i)
+                bare.wake(5000 + i);
+            bare.step();
+        });
+    printRow(QString("5,000 idle coins and %1 awake, against bare Box2D").arg(crates), ours, baseline, 1.1);
+}
+
 /// One awake joint of these kinds makes Box2D 3 take the whole world's step in parts.
 void compareJoint(const char* name, const QString& joint) {
     const Document machine = project(R"('bodies': [
@@ -227,6 +262,8 @@ void benchmarkRuntime() {
         "{'id': 'j', 'kind': 'pulley', 'bodyA': 'a', 'bodyB': 'b', 'groundA': [-9, 5], 'groundB': [-13, 5]}");
     compareJoint("a breakable joint",
                  "{'id': 'j', 'kind': 'distance', 'bodyA': 'a', 'bodyB': 'b', 'breakForce': 1000}");
+    for (const int crates : {1, 50})
+        compareIdleCoins(crates);
     compareFrames();
     compareSweeping();
     compareSpawning();

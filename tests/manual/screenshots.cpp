@@ -68,6 +68,13 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
      }},
     {"start", [](Photographer& p) { showStartPage(p.window()); }},
     {"first-level", [](Photographer& p) { p.trigger("file.newPlatformer"); }},
+    {"rules",
+     [](Photographer& p) {
+         p.openSample("quest-2");
+         p.window().showPanel("prefabs");
+         p.editor().session.select(Selection::of(ItemId{"switch"}));
+         p.window().canvas().fit({{-6, -2}, {16, 7}});
+     }},
     {"drawing",
      [](Photographer& p) {
          p.openSample("playground");

@@ -211,7 +211,7 @@ private slots:
                 QStringList frames;
                 for (auto left = 1 + random() % 4; left > 0; --left)
                     frames << frame(static_cast<int>(1 + random() % 3));
-                const QString mode = modes[static_cast<int>(random() % 3)];
+                const QString& mode = modes[static_cast<int>(random() % 3)];
                 const auto plays = random() % 4;
                 animations << animation(QString::number(i), frames,
                                         QString(", 'mode': '%1', 'plays': %2, 'next': '%3'")

@@ -53,6 +53,15 @@ private slots:
         bwReleaseLevel(m_level);
     }
 
+    void countersAreSetAndListed() {
+        const BwCounter* counters = nullptr;
+        int32_t count = 0;
+        VERIFY_OK(bwSetCounter(m_world, "lives", 3));
+        QCOMPARE(bwSetCounter(m_world, "lives", NAN), BwBadInput);
+        VERIFY_OK(bwGetCounters(m_world, &counters, &count));
+        QVERIFY(count == 1 && counters[0].name == std::string("lives") && counters[0].value == 3);
+    }
+
     void itemsAreFoundAndRead() {
         const int32_t* items = nullptr;
         int32_t count = 0;

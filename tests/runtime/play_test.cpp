@@ -1,5 +1,5 @@
 #include "core/document/edits/players.h"
-#include "core/document/runs.h"
+#include "core/document/referee.h"
 #include "core/exchange/files.h"
 #include "tests/support/projects.h"
 
@@ -183,8 +183,7 @@ private slots:
         QFETCH(QString, sample);
         const Document document = sampleProject(sample);
         const SavedRun& saved = document.runs.at(0);
-        const std::optional<Problem> failure =
-            playExpecting(*playbackOf(document, scriptOf(saved.input)), saved);
+        const std::optional<Problem> failure = playExpecting(*playbackOf(document, scriptOf(saved)), saved);
         QVERIFY2(!failure, failure ? qPrintable(described({*failure})) : "");
     }
 

@@ -14,7 +14,7 @@ std::unique_ptr<Runtime> runtimeWith(const std::shared_ptr<const Level>& level) 
 
 /// Goes on with the run from where the runtime is.
 bool wins(Runtime& runtime, const SavedRun& saved, const std::function<void()>& beforeStep = {}) {
-    const std::vector<Input> script = scriptOf(saved.input);
+    const std::vector<Input> script = scriptOf(saved);
     while (static_cast<double>(runtime.stepCount()) * runtime.stepSeconds() < saved.seconds) {
         if (beforeStep)
             beforeStep();

@@ -32,7 +32,9 @@ public:
     }
 
 private:
-    static std::string artFile(const std::string& name) { return SOURCE_DIR "/samples/art/" + name + ".png"; }
+    static std::string artFile(const std::string& name) {
+        return SOURCE_DIR + std::string(name == "coin" ? "/resources" : "/samples") + "/art/" + name + ".png";
+    }
 
     static std::string numbered(const std::string& stem, int number) {
         return stem + std::to_string(10000 + number);

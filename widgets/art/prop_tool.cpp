@@ -1,9 +1,9 @@
 #include "widgets/art/prop_tool.h"
 
 #include "core/document/commands/commands.h"
+#include "core/document/edits/ground.h"
 #include "core/document/frames/animations.h"
 #include "core/document/prefabs/instances.h"
-#include "core/document/prefabs/open_prefab.h"
 #include "widgets/common/theme.h"
 #include "widgets/tools/drag.h"
 
@@ -14,7 +14,48 @@ Edit laying(const PropStroke& stroke) {
     return [stroke](EditState& state) { runCommand(state, "props.lay", stroke); };
 }
 
+/// m from its origin down to the lowest of its solid shapes, or else of any shape or picture.
+double footOf(Editor& editor, const std::string& prefab, const Placement& placement) {
+    Instance upright;
+    std::tie(upright.prefab, upright.angle, upright.mirrored) =
+        std::tie(prefab, placement.angle, placement.mirrored);
+    Rect solid;
+    Rect all;
+    for (const ProjectItem& part : partsOf(editor.session.document(), upright).items) {
+        const ProjectItem shown = asShown({}, part);
+        for (const Shape& shape : shown.shapes())
+            (shape.role == Role::Solid ? solid : all).include(boundsOf(shape.geometry, transformOf(part)));
+        for (const Image& image : shown.images())
+            all.include(Rect::around(transformed(editor.scene.cornersOf(image), transformOf(part))));
+    }
+    return !solid.isEmpty() ? -solid.low.y : all.isEmpty() ? 0 : -all.low.y;
+}
+
 } // namespace
+
+Vec2 PropTool::spotFor(const Pointer& pointer, Vec2 aimed) const {
+    const Document& document = session().document();
+    const Options& options = editor().options();
+    const Prefab* prefab = m_lays == Lays::Prefabs ? findPrefab(document, options.prefab) : nullptr;
+    if (!prefab || prefab->floats || pointer.control() || options.props.pattern == PropPattern::Scatter)
+        return aimed;
+    const Vec2 parallax = layerCalled(document, session().state().currentLayer).parallax;
+    const double depth = editor().camera.visible().size().y;
+    std::vector<const ProjectItem*> column;
+    for (const SceneItem* entry : editor().scene.within({aimed - Vec2{0, depth}, aimed + Vec2{0, depth}}))
+        if (layerOf(document, *entry->item).parallax == parallax)
+            column.push_back(entry->item.get());
+    for (const ItemId& id : editor().scene.withEndlessHills())
+        column.push_back(editor().scene.find(id)->item.get());
+    const std::optional<Footing> footing = Ground(column, aimed.x).under(aimed, reach());
+    return footing ? footing->point + Vec2{0, footOf(editor(), options.prefab, m_placement)} : aimed;
+}
+
+void PropTool::hover(const std::optional<Pointer>& pointer) {
+    DrawingTool::hover(pointer);
+    if (pointer)
+        m_placement.position = spotFor(*pointer, target()->point);
+}
 
 std::vector<Prop> PropTool::chosenProps() const {
     const Options& options = editor().options();
@@ -30,11 +71,8 @@ std::vector<Prop> PropTool::chosenProps() const {
     std::set<std::string> ids{options.otherPrefabs.begin(), options.otherPrefabs.end()};
     ids.insert(options.prefab);
     for (const std::string& id : ids)
-        if (const Prefab* prefab = findPrefab(document, id)) {
-            const Document alone = documentOf(document, *prefab);
-            const Rect bounds = SceneContent({alone}, editor().pictures).bounds(alone);
-            props.push_back({id, "", bounds.isEmpty() ? 0 : -bounds.low.y});
-        }
+        if (findPrefab(document, id))
+            props.push_back({id, "", footOf(editor(), id, {})});
     return props;
 }
 
@@ -43,6 +81,8 @@ std::unique_ptr<Gesture> PropTool::press(const Pointer& pointer) {
     const PropStroke one{editor().options().props, chosenProps(),       start, start,
                          m_placement.angle,        m_placement.mirrored};
     const QString label = m_lays == Lays::Prefabs ? tr("Place Instance") : tr("Place Picture");
+    PropStroke clicked = one;
+    clicked.from = clicked.to = spotFor(pointer, start);
     hideTarget();
     const auto step = [this, one](const Pointer& to) {
         const Snapped snapped = snapToLattice(editor(), to);
@@ -52,7 +92,7 @@ std::unique_ptr<Gesture> PropTool::press(const Pointer& pointer) {
     };
     return std::make_unique<Drag>(editor(), pointer,
                                   Drag::Behavior{label, tr("Shift locks the axis · Esc cancels"), step,
-                                                 [=, this] { session().edit(label, laying(one)); }});
+                                                 [=, this] { session().edit(label, laying(clicked)); }});
 }
 
 void PropTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
@@ -71,7 +111,7 @@ void PropTool::paint(Overlay& overlay) const {
     Instance ghost;
     ghost.prefab = options.prefab;
     std::tie(ghost.position, ghost.angle, ghost.mirrored) =
-        std::tie(target()->point, m_placement.angle, m_placement.mirrored);
+        std::tie(m_placement.position, m_placement.angle, m_placement.mirrored);
     if (m_lays == Lays::Prefabs) {
         for (const ProjectItem& part : partsOf(session().document(), ghost).items)
             for (const ProjectItem shown = asShown({}, part); const Shape& shape : shown.shapes())
@@ -85,8 +125,10 @@ void PropTool::paint(Overlay& overlay) const {
 }
 
 QString PropTool::hint() const {
-    return tr("Click to place one · Drag for a row, an arc or a scatter, as the Art panel says · X mirrors, "
-              "Z turns · Esc ends");
+    return (m_lays == Lays::Prefabs ? tr("Click to stand one on the ground, or with Ctrl in the air")
+                                    : tr("Click to place one")) +
+           tr(" · Drag for a row, an arc or a scatter, as the Art panel says · X mirrors, Z turns · Esc "
+              "ends");
 }
 
 void dropPicture(Editor& editor, const std::string& file, Vec2 position) {

@@ -17,6 +17,8 @@ public:
 
     void pressKey(int key, Qt::KeyboardModifiers modifiers) override;
 
+    void hover(const std::optional<Pointer>& pointer) override;
+
     void reset() override { m_placement = {}; }
 
     bool addsToCurrentLayer() const override { return true; }
@@ -26,9 +28,11 @@ public:
 
 private:
     std::vector<Prop> chosenProps() const;
+    /// Where a click puts a prefab's origin: so that it stands on the ground below, if it is one that does.
+    Vec2 spotFor(const Pointer& pointer, Vec2 aimed) const;
 
     Lays m_lays;
-    Placement m_placement; ///< Its position is unused.
+    Placement m_placement; ///< Its position is where a click would put one.
 };
 
 /// One picture, as a body of its own on the current layer.

@@ -123,13 +123,14 @@ void paintPieces(Overlay& overlay, const Editor& editor) {
 
 void paintProblems(Overlay& overlay, const Editor& editor) {
     constexpr std::size_t maxShown = 500;
-    const Problems& problems = editor.bakes.latest().problems;
+    const Problems& problems = editor.runChecks.problems();
     const QIcon error = icon("error", &Theme::error);
     const QIcon warning = icon("warning", &Theme::sensor);
     for (const Problem& problem : std::span(problems).first(std::min(problems.size(), maxShown))) {
         const Rect bounds = editor.scene.boundsOf(subjectOf(problem, editor.session.state()));
         const Vec2 point = problem.place.point.value_or(bounds.center());
-        if (bounds.isEmpty() || !overlay.camera().visible().contains(point))
+        const bool isLostRun = problem.place.point && !problem.place.idOf("run").empty();
+        if ((bounds.isEmpty() && !isLostRun) || !overlay.camera().visible().contains(point))
             continue;
         const QRect badge(overlay.onScreen(point).toPoint() + QPoint(4, -24), QSize(20, 20));
         overlay.painter().setPen(Qt::NoPen);

@@ -11,6 +11,7 @@ namespace boxwright {
 void PlayAids::paint(Overlay& overlay, std::optional<Vec2> cursor) {
     if (m_editor.scene.alone())
         return;
+    paintKillLine(overlay);
     for (const Ring& stretch : m_editor.trail)
         overlay.contour(Contour::through(stretch, false), withAlpha(theme().dynamicBody, 170));
     for (const SceneItem* entry : m_editor.scene.annotatedWithin(overlay.camera().visible()))
@@ -23,20 +24,30 @@ void PlayAids::paint(Overlay& overlay, std::optional<Vec2> cursor) {
         m_arcs.paint(overlay, *cursor);
 }
 
+void PlayAids::paintKillLine(Overlay& overlay) const {
+    const std::optional<double> height = m_editor.session.document().world.killY;
+    const Rect view = overlay.camera().visible();
+    if (!height || *height < view.low.y || *height > view.high.y || m_editor.session.state().openPrefab)
+        return;
+    overlay.line({view.low.x, *height}, {view.high.x, *height}, theme().error, Qt::DashLine);
+    overlay.label({view.center().x, *height}, tr("Kill line"), theme().error);
+}
+
 void PlayAids::paintLinks(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const {
     const bool isSelected = m_editor.session.selection().items.contains(entry.owner);
     const QColor color = withAlpha(theme().sensor, isSelected ? 255 : 120);
     std::map<std::string, QStringList> labels;
     for (const auto* actions : sensor.actionLists())
         for (const Action& action : *actions)
-            if (action.kind != ActionKind::Respawn && action.target != entry.item->id().text)
+            if (action.takesTarget() && !action.onVisitor && action.target != entry.item->id().text)
                 labels[action.target]
                     << translated(optionsOf(Tag<ActionKind>{})[static_cast<std::size_t>(action.kind)].label);
     for (const auto& [id, names] : labels) {
         const SceneItem* body = m_editor.scene.find({id});
         const auto joint = body ? nullptr : findJointOrPart(m_editor.session.document(), id);
         const auto shown = joint ? placed(m_editor.scene, *joint) : std::nullopt;
-        if (!body && !shown)
+        // A prefab's inner wiring would only clutter the level.
+        if ((!body && !shown) || (body && body->owner == entry.owner && !isSelected))
             continue;
         const Vec2 from = boundsOf(sensor.geometry, entry.transform).center();
         const Vec2 to = body ? body->bounds.center() : shown->badge();

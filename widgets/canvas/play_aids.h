@@ -1,5 +1,5 @@
-// What helps to build for play: the links of triggers, the signs of zones, the last run's trail and the
-// character's jump arcs.
+// What helps to build for play: the links of triggers, the signs of zones, the kill line, the last run's
+// trail and the character's jump arcs.
 #pragma once
 
 #include "widgets/canvas/jump_arcs.h"
@@ -16,6 +16,7 @@ public:
     void paint(Overlay& overlay, std::optional<Vec2> cursor);
 
 private:
+    void paintKillLine(Overlay& overlay) const;
     void paintLinks(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const;
     void paintZone(Overlay& overlay, const SceneItem& entry, const Shape& sensor) const;
 

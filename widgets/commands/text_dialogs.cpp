@@ -4,6 +4,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 
+#include <QListWidget>
+
 namespace boxwright {
 
 namespace {
@@ -53,6 +55,30 @@ void askChoice(Editor& editor, QWidget& view, TextRequest request,
     auto* dialog = new TextDialog(editor, view, std::move(request), combo,
                                   [combo] { return combo->currentData().toString(); });
     QObject::connect(combo, &QComboBox::activated, dialog, &TextDialog::refresh);
+    dialog->start();
+}
+
+void askSeveral(Editor& editor, QWidget& view, const QString& title, const QStringList& names,
+                std::function<void(const std::vector<int>&)> use) {
+    auto* list = new QListWidget;
+    list->setSelectionMode(QAbstractItemView::MultiSelection);
+    list->addItems(names);
+    const auto rows = std::make_shared<std::vector<int>>();
+    const auto readRows = [list, rows] {
+        rows->clear();
+        for (int row = 0; row < list->count(); ++row)
+            if (list->item(row)->isSelected())
+                rows->push_back(row);
+        return QString();
+    };
+    const auto needOne = [rows](EditState&, const std::string&) {
+        if (rows->empty())
+            throw EditError(tr("Click each one that you want.").toStdString());
+    };
+    auto* dialog = new TextDialog(editor, view,
+                                  {title, tr("These"), needOne, [rows, use = std::move(use)] { use(*rows); }},
+                                  list, readRows);
+    QObject::connect(list, &QListWidget::itemSelectionChanged, dialog, &TextDialog::refresh);
     dialog->start();
 }
 

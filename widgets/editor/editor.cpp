@@ -15,6 +15,8 @@ Editor::Editor() {
 
 void Editor::changeOptions(const std::function<void(Options&)>& change) {
     change(m_options);
+    if (std::ranges::count(m_options.otherPrefabs, m_options.prefab) == 0)
+        m_options.otherPrefabs.clear();
     emit optionsChanged();
 }
 

@@ -8,6 +8,7 @@
 #include "widgets/editor/frame_player.h"
 #include "widgets/editor/play_keys.h"
 #include "widgets/editor/playhead.h"
+#include "widgets/editor/run_checks.h"
 #include "widgets/editor/sound_player.h"
 
 namespace boxwright {
@@ -68,8 +69,10 @@ public:
     FramePlayer frames{session};
     BakeService bakes{session, pictures};
     SoundPlayer sounds;
-    /// Asks for a sound's file, given the present one. It gives an empty name if that is canceled.
+    RunChecks runChecks{session, bakes};
+    /// These ask for a file, given the present one. They give an empty name if that is canceled.
     std::function<QString(const QString&)> chooseSound;
+    std::function<QString(const QString&)> chooseLevel;
     Camera camera;
     /// The part of the selected instance that the inspector shows; its key and value are unused.
     Override part;

@@ -7,7 +7,7 @@
 #include <map>
 #include <memory>
 
-struct Mix_Chunk;
+struct Mix_Chunk; // NOLINT(readability-identifier-naming): SDL names it.
 
 namespace boxwright {
 

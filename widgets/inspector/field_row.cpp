@@ -123,11 +123,15 @@ void makeFile(const FieldBinding& binding, FieldRow& row, const PictureChooser& 
     row.refresh = [binding, button](const RecordList& records) {
         const std::optional<QString> file = binding.commonText(records);
         const bool isNone = file && file->isEmpty() && !binding.field->isRequired;
-        const bool isSound = binding.field->reference == Reference::Sound;
+        const Reference kind = binding.field->reference;
         const bool isMissing =
             file && !isNone &&
-            !(isSound ? QFileInfo(*file).isFile() : binding.editor->pictures.canLoad(file->toStdString()));
-        button->setIcon(isMissing ? icon("warning", &Theme::error) : icon(isSound ? "sound" : "image"));
+            !(kind != Reference::File ? QFileInfo(*file).isFile()
+                                      : binding.editor->pictures.canLoad(file->toStdString()));
+        button->setIcon(isMissing ? icon("warning", &Theme::error)
+                                  : icon(kind == Reference::Sound   ? "sound"
+                                         : kind == Reference::Level ? "game"
+                                                                    : "image"));
         button->setText(isMissing ? tr("Relink…")
                         : isNone  ? tr("None")
                         : file    ? plainCaption(QFileInfo(*file).fileName())
@@ -218,8 +222,9 @@ std::optional<QString> FieldBinding::commonText(const RecordList& list) const {
 }
 
 QString FieldBinding::label() const {
-    return records.label.isEmpty() || field != &records.table->fields.front() ? translated(field->label)
-                                                                              : records.label;
+    return records.isSetting || (!records.label.isEmpty() && field == &records.table->fields.front())
+               ? records.label
+               : translated(field->label);
 }
 
 QString FieldBinding::undoLabel() const {
@@ -243,9 +248,12 @@ FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& chooseP
     const Field& field = *binding.field;
     FieldRow row;
     row.label = new ScrubLabel(binding.label());
-    if (field.reference == Reference::File || field.reference == Reference::Sound)
-        makeFile(binding, row,
-                 field.reference == Reference::File ? choosePicture : binding.editor->chooseSound);
+    if (field.reference == Reference::File)
+        makeFile(binding, row, choosePicture);
+    else if (field.reference == Reference::Sound)
+        makeFile(binding, row, binding.editor->chooseSound);
+    else if (field.reference == Reference::Level)
+        makeFile(binding, row, binding.editor->chooseLevel);
     else if (field.reference != Reference::None)
         makeReferenceControl(binding, row);
     else if (field.type->kind == ValueKind::Flag)
@@ -260,7 +268,9 @@ FieldRow makeFieldRow(const FieldBinding& binding, const PictureChooser& chooseP
         makeColor(binding, row);
     else
         makeNumberControl(binding, row);
-    row.control->setObjectName(toQt(binding.records.table->noun) + '.' + toQt(field.key));
+    row.control->setObjectName(binding.records.isSetting
+                                   ? "setting." + binding.records.label
+                                   : toQt(binding.records.table->noun) + '.' + toQt(field.key));
     row.control->setAccessibleName(binding.label());
     row.label->setObjectName(row.control->objectName() + ".label");
     for (QWidget* widget : {static_cast<QWidget*>(row.label), row.control})

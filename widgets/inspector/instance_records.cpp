@@ -1,15 +1,16 @@
 // The inspector's groups for an instance: one of its parts, whose edits become overrides, and the list of
 // those.
+#include "core/document/commands/commands.h"
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joints.h"
-#include "core/document/prefabs/instances.h"
+#include "core/document/prefabs/instance_fields.h"
 #include "core/document/prefabs/overrides.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/inspector/name_list.h"
 #include "widgets/inspector/records.h"
 
-#include <utility>
+#include <QFileInfo>
 
 namespace boxwright {
 
@@ -17,28 +18,6 @@ namespace {
 
 const Instance& instanceIn(const EditState& state) {
     return *findInstance(state.document, *state.selection.items.begin());
-}
-
-/// The item that `target` names or whose shape it names, or null.
-ProjectItem* itemIn(Parts& parts, const Instance& instance, const Override& target) {
-    const auto found = std::ranges::find_if(parts.items, [&](const ProjectItem& item) {
-        return item.id().text == instance.id.text + '/' + target.body;
-    });
-    return found == parts.items.end() ? nullptr : &*found;
-}
-
-/// The item, shape or joint that `target` names. Null unless there is one, and `table` describes it.
-void* partIn(Parts& parts, const Instance& instance, const Override& target, const FieldTable& table) {
-    for (Joint& joint : parts.joints)
-        if (joint.id.text == instance.id.text + '/' + target.joint)
-            return &joint;
-    ProjectItem* item = itemIn(parts, instance, target);
-    if (!item || target.shape.empty())
-        return item && &item->fields() == &table ? item->record() : nullptr;
-    void* found = nullptr;
-    forEachShape(*item,
-                 [&](Shape& shape) { found = !found && shape.id.text == target.shape ? &shape : found; });
-    return found;
 }
 
 /// One for each shape of each item, and for each joint.
@@ -68,20 +47,11 @@ Records partRecords(const QString& title, const FieldTable& table, const Overrid
         if (Parts now = unplacedPartsOf(state.document, instanceIn(state));
             now.items != parts->items || now.joints != parts->joints)
             *parts = std::move(now);
-        const void* part = partIn(*parts, instanceIn(state), target, table);
-        return part ? RecordList{part} : RecordList();
+        const PartRecord part = findPart(*parts, instanceIn(state), target);
+        return part.record && part.table == &table ? RecordList{part.record} : RecordList();
     };
-    const auto edit = [target, &table](EditState& state, const Change& change) {
-        Instance instance = instanceIn(state);
-        Parts before = unplacedPartsOf(state.document, instance);
-        Parts after = before;
-        const std::vector<Override> overrides = std::exchange(instance.overrides, {});
-        Parts base = unplacedPartsOf(state.document, instance);
-        instance.overrides = overrides;
-        change(partIn(after, instance, target, table));
-        recordOverrides(instance.overrides, target, table, partIn(base, instance, target, table),
-                        partIn(before, instance, target, table), partIn(after, instance, target, table));
-        state.document.items.put(instance);
+    const auto edit = [target](EditState& state, const Change& change) {
+        editPart(state.document, ItemId(instanceIn(state).id), target, change);
     };
     const auto targets = [target](const EditState& state) {
         const auto whole = [&](const std::string& part) {
@@ -110,15 +80,55 @@ QWidget* partChooser(Editor& editor) {
     return combo;
 }
 
-QWidget* overrideList(Session& session) {
+QString valueText(const Editor& editor, const FieldAt& at, const Override& override) {
+    const ValueType& type = *at.field->type;
+    const void* value = at.field->in(at.record);
+    const DisplayUnit unit = editor.unit(at.field->unit);
+    if (type.kind == ValueKind::Flag)
+        return *static_cast<const bool*>(value) ? tr("on") : tr("off");
+    if (type.kind == ValueKind::Choice)
+        return translated(type.options[type.selected(value)].label);
+    if (type.kind == ValueKind::Vector)
+        return unit.format(static_cast<const Vec2*>(value)->x) + ", " +
+               unit.format(static_cast<const Vec2*>(value)->y);
+    if (type.kind == ValueKind::Text) {
+        const std::string& text = type.text(value);
+        const auto item =
+            at.field->reference >= Reference::Item ? editor.scene.find({ownerOf(text)}) : nullptr;
+        return text.empty()                  ? tr("none")
+               : item                        ? toQt(nameOf(*item->item))
+               : isPath(at.field->reference) ? QFileInfo(toQt(text)).fileName()
+                                             : toQt(text);
+    }
+    if (const std::optional<double> number = evaluate(toQt(override.value.text)))
+        return unit.format(*number);
+    return override.value == RawJson()                          ? tr("none")
+           : override.value.text.find('{') != std::string::npos ? tr("all its own")
+                                                                : toQt(override.value.text);
+}
+
+/// Such as "Jump height: 3 m". The tooltip says which part it is of.
+std::vector<NameList::Item> overrideItems(const Editor& editor, const Document& document,
+                                          const Instance& instance) {
+    Parts parts = unplacedPartsOf(document, instance);
+    std::vector<NameList::Item> items;
+    for (const Override& override : instance.overrides) {
+        const std::optional<FieldAt> at = findField(parts, instance, override);
+        const std::string text = at ? labelOf(*at) + ": " + valueText(editor, *at, override).toStdString()
+                                    : override.key + ": " + override.value.text;
+        items.push_back(
+            {describe(override), text,
+             toQt(describe(override)) + '\n' + tr("The cross reverts it to the prefab's value.")});
+    }
+    return items;
+}
+
+QWidget* overrideList(Editor& editor) {
+    Session& session = editor.session;
     const ItemId id = instanceIn(session.state()).id;
-    const auto list = [id](const EditState& state) {
-        std::vector<NameList::Item> items;
-        if (const Instance* instance = findInstance(state.document, id))
-            for (const Override& override : instance->overrides)
-                items.push_back({describe(override), describe(override) + " = " + override.value.text,
-                                 tr("The cross reverts it to the prefab's value.")});
-        return items;
+    const auto list = [id, &editor](const EditState& state) {
+        const Instance* instance = findInstance(state.document, id);
+        return instance ? overrideItems(editor, state.document, *instance) : std::vector<NameList::Item>();
     };
     const auto revert = [id](EditState& state, const std::string& name) {
         editInstance(state.document, id, [&](Instance& instance) {
@@ -139,13 +149,20 @@ std::vector<Records> instanceRecords(Editor& editor) {
         editor.part = choices.front().first;
     const Override target = editor.part;
     std::vector<Records> groups;
-    if (!instanceIn(state).overrides.empty())
-        groups.push_back(
-            {.title = tr("Overrides"), .makeExtra = [&editor] { return overrideList(editor.session); }});
+    if (!instanceIn(state).overrides.empty()) {
+        groups.push_back({.title = tr("Overrides"), .makeExtra = [&editor] { return overrideList(editor); }});
+        groups.push_back(buttonRecords(tr("Overrides"), "overrides.apply", tr("Apply to Prefab"), [&editor] {
+            editor.session.edit(tr("Apply to Prefab"),
+                                [](EditState& edited) { runCommand(edited, "prefab.apply"); });
+        }));
+    }
     if (!choices.empty()) {
         groups.push_back({.title = tr("Part"), .makeExtra = [&editor] { return partChooser(editor); }});
         Parts parts = unplacedPartsOf(state.document, instanceIn(state));
-        const ProjectItem* item = target.joint.empty() ? itemIn(parts, instanceIn(state), target) : nullptr;
+        const auto found = std::ranges::find_if(parts.items, [&](const ProjectItem& one) {
+            return one.id().text == instanceIn(state).id.text + '/' + target.body;
+        });
+        const ProjectItem* item = found == parts.items.end() ? nullptr : &*found;
         Records part = item ? partRecords(tr("Part"), item->fields(), {target.body})
                             : partRecords(tr("Part"), fieldsOf(Tag<Joint>{}), target);
         part.animations = [&editor, id = item ? item->id().text : ""] { return animationsOf(editor, id); };

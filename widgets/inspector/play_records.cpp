@@ -38,6 +38,22 @@ Action firstActionOf(const Editor& editor, const std::string& target, bool isHit
     return {ActionKind::PlayAnimation, target, likely == animations.end() ? animations.back() : *likely};
 }
 
+/// Drops what only its old kind had, and gives it a likely subject.
+void suitToKind(Action& action, const Action& before, const EditState& state, const Options& options) {
+    const FieldTable& table = fieldsOf(Tag<Action>{});
+    for (const Field& field : table.fields)
+        if (field.appliesTo && !field.appliesTo(&action))
+            field.type->assign(field.in(&action), field.in(table.defaults.get()));
+    if (action.isOnSequence() != before.isOnSequence())
+        action.target = action.isOnSequence() ? state.currentSequence.text : "";
+    if (action.isOnCounter() != before.isOnCounter())
+        action.name = action.isOnCounter() ? "score" : "";
+    if (action.kind == ActionKind::PlayEffect && findEffect(state.document, options.effect))
+        action.effect = options.effect;
+    if (action.kind == ActionKind::Spawn && findPrefab(state.document, options.prefab))
+        action.prefab = options.prefab;
+}
+
 void addActionRecords(Editor& editor, const Records& shapes, const QString& title, const char* name,
                       std::vector<Action> Trigger::* list, std::vector<Records>& groups) {
     const auto editList = [=](EditState& state, const std::function<void(std::vector<Action>&)>& change) {
@@ -48,12 +64,12 @@ void addActionRecords(Editor& editor, const Records& shapes, const QString& titl
     };
     for (std::size_t i = 0; i < listIn(editor.session.state()).size(); ++i) {
         const auto read = [=](const EditState& state) { return RecordList{&listIn(state)[i]}; };
-        const auto edit = [=](EditState& state, const Change& change) {
+        const auto edit = [=, &editor](EditState& state, const Change& change) {
             editList(state, [&](std::vector<Action>& actions) {
-                const bool wasOnSequence = actions[i].isOnSequence();
+                const Action before = actions[i];
                 change(&actions[i]);
-                if (actions[i].isOnSequence() != wasOnSequence)
-                    actions[i].target = wasOnSequence ? "" : state.currentSequence.text;
+                if (actions[i].kind != before.kind)
+                    suitToKind(actions[i], before, state, editor.options());
             });
         };
         const auto remove = [=](EditState& state) {

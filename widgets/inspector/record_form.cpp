@@ -135,9 +135,9 @@ void RecordForm::rebuild(const std::vector<Group>& groups) {
         for (const Field* field : group.fields) {
             const FieldRow& row =
                 m_rows.emplace_back(makeKeyableRow({&m_editor, records, field}, m_choosePicture));
-            Section& section =
-                sectionCalled(field->section.empty() ? records.title : translated(field->section),
-                              field->section.empty() && !records.isFolded);
+            const bool isInGroup = field->section.empty() || records.isSetting;
+            Section& section = sectionCalled(isInGroup ? records.title : translated(field->section),
+                                             isInGroup && !records.isFolded);
             if (records.isReadOnly) {
                 row.control->setEnabled(false);
                 row.label->setEnabled(false);

@@ -327,8 +327,8 @@ std::vector<Records> recordsFor(Editor& editor) {
         groups = {selection.joints.empty() ? worldRecords() : jointRecords(editor)};
         add(gameDataRecords(editor, groups.front()));
         if (selection.joints.empty()) {
-            const std::vector<Records> layer = layerRecords(editor.session);
-            groups.insert(groups.begin(), layer.begin(), layer.end());
+            for (const std::vector<Records>& lead : {layerRecords(editor.session), openPrefabRecords(editor)})
+                groups.insert(groups.begin(), lead.begin(), lead.end());
             groups.push_back(cameraRecords());
             add(savedRunRecords(editor));
             add(propertyDefinitionRecords(editor));
@@ -342,8 +342,11 @@ std::vector<Records> recordsFor(Editor& editor) {
         const Records own = kindRecords(first->is<Instance>() ? tr("Instance") : tr("Item"), first->fields());
         groups = {own, pointRecords()};
         groups[0].only = {"prefab", "text", "name", "position", "angle", "scale", "phase", "limitsCamera"};
-        if (first->is<Instance>() && selection.items.size() == 1)
+        if (first->is<Instance>() && selection.items.size() == 1) {
+            const std::vector<Records> settings = settingRecords(editor);
+            groups.insert(groups.begin(), settings.begin(), settings.end());
             add(instanceRecords(editor));
+        }
         if (first->is<Marker>())
             add(gameDataRecords(editor, own));
     } else {

@@ -31,6 +31,7 @@ struct Records {
     /// What a track would call each record, if its fields can be keyed. A field's key is added to `key`,
     /// unless the record is a property. May be empty.
     std::function<std::vector<TrackTarget>(const EditState&)> targets;
+    bool isSetting = false; ///< It shows one field, under `label` and in its own section.
 };
 
 /// In the order of showing. Groups with the same title share a section.
@@ -76,6 +77,10 @@ Records buttonRecords(const QString& title, const QString& name, const QString& 
                       std::function<void()> run);
 /// For the one selected instance.
 std::vector<Records> instanceRecords(Editor& editor);
+/// The settings that its prefab shows on it.
+std::vector<Records> settingRecords(Editor& editor);
+/// Of the prefab that is open, if one is.
+std::vector<Records> openPrefabRecords(Editor& editor);
 /// A group of shapes, after one for their geometry if they are of one kind.
 std::vector<Records> shapeRecords(Editor& editor, Records shapes);
 

@@ -60,8 +60,9 @@ std::vector<Entry> entriesFor(const FieldBinding& binding) {
 QString nameOfItem(const FieldBinding& binding, const std::string& id) {
     const Document& document = binding.editor->session.document();
     if (const auto body =
-            binding.field->reference == Reference::Joint ? nullptr : findBodyOrPart(document, id))
-        return toQt(nameOf(*body));
+            binding.field->reference == Reference::Joint ? nullptr : findItemOrPart(document, id))
+        return toQt(nameOf(*document.items.find({ownerOf(id)}))) +
+               (ownerOf(id) == id ? "" : ": " + toQt(nameOf(*body)));
     if (const auto joint = findJointOrPart(document, id))
         return toQt(nameOf(document, *joint));
     return !id.empty()                     ? tr("Missing: %1").arg(toQt(id))

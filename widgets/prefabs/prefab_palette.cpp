@@ -19,6 +19,10 @@ namespace {
 
 constexpr QSize thumbnailSize(56, 44);
 
+std::string prefabIdOf(const QListWidgetItem* item) {
+    return item->data(Qt::UserRole).toString().toStdString();
+}
+
 QPixmap thumbnailOf(Editor& editor, const Prefab& prefab, qreal pixelRatio) {
     constexpr std::size_t mostDrawn = 5000; // More would stall the window.
     if (prefab.items.size() > mostDrawn)
@@ -34,7 +38,9 @@ QPixmap thumbnailOf(Editor& editor, const Prefab& prefab, qreal pixelRatio) {
 } // namespace
 
 PrefabPalette::PrefabPalette(Editor& editor, const ActionList& actions)
-    : m_editor(editor), m_emptyNote(emptyNote(tr("Select bodies and press + to make a prefab of them."))) {
+    : m_editor(editor),
+      m_emptyNote(
+          emptyNote(tr("Select bodies and press + to make a prefab of them. The kit has ready ones."))) {
     m_list->setObjectName("prefabList");
     m_list->setAccessibleName(tr("Prefabs"));
     m_list->setViewMode(QListView::IconMode);
@@ -47,33 +53,43 @@ PrefabPalette::PrefabPalette(Editor& editor, const ActionList& actions)
     layout->setSpacing(0);
     layout->addWidget(m_emptyNote);
     layout->addWidget(m_list, 1);
-    layout->addWidget(buttonRow({actions["prefab.make"], actions["prefab.open"], actions["prefab.delete"],
-                                 actions["library.movePrefab"]}));
-    const auto idOf = [](const QListWidgetItem* item) {
-        return item->data(Qt::UserRole).toString().toStdString();
-    };
-    connect(m_list, &QListWidget::currentItemChanged, this, [&editor, idOf](const QListWidgetItem* item) {
-        if (item)
-            editor.changeOptions([&](Options& options) { options.prefab = idOf(item); });
-    });
+    layout->addWidget(
+        buttonRow({actions["prefab.make"], actions["prefab.openChosen"], actions["prefab.delete"],
+                   actions["library.movePrefab"], actions["prefab.addKit"]}));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    connect(m_list, &QListWidget::itemSelectionChanged, this, [this, idOf] {
-        m_editor.changeOptions([&](Options& options) {
-            options.otherPrefabs.clear();
-            if (m_list->selectedItems().size() > 1)
-                std::ranges::transform(m_list->selectedItems(), std::back_inserter(options.otherPrefabs),
-                                       idOf);
-        });
-    });
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &PrefabPalette::takeChoice);
+    connect(&editor, &Editor::optionsChanged, this, &PrefabPalette::showChoice);
     connect(m_list, &QListWidget::itemClicked, actions["tool.instance"], &QAction::trigger);
     connect(m_list, &QListWidget::itemDoubleClicked, actions["prefab.open"],
-            [&editor, idOf](const QListWidgetItem* item) { emit editor.prefabRequested(idOf(item)); });
+            [&editor](const QListWidgetItem* item) { emit editor.prefabRequested(prefabIdOf(item)); });
     connect(&editor.session, &Session::changed, this,
             [this](const Changes& changes) { m_isStale = m_isStale || changes.definitions; });
     connect(&editor.session, &Session::updated, this, [this] {
         if (m_isStale && !m_editor.session.history().isPreviewing())
             rebuild();
     });
+}
+
+void PrefabPalette::takeChoice() {
+    std::vector<std::string> ids;
+    std::ranges::transform(m_list->selectedItems(), std::back_inserter(ids), prefabIdOf);
+    m_editor.changeOptions([&](Options& options) {
+        if (!ids.empty() && std::ranges::count(ids, options.prefab) == 0)
+            options.prefab = ids.front();
+        options.otherPrefabs = ids.size() > 1 ? ids : std::vector<std::string>();
+    });
+}
+
+void PrefabPalette::showChoice() {
+    const QSignalBlocker quiet(m_list);
+    const Options& options = m_editor.options();
+    for (int row = 0; row < m_list->count(); ++row) {
+        QListWidgetItem* item = m_list->item(row);
+        const bool isFirst = prefabIdOf(item) == options.prefab;
+        if (isFirst && options.otherPrefabs.empty())
+            m_list->setCurrentItem(item, QItemSelectionModel::NoUpdate);
+        item->setSelected(isFirst || std::ranges::count(options.otherPrefabs, prefabIdOf(item)) > 0);
+    }
 }
 
 void PrefabPalette::rebuild() {
@@ -94,11 +110,8 @@ void PrefabPalette::rebuild() {
             (library.isEmpty() ? QString() : tr(", from %1").arg(QFileInfo(library).fileName())) +
             tr("\nClick, then click on the canvas to place it. Ctrl+click chooses several. Double-click to "
                "edit it.")));
-        if (prefab.id.text == m_editor.options().prefab)
-            m_list->setCurrentItem(item, QItemSelectionModel::Select);
-        if (std::ranges::count(m_editor.options().otherPrefabs, prefab.id.text) > 0)
-            item->setSelected(true);
     }
+    showChoice();
     m_emptyNote->setVisible(m_list->count() == 0);
 }
 

@@ -16,6 +16,9 @@ public:
 
 private:
     void rebuild();
+    /// The options say what is chosen, and the highlight follows them.
+    void showChoice();
+    void takeChoice();
 
     Editor& m_editor;
     QListWidget* m_list = new QListWidget;

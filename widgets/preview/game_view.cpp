@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/list_painter.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/preview/scoreboard.h"
 
 #include <utility>
 
@@ -95,15 +96,41 @@ void GameView::poseActors() {
             continue;
         const auto actor = static_cast<Stage::ActorId>(body - m_set->level->bodies.data());
         m_set->stage.move(actor, placementOf(before[i].transform), placementOf(pose.transform));
-        // The level may have been edited since the run began.
-        const bool hasFrame = pose.playing && pose.playing->first < body->animations.size() &&
-                              pose.playing->second < body->animations[pose.playing->first].frames.size();
-        m_set->appearances[actor] = {
-            pose.isEnabled.value_or(body->enabled),
-            hasFrame ? &body->animations[pose.playing->first].frames[pose.playing->second] : nullptr,
-            pose.shapesOff ? std::span(*pose.shapesOff) : std::span(m_set->shapesOff[actor]),
-            pose.tint.value_or(tintOf(*body)), pose.inBetween};
+        m_set->appearances[actor] = {pose.isEnabled.value_or(body->enabled), frameOf(*body, pose.playing),
+                                     pose.shapesOff ? std::span(*pose.shapesOff)
+                                                    : std::span(m_set->shapesOff[actor]),
+                                     pose.tint.value_or(tintOf(*body)), pose.inBetween};
     }
+    poseExtras();
+}
+
+void GameView::poseExtras() {
+    const auto keyOf = [](const SpawnedBody& body) { return std::tuple(body.copy, body.prefab, body.body); };
+    const auto poseOf = [](const SpawnedBody& body) {
+        return Placement{body.state.position, body.state.angle, body.isMirrored};
+    };
+    const Level& level = *m_set->level;
+    const std::vector<SpawnedBody>& now = m_preview.shownSpawned();
+    const std::vector<SpawnedBody>& before =
+        hasStepBefore() ? m_preview.log().spawnedAt(m_preview.shownStep() - 1) : now;
+    decltype(Set::extras) kept;
+    for (const SpawnedBody& spawned : now) {
+        if (spawned.prefab >= level.prefabs.size() ||
+            spawned.body >= level.prefabs[spawned.prefab].bodies.size())
+            continue;
+        const LevelBody& body = level.prefabs[spawned.prefab].bodies[spawned.body];
+        const bool isNew = !kept.insert(m_set->extras.extract(keyOf(spawned))).inserted;
+        auto& [actor, appearance] = kept[keyOf(spawned)];
+        if (isNew)
+            actor = m_set->stage.add(level, body, poseOf(spawned), true, &appearance);
+        const auto earlier = std::ranges::lower_bound(before, keyOf(spawned), {}, keyOf);
+        const bool wasThere = earlier != before.end() && keyOf(*earlier) == keyOf(spawned);
+        m_set->stage.move(actor, poseOf(wasThere ? *earlier : spawned), poseOf(spawned));
+        appearance = {.frame = frameOf(body, spawned.playing), .tint = spawned.tint};
+    }
+    for (const auto& [key, gone] : m_set->extras)
+        m_set->stage.remove(gone.first);
+    m_set->extras = std::move(kept);
 }
 
 void GameView::paint(QPainter& painter, QSize size, double pixelRatio) {
@@ -121,6 +148,7 @@ void GameView::paint(QPainter& painter, QSize size, double pixelRatio) {
     paintDrawList(m_list, m_editor.pictures, m_picture, m_picture.rect(),
                   isOpaque ? toQt(world.background).rgb() : qRgb(0, 0, 0));
     painter.drawImage(0, 0, m_picture);
+    paintScoreboard(painter, size, m_preview);
 }
 
 } // namespace boxwright

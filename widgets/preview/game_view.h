@@ -36,12 +36,15 @@ private:
         Stage stage{pictures};
         std::vector<std::vector<std::string>> shapesOff; ///< At the start.
         std::vector<Appearance> appearances;
+        /// What actions have spawned, by its copy, prefab and body.
+        std::map<std::tuple<int, std::size_t, std::size_t>, std::pair<Stage::ActorId, Appearance>> extras;
     };
 
     void dressLevel();
     /// Whether the step before the shown one is there to come from.
     bool hasStepBefore() const;
     void poseActors();
+    void poseExtras();
 
     Editor& m_editor;
     Preview& m_preview;

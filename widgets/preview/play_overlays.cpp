@@ -1,6 +1,7 @@
 #include "widgets/preview/play_overlays.h"
 
 #include "core/runtime/format/gameplay_fields.h"
+#include "widgets/canvas/image_painter.h"
 #include "widgets/canvas/particle_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
@@ -9,6 +10,16 @@
 namespace boxwright {
 
 namespace {
+
+Contour contourOfPiece(const Piece& piece) {
+    return std::visit(
+        Overloaded{[](const PolygonPiece& polygon) { return Contour::through(polygon.points, true); },
+                   [](const CirclePiece& circle) {
+                       return contoursOf(Circle{circle.radius, circle.center}).front();
+                   },
+                   [](const ChainPiece& chain) { return Contour::through(chain.points, chain.loop); }},
+        piece);
+}
 
 QString valuesOf(const Editor& editor, const RunView& view, const LevelBody& body) {
     const PlayedBody* live = view.find(body.id);
@@ -46,6 +57,36 @@ void paintJointsAndParticles(Overlay& overlay, PictureCache& pictures, const Run
         paintJoint(overlay, {view.level->joints[joint.index], joint.a, joint.b},
                    withAlpha(theme().joint, 190));
     paintParticles(overlay.painter(), pictures, overlay.camera(), view.particles);
+}
+
+void paintSpawned(Overlay& overlay, const Scene& scene, const Level& level,
+                  std::span<const SpawnedBody> bodies) {
+    for (const SpawnedBody& spawned : bodies) {
+        // Tuning may have changed the prefabs since.
+        if (spawned.prefab >= level.prefabs.size() ||
+            spawned.body >= level.prefabs[spawned.prefab].bodies.size())
+            continue;
+        const LevelBody& body = level.prefabs[spawned.prefab].bodies[spawned.body];
+        const Affine toWorld = transformOf(spawned.state.position, spawned.state.angle, spawned.isMirrored);
+        const auto paintParts = [&](const auto& owner) {
+            for (const LevelImage& image : owner.images)
+                paintImage(overlay.painter(), scene, {image}, overlay.camera().toScreen() * toWorld, 1,
+                           spawned.tint);
+            for (const Fixture& fixture : owner.fixtures) {
+                const auto material =
+                    std::ranges::find(level.materials, fixture.material, &LevelMaterial::id);
+                const bool isFilled =
+                    fixture.role == Role::Solid && owner.images.empty() && body.animations.empty();
+                overlay.contour(transformed(contourOfPiece(fixture.piece), toWorld),
+                                fixture.role == Role::Solid ? theme().dynamicBody : theme().sensor,
+                                isFilled ? toQt(material == level.materials.end() ? Color() : material->color)
+                                         : QColor(Qt::transparent));
+            }
+        };
+        paintParts(body);
+        if (const LevelFrame* frame = frameOf(body, spawned.playing))
+            paintParts(*frame);
+    }
 }
 
 void paintHits(Overlay& overlay, const Scene& scene, const Preview& preview) {

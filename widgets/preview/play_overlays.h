@@ -14,5 +14,8 @@ void paintRunning(Overlay& overlay, const Editor& editor, const RunView& view);
 void paintHits(Overlay& overlay, const Scene& scene, const Preview& preview);
 /// The keys that steer the player, lit while they are down.
 void paintKeys(Overlay& overlay, const PlayKeys& keys, const LevelBody& player, Buttons held);
+/// The scene has only the level's own bodies.
+void paintSpawned(Overlay& overlay, const Scene& scene, const Level& level,
+                  std::span<const SpawnedBody> bodies);
 
 } // namespace boxwright

@@ -4,6 +4,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_handles.h"
 #include "widgets/preview/play_overlays.h"
+#include "widgets/preview/scoreboard.h"
 
 #include <utility>
 
@@ -83,6 +84,8 @@ void PlayTool::paint(Overlay& overlay) const {
                       theme().accent);
     if (!m_preview.isRunning())
         return;
+    if (m_preview.view().level)
+        paintSpawned(overlay, editor().scene, *m_preview.view().level, m_preview.shownSpawned());
     if (!m_preview.isScrubbed() && m_preview.view().level)
         paintRunning(overlay, editor(), m_preview.view());
     else
@@ -96,6 +99,7 @@ void PlayTool::paint(Overlay& overlay) const {
         paintKeys(overlay, editor().options().playKeys, *player(), m_preview.shownButtons());
     QPainter& painter = overlay.painter();
     const QRectF view(1, 1, overlay.camera().viewport.x - 2, overlay.camera().viewport.y - 2);
+    paintScoreboard(painter, view.size(), m_preview);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme().accent, 2));
     painter.drawRect(view);

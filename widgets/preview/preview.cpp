@@ -70,7 +70,7 @@ void Preview::tune() {
     emit m_editor.session.notice(cannotTuneNotice());
 }
 
-void Preview::play(bool paused, std::vector<Input> script) {
+void Preview::play(bool paused, std::vector<Input> script, const std::optional<SavedRun>& judged) {
     if (isRunning())
         stop();
     emit m_editor.session.interrupting();
@@ -81,8 +81,16 @@ void Preview::play(bool paused, std::vector<Input> script) {
         if (!m_mayUseOtherEngine)
             return emit stateChanged();
     }
-    m_editor.bakes.request(
-        [this, paused, script = std::move(script)](const Baked& baked) { begin(baked, paused, script); });
+    m_editor.bakes.request([this, paused, script = std::move(script), judged](const Baked& baked) {
+        begin(baked, paused, script, judged);
+    });
+}
+
+void Preview::playSaved(const SavedRun& saved) {
+    std::vector<Input> script = scriptOf(saved);
+    const std::int64_t end = std::llround(saved.seconds * m_editor.session.document().world.stepRate);
+    script.push_back({std::max(end, script.empty() ? 0 : script.back().step), Buttons()});
+    play(false, std::move(script), saved);
 }
 
 void Preview::replay() {
@@ -94,12 +102,15 @@ void Preview::replay() {
     play(false, std::move(script));
 }
 
-void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& script) {
+void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& script,
+                    const std::optional<SavedRun>& judged) {
     if (!baked.isPlayable())
         return emit refused(baked.problems);
     const PlaybackEngine& engine = nearestEngine(baked.level->world.engine);
     m_engine = engine.version;
-    m_worker = std::make_shared<RunWorker>(engine, baked.level, script);
+    m_worker = std::make_shared<RunWorker>(engine, baked.level, script, judged);
+    m_verdict.reset();
+    m_mayLeadOn = !judged;
     m_level = baked.level;
     m_inputs = script;
     m_hasInputsAhead = !script.empty();
@@ -178,6 +189,7 @@ void Preview::stop() {
     const bool wasRunning = std::exchange(m_worker, nullptr) != nullptr;
     m_job.cancel();
     m_view = {};
+    m_verdict.reset();
     m_actions.clear();
     m_singleSteps = 0;
     m_editor.playhead.setSuspended(false);
@@ -297,8 +309,29 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
         m_pace = std::lerp(m_pace, static_cast<double>(report.stepsTaken) / stepsWanted,
                            std::min(2.0 * stepsWanted / m_level->world.stepRate / m_speed, 1.0));
     showPoses(isPaused() && report.stepsTaken > 0 ? 1 : 1 - std::exp(-secondsPlayed / cameraLag));
+    for (const Problem& runaway : report.runaways)
+        emit m_editor.session.notice(toQt(runaway.cause + ' ' + runaway.remedy));
+    if (report.verdict) {
+        m_verdict = std::move(report.verdict);
+        setPaused(true);
+    }
+    if (report.stepsTaken > 0)
+        leadOnAfterFinish();
     if (!m_actions.empty() || m_singleSteps > 0)
         sendRequest();
+}
+
+void Preview::leadOnAfterFinish() {
+    constexpr double pause = 1.5; // s
+    const Score& score = m_view.score;
+    if (!score.isFinished || score.nextLevel.empty() || seconds() < score.seconds + pause || isReplaying() ||
+        !std::exchange(m_mayLeadOn, false))
+        return;
+    std::vector<Input> counters;
+    for (const auto& [name, value] : score.counters)
+        if (value != 0)
+            counters.emplace_back().what = Input::SetCounter{name, value};
+    emit nextLevelDue(toQt(score.nextLevel), counters);
 }
 
 void Preview::showPoses(double share) {

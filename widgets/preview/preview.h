@@ -53,8 +53,22 @@ public:
         return isScrubbed() ? m_scrubbedParticles : m_view.particles;
     }
 
+    const Score& shownScore() const { return isScrubbed() ? m_log.scoreAt(m_shownStep) : m_view.score; }
+
+    const std::vector<SpawnedBody>& shownSpawned() const {
+        return isScrubbed() ? m_log.spawnedAt(m_shownStep) : m_view.spawned;
+    }
+
+    /// Of the saved run that is playing, while the step that decided it is shown.
+    const Verdict* verdict() const {
+        return m_verdict && m_verdict->step == m_shownStep ? &*m_verdict : nullptr;
+    }
+
     /// Begins as soon as the level is baked.
-    void play(bool paused = false, std::vector<Input> script = {});
+    void play(bool paused = false, std::vector<Input> script = {},
+              const std::optional<SavedRun>& judged = {});
+    /// It pauses once the run is won or lost.
+    void playSaved(const SavedRun& saved);
     /// Asks the designer whether another engine may stand in for the level's, which this build lacks. Without
     /// it, none may. A yes holds from then on.
     std::function<bool(Box2dVersion missing, Box2dVersion other)> askToUseOtherEngine;
@@ -96,9 +110,13 @@ signals:
     void ticked();
     /// The level has errors.
     void refused(const boxwright::Problems& problems);
+    /// The player has finished a level that leads to this project, and has had time to see that.
+    void nextLevelDue(const QString& file, const std::vector<boxwright::Input>& counters);
 
 private:
-    void begin(const Baked& baked, bool paused, const std::vector<Input>& script);
+    void begin(const Baked& baked, bool paused, const std::vector<Input>& script,
+               const std::optional<SavedRun>& judged);
+    void leadOnAfterFinish();
     void follow(const Changes& changes);
     void tune();
     /// Hands the worker what has been asked for, unless it is busy.
@@ -113,6 +131,8 @@ private:
     Box2dVersion m_engine = Box2dVersion::Box2d2;
     bool m_mayUseOtherEngine = false;
     RunView m_view;
+    std::optional<Verdict> m_verdict;
+    bool m_mayLeadOn = false;
     std::vector<Particle> m_scrubbedParticles; ///< They point into the level of the view.
     std::int64_t m_runStep = 0;
     bool m_hasInputsAhead = false;

@@ -1,5 +1,8 @@
 #include "widgets/preview/run_log.h"
 
+#include "core/document/level_names.h"
+#include "core/document/referee.h"
+#include "core/runtime/level/all_actions.h"
 #include "core/runtime/level/float32.h"
 #include "widgets/common/qt_types.h"
 
@@ -11,12 +14,8 @@ constexpr std::size_t maxLoggedEvents = 10000;
 constexpr std::size_t maxLoggedParticles = 1000;
 
 QString describe(const Event& event, const Level& level) {
-    const auto nameFor = [&](std::string_view id) {
-        const auto body = std::ranges::lower_bound(level.bodies, id, {}, &LevelBody::id);
-        return toQt(body != level.bodies.end() && body->id == id && !body->name.empty() ? body->name : id);
-    };
-    const QString body = nameFor(event.body);
-    const QString other = nameFor(event.other);
+    const QString body = toQt(nameIn(level, event.body));
+    const QString other = toQt(nameIn(level, event.other));
     switch (event.type) {
     case EventType::Enter: return tr("%1 enters %2").arg(other, body);
     case EventType::Exit: return tr("%1 leaves %2").arg(other, body);
@@ -30,45 +29,49 @@ QString describe(const Event& event, const Level& level) {
         return tr("%1 bumps into %2 with %3 N·s")
             .arg(body, other, QString::number(event.contact.impulse, 'g', 3));
     case EventType::Cue: return tr("Cue: %1").arg(toQt(event.name));
+    case EventType::Counter:
+        return tr("%1 is %2, by %3").arg(toQt(event.name), QString::number(event.value, 'g', 10), body);
+    case EventType::Finish: return tr("%1 finishes the level").arg(body);
+    case EventType::Remove: return tr("%1 is removed").arg(body);
+    case EventType::Spawn: return tr("%1 spawns %2").arg(body, toQt(event.name));
+    case EventType::Runaway: return toQt(runawayProblem(event, level).cause);
     default: return body + ": " + toQt(event.name);
     }
 }
 
-/// Static bodies that a trigger or a track can change.
-std::set<std::string_view> switchedIn(const Level& level) {
-    std::set<std::string_view> ids;
-    const auto addTargets = [&](const std::vector<LevelShape>& shapes) {
-        for (const LevelShape& shape : shapes)
-            for (const auto* actions : shape.actionLists())
-                for (const Action& action : *actions)
-                    ids.insert(action.target);
+/// What triggers and tracks can do to the bodies, beyond moving them.
+struct RuleReach {
+    std::set<std::string_view> switched; ///< On or off, or removed.
+    std::set<std::string_view> changed;  ///< In any other way.
+    bool changesVisitors = false;
+};
+
+RuleReach reachOfRules(const Level& level) {
+    RuleReach reach;
+    const auto lookAt = [&](const LevelContent& content) {
+        for (const LevelBody& body : content.bodies)
+            forEachActionOf(body, [&](const LevelShape&, const Action& action) {
+                const bool switches =
+                    action.kind == ActionKind::SwitchBody || action.kind == ActionKind::RemoveBody;
+                if (!switches && action.kind != ActionKind::SwitchShape)
+                    return;
+                reach.changesVisitors = reach.changesVisitors || action.onVisitor;
+                if (&content == &level)
+                    (switches ? reach.switched : reach.changed).insert(action.target);
+            });
     };
-    for (const LevelBody& body : level.bodies) {
-        addTargets(body.shapes);
-        for (const LevelAnimation& animation : body.animations)
-            for (const LevelFrame& frame : animation.frames)
-                addTargets(frame.shapes);
-    }
+    lookAt(level);
+    std::ranges::for_each(level.prefabs, lookAt);
     for (const LevelSequence& sequence : level.sequences)
         for (const LevelTrack& track : sequence.tracks)
-            ids.insert(track.body);
-    return ids;
-}
-
-/// Calls `visit` with the index of each body that can move or change, and whether it can change.
-void forEachLively(const Level& level, const std::function<void(std::size_t, bool)>& visit) {
-    const std::set<std::string_view> switched = switchedIn(level);
-    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
-        const LevelBody& body = level.bodies[i];
-        const bool changes = !body.animations.empty() || body.controller ||
-                             (body.path && body.path->mirrors) || switched.contains(body.id);
-        if (changes || body.type != BodyType::Static)
-            visit(i, changes);
-    }
+            reach.changed.insert(track.body);
+    return reach;
 }
 
 Scene::Pose changingPoseOf(const Playback& run, std::size_t index) {
     const LevelBody& body = run.level().bodies[index];
+    if (run.isRemoved(index))
+        return {.id = {body.id}, .transform = transformOf(body), .isEnabled = false};
     const PlayedBody played = run.details(index);
     const BodyState& state = played.state;
     const Animator* animator = &run.animator(index);
@@ -88,7 +91,8 @@ Scene::Pose changingPoseOf(const Playback& run, std::size_t index) {
 std::size_t RunLog::Moment::bytes() const {
     constexpr std::size_t ofMapNode = 48;
     return ofMapNode + sizeof(Moment) + places.capacity() * sizeof(places[0]) +
-           changers.capacity() * sizeof(Scene::Pose) + particles.capacity() * sizeof(Speck);
+           changers.capacity() * sizeof(Scene::Pose) + particles.capacity() * sizeof(Speck) +
+           areOn.capacity() / 8 + spawned.capacity() * sizeof(SpawnedBody);
 }
 
 Scene::Poses RunLog::posesIn(const Moment& moment) const {
@@ -96,8 +100,13 @@ Scene::Poses RunLog::posesIn(const Moment& moment) const {
     poses.reserve(poses.size() + moment.places.size());
     for (std::size_t i = 0; i < moment.places.size(); ++i) {
         const auto [x, y, angle] = moment.places[i];
-        poses.push_back({m_cast->movers[i].id, transformOf({x, y}, angle, m_cast->movers[i].isMirrored)});
+        poses.push_back({m_cast->movers[i].id,
+                         transformOf({std::isnan(x) ? 0 : x, y}, angle, m_cast->movers[i].isMirrored)});
+        if (std::isnan(x))
+            poses.back().isEnabled = false;
     }
+    for (std::size_t i = 0; i < moment.areOn.size(); ++i)
+        poses.emplace_back(m_cast->vanishers[i].second).isEnabled = moment.areOn[i];
     return poses;
 }
 
@@ -126,7 +135,11 @@ RunLog::Moment RunLog::momentOf(const Playback& run) const {
         const BodyState body = run.state(mover.index);
         moment.places.push_back({static_cast<float>(body.position.x), static_cast<float>(body.position.y),
                                  static_cast<float>(body.angle)});
+        if (body.position == Vec2() && run.isRemoved(mover.index))
+            moment.places.back()[0] = NAN;
     }
+    for (const auto& [index, pose] : m_cast->vanishers)
+        moment.areOn.push_back(run.isEnabled(index));
     for (const std::size_t index : m_cast->changers)
         moment.changers.push_back(changingPoseOf(run, index));
     return moment;
@@ -136,23 +149,35 @@ void RunLog::add(const Playback& run) {
     const Level& level = run.level();
     m_lastStep = run.stepCount();
     for (const Event& event : run.events())
-        if (event.type != EventType::Effect && m_events.size() < maxLoggedEvents)
+        if (event.type != EventType::Effect && event.type != EventType::Sound &&
+            m_events.size() < maxLoggedEvents)
             m_events.push_back({m_lastStep, event.type, std::string(event.body), std::string(event.other),
-                                describe(event, level), event.blow});
+                                describe(event, level), event.blow, std::string(event.name), event.value});
     if (!m_cast) {
         Cast cast;
-        forEachLively(level, [&](std::size_t index, bool changes) {
-            if (changes)
-                cast.changers.push_back(index);
-            else
-                cast.movers.push_back({index, {level.bodies[index].id}, level.bodies[index].mirrored});
-        });
+        const RuleReach reach = reachOfRules(level);
+        for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+            const LevelBody& body = level.bodies[i];
+            const bool isStatic = body.type == BodyType::Static;
+            const bool isSwitched = reach.switched.contains(body.id);
+            if (!body.animations.empty() || body.controller || (body.path && body.path->mirrors) ||
+                reach.changed.contains(body.id) || (!isStatic && (isSwitched || reach.changesVisitors)))
+                cast.changers.push_back(i);
+            else if (!isStatic)
+                cast.movers.push_back({i, {body.id}, body.mirrored});
+            else if (isSwitched || reach.changesVisitors)
+                cast.vanishers.emplace_back(i, Scene::Pose{{body.id}, transformOf(body)});
+        }
         m_cast = std::make_shared<const Cast>(std::move(cast));
     }
     if (m_lastStep % m_stride == 0) {
         Moment& moment = m_moments[m_lastStep] = momentOf(run);
         const std::span<const Particle> particles =
             run.particles().last(std::min(run.particles().size(), maxLoggedParticles));
+        if (!m_lastScore || *m_lastScore != run.score())
+            m_lastScore = std::make_shared<const Score>(run.score());
+        moment.score = m_lastScore;
+        moment.spawned = run.spawnedBodies();
         moment.particles.reserve(particles.size());
         for (const Particle& one : particles)
             moment.particles.push_back({static_cast<std::uint32_t>(one.effect - level.effects.data()),
@@ -169,6 +194,7 @@ RunLog RunLog::sequel() const {
     next.m_stride = m_stride;
     next.m_lastStep = next.m_shortestLength = m_lastStep;
     next.m_cast = m_cast;
+    next.m_lastScore = m_lastScore;
     return next;
 }
 
@@ -176,6 +202,7 @@ void RunLog::append(RunLog sequel) {
     truncate(sequel.m_shortestLength);
     m_lastStep = sequel.m_lastStep;
     m_cast = sequel.m_cast;
+    m_lastScore = sequel.m_lastScore;
     m_bytes += sequel.m_bytes;
     m_moments.merge(sequel.m_moments);
     sequel.m_events.resize(std::min(sequel.m_events.size(), maxLoggedEvents - m_events.size()));
@@ -217,6 +244,8 @@ std::vector<Ring> RunLog::trailOf(const ItemId& body) const {
         Vec2 position;
         if (mover != movers.end()) {
             const auto& place = moment.places[mover - movers.begin()];
+            if (std::isnan(place[0]))
+                continue;
             position = {place[0], place[1]};
         } else if (const auto pose = std::ranges::find(moment.changers, body, &Scene::Pose::id);
                    pose != moment.changers.end())

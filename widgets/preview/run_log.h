@@ -15,6 +15,8 @@ public:
         std::string other;
         QString text;
         Blow blow;
+        std::string counter;
+        double value = 0;
     };
 
     /// At `maxBytes` of poses, every other step's are dropped, so a long run scrubs more coarsely.
@@ -48,7 +50,13 @@ public:
 
     CameraAim aimAt(std::int64_t step) const { return m_moments.at(keptStepAt(step)).aim; }
 
-    /// Without effects, and at most 10,000.
+    const Score& scoreAt(std::int64_t step) const { return *m_moments.at(keptStepAt(step)).score; }
+
+    const std::vector<SpawnedBody>& spawnedAt(std::int64_t step) const {
+        return m_moments.at(keptStepAt(step)).spawned;
+    }
+
+    /// Without effects and sounds, and at most 10,000.
     const std::vector<Entry>& events() const { return m_events; }
 
     /// Broken where the body jumps.
@@ -68,10 +76,14 @@ private:
     };
 
     struct Moment {
-        std::vector<std::array<float, 3>> places; ///< Box2D's x, y and angle of each mover.
+        std::vector<std::array<float, 3>>
+            places;              ///< Box2D's x, y and angle of each mover. x is NaN once it is removed.
+        std::vector<bool> areOn; ///< For each of the vanishers.
         Scene::Poses changers;
         CameraAim aim;
         std::vector<Speck> particles; ///< At most 1,000.
+        std::vector<SpawnedBody> spawned;
+        std::shared_ptr<const Score> score; ///< Moments share it for as long as it stays the same.
 
         std::size_t bytes() const;
     };
@@ -80,6 +92,8 @@ private:
     struct Cast {
         std::vector<Mover> movers;
         std::vector<std::size_t> changers; ///< Bodies that can also animate, turn around or be switched.
+        std::vector<std::pair<std::size_t, Scene::Pose>>
+            vanishers; ///< They stand still, and may come and go.
     };
 
     Moment momentOf(const Playback& run) const;
@@ -93,6 +107,7 @@ private:
     std::int64_t m_lastStep = 0;
     std::int64_t m_shortestLength = 0; ///< Of a sequel: up to where the log before it still holds.
     std::shared_ptr<const Cast> m_cast;
+    std::shared_ptr<const Score> m_lastScore;
     std::map<std::int64_t, Moment> m_moments;
     std::vector<Entry> m_events;
 };

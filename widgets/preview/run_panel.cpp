@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QHBoxLayout>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QListWidgetItem>
 #include <QMenu>
@@ -44,7 +45,19 @@ QWidget* eventList(Preview& preview) {
     list->setFocusPolicy(Qt::TabFocus);
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const auto refresh = [list, &preview] {
+    auto* filter = new QLineEdit;
+    filter->setObjectName("runFilter");
+    filter->setAccessibleName(tr("Filter the events"));
+    filter->setPlaceholderText(filter->accessibleName());
+    filter->setClearButtonEnabled(true);
+    filter->setFocusPolicy(Qt::ClickFocus);
+    const auto filterFrom = [list, filter](int first) {
+        for (int row = first; row < list->count(); ++row)
+            list->setRowHidden(row, !list->item(row)->text().contains(filter->text(), Qt::CaseInsensitive));
+    };
+    QObject::connect(filter, &QLineEdit::textChanged, list, [filterFrom] { filterFrom(0); });
+    QObject::connect(filter, &QLineEdit::returnPressed, filter, &QWidget::clearFocus);
+    const auto refresh = [list, filterFrom, &preview] {
         const std::vector<RunLog::Entry>& events = preview.log().events();
         const auto isListed = [&](int row) {
             return row < std::ssize(events) &&
@@ -54,13 +67,15 @@ QWidget* eventList(Preview& preview) {
             delete list->item(list->count() - 1);
         if (list->count() == std::ssize(events))
             return;
-        for (const RunLog::Entry& entry : std::span(events).subspan(list->count()))
+        const int firstNew = list->count();
+        for (const RunLog::Entry& entry : std::span(events).subspan(firstNew))
             (new QListWidgetItem(
                  tr("%1 s  ").arg(static_cast<double>(entry.step) / preview.level()->world.stepRate, 0, 'f',
                                   2) +
                      entry.text,
                  list))
                 ->setData(Qt::UserRole, qint64{entry.step});
+        filterFrom(firstNew);
         list->scrollToBottom();
     };
     for (const auto signal : {&Preview::advanced, &Preview::stateChanged})
@@ -69,7 +84,13 @@ QWidget* eventList(Preview& preview) {
         QObject::connect(list, signal, &preview, [&preview](const QListWidgetItem* item) {
             preview.scrubTo(item->data(Qt::UserRole).toLongLong());
         });
-    return list;
+    auto* both = new QWidget;
+    auto* layout = new QVBoxLayout(both);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(filter);
+    layout->addWidget(list, 1);
+    return both;
 }
 
 } // namespace

@@ -2,11 +2,6 @@
 
 namespace boxwright {
 
-const LevelBody* findLevelBody(const Level& level, std::string_view id) {
-    const auto found = std::ranges::lower_bound(level.bodies, id, {}, &LevelBody::id);
-    return found != level.bodies.end() && found->id == id ? &*found : nullptr;
-}
-
 const PlayedBody* RunView::find(std::string_view id) const {
     const LevelBody* body = level ? findLevelBody(*level, id) : nullptr;
     const auto found =
@@ -14,10 +9,17 @@ const PlayedBody* RunView::find(std::string_view id) const {
     return found == bodies.end() ? nullptr : &found->second;
 }
 
+const LevelFrame* frameOf(const LevelBody& body, std::optional<std::pair<std::size_t, std::size_t>> playing) {
+    return playing && playing->first < body.animations.size() &&
+                   playing->second < body.animations[playing->first].frames.size()
+               ? &body.animations[playing->first].frames[playing->second]
+               : nullptr;
+}
+
 RunView viewOf(const Playback& run, std::shared_ptr<const Level> level, bool withContacts) {
     RunView view;
     for (std::size_t i = 0; i < level->bodies.size(); ++i)
-        if (level->bodies[i].type != BodyType::Static)
+        if (level->bodies[i].type != BodyType::Static && !run.isRemoved(i))
             view.bodies.emplace_hint(view.bodies.end(), i, run.details(i));
     const auto transformAt = [](const BodyState& state) { return Affine::pose(state.position, state.angle); };
     for (std::size_t i = 0; i < level->joints.size(); ++i)
@@ -28,6 +30,8 @@ RunView viewOf(const Playback& run, std::shared_ptr<const Level> level, bool wit
     for (const Particle& particle : run.particles())
         view.particles.emplace_back(particle).effect =
             &level->effects[particle.effect - run.level().effects.data()];
+    view.spawned = run.spawnedBodies();
+    view.score = run.score();
     view.grip = run.grip();
     view.aim = run.cameraAim();
     view.hasJumped = run.hasJumped();

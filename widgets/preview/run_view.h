@@ -1,6 +1,7 @@
 // What the window shows of a running simulation. It is a copy, since the simulation itself belongs to a
 // worker.
 #pragma once
+#include "core/document/level_names.h"
 #include "core/runtime/playback/playback.h"
 #include "widgets/joints/joint_painter.h"
 
@@ -19,6 +20,8 @@ struct RunView {
     std::vector<PlayedContact> contacts;
     std::shared_ptr<const Level> level; ///< As last tuned. The particles point into it.
     std::vector<Particle> particles;
+    std::vector<SpawnedBody> spawned;
+    Score score;
     std::optional<Vec2> grip;
     CameraAim aim;
     bool hasJumped = false; ///< A body was put somewhere else in the last step.
@@ -29,7 +32,7 @@ struct RunView {
 
 /// `level` equals the run's own. The poses are left to the caller.
 RunView viewOf(const Playback& run, std::shared_ptr<const Level> level, bool withContacts);
-/// Null if there is none. A baked level's bodies are in id order.
-const LevelBody* findLevelBody(const Level& level, std::string_view id);
+/// Null if the body has none such, as after an edit.
+const LevelFrame* frameOf(const LevelBody& body, std::optional<std::pair<std::size_t, std::size_t>> playing);
 
 } // namespace boxwright

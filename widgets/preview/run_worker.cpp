@@ -17,8 +17,11 @@ Buttons operator|(Buttons a, Buttons b) {
 }
 
 RunWorker::RunWorker(const PlaybackEngine& engine, std::shared_ptr<const Level> level,
-                     std::vector<Input> script)
-    : m_engine(engine), m_level(std::move(level)), m_script(std::move(script)) {}
+                     std::vector<Input> script, const std::optional<SavedRun>& judged)
+    : m_engine(engine), m_level(std::move(level)), m_script(std::move(script)) {
+    if (judged)
+        m_referee.emplace(*judged, *m_level);
+}
 
 void RunWorker::goTo(std::int64_t step, const Job::Progress& progress) {
     if (step < m_run->stepCount())
@@ -44,6 +47,7 @@ bool RunWorker::give(const RunAction& action, RunLog& log) {
     else if (dropsTunings)
         m_run->give(m_level);
     log.truncate(m_run->stepCount());
+    m_referee.reset();
     return true;
 }
 
@@ -66,8 +70,8 @@ RunReport RunWorker::serve(RunRequest request, const Job::Progress& progress) {
     for (const RunAction& action : request.actions)
         if (!give(action, report.sequel) && std::holds_alternative<Input::Tuning>(action))
             report.isTuningRefused = true;
-    for (const QDeadlineTimer end(maxMilliseconds);
-         report.stepsTaken < request.steps && (report.stepsTaken == 0 || !end.hasExpired());
+    for (const QDeadlineTimer end(maxMilliseconds); report.stepsTaken < request.steps && !report.verdict &&
+                                                    (report.stepsTaken == 0 || !end.hasExpired());
          ++report.stepsTaken) {
         const bool isReplaying = m_run->isReplaying() || m_run->stepCount() < report.sequel.lastStep();
         if (const Buttons wanted = request.held | std::exchange(request.tapped, {});
@@ -82,8 +86,14 @@ RunReport RunWorker::serve(RunRequest request, const Job::Progress& progress) {
             if (!event.sound.file.empty())
                 report.sounds.push_back(
                     {std::string(event.sound.file), event.sound.volume, event.sound.loops});
-        if (m_run->stepCount() > report.sequel.lastStep())
-            report.sequel.add(*m_run);
+        if (m_run->stepCount() <= report.sequel.lastStep())
+            continue;
+        report.sequel.add(*m_run);
+        for (const Event& event : m_run->events())
+            if (event.type == EventType::Runaway)
+                report.runaways.push_back(runawayProblem(event, m_run->level()));
+        if (m_referee && (report.verdict = m_referee->judge(*m_run)))
+            m_referee.reset();
     }
     report.step = m_run->stepCount();
     report.inputs = m_run->inputs();

@@ -1,6 +1,7 @@
 // The preview's side on the worker. The window sends it a request, and gets a report back: they share nothing
 // else.
 #pragma once
+#include "core/document/referee.h"
 #include "widgets/editor/job.h"
 #include "widgets/editor/sound_player.h"
 #include "widgets/preview/run_log.h"
@@ -32,12 +33,15 @@ struct RunReport {
     Problems refusal;               ///< Why the world could not be built.
     std::optional<Problem> failure;
     bool isTuningRefused = false;
+    std::optional<Verdict> verdict; ///< The run has stopped there.
+    Problems runaways;
 };
 
 /// One thread may use it at a time.
 class RunWorker {
 public:
-    RunWorker(const PlaybackEngine& engine, std::shared_ptr<const Level> level, std::vector<Input> script);
+    RunWorker(const PlaybackEngine& engine, std::shared_ptr<const Level> level, std::vector<Input> script,
+              const std::optional<SavedRun>& judged = {});
 
     /// The first call builds the world. After it has been canceled, the worker is of no more use.
     RunReport serve(RunRequest request, const Job::Progress& progress);
@@ -50,6 +54,7 @@ private:
     std::shared_ptr<const Level> m_level; ///< As last tuned.
     std::vector<Input> m_script;
     std::unique_ptr<Playback> m_run;
+    std::optional<Referee> m_referee; ///< Until it has spoken, or the designer has taken over.
 };
 
 bool isTuning(const Input& input);

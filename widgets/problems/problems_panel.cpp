@@ -39,11 +39,11 @@ QString placeByName(Place place, const Document& document) {
 }
 
 ProblemsModel::ProblemsModel(Editor& editor) : m_editor(editor) {
-    connect(&editor.bakes, &BakeService::baked, this, [this] {
-        if (m_problems == m_editor.bakes.latest().problems)
+    connect(&editor.runChecks, &RunChecks::problemsChanged, this, [this] {
+        if (m_problems == m_editor.runChecks.problems())
             return;
         beginResetModel();
-        m_problems = m_editor.bakes.latest().problems;
+        m_problems = m_editor.runChecks.problems();
         endResetModel();
     });
 }

@@ -7,6 +7,7 @@
 #include "core/document/bake/look_bake.h"
 #include "core/document/bake/picture_survey.h"
 #include "core/document/bake/reference_problems.h"
+#include "core/document/bake/rule_problems.h"
 #include "core/document/bake/sequence_bake.h"
 #include "core/document/bake/terrain_bake.h"
 #include "core/document/joints/joints.h"
@@ -59,6 +60,8 @@ public:
             std::ranges::move(limitsOn(m_level.world.engine, m_level), std::back_inserter(m_problems));
         if (m_subject != Subject::ExportedPrefab && !hasErrors(m_problems))
             checkMotion(m_level, m_problems);
+        if (m_subject == Subject::Level)
+            checkKillLine(m_level, m_problems);
         if (std::optional<Problem> heap = hasErrors(m_problems) ? std::nullopt : findHeap(m_level))
             m_problems.push_back(std::move(*heap));
         if (m_look != Look::None && m_level.version > 1 && !hasErrors(m_problems) && !addLook(progress))
@@ -216,7 +219,7 @@ private:
             }
         for (const Shape& shape : baked.shapesWithData)
             checkActions(m_document, shape, {{{"body", baked.source->id().text}, {"shape", shape.id.text}}},
-                         m_problems);
+                         m_subject != Subject::Level, m_problems);
         if (baked.marker)
             m_level.markers.push_back(*baked.marker);
         if (!baked.body)

@@ -73,7 +73,7 @@ public:
         checkRecord(
             table, record,
             [&](Reference reference, const std::string& target) -> std::optional<Problem> {
-                if (!isPath(reference) && reference != Reference::Item)
+                if (!isPath(reference) && reference != Reference::Item && reference != Reference::Effect)
                     return checkReference(m_document, reference, target);
                 if (target.empty() || (isPath(reference) && !files.insert(target).second))
                     return std::nullopt;

@@ -47,8 +47,7 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
     case Reference::PairSide:
         return unless(target == anyMaterial || findMaterial(document, target), "material",
                       "Remove the rule in the Pairs panel.");
-    case Reference::Effect:
-        return unless(findEffect(document, target), "effect", "Choose another in the Pairs panel.");
+    case Reference::Effect: return unless(findEffect(document, target), "effect", "Choose another.");
     case Reference::CollisionLayer:
         return unless(findCollisionLayer(document, target), "collision layer",
                       "Add the layer, or take the shape off it.");
@@ -69,6 +68,9 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
                        "The picture " + json::inQuotes(target) + " is missing.",
                        "Choose its file again."};
     case Reference::Sound: return checkSound(target);
+    case Reference::Level:
+        return unless(target.empty() || std::filesystem::is_regular_file(pathFromUtf8(target), error),
+                      "level", "Choose its file again.", Severity::Warning);
     default: return std::nullopt;
     }
 }
@@ -103,49 +105,6 @@ void checkAnimationSlots(const Body& body, Problems& problems) {
                                 "The body has no animation " + json::inQuotes(id) + '.',
                                 "Choose another under \"Its animations\"."});
     }
-}
-
-void checkActions(const Document& document, const Shape& sensor, const Place& place, Problems& problems) {
-    const auto lackOf = [&](const Action& action) -> std::string {
-        const ProjectItem* item = document.items.find({action.target});
-        const Body* body = findBody(document, {action.target});
-        const Joint* joint = document.joints.find({action.target});
-        bool hasShape = false;
-        if (item)
-            forEachShape(*item,
-                         [&](const Shape& shape) { hasShape = hasShape || shape.id.text == action.name; });
-        if (action.isOnSequence())
-            return document.sequences.find({action.target}) ? "" : "a sequence";
-        switch (action.kind) {
-        case ActionKind::SendPath:
-            return body && body->path && action.key < std::ssize(body->path->keys)
-                       ? ""
-                       : "a body whose path has the key " + std::to_string(action.key);
-        case ActionKind::Respawn: return {};
-        case ActionKind::SetCheckpoint: return item ? "" : "a body or marker";
-        case ActionKind::SwitchMotor:
-            return joint && joint->isDrivable() ? "" : "a revolute, prismatic or wheel joint";
-        case ActionKind::SwitchBody: return body ? "" : "a body";
-        case ActionKind::SwitchShape:
-            return hasShape ? "" : "a body with the shape " + json::inQuotes(action.name);
-        case ActionKind::PlayAnimation:
-            return body && std::ranges::count(body->animations, action.name, &Animation::id) > 0
-                       ? ""
-                       : "a body with the animation " + json::inQuotes(action.name);
-        default: return body && body->path ? "" : "a body with a path";
-        }
-    };
-    for (const auto* actions : sensor.actionLists())
-        for (const Action& action : *actions)
-            if (const std::string lack = lackOf(action);
-                !lack.empty() && sensor.role == (actions == &sensor.onHit ? Role::Hurt : Role::Sensor))
-                problems.push_back(
-                    {Severity::Warning, place,
-                     "The action " +
-                         json::inQuotes(
-                             optionsOf(Tag<ActionKind>{})[static_cast<std::size_t>(action.kind)].label) +
-                         " needs " + lack + " as its target.",
-                     "Pick one in the inspector."});
 }
 
 } // namespace boxwright

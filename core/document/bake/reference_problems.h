@@ -12,9 +12,6 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
 void checkProperties(const Document& document, const Properties& properties, const Place& place,
                      Problems& problems);
 
-/// Warns of a sensor's actions that would do nothing.
-void checkActions(const Document& document, const Shape& sensor, const Place& place, Problems& problems);
-
 /// A warning for each of the controller's animations that the designer has named, and the body lacks.
 void checkAnimationSlots(const Body& body, Problems& problems);
 

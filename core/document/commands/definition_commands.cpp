@@ -5,6 +5,7 @@
 #include "core/document/edits/materials.h"
 #include "core/document/libraries.h"
 #include "core/document/prefabs/body_prefabs.h"
+#include "core/document/prefabs/instance_fields.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/versions.h"
@@ -45,7 +46,8 @@ void addMaterialCommands(CommandList& list) {
         return addEffect(state.document, given.name, given.like);
     });
     list.add<EffectChoice>("effect.delete", always(), [](EditState& state, const EffectChoice& given) {
-        removeEffect(state.document, ownId(state, Reference::Effect, given.effect));
+        const std::string& id = ownId(state, Reference::Effect, given.effect);
+        editProject(state, [&](Document& project) { removeEffect(project, id); });
     });
 }
 
@@ -67,6 +69,19 @@ void addPrefabCommands(CommandList& list) {
     list.add("prefab.revert", instances, [](EditState& state) {
         for (const ItemId& id : state.selection.items)
             editInstance(state.document, id, [](Instance& instance) { instance.overrides.clear(); });
+    });
+    const Precondition overriding{[](const EditState& state) {
+                                      const std::set<ItemId>& ids = state.selection.items;
+                                      const Instance* one = ids.size() == 1
+                                                                ? findInstance(state.document, *ids.begin())
+                                                                : nullptr;
+                                      return one && !one->overrides.empty();
+                                  },
+                                  "Select one instance that has overrides."};
+    list.add("prefab.apply", overriding,
+             [](EditState& state) { applyToPrefab(state.document, ItemId(*state.selection.items.begin())); });
+    list.add("prefab.makeSettings", overriding, [](EditState& state) {
+        makeSettingsOfOverrides(state.document, *state.selection.items.begin());
     });
     list.add<PrefabChoice>("prefab.delete", levelIsOpen, [](EditState& state, const PrefabChoice& given) {
         removePrefab(state, ownId(state, Reference::Prefab, given.prefab));

@@ -15,6 +15,11 @@ Ground::Ground(const Document& document, Vec2 parallax, double left, double righ
     }
 }
 
+Ground::Ground(std::span<const ProjectItem* const> items, double x) {
+    for (const ProjectItem* item : items)
+        add(*item, x, x);
+}
+
 void Ground::add(const ProjectItem& item, double left, double right) {
     const Body* body = item.as<Body>();
     if (!body || body->type != BodyType::Static || body->path)
@@ -34,7 +39,21 @@ void Ground::add(const ProjectItem& item, double left, double right) {
     }
 }
 
+bool Ground::buries(Vec2 point) const {
+    return std::ranges::any_of(m_slabs, [&](const Slab& slab) {
+        return slab.hasArea && slab.bounds.contains(point) && encloses(slab.outline, point);
+    });
+}
+
 std::optional<Footing> Ground::nearestTo(Vec2 point) const {
+    return nearestUpTo(point, INFINITY);
+}
+
+std::optional<Footing> Ground::under(Vec2 point, double slack) const {
+    return nearestUpTo(point, buries(point) ? INFINITY : point.y + slack);
+}
+
+std::optional<Footing> Ground::nearestUpTo(Vec2 point, double top) const {
     constexpr double steepest = 1.1;   // rad
     constexpr double clearance = 0.01; // m
     std::vector<Footing> footings;
@@ -55,10 +74,7 @@ std::optional<Footing> Ground::nearestTo(Vec2 point) const {
     std::ranges::sort(footings, {},
                       [&](const Footing& footing) { return std::abs(footing.point.y - point.y); });
     const auto free = std::ranges::find_if(footings, [&](const Footing& footing) {
-        const Vec2 above = footing.point + Vec2{0, clearance};
-        return std::ranges::none_of(m_slabs, [&](const Slab& slab) {
-            return slab.hasArea && slab.bounds.contains(above) && encloses(slab.outline, above);
-        });
+        return footing.point.y <= top && !buries(footing.point + Vec2{0, clearance});
     });
     return free == footings.end() ? std::nullopt : std::optional(*free);
 }

@@ -139,6 +139,14 @@ void removeEffect(Document& document, const std::string& id) {
             if (std::optional<EffectRule>& rule = pair.*member; rule && rule->effect == id)
                 rule.reset();
     std::erase_if(document.effects, [&](const Effect& effect) { return effect.id == id; });
+    if (findEffect(document, id))
+        return;
+    editEveryContent(document, [&](Document& content, const PrefabId&) {
+        visitReferences(content, [&](Reference reference, std::string& target) {
+            if (reference == Reference::Effect && target == id)
+                target.clear();
+        });
+    });
 }
 
 bool isRuleFor(const LevelPair& pair, std::string_view a, std::string_view b) {

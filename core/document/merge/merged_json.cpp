@@ -30,9 +30,9 @@ std::string identityOf(const Json& entry) {
         return textOf("id");
     if (entry.contains("a"))
         return std::min(textOf("a"), textOf("b")) + std::max(textOf("a"), textOf("b"));
-    return entry.contains("key")
-               ? textOf("body") + '/' + textOf("joint") + '/' + textOf("shape") + '/' + textOf("key")
-               : "";
+    return entry.contains("key") ? textOf("body") + '/' + textOf("joint") + '/' + textOf("shape") + '/' +
+                                       textOf("key") + textOf("field")
+                                 : "";
 }
 
 Json MergedJson::settled(const Json& part, const Choose& choose) const {

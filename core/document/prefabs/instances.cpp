@@ -102,20 +102,7 @@ bool applyTo(Parts& parts, const std::string& prefix, const Override& override) 
     }
     const auto item = std::ranges::find_if(
         parts.items, [id = prefix + override.body](const ProjectItem& part) { return part.id().text == id; });
-    if (item == parts.items.end() || override.shape.empty())
-        return item != parts.items.end() && applyOverride(override, item->fields(), item->record());
-    bool isApplied = false;
-    const auto apply = [&](Shape& shape) {
-        isApplied =
-            (shape.id.text == override.shape && applyOverride(override, fieldsOf(Tag<Shape>{}), &shape)) ||
-            isApplied;
-    };
-    // The frames stay shared with the prefab, unless it is one of their shapes.
-    if (std::ranges::count(item->shapes(), ShapeId{override.shape}, &Shape::id) > 0)
-        std::ranges::for_each(item->figure()->shapes, apply);
-    else
-        forEachShape(*item, apply);
-    return isApplied;
+    return item != parts.items.end() && applyOverride(override, *item);
 }
 
 class Expander {

@@ -42,6 +42,13 @@ void renamePartsInHolders(Document& project, const PrefabId& prefab, const Renam
         return;
     const Document before = project;
     const PartRenamer renamer{before, prefab, renaming};
+    for (const Prefab& holder : before.prefabs)
+        project.prefabs.update(holder.id, [&](Prefab& changed) {
+            for (PrefabSetting& setting : changed.settings) {
+                setting.body = renamer.inPrefab(holder.id.text, Reference::Body, setting.body);
+                setting.joint = renamer.inPrefab(holder.id.text, Reference::Joint, setting.joint);
+            }
+        });
     editEveryContent(project, [&](Document& content, const PrefabId& id) {
         if (id == prefab)
             return;

@@ -4,7 +4,7 @@
 #include "core/document/edits/transform.h"
 #include "core/document/joints/joint_edits.h"
 #include "core/document/joints/joints.h"
-#include "core/document/prefabs/instances.h"
+#include "core/document/prefabs/instance_fields.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/part_renaming.h"
 #include "core/document/timeline/sequence_edits.h"
@@ -17,6 +17,17 @@ namespace {
 void tellHoldersOfOpenPrefab(EditState& state, const Renaming& renaming) {
     if (const PrefabId open = state.openPrefabId(); !open.empty())
         editProject(state, [&](Document& project) { renamePartsInHolders(project, open, renaming); });
+}
+
+/// A prefab cannot name what is outside it, but the instance that replaces `original` can.
+void keepOutsideTargets(Document& document, const ItemId& instance, ProjectItem original,
+                        const Renaming& renaming) {
+    const std::string part = renaming.items.at(original.id().text).substr(instance.text.size() + 1);
+    visitReferences(original, std::cref(renaming));
+    for (const Shape& shape : original.shapes())
+        if (shape.hasActions())
+            editPart(document, instance, {part, "", shape.id.text},
+                     [&](void* record) { static_cast<Trigger&>(*static_cast<Shape*>(record)) = shape; });
 }
 
 /// Returns the new ids of their parts.
@@ -140,6 +151,8 @@ std::string makePrefab(EditState& state, const std::string& name, Vec2 origin) {
         for (auto& [old, id] : *ids)
             id.insert(0, instance.text + '/');
     renameReferences(state.document, inside);
+    for (const ProjectItem* original : parts)
+        keepOutsideTargets(state.document, instance, *original, inside);
     tellHoldersOfOpenPrefab(state, inside);
     return prefab.id.text;
 }

@@ -32,6 +32,7 @@ struct WorldEntry {
     std::unique_ptr<Runtime> runtime;
     // Each holds the last result of one function.
     std::vector<BwEvent> events;
+    std::vector<BwCounter> counters;
     std::vector<BwCopy> copies;
     std::vector<BwBody> bodies;
     std::vector<LivePiece> livePieces;

@@ -42,7 +42,8 @@ BwEvent eventToC(const Event& event) {
             toC(emission.secondPoint.value_or(emission.point)),
             toC(event.sound.file),
             event.sound.volume,
-            event.sound.loops};
+            event.sound.loops,
+            event.value};
 }
 
 } // namespace
@@ -120,6 +121,21 @@ BwStatus bwSetHitResponse(BwWorld world, int32_t appliesKnockback, int32_t appli
         entry.runtime->setAppliesKnockback(appliesKnockback != 0);
         entry.runtime->setAppliesHitStop(appliesHitStop != 0);
         return BwOk;
+    });
+}
+
+BwStatus bwGetCounters(BwWorld world, const BwCounter** counters, int32_t* count) {
+    return withWorld(world, {counters, count}, [&](WorldEntry& entry) {
+        entry.counters.clear();
+        for (const auto& [name, value] : entry.runtime->counters())
+            entry.counters.push_back({name.c_str(), value});
+        return giveList(counters, count, entry.counters);
+    });
+}
+
+BwStatus bwSetCounter(BwWorld world, const char* name, double value) {
+    return withWorld(world, {name}, [&](WorldEntry& entry) -> BwStatus {
+        return entry.runtime->setCounter(name, value) ? BwOk : fail(BwBadInput, "The number is not finite.");
     });
 }
 

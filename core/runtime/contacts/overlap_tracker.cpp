@@ -139,8 +139,16 @@ void OverlapTracker::update(engine::World& world, std::int64_t step, std::vector
         m_current.push_back(overlapOf(world, detector, other));
     };
     const engine::OverlapSearch search{isWanted, note};
-    for (const auto& [serial, body] : m_detectors)
-        engine::findOverlapsOfDetector(world, body, search);
+    // Most sensors of a large level are idle, and then cost nothing.
+    if (engine::findNewOverlaps(world, m_detectors.size(), search)) {
+        for (std::uint64_t last = 0; const Overlap& earlier : m_previous)
+            if (const auto found = m_detectors.find(earlier.detector.key.first);
+                found != m_detectors.end() && std::exchange(last, found->first) != found->first)
+                engine::findOverlapsOfDetector(world, found->second, search);
+    } else {
+        for (const auto& [serial, body] : m_detectors)
+            engine::findOverlapsOfDetector(world, body, search);
+    }
     for (const auto& [serial, body] : m_movers)
         engine::findOverlapsOfMover(world, body, search);
     sortCurrent();

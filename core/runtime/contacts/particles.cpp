@@ -41,7 +41,6 @@ void ParticleSystem::step(const Runtime& runtime) {
 }
 
 void ParticleSystem::spawn(const Emission& emission, double seconds) {
-    constexpr double burstSeconds = 0.1;
     const LevelEffect& effect = *emission.effect;
     const double wanted = isLasting(emission.cause)
                               ? std::min(effect.rate * emission.intensity, effect.maxRate) * seconds

@@ -30,6 +30,9 @@ public:
     /// They hold for the next drive(). False if the body is to float and be blown like any other.
     virtual bool takeZones(const ZonesAround&) { return false; }
 
+    /// The velocity that throws it so high, for which it is then ready. Nothing if it flies as any body does.
+    virtual std::optional<Vec2> launch(double) { return std::nullopt; }
+
     /// The runtime calls it in place of drive() during a hit-stop.
     virtual void wait() {}
 

@@ -21,6 +21,7 @@ public:
     void afterSolving(std::int64_t step, std::vector<Event>& events) override;
     void wait() override;
     void letGo() override;
+    std::optional<Vec2> launch(double height) override;
 
     CharacterMemory* memory() override { return &m_memory; }
 

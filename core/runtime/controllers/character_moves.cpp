@@ -1,5 +1,6 @@
 // What a character does off the ground: flying, jumping, dashing, climbing and swimming.
 #include "core/runtime/controllers/character.h"
+#include "core/runtime/rules/launch.h"
 #include "core/runtime/world/runtime_state.h"
 
 namespace boxwright {
@@ -171,6 +172,20 @@ Vec2 Character::takeOff(Move move, double height, double sideways, double ground
     m_memory.canCutJump = true;
     m_memory.move = move;
     return m_right * sideways + m_up * (speed + std::max(groundRise, 0.0));
+}
+
+std::optional<Vec2> Character::launch(double height) {
+    m_feeler.update();
+    m_up = m_feeler.up();
+    m_right = m_feeler.right();
+    refreshMoves();
+    takeOff(Move::Jump, height, 0, 0);
+    // Letting go of a button must not cut short what no button began.
+    m_memory.canCutJump = false;
+    m_memory.takeOffSpeed = current().speed;
+    m_memory.lunge = {};
+    return m_memory.solved = m_memory.commanded = m_right * dot(engine::velocityOf(m_body), m_right) +
+                                                  m_up * speedToRise(m_record, height, gravity());
 }
 
 Vec2 Character::jump(Vec2 velocity, double groundRise) {

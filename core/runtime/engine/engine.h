@@ -198,6 +198,9 @@ struct OverlapSearch {
 /// sensor or hit shape, and the second for each that is kinematic or animated.
 void findOverlapsOfDetector(World& world, Body body, const OverlapSearch& search);
 void findOverlapsOfMover(World& world, Body body, const OverlapSearch& search);
+/// In place of the first for `detectorCount` bodies, it finds at least the overlaps that have begun since its
+/// last call. False, with nothing found, if that would take longer.
+bool findNewOverlaps(World& world, std::size_t detectorCount, const OverlapSearch& search);
 /// All overlaps of one animated body, as the detector or as the other.
 void findOverlapsOf(World& world, Body body, const OverlapSearch& search);
 

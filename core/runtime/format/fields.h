@@ -34,6 +34,7 @@ enum class Reference {
     Map,
     Sheet,
     Sound,
+    Level,  ///< A project, or in an export that project's level.
     Output, ///< A file to be written.
     Material,
     PairSide,
@@ -51,8 +52,7 @@ enum class Reference {
 };
 
 constexpr bool isPath(Reference reference) {
-    return reference == Reference::File || reference == Reference::Library || reference == Reference::Map ||
-           reference == Reference::Sheet || reference == Reference::Sound || reference == Reference::Output;
+    return reference >= Reference::File && reference <= Reference::Output;
 }
 
 /// Whether the path is that of a picture inside the editor. An export puts a copy beside the level.

@@ -3,6 +3,14 @@
 #include <array>
 
 namespace boxwright {
+namespace {
+
+template <ActionKind Kind>
+bool isOfKind(const Action& action) {
+    return action.kind == Kind;
+}
+
+} // namespace
 
 std::span<const Option> optionsOf(Tag<ZoneKind>) {
     static constexpr std::array<Option, 3> options{
@@ -11,7 +19,7 @@ std::span<const Option> optionsOf(Tag<ZoneKind>) {
 }
 
 std::span<const Option> optionsOf(Tag<ActionKind>) {
-    static constexpr std::array<Option, 15> options{{{"playPath", "Play path"},
+    static constexpr std::array<Option, 23> options{{{"playPath", "Play path"},
                                                      {"pausePath", "Pause path"},
                                                      {"reversePath", "Reverse path"},
                                                      {"playAnimation", "Play animation"},
@@ -25,7 +33,20 @@ std::span<const Option> optionsOf(Tag<ActionKind>) {
                                                      {"playSequence", "Play sequence", 2},
                                                      {"pauseSequence", "Pause sequence", 2},
                                                      {"restartSequence", "Restart sequence", 2},
-                                                     {"seekSequence", "Seek sequence", 2}}};
+                                                     {"seekSequence", "Seek sequence", 2},
+                                                     {"playEffect", "Play effect", 2},
+                                                     {"playSound", "Play sound", 2},
+                                                     {"launch", "Launch", 2},
+                                                     {"spawn", "Spawn", 2},
+                                                     {"removeBody", "Remove body", 2},
+                                                     {"setCounter", "Set counter", 2},
+                                                     {"addCounter", "Add to counter", 2},
+                                                     {"finish", "Finish", 2}}};
+    return options;
+}
+
+std::span<const Option> optionsOf(Tag<Comparison>) {
+    static constexpr std::array<Option, 3> options{{{"atLeast", "≥"}, {"below", "<"}, {"exactly", "="}}};
     return options;
 }
 
@@ -78,10 +99,16 @@ const FieldTable& fieldsOf(Tag<Action>) {
             .required();
         t.add(&Action::target, "target", "  target", "Click, then pick it on the canvas.")
             .names(Reference::Item)
-            .onlyIf<Action>([](const Action& action) { return action.kind != Respawn; });
-        t.add(&Action::name, "name", "  name", "Of the target's animation or shape.")
             .onlyIf<Action>([](const Action& action) {
-                return action.kind == PlayAnimation || action.kind == SwitchShape;
+                return action.takesTarget() && !(action.onVisitor && action.takesBody());
+            });
+        t.add(&Action::onVisitor, "onVisitor", "  on the visitor",
+              "Its target is what has entered, left or hit.")
+            .onlyIf<Action>([](const Action& action) { return action.takesBody(); })
+            .addedIn(2);
+        t.add(&Action::name, "name", "  name", "Of the target's animation or shape, or of the counter.")
+            .onlyIf<Action>([](const Action& action) {
+                return action.kind == PlayAnimation || action.kind == SwitchShape || action.isOnCounter();
             });
         t.add(&Action::to, "to", "  to", "").onlyIf<Action>([](const Action& action) {
             return action.kind >= SwitchMotor && action.kind <= SwitchShape;
@@ -95,6 +122,49 @@ const FieldTable& fieldsOf(Tag<Action>) {
             .measured(Unit::Seconds)
             .within(0, 1e6)
             .onlyIf<Action>([](const Action& action) { return action.kind == SeekSequence; })
+            .addedIn(2);
+        t.add(&Action::effect, "effect", "  effect", "It gives its fullest burst, and its sound.")
+            .names(Reference::Effect)
+            .onlyIf(isOfKind<PlayEffect>)
+            .addedIn(2);
+        t.add(&Action::soundFile, "soundFile", "  sound", "WAV or Ogg.")
+            .names(Reference::Sound)
+            .onlyIf(isOfKind<PlaySound>)
+            .addedIn(2);
+        t.add(&Action::height, "height", "  height", "How far the visitor rises from where it is.")
+            .measured(Unit::Meters)
+            .within(0, 1000)
+            .onlyIf(isOfKind<Launch>)
+            .addedIn(2);
+        t.add(&Action::prefab, "prefab", "  prefab", "It is turned and mirrored as its target is.")
+            .names(Reference::Prefab)
+            .onlyIf(isOfKind<Spawn>)
+            .addedIn(2);
+        t.add(&Action::offset, "offset", "  offset", "From the target, or without one from this body.")
+            .measured(Unit::Meters)
+            .within(1e4)
+            .onlyIf<Action>([](const Action& action) { return action.hasPlace(); })
+            .addedIn(2);
+        t.add(&Action::amount, "amount", "  amount", "A counter starts at 0.")
+            .within(greatestCount)
+            .onlyIf<Action>([](const Action& action) { return action.isOnCounter(); })
+            .addedIn(2);
+        t.add(&Action::level, "level", "  next level", "The project that follows. It gets the counters.")
+            .names(Reference::Level)
+            .onlyIf(isOfKind<Finish>)
+            .addedIn(2);
+        t.add(&Action::delay, "delay", "  after", "It waits this long.")
+            .measured(Unit::Seconds)
+            .within(0, 1e6)
+            .addedIn(2);
+        const auto hasCondition = +[](const Action& action) { return !action.ifCounter.empty(); };
+        t.add(&Action::ifCounter, "ifCounter", "  only if",
+              "The name of a counter, which is tested before the delay. Leave it empty for always.")
+            .addedIn(2);
+        t.add(&Action::ifIs, "ifIs", "    is", "At least, below or exactly.").onlyIf(hasCondition).addedIn(2);
+        t.add(&Action::ifValue, "ifValue", "    value", "")
+            .within(greatestCount)
+            .onlyIf(hasCondition)
             .addedIn(2);
     });
 }

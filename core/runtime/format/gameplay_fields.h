@@ -9,6 +9,7 @@ namespace boxwright {
 
 std::span<const Option> optionsOf(Tag<ControllerKind>);
 std::span<const Option> optionsOf(Tag<ActionKind>);
+std::span<const Option> optionsOf(Tag<Comparison>);
 std::span<const Option> optionsOf(Tag<Switch>);
 std::span<const Option> optionsOf(Tag<Button>);
 const FieldTable& fieldsOf(Tag<ControllerSettings>);

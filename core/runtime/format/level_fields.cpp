@@ -71,6 +71,11 @@ const FieldTable& fieldsOf(Tag<WorldSettings>) {
             .addedIn(2);
         t.add(&R::background, "background", "Background", "The color that a game shows behind all layers.")
             .addedIn(2);
+        t.add(&R::killY, "killY", "Kill line",
+              "Below this height the player respawns, and other bodies are removed. Clear it for none.")
+            .measured(Unit::Meters)
+            .within(maxWorldCoordinate)
+            .addedIn(2);
         t.add(&R::camera, "camera", "", "").addedIn(2);
         t.add(&R::subSteps, "subSteps", "Sub-steps",
               "In Box2D 3, more make contacts and joints firmer, and cost time.")
@@ -287,6 +292,9 @@ const FieldTable& fieldsOf(Tag<BodySettings>) {
             .onlyIf(canMove);
         t.add(&R::enabled, "enabled", "Enabled", "A body that is off is not seen and takes no part.")
             .keyable();
+        t.add(&R::resetsOnRespawn, "resetsOnRespawn", "Resets on respawn",
+              "When the player respawns, it is back as it began, with all that is joined to it.")
+            .addedIn(2);
         t.add(&R::mirrored, "mirrored", "Mirrored", "Starts facing the other way. The game can switch it.")
             .under("Look")
             .keyable();

@@ -249,7 +249,8 @@ Problems validate(const Level& level, KnownAnimations& known, const Spread& spre
         materials.insert(material.id);
     const ReferenceCheck checkReference = [&](Reference reference,
                                               const std::string& id) -> std::optional<Problem> {
-        if (reference == Reference::Effect && std::ranges::count(level.effects, id, &LevelEffect::id) == 0)
+        if (reference == Reference::Effect && !id.empty() &&
+            std::ranges::count(level.effects, id, &LevelEffect::id) == 0)
             return Problem{Severity::Error, {}, "There is no effect " + json::inQuotes(id) + '.', {}};
         if ((reference == Reference::Material || (reference == Reference::PairSide && id != anyMaterial)) &&
             !materials.contains(id))

@@ -37,9 +37,19 @@ public:
 
     const Problem* failure() const override { return simulation().runtime().failure(); }
 
+    const Score& score() const override { return RuntimeState::of(simulation().runtime()).score; }
+
+    bool isRemoved(std::size_t body) const override { return !simulation().loaded().at(body); }
+
+    bool isEnabled(std::size_t body) const override {
+        return !isRemoved(body) && simulation().loaded().at(body)->isEnabled();
+    }
+
     BodyState state(std::size_t body) const override { return simulation().state(body); }
 
     PlayedBody details(std::size_t index) const override {
+        if (isRemoved(index))
+            return {};
         const LoadedBody& body = *simulation().loaded().at(index);
         return {body.state(),
                 body.centerOfMass(),
@@ -53,6 +63,33 @@ public:
 
     const Animator& animator(std::size_t body) const override {
         return simulation().loaded().at(body)->animator();
+    }
+
+    std::vector<SpawnedBody> spawnedBodies() const override {
+        const std::vector<LevelPrefab>& prefabs = level().prefabs;
+        std::vector<SpawnedBody> found;
+        for (const auto& [serial, copy] : RuntimeState::of(simulation().runtime()).copies) {
+            const auto prefab = std::ranges::find(prefabs, copy->blueprint->prefab(), &LevelPrefab::id);
+            // Tuning may have changed the prefab since.
+            const std::size_t count =
+                prefab == prefabs.end() ? 0 : std::min(prefab->bodies.size(), copy->records.size());
+            for (std::size_t i = 0; i < count; ++i) {
+                const BodyRecord* body = copy->records[i].get();
+                if (!body || !body->isEnabled())
+                    continue;
+                found.push_back({static_cast<std::size_t>(prefab - prefabs.begin()),
+                                 i,
+                                 copy->number,
+                                 body->state(),
+                                 body->isMirrored(),
+                                 {},
+                                 body->tint()});
+                if (const LevelAnimation* animation = body->swapper ? body->animator().animation() : nullptr)
+                    found.back().playing = {animation - body->definition->animations.data(),
+                                            body->animator().frame()};
+            }
+        }
+        return found;
     }
 
     std::optional<std::array<BodyState, 2>> jointEnds(std::size_t index) const override {
@@ -69,7 +106,7 @@ public:
     std::vector<PlayedContact> contacts() const override {
         std::vector<PlayedContact> found;
         for (const std::unique_ptr<BodyRecord>& record : LevelCopy::of(simulation().loaded()).records)
-            if (engine::typeOf(record->body) == BodyType::Dynamic)
+            if (record && engine::typeOf(record->body) == BodyType::Dynamic)
                 engine::forEachContact(record->body, [&](const engine::Contact& contact) {
                     const BodyRecord* other = record->runtime.recordOf(contact.other);
                     const bool isFoundAlready = other && other->serial < record->serial &&

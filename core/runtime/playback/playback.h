@@ -2,6 +2,7 @@
 #pragma once
 #include "core/runtime/look/camera_aim.h"
 #include "core/runtime/playback/jump_trials.h"
+#include "core/runtime/rules/score.h"
 
 #include <boxwright/animator.h>
 #include <boxwright/body_state.h>
@@ -27,6 +28,17 @@ struct PlayedBody {
     Color tint = untinted;
 };
 
+/// A part of a prefab that an action has spawned.
+struct SpawnedBody {
+    std::size_t prefab = 0; ///< In Level::prefabs.
+    std::size_t body = 0;   ///< Among that prefab's.
+    int copy = 0;
+    BodyState state;
+    bool isMirrored = false;
+    std::optional<std::pair<std::size_t, std::size_t>> playing; ///< Its animation and frame.
+    Color tint = untinted;
+};
+
 struct PlayedContact {
     Vec2 point;
     Vec2 normal;
@@ -49,9 +61,16 @@ public:
 
     virtual std::span<const Event> events() const = 0;
     virtual const Problem* failure() const = 0;
+    virtual const Score& score() const = 0;
+    virtual bool isRemoved(std::size_t body) const = 0;
+    /// These three take a body that has been removed for one that is switched off.
+    virtual bool isEnabled(std::size_t body) const = 0;
     virtual BodyState state(std::size_t body) const = 0;
     virtual PlayedBody details(std::size_t body) const = 0;
+    /// The body must not have been removed.
     virtual const Animator& animator(std::size_t body) const = 0;
+    /// Those that are switched on, oldest first.
+    virtual std::vector<SpawnedBody> spawnedBodies() const = 0;
     /// Of its two bodies. Nothing if it has broken, or one of them is disabled.
     virtual std::optional<std::array<BodyState, 2>> jointEnds(std::size_t joint) const = 0;
     virtual std::vector<PlayedContact> contacts() const = 0;

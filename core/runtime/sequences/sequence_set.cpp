@@ -90,6 +90,31 @@ void SequenceSet::showClip(const Played& sequence, const PlayedTrack& track, std
                                   track.curve.startOf(stretch), m_copy.runtime.settings.stepRate));
 }
 
+void SequenceSet::rewind(Played& sequence) {
+    sequence.clock.reset();
+    for (const PlayedTrack& track : sequence.tracks) {
+        m_parts.write(track.binding, track.atRest);
+        if (track.binding.body)
+            track.binding.body->clip = nullptr;
+    }
+}
+
+void SequenceSet::restartThoseOf(const std::set<std::string_view>& bodies) {
+    for (Played& sequence : m_sequences) {
+        const auto takesPart = [&](std::string_view id) {
+            const BodyRecord* body = m_copy.find(id);
+            return std::ranges::count(sequence.definition->tracks, id, &LevelTrack::body) > 0 ||
+                   (body && body->definition->path &&
+                    body->definition->path->sequence == sequence.definition->id);
+        };
+        if (std::ranges::none_of(bodies, takesPart))
+            continue;
+        rewind(sequence);
+        if (sequence.clock.hasBegun())
+            writeTracks(sequence, true);
+    }
+}
+
 std::vector<SequenceSnapshot> SequenceSet::snapshot() const {
     std::vector<SequenceSnapshot> all;
     for (const Played& sequence : m_sequences) {
@@ -105,14 +130,8 @@ std::vector<SequenceSnapshot> SequenceSet::snapshot() const {
 }
 
 void SequenceSet::restore(const std::vector<SequenceSnapshot>& saved, Problems& problems) {
-    for (Played& sequence : m_sequences) {
-        sequence.clock.reset();
-        for (const PlayedTrack& track : sequence.tracks) {
-            m_parts.write(track.binding, track.atRest);
-            if (track.binding.body)
-                track.binding.body->clip = nullptr;
-        }
-    }
+    for (Played& sequence : m_sequences)
+        rewind(sequence);
     for (const SequenceSnapshot& one : saved) {
         const auto sequence = std::ranges::find(m_sequences, one.id,
                                                 [](const Played& played) { return played.definition->id; });

@@ -7,6 +7,8 @@
 #include <boxwright/event.h>
 #include <boxwright/problem.h>
 
+#include <set>
+
 namespace boxwright {
 
 struct SequenceSnapshot;
@@ -31,6 +33,9 @@ public:
     /// what a trigger or the game does in between holds.
     void apply(std::int64_t step, std::vector<Event>& events);
 
+    /// Those that key or move one of the bodies are then as at the start.
+    void restartThoseOf(const std::set<std::string_view>& bodies);
+
     std::vector<SequenceSnapshot> snapshot() const;
     /// Call before the bodies and joints get their saved states, which then hold.
     void restore(const std::vector<SequenceSnapshot>& saved, Problems& problems);
@@ -49,6 +54,7 @@ private:
         std::vector<PlayedTrack> tracks;
     };
 
+    void rewind(Played& sequence);
     void writeTracks(const Played& sequence, bool writesAll);
     void showClip(const Played& sequence, const PlayedTrack& track, std::size_t stretch, bool isNew);
 

@@ -24,6 +24,8 @@ bool Run::apply(const Input& input) {
         m_simulation->runtime().setButtons(m_buttons = *buttons);
     else if (const auto* drag = std::get_if<Input::DragTo>(&input.what))
         m_simulation->dragTo(drag->point);
+    else if (const auto* counter = std::get_if<Input::SetCounter>(&input.what))
+        m_simulation->runtime().setCounter(counter->name, counter->value);
     else if (std::holds_alternative<Input::Release>(input.what))
         m_simulation->release();
     else if (const LevelBody* player = m_simulation->loaded().player())
@@ -38,6 +40,10 @@ void Run::step() {
 }
 
 bool Run::give(const decltype(Input::what)& what) {
+    // A key that is down from the start must not drop what the last level has counted.
+    while (isReplaying() && m_inputs[m_next].step <= stepCount() &&
+           std::holds_alternative<Input::SetCounter>(m_inputs[m_next].what))
+        apply(m_inputs[m_next++]);
     const Input input{stepCount(), what};
     if (!apply(input))
         return false;
@@ -65,6 +71,7 @@ std::vector<Vec2> jumpArc(const WorldSettings& world, const LevelBody& character
     auto level = std::make_shared<Level>();
     level->world = world;
     level->world.gravity = {0, -length(world.gravity)};
+    level->world.killY.reset();
     LevelBody& floor = level->bodies.emplace_back();
     floor.id = character.id + "/floor";
     floor.fixtures.emplace_back().piece =

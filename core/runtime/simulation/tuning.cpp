@@ -65,6 +65,10 @@ void copyTunables(LevelContent& into, const LevelContent& from) {
         copyEach(body.fixtures, next.fixtures, copySurface);
         copyEach(body.shapes, next.shapes, [](LevelShape& shape, const LevelShape& nextShape) {
             copyAttack(shape, nextShape);
+            for (const auto list : {&Trigger::onEnter, &Trigger::onExit, &Trigger::onHit})
+                copyEach(shape.*list, nextShape.*list, [](Action& action, const Action& nextAction) {
+                    std::tie(action.height, action.delay) = std::tie(nextAction.height, nextAction.delay);
+                });
             if (shape.zone && nextShape.zone)
                 shape.zone = nextShape.zone;
         });
@@ -82,6 +86,7 @@ void copyTunables(Level& into, const Level& from) {
     copyTunables(static_cast<LevelContent&>(into), from);
     into.world.gravity = from.world.gravity;
     into.world.background = from.world.background;
+    into.world.killY = from.world.killY;
     into.world.camera = from.world.camera;
     into.layers = from.layers;
     into.textures = from.textures;
@@ -119,6 +124,7 @@ bool Simulation::tune(const Level& next) {
     state.rereadPairs();
     state.staging.reset();
     state.settings.background = next.world.background;
+    state.settings.killY = next.world.killY;
     state.settings.camera = next.world.camera;
     state.rules.hasSurfaceSpeeds = state.rules.hasRollingResistance = true;
     engine::setGravity(*state.world, state.settings.gravity = next.world.gravity);

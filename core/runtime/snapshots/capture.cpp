@@ -1,6 +1,5 @@
 // Takes a snapshot of a runtime.
-#include "core/runtime/controllers/triggers.h"
-#include "core/runtime/snapshots/snapshot.h"
+#include "core/runtime/snapshots/rule_snapshots.h"
 #include "core/runtime/world/runtime_state.h"
 
 namespace boxwright {
@@ -88,6 +87,7 @@ CopySnapshot copySnapshotOf(LevelCopy& copy, int levelNumber) {
         if (JointSnapshot joint = jointSnapshotOf(entry); joint != JointSnapshot{entry.definition->id})
             saved.joints.push_back(std::move(joint));
     saved.sequences = copy.sequences.snapshot();
+    saved.isOfAction = copy.runtime.triggers.hasAdopted(copy);
     return saved;
 }
 
@@ -147,6 +147,7 @@ std::string Runtime::snapshot() const {
         saved.copies.push_back(copySnapshotOf(*copy, levelNumbers[copy->root.get()]));
     }
     saved.meetings = meetingsIn(state);
+    captureRules(state, saved);
     return writeSnapshot(saved);
 }
 

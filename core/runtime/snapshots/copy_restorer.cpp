@@ -99,6 +99,16 @@ std::vector<JointSnapshot> byJointIndex(LevelCopy& copy, const CopySnapshot& sav
     return joints;
 }
 
+void restartPaths(LevelCopy& copy, FunctionRef<bool(const LevelBody&)> isWanted) {
+    std::vector<BodyRecord*> driven;
+    for (const std::unique_ptr<BodyRecord>& record : copy.records)
+        if (record && record->driver && isWanted(*record->definition))
+            driven.push_back(record.get());
+    std::ranges::stable_sort(driven, {}, &BodyRecord::parentDepth);
+    for (const BodyRecord* record : driven)
+        record->driver->restart();
+}
+
 /// An edit of the level may have taken away what it slept on, or buried it.
 bool isSupported(const BodyRecord& body) {
     constexpr double steepest = 1.4; // rad
@@ -130,13 +140,7 @@ void restoreCopy(LevelCopy& copy, const CopySnapshot& saved, Problems& problems)
         return !bodies[&body - copy.blueprint->level().bodies.data()]->isDestroyed;
     });
     copy.sequences.restore(saved.sequences, problems);
-    std::vector<BodyRecord*> driven;
-    for (const std::unique_ptr<BodyRecord>& record : copy.records)
-        if (record && record->driver)
-            driven.push_back(record.get());
-    std::ranges::stable_sort(driven, {}, &BodyRecord::parentDepth);
-    for (const BodyRecord* record : driven)
-        record->driver->restart();
+    restartPaths(copy, [](const LevelBody&) { return true; });
 
     for (std::size_t i = 0; i < bodies.size(); ++i)
         if (copy.records[i])
@@ -150,6 +154,44 @@ void restoreCopy(LevelCopy& copy, const CopySnapshot& saved, Problems& problems)
     copy.joints.updateGears();
     for (auto& [sensor, count] : copy.visitorCounts)
         count = 0;
+}
+
+void restartBodies(LevelCopy& copy, const std::set<std::string_view>& ids) {
+    const auto isWanted = [&](const LevelBody& body) { return ids.contains(body.id); };
+    std::set<std::string_view> joints;
+    for (const JointSet::Entry& entry : copy.joints.entries())
+        if (ids.contains(entry.definition->bodyA) || ids.contains(entry.definition->bodyB))
+            joints.insert(entry.definition->id);
+    for (JointSet::Entry& entry : copy.joints.entries())
+        if (joints.contains(entry.definition->id) || joints.contains(entry.definition->jointA)) {
+            entry.isBroken = false;
+            restoreMotor(entry, {});
+            if (entry.definition->kind == JointKind::Pulley || entry.definition->kind == JointKind::Gear)
+                copy.joints.destroy(entry);
+        }
+    for (const std::string_view id : ids)
+        if (BodyRecord* body = copy.find(id)) {
+            engine::wakeTouching(body->body);
+            resetBody(*body);
+        }
+    copy.buildWhatIsMissing(isWanted);
+    for (const std::string_view id : ids)
+        if (BodyRecord* body = copy.find(id)) {
+            // The game's number for it stays, and so do the buttons that the player holds.
+            BodySnapshot fresh{.slot = std::to_string(body->slot)};
+            if (body->steering && takesButtons(*body->definition))
+                fresh.controller.emplace().held = body->steering->buttons();
+            Problems none;
+            restoreBody(*body, fresh, none);
+        }
+    copy.sequences.restartThoseOf(ids);
+    restartPaths(copy, isWanted);
+    for (const std::string_view id : ids)
+        if (BodyRecord* body = copy.find(id)) {
+            engine::wakeOverlapping(body->body);
+            engine::setAwake(body->body, body->definition->awake || body->steering);
+            copy.runtime.noteJump(*body);
+        }
 }
 
 void restoreSleep(LevelCopy& copy, const CopySnapshot& saved) {

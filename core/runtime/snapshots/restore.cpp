@@ -1,6 +1,6 @@
 // Brings a runtime to the state of a snapshot.
-#include "core/runtime/controllers/triggers.h"
 #include "core/runtime/snapshots/copy_restorer.h"
+#include "core/runtime/snapshots/rule_snapshots.h"
 #include "core/runtime/world/runtime_state.h"
 
 #include <unordered_set>
@@ -36,6 +36,7 @@ public:
         m_state.camera.cut(m_state.player() ? m_saved.camera : std::nullopt);
         m_state.checkpoint = m_saved.checkpoint;
         m_state.stepCount = std::llround(m_saved.step);
+        restoreRules(m_state, m_saved, [this](int number) { return copyWith(number); }, m_problems);
         m_state.events.clear();
         m_state.failure.reset();
     }

@@ -4,6 +4,7 @@
 #include "core/runtime/contacts/hit_response.h"
 #include "core/runtime/controllers/character_memory.h"
 #include "core/runtime/frames/root_motion.h"
+#include "core/runtime/rules/runaway_guard.h"
 
 #include <boxwright/level.h>
 #include <boxwright/problem.h>
@@ -117,6 +118,7 @@ struct CopySnapshot : Placement {
     std::vector<BodySnapshot> bodies;
     std::vector<JointSnapshot> joints;
     std::vector<SequenceSnapshot> sequences;
+    bool isOfAction = false; ///< An action has spawned it.
     bool operator==(const CopySnapshot&) const = default;
 };
 
@@ -130,6 +132,26 @@ struct MeetingSnapshot {
     bool operator==(const MeetingSnapshot&) const = default;
 };
 
+struct CounterSnapshot {
+    std::string name;
+    double value = 0;
+    bool operator==(const CounterSnapshot&) const = default;
+};
+
+/// An action whose delay is running.
+struct DeedSnapshot {
+    SnapshotReference owner;
+    ActionKind kind = ActionKind::SwitchBody;
+    int number = 0; ///< Among the shape's actions of that kind, with those of its frames last.
+    std::optional<SnapshotReference> visitor;
+    Vec2 position; ///< These three are of the owner, when it was set off.
+    double angle = 0;
+    bool isMirrored = false;
+    bool isHit = false;
+    double stepsLeft = 1;
+    bool operator==(const DeedSnapshot&) const = default;
+};
+
 struct Snapshot {
     double step = 0;
     std::optional<Vec2> gravity;
@@ -139,6 +161,11 @@ struct Snapshot {
     std::optional<Vec2> camera;
     std::vector<CopySnapshot> copies;
     std::vector<MeetingSnapshot> meetings;
+    std::vector<CounterSnapshot> counters; ///< Those that are not 0.
+    double firstStep = 0;                  ///< Of the level.
+    bool isFinished = false;
+    std::vector<DeedSnapshot> deeds;
+    std::vector<RuleName> stoppedRules;
 };
 
 std::string writeSnapshot(const Snapshot& snapshot);

@@ -207,6 +207,7 @@ const FieldTable& fieldsOf(Tag<CopySnapshot>) {
         addKey(t, &R::bodies, "bodies");
         addKey(t, &R::joints, "joints");
         addKey(t, &R::sequences, "sequences");
+        addKey(t, &R::isOfAction, "byAction");
     });
 }
 
@@ -216,6 +217,36 @@ const FieldTable& fieldsOf(Tag<MeetingSnapshot>) {
         addKey(t, &R::kind, "kind").required();
         addKey(t, &R::own, "of").required();
         addKey(t, &R::other, "with");
+    });
+}
+
+const FieldTable& fieldsOf(Tag<CounterSnapshot>) {
+    return declareFields<CounterSnapshot>("counter", [](FieldTableBuilder<CounterSnapshot>& t) {
+        addKey(t, &CounterSnapshot::name, "name").required();
+        addKey(t, &CounterSnapshot::value, "value").within(greatestCount);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<DeedSnapshot>) {
+    using R = DeedSnapshot;
+    return declareFields<R>("action", [](FieldTableBuilder<R>& t) {
+        addKey(t, &R::owner, "of").required();
+        addKey(t, &R::kind, "kind").required();
+        addKey(t, &R::number, "number").within(0, 2e9);
+        addKey(t, &R::visitor, "visitor");
+        addKey(t, &R::position, "position");
+        addKey(t, &R::angle, "angle");
+        addKey(t, &R::isMirrored, "mirrored");
+        addKey(t, &R::isHit, "hit");
+        addKey(t, &R::stepsLeft, "stepsLeft").within(0, greatestStepCount);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<RuleName>) {
+    return declareFields<RuleName>("rule", [](FieldTableBuilder<RuleName>& t) {
+        addKey(t, &RuleName::prefab, "prefab");
+        addKey(t, &RuleName::body, "body").required();
+        addKey(t, &RuleName::shape, "shape").required();
     });
 }
 
@@ -230,6 +261,11 @@ const FieldTable& fieldsOf(Tag<Snapshot>) {
         addKey(t, &R::lastCopyNumber, "lastCopyNumber").within(0, 2e9);
         addKey(t, &R::copies, "copies").required();
         addKey(t, &R::meetings, "meetings");
+        addKey(t, &R::counters, "counters");
+        addKey(t, &R::firstStep, "firstStep").within(0, greatestStepCount);
+        addKey(t, &R::isFinished, "finished");
+        addKey(t, &R::deeds, "delayed");
+        addKey(t, &R::stoppedRules, "stoppedRules");
     });
 }
 

@@ -8,6 +8,7 @@
 #include "core/runtime/frames/root_motion.h"
 #include "core/runtime/level/placement.h"
 #include "core/runtime/paths/path_driver.h"
+#include "core/runtime/rules/runaway_guard.h"
 
 #include <boxwright/loaded_body.h>
 
@@ -65,6 +66,7 @@ struct BodyRecord final : LoadedBody, BodyTraits {
     std::unique_ptr<BuiltInController> steering;
     HitStop hitStop;
     RootMotion rootMotion;
+    RunawayGuard::Mark changedByRule;
     BodyBuild build; ///< These two are for Sweeper.
     std::pair<std::int64_t, engine::Transform>
         sweepStart;          ///< The last step in which it moved, and from where.

@@ -26,20 +26,9 @@ Problems problemsOfLoading(const RuntimeState& state, const Level* level) {
     return problems;
 }
 
-LoadedLevel* buildCopy(RuntimeState& state, std::shared_ptr<Blueprint> blueprint,
-                       std::shared_ptr<Blueprint> root, const Placement& placement) {
-    LevelCopy& copy = state.addCopy(std::move(blueprint), std::move(root), placement);
-    const bool hadPlayer = !state.controlled.empty();
-    copy.buildWhatIsMissing([](const LevelBody&) { return true; });
-    copy.sequences.begin();
-    if (!hadPlayer && (!copy.isSpawned() || !state.controlled.empty()))
-        state.camera.cut();
-    return &copy.face;
-}
-
 LoadedLevel* buildLevel(RuntimeState& state, std::shared_ptr<const Level> level) {
     const auto blueprint = std::make_shared<Blueprint>(std::move(level));
-    return buildCopy(state, blueprint, blueprint, {});
+    return &state.buildCopy(blueprint, blueprint, {}).face;
 }
 
 } // namespace
@@ -88,7 +77,7 @@ Outcome<LoadedLevel*> Runtime::spawn(const LoadedLevel& from, std::string_view p
     refuseInCallback(*m_state, problems);
     if (hasErrors(problems))
         return {std::nullopt, std::move(problems)};
-    return {buildCopy(*m_state, blueprint, root, placement), std::move(problems)};
+    return {&m_state->buildCopy(blueprint, root, placement).face, std::move(problems)};
 }
 
 Outcome<LoadedLevel*> Runtime::changeLevel(std::shared_ptr<const Level> level) {
@@ -172,6 +161,24 @@ bool Runtime::setPlayer(BodyHandle body) {
         return false;
     m_state->chosenPlayer = body;
     return true;
+}
+
+const Counters& Runtime::counters() const {
+    return m_state->score.counters;
+}
+
+double Runtime::counter(std::string_view name) const {
+    return m_state->score.counter(name);
+}
+
+bool Runtime::setCounter(std::string_view name, double value) {
+    if (std::isfinite(value))
+        m_state->score.set(name, value);
+    return std::isfinite(value);
+}
+
+bool Runtime::isFinished() const {
+    return m_state->score.isFinished;
 }
 
 void Runtime::setAppliesKnockback(bool isOn) {

@@ -30,6 +30,19 @@ LevelCopy& RuntimeState::addCopy(std::shared_ptr<Blueprint> blueprint, std::shar
     return copy;
 }
 
+LevelCopy& RuntimeState::buildCopy(std::shared_ptr<Blueprint> blueprint, std::shared_ptr<Blueprint> root,
+                                   const Placement& placement) {
+    if (copies.empty())
+        score.beginLevel(stepCount);
+    LevelCopy& copy = addCopy(std::move(blueprint), std::move(root), placement);
+    const bool hadPlayer = !controlled.empty();
+    copy.buildWhatIsMissing([](const LevelBody&) { return true; });
+    copy.sequences.begin();
+    if (!hadPlayer && (!copy.isSpawned() || !controlled.empty()))
+        camera.cut();
+    return copy;
+}
+
 LevelCopy* RuntimeState::findCopy(const LoadedLevel* loaded) const {
     const auto found = copiesByFace.find(loaded);
     return found == copiesByFace.end() ? nullptr : found->second;
@@ -49,6 +62,7 @@ void RuntimeState::unload(LevelCopy& copy) {
     for (const std::unique_ptr<BodyRecord>& record : copy.records)
         if (record)
             copy.destroyBody(*record);
+    triggers.forget(copy);
     watchedJoints.erase(copy.serial);
     sequences.erase(copy.serial);
     copiesByFace.erase(&copy.face);
@@ -61,6 +75,7 @@ void RuntimeState::unload(LevelCopy& copy) {
     }
     if (copies.empty()) {
         checkpoint.reset();
+        triggers.guard() = {};
         if (ground)
             engine::destroyBody(*world, std::exchange(ground, {}));
     }
@@ -94,6 +109,8 @@ void RuntimeState::enter(BodyRecord& body) {
                    definition.type == BodyType::Kinematic || !definition.animations.empty());
     if (definition.type != BodyType::Static)
         sweeps.watch(body);
+    killLine.watch(body);
+    score.addCountersOf(definition);
     if (features.hasRootMotion && definition.type != BodyType::Static && !definition.path &&
         definition.parent.empty())
         withRootMotion.emplace(body.serial, &body);
@@ -104,6 +121,7 @@ void RuntimeState::enter(BodyRecord& body) {
 void RuntimeState::leave(BodyRecord& body) {
     overlaps.forget(body);
     sweeps.forget(body);
+    killLine.forget(body);
     withRootMotion.erase(body.serial);
     staging.leave(body);
     swappers.erase(body.serial);

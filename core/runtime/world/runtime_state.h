@@ -4,6 +4,9 @@
 #include "core/runtime/contacts/effect_events.h"
 #include "core/runtime/contacts/overlap_tracker.h"
 #include "core/runtime/queries/touch_finder.h"
+#include "core/runtime/rules/kill_line.h"
+#include "core/runtime/rules/score.h"
+#include "core/runtime/rules/triggers.h"
 #include "core/runtime/world/follow_camera.h"
 #include "core/runtime/world/handle_table.h"
 #include "core/runtime/world/level_copy.h"
@@ -30,6 +33,9 @@ struct RuntimeState {
     /// Without bodies.
     LevelCopy& addCopy(std::shared_ptr<Blueprint> blueprint, std::shared_ptr<Blueprint> root,
                        const Placement& placement);
+    /// With all its bodies, and set going.
+    LevelCopy& buildCopy(std::shared_ptr<Blueprint> blueprint, std::shared_ptr<Blueprint> root,
+                         const Placement& placement);
     /// Null if it has been unloaded. `loaded` is not read.
     LevelCopy* findCopy(const LoadedLevel* loaded) const;
     void renumber(LevelCopy& copy, int number);
@@ -66,6 +72,9 @@ struct RuntimeState {
     TouchFinder touches{*this};
     Surroundings surroundings{touches};
     Zones zones{*this};
+    Triggers triggers{*this};
+    KillLine killLine{*this};
+    Score score;
     EndlessHillSet hills{*this};
     FollowCamera camera{*this};
     std::map<std::uint64_t, std::unique_ptr<LevelCopy>> copies;

@@ -1,6 +1,5 @@
 // One step of the world.
 #include "core/runtime/contacts/rolling.h"
-#include "core/runtime/controllers/triggers.h"
 #include "core/runtime/world/failures.h"
 #include "core/runtime/world/runtime_state.h"
 
@@ -94,12 +93,15 @@ void RuntimeState::step() {
     std::swap(retired, retiredEarlier);
     effects.report(*world, stepCount, events);
     contacts.report(stepCount, events);
+    triggers.carryOutWhatIsDue();
     for (const OverlapTracker::Strike& strike : overlaps.strikes()) {
         hits.respondTo(strike);
-        carryOutHit(*this, strike.overlap);
+        triggers.respondToHit(strike.overlap);
     }
     for (const OverlapTracker::Crossing& crossing : overlaps.crossings())
-        carryOutTrigger(*this, crossing);
+        triggers.respondTo(crossing);
+    killLine.apply();
+    triggers.unloadEmptyCopies();
 }
 
 } // namespace boxwright

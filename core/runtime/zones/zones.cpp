@@ -1,6 +1,5 @@
 #include "core/runtime/zones/zones.h"
 
-#include "core/runtime/controllers/triggers.h"
 #include "core/runtime/world/runtime_state.h"
 
 namespace boxwright {

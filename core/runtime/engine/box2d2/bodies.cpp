@@ -20,13 +20,17 @@ Body createBody(World& world, const BodyDefinition& body) {
     definition.allowSleep = body.allowSleep;
     definition.awake = body.awake;
     definition.enabled = body.enabled;
-    return world.native.CreateBody(&definition);
+    b2Body* created = world.native.CreateBody(&definition);
+    if (body.type != BodyType::Static)
+        world.movableBodies.insert(created);
+    return created;
 }
 
 void destroyBody(World& world, Body body) {
     // The origins must still be known while Box2D ends the contacts.
     std::pmr::vector<const b2Fixture*> gone(&world.pool);
     forEachShape(body, [&](Shape shape) { gone.push_back(shape.native()); });
+    world.movableBodies.erase(body.native());
     world.native.DestroyBody(body.native());
     for (const b2Fixture* fixture : gone)
         world.origins.erase(fixture);

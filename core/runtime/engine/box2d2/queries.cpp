@@ -234,6 +234,16 @@ void findOverlapsOfDetector(World&, Body body, const OverlapSearch& search) {
                     *edge->contact->GetFixtureB(), edge->contact->GetChildIndexB());
 }
 
+bool findNewOverlaps(World& world, std::size_t detectorCount, const OverlapSearch& search) {
+    if (static_cast<std::size_t>(world.native.GetContactCount()) >= detectorCount)
+        return false;
+    for (b2Contact* contact = world.native.GetContactList(); contact; contact = contact->GetNext())
+        if (contact->GetFixtureA()->IsSensor() || contact->GetFixtureB()->IsSensor())
+            testOverlap(search, *contact->GetFixtureA(), contact->GetChildIndexA(), *contact->GetFixtureB(),
+                        contact->GetChildIndexB());
+    return true;
+}
+
 /// Box2D makes no contact between bodies that are not dynamic, and has none yet for a frame's new fixtures.
 void findOverlapsOfMover(World& world, Body handle, const OverlapSearch& search) {
     b2Body& body = *handle.native();

@@ -83,10 +83,7 @@ std::span<const SolvedContact> solvedContacts(const World& world) {
 }
 
 bool mayHaveBlownUp(const World& world) {
-    for (b2Body* body = world.native.GetBodyList(); body; body = body->GetNext())
-        if (!isSound(body))
-            return true;
-    return false;
+    return !std::ranges::all_of(world.movableBodies, [](b2Body* body) { return isSound(body); });
 }
 
 } // namespace boxwright::engine

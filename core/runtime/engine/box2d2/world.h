@@ -15,6 +15,7 @@
 #include <box2d/b2_world.h>
 
 #include <memory_resource>
+#include <unordered_set>
 
 namespace boxwright::engine {
 
@@ -73,6 +74,7 @@ struct World final : b2ContactListener, b2ContactFilter {
     std::pmr::unsynchronized_pool_resource pool; ///< So that entries come and go without allocating.
     std::pmr::unordered_map<const b2Fixture*, const FixtureOrigin*> origins{&pool};
     std::pmr::unordered_map<const b2Contact*, Sample> samples{&pool};
+    std::pmr::unordered_set<b2Body*> movableBodies{&pool}; ///< Of the runtime's own.
     std::vector<SolvedContact> solved;
 };
 

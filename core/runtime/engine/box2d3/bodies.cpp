@@ -85,6 +85,7 @@ void followMovedBodies(World& world) {
         const b2Transform& pose = event.transform;
         if (!(std::abs(pose.p.x) + std::abs(pose.p.y) + std::abs(pose.q.c) < farthestSound))
             world.mayHaveBlownUp = true;
+        world.noteChange(event.bodyId);
         if (!world.hasKinematicBodies)
             continue;
         BodyNote& note = world.noteOf(event.bodyId);
@@ -93,6 +94,7 @@ void followMovedBodies(World& world) {
 }
 
 void keepWithinReach(World& world, b2BodyId body, double reach) {
+    world.noteChange(body);
     float& farthest = world.noteOf(body).reach;
     farthest = std::max(farthest, toFloat(reach));
     if (!isWithinReach(body, farthest))
@@ -161,6 +163,7 @@ bool isSound(Body body) {
 }
 
 void setPose(Body body, Vec2 position, double angle) {
+    worldOf(body).noteChange(body.native());
     b2Body_SetTransform(body.native(), toBox2d(position), rotationOf(angle));
 }
 
@@ -234,6 +237,7 @@ void setEnabled(Body body, bool isOn) {
         note.angularVelocity = angularVelocityOf(body);
         return disable(body.native());
     }
+    worldOf(body).noteChange(body.native());
     b2Body_Enable(body.native());
     b2Body_SetLinearVelocity(body.native(), toBox2d(note.velocity));
     b2Body_SetAngularVelocity(body.native(), toFloat(note.angularVelocity));

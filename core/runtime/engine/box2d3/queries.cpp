@@ -273,6 +273,16 @@ void findOverlapsOfDetector(World& world, Body body, const OverlapSearch& search
     }
 }
 
+bool findNewOverlaps(World& world, std::size_t detectorCount, const OverlapSearch& search) {
+    const bool isComplete = world.changedBodies.size() < world.mostChanges;
+    for (const b2BodyId body : isComplete ? std::span(world.changedBodies) : std::span<b2BodyId>())
+        if (b2Body_IsValid(body))
+            findOverlapsOf(world, body, search);
+    world.changedBodies.clear();
+    world.changedBodies.reserve(world.mostChanges = detectorCount);
+    return isComplete;
+}
+
 /// The detectors have found these already.
 void findOverlapsOfMover(World&, Body, const OverlapSearch&) {}
 

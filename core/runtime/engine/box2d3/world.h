@@ -68,6 +68,12 @@ struct World {
     BodyNote& noteOf(b2BodyId body);
     ShapeNote& noteOf(b2ShapeId shape);
 
+    /// The body has moved, come back or changed its shapes, so it may have new overlaps.
+    void noteChange(b2BodyId body) {
+        if (changedBodies.size() < mostChanges)
+            changedBodies.push_back(body);
+    }
+
     double stepSeconds() const { return 1.0 / settings.stepRate; }
 
     struct Force {
@@ -93,6 +99,8 @@ struct World {
     std::uint32_t scanCount = 0;
     std::vector<BodyNote> bodyNotes; ///< Both by Box2D's index.
     std::vector<ShapeNote> shapeNotes;
+    std::vector<b2BodyId> changedBodies; ///< Since findNewOverlaps(). It is incomplete once it is full.
+    std::size_t mostChanges = 0;
     std::vector<Force> forces;
     std::map<Joint, Coupling> couplings;
     std::map<Joint, Load> loads; ///< Of the joints that can break.
@@ -130,7 +138,8 @@ void updateOneWayDecisions(World& world);
 void followMovedBodies(World& world);
 void measureContacts(World& world, double seconds, int subSteps);
 
-/// Disables the body if a shape that reaches this far could not be made for it.
+/// Call for each new or changed shape. Disables the body if a shape that reaches this far could not be made
+/// for it.
 void keepWithinReach(World& world, b2BodyId body, double reach);
 
 /// Calls `visit` with each shape whose bounds meet these, until it returns false.

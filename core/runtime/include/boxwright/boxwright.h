@@ -179,10 +179,16 @@ enum {
     BwEventFrame,   /* A frame with an event called `name` began. */
     BwEventEffect,  /* `body` slid on or struck `other`, and their materials have the effect `name`. */
     BwEventCrush,   /* The character `body` is squeezed by `other`. */
-    BwEventRespawn, /* A trigger put `body` back. */
+    BwEventRespawn, /* A trigger or a fall put `body` back. */
     BwEventBreak,   /* The joint `name` broke. */
     BwEventContact, /* `body`, which asks for this, began to press on `other`. */
-    BwEventCue      /* The cue `name` of `sequence` came, or that of a key of `body`'s path. */
+    BwEventCue,     /* The cue `name` of `sequence` came, or that of a key of `body`'s path. */
+    BwEventCounter, /* The counter `name` changed to `value`. */
+    BwEventFinish,  /* The level ended after `value` seconds. `name` is the next one's file, or empty. */
+    BwEventRemove,  /* A trigger or a fall destroyed `body`. */
+    BwEventSpawn,   /* A trigger spawned the prefab `name` as `copy`. */
+    BwEventSound,   /* A trigger plays `soundFile`. */
+    BwEventRunaway  /* The actions of `shape` on `body` kept setting themselves off, and were stopped. */
 };
 
 enum { BwCauseSlide, BwCauseImpact, BwCauseFootstep, BwCauseLanding, BwCauseRoll };
@@ -212,7 +218,18 @@ typedef struct BwEvent {
     const char* soundFile; /* Empty if there is nothing to play. */
     double volume;
     int32_t soundLoops; /* It goes on for as long as each step reports it. */
+    double value;       /* Of a counter or a finish. */
 } BwEvent;
+
+typedef struct BwCounter {
+    const char* name;
+    double value;
+} BwCounter;
+
+/* In the order of their names. They last from one level to the next. */
+BwStatus bwGetCounters(BwWorld world, const BwCounter** counters, int32_t* count);
+/* It gives no event. */
+BwStatus bwSetCounter(BwWorld world, const char* name, double value);
 
 /* Whether the world applies each of them by itself, as it does at first. */
 BwStatus bwSetHitResponse(BwWorld world, int32_t appliesKnockback, int32_t appliesHitStop);

@@ -16,10 +16,17 @@ enum class EventType {
     Effect,  ///< `body` slid, rolled, trod or landed on `other`, and their materials' pair has the effect
              ///< `name`.
     Crush,   ///< The character `body` is squeezed by `other`, which then passes through it.
-    Respawn, ///< A trigger put `body` back.
+    Respawn, ///< A trigger or a fall put `body` back.
     Break,   ///< The joint `name`, which held `body` to `other`, broke.
     Contact, ///< `body`, which asks for this, began to press on `other`.
     Cue,     ///< The cue `name` of `sequence` came, or that of a key of `body`'s path.
+    Counter, ///< A trigger of `body` changed the counter `name` to `value`.
+    Finish,  ///< A trigger of `body` ended the level after `value` seconds. `name` is the next one's file, or
+             ///< empty.
+    Remove,  ///< A trigger or a fall destroyed `body`. Its handle is stale already.
+    Spawn,   ///< A trigger of `body` spawned the prefab `name` as `copy`.
+    Sound,   ///< A trigger of `body` plays `sound`.
+    Runaway, ///< The actions of `shape` on `body` kept setting themselves off, and have been stopped.
 };
 
 struct Emission {
@@ -70,9 +77,10 @@ struct Event {
     BodyHandle otherHandle;
     ContactPoint contact;      ///< For a contact.
     std::string_view sequence; ///< For a cue.
-    int copy = 0;              ///< For a cue: LoadedLevel::number() of what it is in.
+    int copy = 0;              ///< For a cue, a removal or a spawn: LoadedLevel::number() of what it is in.
     Blow blow;                 ///< For a hit.
-    Sound sound;               ///< For an effect, a cue or a frame's first event.
+    Sound sound;               ///< For an effect, a cue, a sound or a frame's first event.
+    double value = 0;          ///< For a counter or a finish.
 };
 
 } // namespace boxwright

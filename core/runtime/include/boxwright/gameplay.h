@@ -3,6 +3,7 @@
 #include <boxwright/vec2.h>
 
 #include <array>
+#include <map>
 #include <numbers>
 #include <optional>
 #include <string>
@@ -117,22 +118,61 @@ enum class ActionKind {
     PlaySequence,
     PauseSequence,
     RestartSequence,
-    SeekSequence
+    SeekSequence,
+    PlayEffect,
+    PlaySound,
+    Launch,
+    Spawn,
+    RemoveBody,
+    SetCounter,
+    AddCounter,
+    Finish
 };
+enum class Comparison { AtLeast, Below, Exactly };
 enum class Switch { Off, On, Toggle };
 
 struct Action {
     ActionKind kind = ActionKind::SwitchBody;
     std::string target; ///< A body, joint, marker or sequence. A respawn takes the visitor.
-    std::string name;   ///< Of the animation or shape.
+    std::string name;   ///< Of the animation, shape or counter.
     Switch to = Switch::Off;
-    int key = 0;     ///< The index of the key that a path is sent to.
-    double time = 0; ///< Within the sequence that is sought.
+    int key = 0;       ///< The index of the key that a path is sent to.
+    double time = 0;   ///< Within the sequence that is sought.
+    double delay = 0;  ///< s
+    double height = 4; ///< m that a launched visitor rises.
+    double amount = 1; ///< That a counter is set to, or that is added to it.
+    std::string level; ///< The file that a finish leads to, or empty.
+    std::string effect;
+    std::string soundFile;
+    std::string prefab;
+    Vec2 offset;            ///< Of an effect or a spawned prefab, in its target's coordinates.
+    bool onVisitor = false; ///< The visitor stands in for the target.
+    std::string ifCounter;  ///< These three are its condition, which is tested before the delay.
+    Comparison ifIs = Comparison::AtLeast;
+    double ifValue = 1;
+
+    bool isOnCounter() const { return kind == ActionKind::SetCounter || kind == ActionKind::AddCounter; }
+
+    /// Whether it happens at a place. Without a target, that is the body which it belongs to.
+    bool hasPlace() const { return kind == ActionKind::PlayEffect || kind == ActionKind::Spawn; }
+
+    bool takesTarget() const {
+        return kind != ActionKind::Respawn &&
+               (kind < ActionKind::PlayEffect || hasPlace() || kind == ActionKind::RemoveBody);
+    }
+
+    /// Whether the visitor can be its target.
+    bool takesBody() const { return takesTarget() && !isOnSequence() && kind != ActionKind::SwitchMotor; }
 
     bool isOnSequence() const { return kind >= ActionKind::PlaySequence && kind <= ActionKind::SeekSequence; }
 
     bool operator==(const Action&) const = default;
 };
+
+using Counters = std::map<std::string, double, std::less<>>;
+
+/// A counter stays between this and its negative.
+constexpr double greatestCount = 1e9;
 
 /// What a character or a patrol is doing.
 enum class Move { Stand, Run, Crouch, Crawl, Jump, AirJump, WallJump, Fall, WallSlide, Dash, Climb, Swim };

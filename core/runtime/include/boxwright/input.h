@@ -21,10 +21,16 @@ struct Input {
         Vec2 position;
     };
 
+    /// It stands for what the levels before have counted.
+    struct SetCounter {
+        std::string name;
+        double value;
+    };
+
     using Tuning = std::shared_ptr<const Level>;
 
     std::int64_t step = 0;
-    std::variant<Buttons, Grab, DragTo, Release, MovePlayer, Tuning> what;
+    std::variant<Buttons, Grab, DragTo, Release, MovePlayer, Tuning, SetCounter> what;
 };
 
 } // namespace boxwright

@@ -35,6 +35,7 @@ struct WorldSettings : GameData {
     int subSteps = 4;           ///< Box2D 3 has these in place of the iterations. Below 4, joints stretch.
     Color background = noColor; ///< Behind all layers.
     CameraSettings camera;
+    std::optional<double> killY; ///< m. Below it the player respawns, and other bodies are removed.
     bool operator==(const WorldSettings&) const = default;
 };
 
@@ -139,7 +140,8 @@ struct BodySettings : GameData {
     double opacity = 1;           ///< These two multiply all that is drawn of it.
     Color tint = untinted;
     std::string parent; ///< A kinematic body that carries it. `position` is in the world, with both at rest.
-    bool upright = false; ///< It goes where its parent takes it, but does not turn with it.
+    bool upright = false;         ///< It goes where its parent takes it, but does not turn with it.
+    bool resetsOnRespawn = false; ///< When the player respawns, it is as in the level again.
 
     bool operator==(const BodySettings&) const = default;
 };

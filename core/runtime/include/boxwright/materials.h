@@ -89,6 +89,9 @@ constexpr std::array<std::optional<EffectRule> LevelPair::*, effectCauseCount> e
 enum class ParticleLook { Dot, Streak, Puff, Sprite };
 
 /// Each Vec2 holds two values: the least and the greatest, or that at birth and that at death.
+/// An impact gives at most as many particles as an effect's `maxRate` does in this time.
+constexpr double burstSeconds = 0.1;
+
 struct LevelEffect {
     std::string id;
     std::string name;

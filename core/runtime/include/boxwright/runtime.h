@@ -69,6 +69,15 @@ public:
     /// False if it has no controller. The null handle undoes the choice.
     bool setPlayer(BodyHandle body);
 
+    /// All that have been set, or that a loaded body can raise. They last from one level to the next.
+    const Counters& counters() const;
+    /// 0 if there is none such.
+    double counter(std::string_view name) const;
+    /// It gives no event. False for a number that is not finite.
+    bool setCounter(std::string_view name, double value);
+    /// Whether a trigger has finished the level. The world runs on, and changeLevel() starts the next.
+    bool isFinished() const;
+
     /// Both are on at first. A hit's event has the figures either way.
     void setAppliesKnockback(bool isOn);
     void setAppliesHitStop(bool isOn);
