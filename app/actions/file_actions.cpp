@@ -98,8 +98,13 @@ void addFileActions(MainWindow& window) {
         actions.add({id, actionText(text), shortcuts, "", afterTyping(window, std::move(run))});
     };
     add("file.new", "&New", "Ctrl+N", [&files] { files.createNew(); });
-    add("file.newPlatformer", "New &Platformer", "", [&files] { files.createNew(Starter::Platformer); });
-    add("file.newVehicle", "New &Vehicle Level", "", [&files] { files.createNew(Starter::Vehicle); });
+    const auto startWithKit = [&window](Starter starter) {
+        window.files().createNew(starter);
+        window.showPanel("prefabs");
+        window.canvas().setFocus();
+    };
+    add("file.newPlatformer", "New &Platformer", "", [=] { startWithKit(Starter::Platformer); });
+    add("file.newVehicle", "New &Vehicle Level", "", [=] { startWithKit(Starter::Vehicle); });
     add("file.open", "&Open…", "Ctrl+O", [&files] { files.chooseAndOpen(); });
     add("file.save", "&Save", "Ctrl+S", [&files] { files.save(); });
     add("file.saveAs", "Save &As…", "Ctrl+Shift+S", [&files] { files.saveAs(); });

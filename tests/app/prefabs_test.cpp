@@ -146,12 +146,8 @@ private slots:
         user.trigger("edit.copy");
         user.trigger("file.new");
         user.trigger("edit.paste");
-        VERIFY_CONTAINS(user.hint(), "copies from \"shared.boxwright\"");
-        QVERIFY(user.document().prefabs.size() == 1 &&
-                user.exported(user.item().id().text + "/leaf").mass > 0);
-        user.dialogs().files = QStringList{user.path("shared.boxwright")};
-        user.trigger("library.link");
-        QVERIFY(user.document().prefabs.empty());
+        QVERIFY(user.document().prefabs.empty() && user.document().libraries.size() == 1);
+        QVERIFY(user.exported(user.item().id().text + "/leaf").mass > 0);
     }
 
     void aDifferentVersionInTheLibraryIsNotReplacedUnasked() {

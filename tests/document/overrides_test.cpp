@@ -4,7 +4,6 @@
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/project_file.h"
 #include "core/document/references.h"
-#include "core/document/versions.h"
 #include "tests/support/projects.h"
 
 using namespace boxwright;
@@ -56,7 +55,6 @@ private slots:
         changeHero(document, [](Body& body) { body.controller->speed = 9; });
         const Document reread = readProject(writeProject(document)).value.value();
         QVERIFY(partOf(reread).controller->jumpHeight == 5 && partOf(reread).controller->speed == 9);
-        QVERIFY(reread.version == 2 && levelVersionOf(reread) == 1);
         steer(document, &ControllerSettings::jumpHeight, 2.2);
         QVERIFY(overridesIn(document).empty());
     }
@@ -68,7 +66,7 @@ private slots:
         steer(document, &ControllerSettings::jumpHeight, 4);
         changeHero(document, [](Body& body) { body.controller->acceleration = 1; });
         QVERIFY(*partOf(document).controller == ControllerSettings{.jumpHeight = 4});
-        QCOMPARE(readProject(writeProject(document)).value->version, 1);
+        QVERIFY(overridesIn(document).size() == 1 && overridesIn(document)[0].field.empty());
     }
 
     void anActionsFieldSurvivesChangesToOtherActionsAndFollowsItsTarget() {

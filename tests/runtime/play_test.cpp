@@ -170,7 +170,7 @@ private slots:
         };
         QVERIFY(document.runs.at(0).id == "win" && !failure());
         editBody(document, {"hero"}, [](Body& hero) { hero.controller->jumpHeight = 0.5; });
-        VERIFY_CONTAINS(described({failure().value()}), "did not enter \"goal\"");
+        VERIFY_CONTAINS(described({failure().value()}), "did not enter \"Goal\"");
     }
 
     void theSavedRunsWin_data() {

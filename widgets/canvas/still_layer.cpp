@@ -11,6 +11,18 @@
 namespace boxwright {
 namespace {
 
+/// The world's background, so that a sky does not end at its picture's edge.
+QRgb backdropOf(const Editor& editor) {
+    const Color color = editor.session.document().world.background;
+    return color.alpha == 0xff && !editor.session.state().openPrefab && !editor.scene.alone()
+               ? qRgb(color.red, color.green, color.blue)
+               : theme().canvas.rgb();
+}
+
+} // namespace
+
+namespace {
+
 constexpr int slackRows = 100;   ///< How far the image can slide each way.
 constexpr double markReach = 20; ///< Pixels that ticks and marks stick out of a body's bounds.
 
@@ -129,7 +141,7 @@ void StillLayer::repaint(const Camera& camera, const QRectF& area) {
     paintBackground(m_image,
                     QRectF(QPointF(pixels.topLeft()) * ratio, QSizeF(pixels.size()) * ratio).toRect() &
                         m_image.rect(),
-                    camera, m_isHindmost ? theme().canvas.rgb() : 0,
+                    camera, m_isHindmost ? backdropOf(m_editor) : 0,
                     m_hasGrid && options.showGrid ? std::optional(options.gridStep) : std::nullopt);
     QPainter painter(&m_image);
     painter.setClipRect(pixels);

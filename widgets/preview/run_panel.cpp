@@ -50,7 +50,6 @@ QWidget* eventList(Preview& preview) {
     filter->setAccessibleName(tr("Filter the events"));
     filter->setPlaceholderText(filter->accessibleName());
     filter->setClearButtonEnabled(true);
-    filter->setFocusPolicy(Qt::ClickFocus);
     const auto filterFrom = [list, filter](int first) {
         for (int row = first; row < list->count(); ++row)
             list->setRowHidden(row, !list->item(row)->text().contains(filter->text(), Qt::CaseInsensitive));
