@@ -275,7 +275,9 @@ private slots:
                     isGameView ? user.window().gameView().viewOn(size)->toPixels(rock) : size / 2;
                 return user.window().canvas().grab().toImage().pixelColor(qRound(pixel.x), qRound(pixel.y));
             };
-            qInfo() << isGameView << rock.x << colorAtRock(spawn + 60) << colorAtRock(spawn + 40);
+            // The rock is gray, and all behind it is blue.
+            QVERIFY(colorAtRock(spawn + 60).hsvSaturation() < 65);
+            QVERIFY(colorAtRock(spawn + 40).hsvSaturation() > 65);
         }
     }
 };
