@@ -7,6 +7,7 @@ option(BOXWRIGHT_TESTS "Build the tests" ON)
 option(BOXWRIGHT_EDITOR "Build the editor, and not only the core" ON)
 option(BOXWRIGHT_SANITIZE "Build with Clang's address and undefined behavior sanitizers, and the fuzzer" OFF)
 option(BOXWRIGHT_SANITIZE_THREADS "Build with ThreadSanitizer, and of the tests only those of jobs" OFF)
+option(BOXWRIGHT_WASM "Build the runtime for WebAssembly too, if the toolchain is there" ON)
 option(BOXWRIGHT_SMALL_UNITS "Compile folder by folder: slower at first, and quicker after a change" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -96,7 +97,7 @@ boxwright_layer(document core/document PUBLIC boxwright_geometry PRIVATE nlohman
 boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui PRIVATE ZLIB::ZLIB zstd::libzstd_shared
   COMMON_HEADERS core/document/history.h <QDir> <QImage>)
 file(GLOB built_in_files CONFIGURE_DEPENDS resources/art/*.png resources/sounds/*.wav
-  resources/starters/*.boxwright)
+  resources/starters/*.boxwright resources/web/*.js resources/page/*)
 qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright
   resources/loaders/boxwright.mjs resources/loaders/boxwright.lua ${built_in_files})
 qt_add_resources(boxwright_exchange kit PREFIX / BASE samples FILES samples/libraries/kit.boxwright)
@@ -121,6 +122,10 @@ if(BOXWRIGHT_EDITOR)
   add_executable(boxwright app/main.cpp)
   target_link_libraries(boxwright PRIVATE boxwright_app)
   target_compile_definitions(boxwright PRIVATE BOXWRIGHT_VERSION="${PROJECT_VERSION}")
+
+  if(TARGET boxwright_wasm)
+    add_dependencies(boxwright boxwright_wasm)
+  endif()
 
   include(resources/desktop/package.cmake)
 

@@ -4,6 +4,6 @@ import globals from 'globals';
 export default [
   { ignores: ['build*/'] },
   js.configs.recommended,
-  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**', 'resources/web/take_wasm.mjs', 'resources/loaders/tables/**'], languageOptions: { globals: globals.node } },
   { files: ['resources/**', 'samples/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -1,5 +1,6 @@
 #include "app/actions/actions.h"
 #include "app/window/importing.h"
+#include "app/window/playtests.h"
 #include "core/document/edits/bodies.h"
 #include "core/exchange/files.h"
 #include "core/exchange/import/import.h"
@@ -65,6 +66,8 @@ std::function<void()> afterTyping(MainWindow& window, std::function<void()> run)
 void dropFiles(MainWindow& window, const QStringList& files, Vec2 position) {
     if (files.size() == 1 && !isPicture(files.front()) && files.front().endsWith(".boxwright"))
         return window.files().open(files.front());
+    if (files.size() == 1 && QFileInfo(files.front()).fileName().contains(".boxwright-run"))
+        return openPlaytest(window, files.front());
     const auto isArt = [](const QString& file) {
         return QFileInfo(file).isDir() || isPicture(file) ||
                (QFileInfo(file).size() < 20'000'000 && importKindOf(file).value == ImportKind::Sheet);
@@ -118,6 +121,12 @@ void addFileActions(MainWindow& window) {
     add("file.export", "&Export", "Ctrl+E", [&files] { files.exportLevel(false); });
     add("file.exportAs", "Export As…", "Ctrl+Shift+E", [&files] { files.exportLevel(true); });
     add("file.exportBodies", "Export &Bodies…", "", [&files] { files.exportBodies(); });
+    add("file.exportBundle", "Export Bun&dle…", "", [&files] { files.exportBundle(); });
+    add("file.publishPage", "Pub&lish Page…", "Ctrl+Alt+P", [&files] { files.publishPage(); });
+    add("file.openRun", "Open a Playtester's R&un…", "", [&window] {
+        if (const QString file = window.files().chooseRun(); !file.isEmpty())
+            openPlaytest(window, file);
+    });
     const auto makeBodies = [&window] {
         const Rect view = window.editor().camera.visible();
         if (const QStringList chosen = window.files().chooseArt(); !chosen.isEmpty())

@@ -1,5 +1,6 @@
 // `boxwright check` and `boxwright export`: the same bake, with or without writing the result.
 #include "app/commands/command.h"
+#include "app/commands/shipping.h"
 #include "core/document/bake/bake_once.h"
 #include "core/document/bake/reference_problems.h"
 #include "core/document/prefabs/body_prefabs.h"
@@ -56,8 +57,14 @@ int checkAll(const QString& fileOrFolder, const QCommandLineParser& options) {
 
 int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
     const QString output = outputThatIsNoProject(options, fileOrFolder);
-    if (!QStringList{"level", "rube", "bodies"}.contains(options.value("format")))
-        throw UsageError(R"(The formats are "level", "rube" and "bodies".)");
+    if (!QStringList{"level", "rube", "bodies", "page"}.contains(options.value("format")))
+        throw UsageError(R"(The formats are "level", "rube", "bodies" and "page".)");
+    if (options.isSet("bundle") && options.value("format") != "level")
+        throw UsageError("--bundle writes levels, and takes no other format.");
+    if (options.isSet("bundle"))
+        return exportBundle(fileOrFolder, output);
+    if (options.value("format") == "page")
+        return exportPage(fileOrFolder, output);
     const ExportFormat format = options.value("format") == "rube" ? ExportFormat::Rube : ExportFormat::Level;
     return forEachProject(fileOrFolder, [&](const QString& file, const QString& name, bool& failed) {
         Outcome<Document> project = openProject(file);
@@ -101,13 +108,17 @@ Command checkCommand() {
 }
 
 Command exportCommand() {
-    return {"export",
-            "FILE -o OUT [--format level|rube|bodies]",
-            "Writes the file that a game loads. For a folder of projects, OUT is a folder.",
-            {outputOption("The level file, such as NAME.level.json."),
-             {"format", R"("level", "rube" for R.U.B.E. JSON, or "bodies" for each body as a prefab.)",
-              "FORMAT", "level"}},
-            exportAll};
+    return {
+        "export",
+        "FILE -o OUT [--format level|rube|bodies|page] [--bundle]",
+        "Writes the file that a game loads. For a folder of projects, OUT is a folder.",
+        {outputOption("The level file, such as NAME.level.json."),
+         {"format",
+          R"("level", "rube" for R.U.B.E. JSON, "bodies" for each body as a prefab, )"
+          R"(or "page" for one HTML file that plays it.)",
+          "FORMAT", "level"},
+         {"bundle", "OUT is a folder that stands alone, with the next levels and all pictures and sounds."}},
+        exportAll};
 }
 
 } // namespace boxwright

@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 
 #include <QBoxLayout>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -47,10 +48,12 @@ std::optional<QString> Dialogs::askGameCommand(QWidget& window, const QString& c
 }
 
 QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& suggestion) {
+    if (purpose == Purpose::ExportBundle)
+        return QFileDialog::getExistingDirectory(&window, tr("Choose the Bundle's Folder"), suggestion);
     QFileDialog dialog(&window, {}, suggestion);
     dialog.setOption(QFileDialog::DontConfirmOverwrite, purpose == Purpose::ChooseOrNameLibrary);
     const bool writes = purpose == Purpose::ChooseOrNameLibrary || purpose == Purpose::SaveProject ||
-                        purpose == Purpose::ExportLevel;
+                        purpose == Purpose::ExportLevel || purpose == Purpose::PublishPage;
     dialog.setAcceptMode(writes ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog.setFileMode(writes ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     QString filter = tr("Boxwright projects (*.boxwright)");
@@ -64,6 +67,13 @@ QString Dialogs::chooseFile(QWidget& window, Purpose purpose, const QString& sug
     } else if (purpose == Purpose::Import) {
         dialog.setWindowTitle(tr("Import"));
         filter = tr("Maps, scenes, bodies and art (%1)").arg(importPatterns());
+    } else if (purpose == Purpose::OpenRun) {
+        dialog.setWindowTitle(tr("Open a Playtester's Run"));
+        filter = tr("Runs from a page (*.boxwright-run)");
+    } else if (purpose == Purpose::PublishPage) {
+        dialog.setWindowTitle(tr("Publish Page"));
+        dialog.setDefaultSuffix("html");
+        filter = tr("Pages (*.html)");
     } else if (purpose == Purpose::ExportLevel) {
         dialog.setWindowTitle(tr("Export Level"));
         dialog.setDefaultSuffix("level.json");
@@ -194,6 +204,29 @@ Dialogs::Consent Dialogs::askToWrite(QWidget& window, const QString& projectName
     dialog.resize(640, 300);
     dialog.exec();
     return answer;
+}
+
+std::optional<int> Dialogs::chooseAttempt(QWidget& window, const QStringList& names, int suggestion) {
+    QInputDialog dialog(&window);
+    dialog.setWindowTitle(tr("A Playtester's Run"));
+    dialog.setLabelText(tr("Which attempt do you want to watch?"));
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(names);
+    dialog.setTextValue(names.value(suggestion));
+    return dialog.exec() == QDialog::Accepted
+               ? std::optional(static_cast<int>(names.indexOf(dialog.textValue())))
+               : std::nullopt;
+}
+
+void Dialogs::offerToOpen(QWidget& window, const QString& path, const QStringList& notes) {
+    const bool isFolder = QFileInfo(path).isDir();
+    if (askToChoose<bool>(
+            window, isFolder ? tr("Exported") : tr("Published"),
+            QDir::toNativeSeparators(path) + "\n\n" + notes.join("\n\n"),
+            {{isFolder ? tr("Show the Folder") : tr("Open in the Browser"), true}, {tr("Close"), false}}))
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath())))
+            showError(window, tr("It could not be opened."),
+                      tr("No program is set up for that. Open it by hand."));
 }
 
 void Dialogs::showError(QWidget& window, const QString& summary, const QString& details) {

@@ -17,6 +17,9 @@ public:
         OpenProject,
         SaveProject,
         ExportLevel,
+        ExportBundle,
+        PublishPage,
+        OpenRun,
         ChoosePicture,
         ChooseSound,
         ChooseLevel,
@@ -46,6 +49,10 @@ public:
                                const std::vector<RiskyWrite>& writes);
     /// Both are names such as "Box2D 3".
     virtual bool askToUseOtherEngine(QWidget& window, const QString& missing, const QString& other);
+    /// The index of one of the names. Nothing if canceled.
+    virtual std::optional<int> chooseAttempt(QWidget& window, const QStringList& names, int suggestion);
+    /// Says that the page or folder has been written.
+    virtual void offerToOpen(QWidget& window, const QString& path, const QStringList& notes);
     virtual void showError(QWidget& window, const QString& summary, const QString& details);
 };
 

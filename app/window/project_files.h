@@ -6,6 +6,7 @@
 #include "app/window/dialogs.h"
 #include "app/window/recovery.h"
 #include "core/exchange/moved_folder.h"
+#include "core/exchange/shipping/game.h"
 #include "core/exchange/starters.h"
 #include "widgets/editor/editor.h"
 #include "widgets/editor/file_watch.h"
@@ -62,6 +63,9 @@ public:
     void exportLevel(bool askWhere, const AfterExport& then = {});
     /// The selected bodies, or else all, each as a prefab.
     void exportBodies();
+    /// These two take along the levels that it leads to, as those were last saved.
+    void publishPage();
+    void exportBundle();
     /// Exports, and starts the user's own command. `cursor` is in the world.
     void runGame(Vec2 cursor);
     /// False if there is none afterward, or it was canceled.
@@ -78,6 +82,10 @@ public:
     QString chooseLibrary(bool mayBeNew);
 
     QString chooseImport() { return m_dialogs.chooseFile(m_window, Dialogs::Purpose::Import, folder()); }
+
+    QString chooseRun() { return m_dialogs.chooseFile(m_window, Dialogs::Purpose::OpenRun, folder()); }
+
+    Dialogs& dialogs() { return m_dialogs; }
 
     void showFailure(const QString& summary, const Problems& problems, const QString& file);
 
@@ -106,6 +114,8 @@ private:
         std::optional<WriteConsent> linkerConsent; ///< Of the project that it was opened from, as a library.
         std::vector<RiskyWrite> refusedWrites;     ///< Exporting on save does not ask about these again.
         std::vector<FolderMove> folderMoves;       ///< Undo may bring back the paths from before them.
+        QString lastPage;
+        QString lastBundle;
     };
 
     struct Export {
@@ -147,6 +157,13 @@ private:
     bool agreeToExport(std::vector<ExportFile>& files, const std::vector<RiskyWrite>& risks, bool isOnSave);
     void writeFiles(Outcome<std::vector<ExportFile>> files, const Export& task);
     void reportExport(const Problems& problems, const Export& task);
+
+    // These are in project_shipping.cpp.
+    /// `then` is called only for a whole game.
+    void gatherCurrentGame(const QString& title, Look look, std::function<void(Game)> then);
+    /// Empty if it is canceled or refused.
+    QString chooseOutput(Dialogs::Purpose purpose, QString& last, const QString& suffix);
+    QStringList notesOn(const Game& game, const Problems& ofWriting) const;
 
     // These are in project_safety.cpp.
     /// They sort in the order in which they were made.

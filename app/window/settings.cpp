@@ -85,6 +85,10 @@ QString installedPath(const QString& name) {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/boxwright/" + name);
 }
 
+QString webRuntimeFile() {
+    return installedPath("web/boxwright.wasm");
+}
+
 QStringList sampleFiles() {
     QStringList files;
     for (const QFileInfo& info :

@@ -18,6 +18,8 @@ void setGameCommand(const QString& command);
 
 /// A file or folder that is installed with the program.
 QString installedPath(const QString& name);
+/// The runtime as WebAssembly. A build without that toolchain lacks it.
+QString webRuntimeFile();
 /// The projects installed beside the program.
 QStringList sampleFiles();
 QString sampleTitle(const QString& file);

@@ -2,10 +2,9 @@
 
 #include "core/document/bake/reference_problems.h"
 #include "core/exchange/files.h"
+#include "core/exchange/level_links.h"
 #include "core/exchange/picture.h"
 #include "core/exchange/rube_export.h"
-#include "core/runtime/level/all_actions.h"
-#include "core/runtime/level/frame_timing.h"
 
 #include <boxwright/draw_list.h>
 
@@ -18,88 +17,6 @@
 namespace boxwright {
 
 namespace {
-
-/// Calls `change` with each body, and with each frame that bodies share only once.
-void changeBodiesAndFrames(Level& level, const std::function<void(LevelBody&)>& changeBody,
-                           const std::function<void(LevelFrame&)>& changeFrame) {
-    // What was shared stays shared. The old lists are kept, so that no new one takes over an identity.
-    std::map<const void*, std::pair<SharedList<LevelAnimation>, SharedList<LevelAnimation>>> changed;
-    const auto changeContent = [&](LevelContent& content) {
-        for (LevelBody& body : content.bodies) {
-            changeBody(body);
-            body.animations.share();
-            const auto [entry, isNew] =
-                changed.try_emplace(body.animations.identity(), body.animations, body.animations);
-            SharedList<LevelAnimation>& animations = entry->second.second;
-            if (isNew)
-                for (LevelAnimation& animation : animations)
-                    std::ranges::for_each(animation.frames, changeFrame);
-            animations.share();
-            body.animations = animations;
-        }
-    };
-    changeContent(level);
-    std::ranges::for_each(level.prefabs, changeContent);
-}
-
-void changeActions(Level& level, const std::function<void(Action&)>& change) {
-    const auto changeIn = [&](auto& owner) {
-        forEachActionIn(owner.shapes, [&](const LevelShape&, Action& action) { change(action); });
-    };
-    changeBodiesAndFrames(level, changeIn, changeIn);
-}
-
-bool hasAction(const Level& level, const std::function<bool(const Action&)>& test) {
-    bool isFound = false;
-    const auto lookIn = [&](const LevelContent& content) {
-        for (const LevelBody& body : content.bodies)
-            forEachActionOf(
-                body, [&](const LevelShape&, const Action& action) { isFound = isFound || test(action); });
-    };
-    lookIn(level);
-    std::ranges::for_each(level.prefabs, lookIn);
-    return isFound;
-}
-
-void renameFiles(Level& level, const std::function<void(std::string& file)>& rename) {
-    const auto renameIn = [&](auto& owner) {
-        if constexpr (requires { owner.images; })
-            for (LevelImage& image : owner.images)
-                rename(image.file);
-        for (LevelMesh& mesh : owner.meshes)
-            rename(mesh.texture);
-    };
-    changeBodiesAndFrames(
-        level,
-        [&](LevelBody& body) {
-            renameIn(body);
-            for (LevelKey& key : body.path ? std::span(body.path->keys) : std::span<LevelKey>())
-                rename(key.soundFile);
-        },
-        [&](LevelFrame& frame) {
-            forEachForm(frame, renameIn);
-            rename(frame.soundFile);
-        });
-    changeActions(level, [&](Action& action) { rename(action.soundFile); });
-    const auto renameCues = [&](LevelContent& content) {
-        for (LevelSequence& sequence : content.sequences)
-            for (Cue& cue : sequence.cues)
-                rename(cue.soundFile);
-    };
-    renameCues(level);
-    std::ranges::for_each(level.prefabs, renameCues);
-    for (LevelMaterial& material : level.materials) {
-        rename(material.texture);
-        for (EdgeStrip& strip : material.edges)
-            rename(strip.file);
-    }
-    for (LevelEffect& effect : level.effects) {
-        rename(effect.picture);
-        rename(effect.soundFile);
-    }
-    for (LevelTexture& texture : level.textures)
-        rename(texture.file);
-}
 
 bool hasBuiltInFiles(const Level& level) {
     const auto isDressedWithThem = [](const LevelMaterial& material) {
@@ -125,11 +42,6 @@ void leadToExports(Level& level, const QString& folder) {
                  ".level.json")
                     .toStdString();
     });
-}
-
-std::string contentsOf(const QString& path) {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
 }
 
 void addCopy(std::vector<ExportFile>& files, ExportFile::Kind kind, const QString& from, const QString& to) {

@@ -64,6 +64,11 @@ std::pair<qint64, qint64> stampOf(const QString& file) {
     return {info.exists() ? info.lastModified().toMSecsSinceEpoch() : 0, info.size()};
 }
 
+std::string contentsOf(const QString& file) {
+    QFile device(file);
+    return QFileInfo(file).isFile() && device.open(QIODevice::ReadOnly) ? device.readAll().toStdString() : "";
+}
+
 Outcome<Document> openProject(const QString& file) {
     auto bytes = readWholeFile(toPath(file));
     if (!bytes.value)

@@ -22,6 +22,9 @@ QString finalPath(const QString& file);
 /// The file's time and size, to tell that it has changed.
 std::pair<qint64, qint64> stampOf(const QString& file);
 
+/// Also of a built-in file. Empty if it cannot be read.
+std::string contentsOf(const QString& file);
+
 /// With its libraries read. It may have open conflicts and unread records, which baking reports.
 Outcome<Document> openProject(const QString& file);
 /// An empty level with the standard materials in plain colors, as imports begin.

@@ -1,5 +1,8 @@
 #include "core/geometry/cancellation.h"
 
+#include <memory>
+#include <utility>
+
 namespace boxwright {
 namespace {
 
@@ -13,6 +16,14 @@ WatchedWork::WatchedWork(WorkStatus& status) {
 
 WatchedWork::~WatchedWork() {
     watched = nullptr;
+}
+
+std::function<void(std::size_t)> withThisWatch(std::function<void(std::size_t)> work) {
+    return [status = watched, work = std::move(work)](std::size_t index) {
+        const std::shared_ptr<void> restore(nullptr,
+                                            [own = std::exchange(watched, status)](void*) { watched = own; });
+        work(index);
+    };
 }
 
 bool isCanceled() {

@@ -1,6 +1,7 @@
 // Lets another thread cancel long work, without a callback through every function on the way.
 #pragma once
 #include <atomic>
+#include <functional>
 
 namespace boxwright {
 
@@ -20,6 +21,9 @@ public:
     WatchedWork(const WatchedWork&) = delete;
     WatchedWork& operator=(const WatchedWork&) = delete;
 };
+
+/// The same work for other threads, where checkIn() then goes by what this thread's does.
+std::function<void(std::size_t)> withThisWatch(std::function<void(std::size_t)> work);
 
 bool isCanceled();
 /// Throws Canceled if this thread's work is. GEOS calls it within its operations.

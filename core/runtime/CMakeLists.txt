@@ -85,6 +85,10 @@ else()
   message(STATUS "Boxwright: without Box2D 2.4 or 3.1, only Boxwright::level is built.")
 endif()
 
+if(BOXWRIGHT_WASM)
+  add_subdirectory(wasm)
+endif()
+
 if(is_installed)
   include(CMakePackageConfigHelpers)
   # A program that is written against one release works with every later one.

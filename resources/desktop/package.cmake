@@ -6,7 +6,13 @@ if(TARGET boxwright_second_engine)
   set_target_properties(boxwright PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/boxwright")
 endif()
 # The program finds these from its own place.
-install(DIRECTORY samples docs resources/schemas resources/loaders DESTINATION share/boxwright)
+install(DIRECTORY samples docs resources/schemas resources/loaders DESTINATION share/boxwright
+  PATTERN node_modules EXCLUDE PATTERN tables EXCLUDE)
+# The samples and the manual name these by their places in the source.
+install(DIRECTORY resources/schemas resources/loaders resources/love resources/web DESTINATION share/boxwright/resources
+  PATTERN tables EXCLUDE PATTERN *.wasm EXCLUDE)
+install(DIRECTORY core/runtime/include DESTINATION share/boxwright/core/runtime)
+install(FILES core/runtime/level/easing.cpp DESTINATION share/boxwright/core/runtime/level)
 install(FILES README.md DESTINATION share/boxwright)
 install(FILES LICENSE DESTINATION share/doc/boxwright RENAME copyright)
 if(UNIX AND NOT APPLE)
@@ -26,7 +32,7 @@ set(CPACK_PACKAGE_NAME boxwright)
 set(CPACK_PACKAGE_CONTACT "The Boxwright developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Editor for the levels and bodies of Box2D games")
 set(CPACK_PACKAGE_DESCRIPTION "Draw bodies, keyframe platforms, play the level in place, and export it.
-Includes the runtime for C++ and C, and loaders for planck and LÖVE.")
+Includes the runtime for C++, C, WebAssembly and LuaJIT, and loaders for planck and LÖVE.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

@@ -1,4 +1,4 @@
--- Loads a Boxwright level into a LÖVE 11 physics world and runs it. MIT License.
+-- Loads a Boxwright level into a LÖVE physics world and runs it. MIT License.
 -- Units are meters, radians and seconds, with y up. docs/love.md is the guide.
 local boxwright = {}
 
@@ -95,73 +95,205 @@ end
 local function withId(items, id) return find(items, function(item) return item.id == id end) end
 local function contains(items, wanted) return find(items, function(item) return item == wanted end) ~= nil end
 
-local action = { kind = "switchBody", target = "", name = "", to = "off", key = 0, time = 0, delay = 0, height = 4,
-  amount = 1, level = "", effect = "", soundFile = "", prefab = "", offset = { 0, 0 }, onVisitor = false, ifCounter = "",
-  ifIs = "atLeast", ifValue = 1 }
-local content = { name = "", bodies = {}, joints = {}, markers = {}, instances = {}, sequences = {} }
---- By the key that holds such a record, or a list of them.
-local defaults = {
-  level = { world = {}, materials = {}, materialPairs = {}, effects = {}, collisionLayers = {},
-    propertyDefinitions = {}, prefabs = {}, bodies = {}, joints = {}, markers = {}, instances = {}, layers = {},
-    textures = {}, sequences = {} },
-  world = { gravity = { 0, -10 }, stepRate = 60, pixelsPerMeter = 32, velocityIterations = 8,
-    positionIterations = 3, allowSleep = true, warmStarting = true, continuous = true, subStepping = false,
-    background = "#00000000", camera = {}, tags = {}, properties = {} },
-  camera = { height = 12, offset = { 0, 1.5 }, lookAhead = 0.6, smoothing = 0.3 },
-  layers = { name = "", parallax = { 1, 1 }, ["repeat"] = { 0, 0 }, tint = "#ffffff", opacity = 1 },
-  meshes = { shape = "", texture = "", color = "#ffffff", tint = "#ffffff", smooth = false, points = {}, uvs = {},
-    triangles = {} },
-  materials = { name = "", color = "#8a93a3", texture = "", density = 1, friction = 0.6, restitution = 0,
-    surfaceSpeed = 0, traction = 1, bouncesCharacter = false, properties = {}, speedFactor = 1, rollingResistance = 0 },
-  effects = { name = "", sound = "", look = "dot", rate = 1, burst = 1, maxRate = 300, speed = { 1, 3 },
-    spread = 0.8, inherit = 0.3, life = { 0.3, 0.6 }, size = { 0.06, 0.02 }, color = "#ffe9a8",
-    endColor = "#ff7a1a00", gravityScale = 1, drag = 0.5, bounces = false, picture = "", variants = 1,
-    spin = { 0, 0 }, sizeVariation = 0.35, soundFile = "", volume = 1 },
-  shared = { animations = {}, meshes = {} },
-  collisionLayers = { name = "", bit = 1 },
-  prefabs = content,
-  bodies = { name = "", type = "static", position = { 0, 0 }, angle = 0, velocity = { 0, 0 }, angularVelocity = 0,
-    fixedRotation = false, linearDamping = 0, angularDamping = 0, gravityScale = 1, bullet = false,
-    allowSleep = true, awake = true, enabled = true, mirrored = false, animation = "", order = 0, mass = 0,
-    center = { 0, 0 }, inertia = 0, tags = {}, properties = {}, fixtures = {}, images = {}, animations = {},
-    shapes = {}, endless = {}, meshes = {}, layer = "main", opacity = 1, tint = "#ffffff", parent = "", upright = false },
-  fixtures = { shape = "", points = {}, radius = 0.5, center = { 0, 0 }, loop = false, previous = { 0, 0 },
-    next = { 0, 0 }, material = "", friction = 0.6, restitution = 0, surfaceSpeed = 0, traction = 1,
-    bouncesCharacter = false, role = "solid", oneWay = false, restitutionThreshold = 1, group = 0, category = 1,
-    mask = 0xffff, speedFactor = 1, rollingResistance = 0 },
-  images = { center = { 0, 0 }, angle = 0, scale = { 1, 1 }, opacity = 1, smooth = false, corner = { 0, 0 },
-    rotated = false, ["repeat"] = 1 },
-  path = { mode = "loop", start = "auto", phase = 0, mirrors = false, sequence = "" },
-  zone = { kind = "ladder", density = 1, drag = 3, acceleration = { 10, 0 } },
-  soft = { frequency = 2, dampingRatio = 0.7, travel = 1 },
-  keys = { time = 0, offset = { 0, 0 }, angle = 0, ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 },
-    cue = "", via = {}, viaAngles = {} },
-  turning = { ease = "sine", control1 = { 0.4, 0 }, control2 = { 0.6, 1 } },
-  animations = { mode = "loop", plays = 0, next = "" },
-  frames = { steps = 1, mass = 0, events = {}, points = {}, images = {}, fixtures = {}, shapes = {}, meshes = {},
-    move = { 0, 0 }, links = {}, inBetweens = {} },
-  links = { button = "action" },
-  shapes = { enabled = true, filterTag = "", onEnter = {}, onExit = {}, onHit = {}, damage = 0, knockback = { 0, 0 },
-    hitStop = 0, tags = {}, properties = {} },
-  onEnter = action,
-  onExit = action,
-  onHit = action,
-  endless = { follows = "" },
-  controller = { kind = "character", speed = 6, acceleration = 60, jumpHeight = 2.2, jumpCut = 0.5,
-    airControl = 0.6, capAirSpeed = false, coyoteTime = 0.1, jumpBuffer = 0.1, maxSlope = math.rad(50),
-    idle = "idle", run = "run", jump = "jump", fall = "fall", crouch = "crouch", action = "action", topSpeed = 8,
-    power = 0.8, lean = 0.4, fallGravity = 1, stepHeight = 0.1, cornerReach = 0.1, crouchSpeed = 0, airJumps = 0,
-    wallJump = false, wallSlideSpeed = 2.5, dashSpeed = 0, dashTime = 0.15, dashRest = 0.3, climbSpeed = 3,
-    swimSpeed = 3, turnsAtLedges = true, crawl = "crawl", airJump = "airJump", wallSlide = "wallSlide",
-    wallKick = "wallKick", dash = "dash", climb = "climb", swim = "swim", snapsOverEdges = true },
-  joints = { name = "", kind = "revolute", bodyA = "", bodyB = "", anchorA = { 0, 0 }, anchorB = { 0, 0 },
-    referenceAngle = 0, axis = { 1, 0 }, collideConnected = false, limited = false, lowerAngle = -math.pi / 4,
-    upperAngle = math.pi / 4, lowerTravel = -1, upperTravel = 1, motor = false, motorSpin = 2, motorSpeed = 1,
-    maxTorque = 0, maxForce = 0, correction = 0.3, link = "rod", soft = false, frequency = 4, dampingRatio = 0.7,
-    groundA = { 0, 0 }, groundB = { 0, 0 }, jointA = "", jointB = "", ratio = 1, tags = {}, properties = {} },
-  markers = { name = "", angle = 0, outline = {}, tags = {}, properties = {} },
-  instances = { name = "", position = { 0, 0 }, angle = 0, mirrored = false, tags = {}, properties = {} },
+-- Each key has its type, its default, and its range or choices. A type with "!" is required.
+-- Generated tables begin.
+local tables = {
+  level = { bodies = {"body[]", {}}, collisionLayers = {"collisionLayer[]", {}}, effects = {"effect[]", {}},
+    format = {"!any"}, instances = {"instance[]", {}}, joints = {"joint[]", {}}, layers = {"layer[]", {}},
+    markers = {"marker[]", {}}, materialPairs = {"materialPair[]", {}}, materials = {"material[]", {}},
+    prefabs = {"prefab[]", {}}, propertyDefinitions = {"propertyDefinition[]", {}}, sequences = {"sequence[]", {}},
+    shared = {"sharedParts[]", {}}, textures = {"texture[]", {}}, version = {"!integer", nil, 1, 2},
+    world = {"world", {}}, },
+  action = { amount = {"number", 1, -1e9, 1e9}, delay = {"number", 0, 0, 1e6}, effect = {"string", ""},
+    height = {"number", 4, 0, 1000}, ifCounter = {"string", ""},
+    ifIs = {"choice", "atLeast", "atLeast", "below", "exactly"}, ifValue = {"number", 1, -1e9, 1e9},
+    key = {"integer", 0, 0, 1e6}, kind = {"!choice", nil, "playPath", "pausePath", "reversePath", "playAnimation",
+    "switchMotor", "switchBody", "switchShape", "setCheckpoint", "respawn", "restartPath", "sendPath", "playSequence",
+    "pauseSequence", "restartSequence", "seekSequence", "playEffect", "playSound", "launch", "spawn", "removeBody",
+    "setCounter", "addCounter", "finish"}, level = {"string", ""}, name = {"string", ""},
+    offset = {"number[2]", {0, 0}, -10000, 10000}, onVisitor = {"boolean", false}, prefab = {"string", ""},
+    soundFile = {"string", ""}, target = {"string", ""}, time = {"number", 0, 0, 1e6},
+    to = {"choice", "off", "off", "on", "toggle"}, },
+  animation = { frames = {"frame[]", {}}, id = {"!string"}, mode = {"choice", "loop", "loop", "pingPong", "once"},
+    next = {"string", ""}, plays = {"integer", 0, 0, 1e6}, },
+  body = { allowSleep = {"boolean", true}, angle = {"number", 0, -1e5, 1e5}, angularDamping = {"number", 0, 0, 10000},
+    angularVelocity = {"number", 0, -10000, 10000}, animation = {"string", ""}, animations = {"animation[]", {}},
+    awake = {"boolean", true}, bullet = {"boolean", false}, center = {"number[2]", {0, 0}, -30000, 30000},
+    controller = {"controller"}, enabled = {"boolean", true}, endless = {"endlessHills[]", {}},
+    fixedRotation = {"boolean", false}, fixtures = {"fixture[]", {}}, gravityScale = {"number", 1, -1000, 1000},
+    id = {"!string"}, images = {"image[]", {}}, inertia = {"number", 0, 0, 1e+21}, layer = {"string", "main"},
+    linearDamping = {"number", 0, 0, 10000}, mass = {"number", 0, 0, 1e12}, meshes = {"mesh[]", {}},
+    mirrored = {"boolean", false}, name = {"string", ""}, opacity = {"number", 1, 0, 1},
+    order = {"number", 0, -1e12, 1e12}, parent = {"string", ""}, path = {"path"},
+    position = {"number[2]", {0, 0}, -1e5, 1e5}, properties = {"property[]", {}}, reportsContacts = {"boolean", false},
+    resetsOnRespawn = {"boolean", false}, shapes = {"shape[]", {}}, shares = {"string", ""},
+    sharesMeshes = {"string", ""}, tags = {"string[]", {}}, tint = {"color", "#ffffff"},
+    type = {"choice", "static", "static", "kinematic", "dynamic"}, upright = {"boolean", false},
+    velocity = {"number[2]", {0, 0}, -10000, 10000}, },
+  camera = { height = {"number", 12, 0.01, 1e5}, lookAhead = {"number", 0.6, 0, 10},
+    offset = {"number[2]", {0, 1.5}, -1000, 1000}, smoothing = {"number", 0.3, 0, 10}, },
+  collisionLayer = { bit = {"!integer", nil, 1, 15}, id = {"!string"}, name = {"string", ""}, },
+  controller = { acceleration = {"number", 60, 0, 10000}, action = {"string", "action"},
+    airControl = {"number", 0.6, 0, 1}, airJump = {"string", "airJump"}, airJumpHeight = {"number", nil, 0, 100},
+    airJumps = {"integer", 0, 0, 1000}, capAirSpeed = {"boolean", false}, climb = {"string", "climb"},
+    climbSpeed = {"number", 3, 0, 100}, cornerReach = {"number", 0.1, 0, 1}, coyoteTime = {"number", 0.1, 0, 1},
+    crawl = {"string", "crawl"}, crouch = {"string", "crouch"}, crouchSpeed = {"number", 0, 0, 100},
+    dash = {"string", "dash"}, dashRest = {"number", 0.3, 0, 100}, dashSpeed = {"number", 0, 0, 100},
+    dashTime = {"number", 0.15, 0, 10}, fall = {"string", "fall"}, fallGravity = {"number", 1, 0.05, 10},
+    idle = {"string", "idle"}, jump = {"string", "jump"}, jumpBuffer = {"number", 0.1, 0, 1},
+    jumpCut = {"number", 0.5, 0, 1}, jumpHeight = {"number", 2.2, 0, 100}, jumpTime = {"number", nil, 0.05, 10},
+    kind = {"!choice", nil, "character", "vehicle", "patrol"}, lean = {"number", 0.4, 0, 100},
+    maxFallSpeed = {"number", nil, 0, 100}, maxSlope = {"number", 0.8726646259971648, 0, 1.5},
+    power = {"number", 0.8, 0, 100}, run = {"string", "run"}, snapsOverEdges = {"boolean", true},
+    speed = {"number", 6, 0, 100}, stepHeight = {"number", 0.1, 0, 2}, swim = {"string", "swim"},
+    swimSpeed = {"number", 3, 0, 100}, topSpeed = {"number", 8, 0, 100}, turnsAtLedges = {"boolean", true},
+    wallJump = {"boolean", false}, wallJumpHeight = {"number", nil, 0, 100}, wallJumpSpeed = {"number", nil, 0, 100},
+    wallKick = {"string", "wallKick"}, wallSlide = {"string", "wallSlide"}, wallSlideSpeed = {"number", 2.5, 0, 100}, },
+  cue = { name = {"!string"}, soundFile = {"string", ""}, time = {"!number", nil, 0, 1e6}, },
+  easing = { control1 = {"number[2]", {0.4, 0}, -1, 2}, control2 = {"number[2]", {0.6, 1}, -1, 2}, ease = {"choice",
+    "sine", "sine", "linear", "hold", "sineIn", "sineOut", "quadIn", "quadOut", "quadInOut", "cubicIn", "cubicOut",
+    "cubicInOut", "backIn", "backOut", "bezier", "bounceIn", "bounceOut", "elasticIn", "elasticOut"}, },
+  effect = { bounces = {"boolean", false}, burst = {"number", 1, 0, 1e6}, color = {"color", "#ffe9a8"},
+    drag = {"number", 0.5, 0, 1000}, endColor = {"color", "#ff7a1a00"}, gravityScale = {"number", 1, -100, 100},
+    id = {"!string"}, inherit = {"number", 0.3, -2, 2}, life = {"number[2]", {0.3, 0.6}, 0.01, 60},
+    look = {"choice", "dot", "dot", "streak", "puff", "sprite"}, loudestAt = {"number", nil, 0.000001, 1e12},
+    maxRate = {"number", 300, 0, 1e5}, name = {"string", ""}, picture = {"string", ""}, rate = {"number", 1, 0, 1e6},
+    size = {"number[2]", {0.06, 0.02}, 0, 100}, sizeVariation = {"number", 0.35, 0, 1}, sound = {"string", ""},
+    soundFile = {"string", ""}, speed = {"number[2]", {1, 3}, 0, 1000}, spin = {"number[2]", {0, 0}, -1000, 1000},
+    spread = {"number", 0.8, 0, 3.1416}, variants = {"integer", 1, 1, 256}, volume = {"number", 1, 0, 1}, },
+  endlessHills = { follows = {"string", ""}, height = {"number[2]", {1, 3}, 0, 100}, look = {"look"},
+    ready = {"integer", 1, 1, 1e5}, seed = {"integer", 1, 0, 1e9}, shape = {"!string"},
+    start = {"number[2]", {0, 0}, -10000, 10000}, wavelength = {"number[2]", {16, 26}, 1, 1000}, },
+  fixture = { bouncesCharacter = {"boolean", false}, category = {"integer", 1, 0, 65535},
+    friction = {"number", 0.6, 0, 100}, group = {"integer", 0, -32767, 32767},
+    kind = {"!choice", nil, "polygon", "circle", "chain"}, mask = {"integer", 65535, 0, 65535},
+    material = {"string", ""}, oneWay = {"boolean", false}, restitution = {"number", 0, 0, 2},
+    restitutionThreshold = {"number", 1, 0, 1000}, role = {"choice", "solid", "solid", "sensor", "hit", "hurt"},
+    rollingResistance = {"number", 0, 0, 10}, shape = {"string", ""}, speedFactor = {"number", 1, 0, 10},
+    surfaceSpeed = {"number", 0, -100, 100}, traction = {"number", 1, 0, 10}, tween = {"boolean", false},
+    points = {"number[2][]", {}, -30000, 30000}, center = {"number[2]", {0, 0}, -30000, 30000},
+    radius = {"number", 0.5, 0.001, 10000}, loop = {"boolean", false}, next = {"number[2]", {0, 0}, -30000, 30000},
+    previous = {"number[2]", {0, 0}, -30000, 30000}, },
+  ["fixture polygon"] = { points = {"!number[2][]", {}, -30000, 30000}, },
+  ["fixture circle"] = { center = {"number[2]", {0, 0}, -30000, 30000}, radius = {"!number", 0.5, 0.001, 10000}, },
+  ["fixture chain"] = { loop = {"boolean", false}, next = {"number[2]", {0, 0}, -30000, 30000},
+    points = {"!number[2][]", {}, -30000, 30000}, previous = {"number[2]", {0, 0}, -30000, 30000}, },
+  frame = { center = {"number[2]", {0, 0}, -30000, 30000}, events = {"string[]", {}}, fixtures = {"fixture[]", {}},
+    images = {"image[]", {}}, inBetweens = {"inBetween[]", {}}, inBetweensBack = {"inBetween[]", {}},
+    inertia = {"number", 0, 0, 1e+21}, links = {"link[]", {}}, mass = {"number", 0, 0, 1e12}, meshes = {"mesh[]", {}},
+    move = {"number[2]", {0, 0}, -100, 100}, points = {"point[]", {}}, shapes = {"shape[]", {}},
+    soundFile = {"string", ""}, steps = {"!integer", nil, 1, 2e9}, },
+  image = { angle = {"number", 0, -1e5, 1e5}, center = {"number[2]", {0, 0}, -1e5, 1e5},
+    corner = {"number[2]", {0, 0}, 0, 1e6}, file = {"!string"}, id = {"!string"}, opacity = {"number", 1, 0, 1},
+    ["repeat"] = {"number", 1, 0.01, 10000}, rotated = {"boolean", false}, scale = {"number[2]", {1, 1}, -10000, 10000},
+    size = {"number[2]", nil, 1, 16384}, smooth = {"boolean", false}, },
+  inBetween = { fixtures = {"fixture[]", {}}, meshes = {"mesh[]", {}}, points = {"point[]", {}}, },
+  instance = { angle = {"number", 0, -1e12, 1e12}, id = {"!string"}, mirrored = {"boolean", false},
+    name = {"string", ""}, position = {"number[2]", {0, 0}, -1e12, 1e12}, prefab = {"!string"},
+    properties = {"property[]", {}}, scale = {"number", 1, -1e12, 1e12}, tags = {"string[]", {}}, },
+  joint = { anchorA = {"number[2]", {0, 0}, -1e5, 1e5}, anchorB = {"number[2]", {0, 0}, -1e5, 1e5},
+    axis = {"number[2]", {1, 0}, -10000, 10000}, bodyA = {"string", ""}, bodyB = {"string", ""},
+    breakForce = {"number", nil, 0, 1e15}, breakTorque = {"number", nil, 0, 1e15},
+    collideConnected = {"boolean", false}, correction = {"number", 0.3, 0, 1}, dampingRatio = {"number", 0.7, 0, 100},
+    frequency = {"number", 4, 0, 1000}, groundA = {"number[2]", {0, 0}, -1e5, 1e5},
+    groundB = {"number[2]", {0, 0}, -1e5, 1e5}, id = {"!string"}, jointA = {"string", ""}, jointB = {"string", ""},
+    kind = {"!choice", nil, "revolute", "prismatic", "distance", "wheel", "weld", "motor", "friction", "pulley",
+    "gear"}, length = {"number", nil, 0.01, 10000}, limited = {"boolean", false},
+    link = {"choice", "rod", "rod", "spring", "rope"}, lowerAngle = {"number", -0.7853981633974483, -1e5, 1e5},
+    lowerTravel = {"number", -1, -10000, 10000}, maxForce = {"number", 0, 0, 1e15},
+    maxLength = {"number", nil, 0.01, 10000}, maxTorque = {"number", 0, 0, 1e15}, minLength = {"number", nil, 0, 10000},
+    motor = {"boolean", false}, motorSpeed = {"number", 1, -10000, 10000}, motorSpin = {"number", 2, -10000, 10000},
+    name = {"string", ""}, properties = {"property[]", {}}, ratio = {"number", 1, -10000, 10000},
+    referenceAngle = {"number", 0, -2e5, 2e5}, soft = {"boolean", false}, tags = {"string[]", {}},
+    upperAngle = {"number", 0.7853981633974483, -1e5, 1e5}, upperTravel = {"number", 1, -10000, 10000}, },
+  layer = { id = {"!string"}, name = {"string", ""}, opacity = {"number", 1, 0, 1},
+    parallax = {"number[2]", {1, 1}, -10, 10}, ["repeat"] = {"number[2]", {0, 0}, 0, 1e5}, tint = {"color", "#ffffff"},
+    },
+  link = { animation = {"!string"},
+    button = {"choice", "action", "left", "right", "up", "down", "jump", "action", "dash"}, },
+  look = { colorShowsThrough = {"boolean", false}, depth = {"number", 4, 0.05, 1000}, material = {"string", ""},
+    strips = {"boolean", true}, tint = {"color", "#ffffff"}, },
+  marker = { angle = {"number", 0, -1e12, 1e12}, id = {"!string"}, limitsCamera = {"boolean", false},
+    name = {"string", ""}, outline = {"number[2][]", {}, -1e12, 1e12}, position = {"number[2]", {0, 0}, -1e12, 1e12},
+    properties = {"property[]", {}}, tags = {"string[]", {}}, },
+  material = { bouncesCharacter = {"boolean", false}, color = {"color", "#8a93a3"}, density = {"number", 1, 0, 1e6},
+    edges = {"strip[]", {}}, friction = {"number", 0.6, 0, 100}, id = {"!string"}, name = {"string", ""},
+    pixelsPerMeter = {"number", nil, 0.01, 10000}, properties = {"property[]", {}}, restitution = {"number", 0, 0, 2},
+    rollingResistance = {"number", 0, 0, 10}, smooth = {"boolean", false}, speedFactor = {"number", 1, 0, 10},
+    surfaceSpeed = {"number", 0, -100, 100}, texture = {"string", ""}, textureCorner = {"number[2]", {0, 0}, 0, 1e6},
+    textureOffset = {"number[2]", {0, 0}, -1e5, 1e5}, textureScale = {"number[2]", {1, 1}, 0.01, 1000},
+    textureSize = {"number[2]", nil, 1, 16384}, textureTint = {"color", "#ffffff"}, traction = {"number", 1, 0, 10}, },
+  materialPair = { a = {"!string"}, b = {"!string"}, footstep = {"rule"}, friction = {"number", nil, 0, 100},
+    impact = {"rule"}, landing = {"rule"}, restitution = {"number", nil, 0, 2}, roll = {"rule"}, slide = {"rule"}, },
+  mesh = { color = {"color", "#ffffff"}, points = {"!number[2][]", {}, -1e7, 1e7}, shape = {"string", ""},
+    smooth = {"boolean", false}, texture = {"string", ""}, tint = {"color", "#ffffff"},
+    triangles = {"!integer[3][]", {}, 0, 1e8}, uvs = {"number[2][]", {}, -1e9, 1e9}, },
+  path = { keys = {"pathKey[]", {}}, mirrors = {"boolean", false},
+    mode = {"choice", "loop", "loop", "pingPong", "once"}, phase = {"number", 0, -1e6, 1e6}, sequence = {"string", ""},
+    soft = {"spring"}, start = {"choice", "auto", "auto", "rider", "manual"}, },
+  pathKey = { angle = {"number", 0, -1e5, 1e5}, control1 = {"number[2]", {0.4, 0}, -1, 2},
+    control2 = {"number[2]", {0.6, 1}, -1, 2}, cue = {"string", ""}, ease = {"choice", "sine", "sine", "linear", "hold",
+    "sineIn", "sineOut", "quadIn", "quadOut", "quadInOut", "cubicIn", "cubicOut", "cubicInOut", "backIn", "backOut",
+    "bezier", "bounceIn", "bounceOut", "elasticIn", "elasticOut"}, offset = {"number[2]", {0, 0}, -10000, 10000},
+    soundFile = {"string", ""}, time = {"!number", nil, 0, 1e6}, turning = {"easing"},
+    via = {"number[2][]", {}, -20000, 20000}, viaAngles = {"number[]", {}, -1e5, 1e5}, },
+  point = { id = {"!string"}, position = {"number[2]", {0, 0}, -1e5, 1e5}, },
+  prefab = { bodies = {"body[]", {}}, id = {"!string"}, instances = {"instance[]", {}}, joints = {"joint[]", {}},
+    markers = {"marker[]", {}}, name = {"string", ""}, sequences = {"sequence[]", {}}, },
+  property = { id = {"!string"}, kind = {"!choice", nil, "bool", "integer", "number", "text", "color", "vector",
+    "choice", "reference"}, value = {"any"}, },
+  ["property bool"] = { value = {"boolean", false}, },
+  ["property integer"] = { value = {"integer", 0, -2147483647, 2147483647}, },
+  ["property number"] = { value = {"number", 0, -1e+300, 1e+300}, },
+  ["property text"] = { value = {"string", ""}, },
+  ["property color"] = { value = {"color", "#8a93a3"}, },
+  ["property vector"] = { value = {"number[2]", {0, 0}, -1e+300, 1e+300}, },
+  ["property choice"] = { value = {"string", ""}, },
+  ["property reference"] = { value = {"string", ""}, },
+  propertyDefinition = { id = {"!string"}, kind = {"!choice", nil, "bool", "integer", "number", "text", "color",
+    "vector", "choice", "reference"}, options = {"string[]", {}}, value = {"any"}, },
+  ["propertyDefinition bool"] = { value = {"boolean", false}, },
+  ["propertyDefinition integer"] = { value = {"integer", 0, -2147483647, 2147483647}, },
+  ["propertyDefinition number"] = { value = {"number", 0, -1e+300, 1e+300}, },
+  ["propertyDefinition text"] = { value = {"string", ""}, },
+  ["propertyDefinition color"] = { value = {"color", "#8a93a3"}, },
+  ["propertyDefinition vector"] = { value = {"number[2]", {0, 0}, -1e+300, 1e+300}, },
+  ["propertyDefinition choice"] = { value = {"string", ""}, },
+  ["propertyDefinition reference"] = { value = {"string", ""}, },
+  rule = { effect = {"!string"}, threshold = {"number", 0, 0, 1e12}, },
+  sequence = { cues = {"cue[]", {}}, duration = {"number", 2, 0.001, 1e6}, id = {"!string"},
+    mode = {"choice", "loop", "loop", "pingPong", "once"}, name = {"string", ""}, phase = {"number", 0, -1e6, 1e6},
+    speed = {"number", 1, 0.01, 100}, start = {"choice", "auto", "auto", "rider", "manual"}, tracks = {"track[]", {}},
+    },
+  shape = { damage = {"number", 0, -1e9, 1e9}, enabled = {"boolean", true}, filterTag = {"string", ""},
+    hitStop = {"number", 0, 0, 10}, id = {"!string"}, knockback = {"number[2]", {0, 0}, -1000, 1000},
+    onEnter = {"action[]", {}}, onExit = {"action[]", {}}, onHit = {"action[]", {}}, properties = {"property[]", {}},
+    tags = {"string[]", {}}, zone = {"zone"}, },
+  sharedParts = { animations = {"animation[]", {}}, id = {"!string"}, meshes = {"mesh[]", {}}, },
+  spring = { dampingRatio = {"number", 0.7, 0, 10}, frequency = {"number", 2, 0.05, 100},
+    travel = {"number", 1, 0.02, 100}, },
+  strip = { angles = {"number[2]", {0.5235987755982988, 2.6179938779914944}, -13, 13}, cap = {"integer", 0, 0, 16384},
+    corner = {"number[2]", {0, 0}, 0, 1e6}, file = {"!string"}, inset = {"number", 0, -100, 100},
+    mirrored = {"boolean", false}, overhang = {"number", 0, 0, 100}, size = {"number[2]", nil, 1, 16384},
+    tint = {"color", "#ffffff"}, variants = {"integer", 1, 1, 256}, width = {"number", nil, 0.01, 100}, },
+  texture = { file = {"!string"}, size = {"!number[2]", nil, 1, 16384}, },
+  track = { body = {"string", ""}, joint = {"string", ""}, key = {"!string"}, keys = {"trackKey[]", {}},
+    shape = {"string", ""}, },
+  trackKey = { control1 = {"number[2]", {0.4, 0}, -1, 2}, control2 = {"number[2]", {0.6, 1}, -1, 2}, ease = {"choice",
+    "hold", "sine", "linear", "hold", "sineIn", "sineOut", "quadIn", "quadOut", "quadInOut", "cubicIn", "cubicOut",
+    "cubicInOut", "backIn", "backOut", "bezier", "bounceIn", "bounceOut", "elasticIn", "elasticOut"},
+    time = {"!number", nil, 0, 1e6}, value = {"!any"}, },
+  world = { allowSleep = {"boolean", true}, background = {"color", "#00000000"}, camera = {"camera", {}},
+    continuous = {"boolean", true}, engine = {"choice", "box2d2", "box2d2", "box2d3"},
+    gravity = {"number[2]", {0, -10}, -10000, 10000}, killY = {"number", nil, -1e5, 1e5},
+    pixelsPerMeter = {"number", 32, 0.01, 10000}, positionIterations = {"integer", 3, 1, 200},
+    properties = {"property[]", {}}, stepRate = {"integer", 60, 1, 1000}, subStepping = {"boolean", false},
+    subSteps = {"integer", 4, 1, 64}, tags = {"string[]", {}}, velocityIterations = {"integer", 8, 1, 200},
+    warmStarting = {"boolean", true}, },
+  zone = { acceleration = {"number[2]", {10, 0}, -1000, 1000}, density = {"number", 1, 0, 10000},
+    drag = {"number", 3, 0, 100}, kind = {"!choice", nil, "ladder", "water", "wind"}, },
 }
+-- Generated tables end.
 
 --- Actions that come as data, and that this loader does not carry out.
 local laterActions = { "restartPath", "sendPath", "playSequence", "pauseSequence", "restartSequence", "seekSequence",
@@ -171,40 +303,157 @@ local laterActions = { "restartPath", "sendPath", "playSequence", "pauseSequence
 ---@return boolean
 local function needsRules(step) return step.delay > 0 or step.ifCounter ~= "" or step.onVisitor end
 
---- The values that this loader can build, by key.
-local choices = {
-  kind = "polygon circle chain revolute prismatic distance wheel weld motor friction pulley gear "
-    .. "character vehicle patrol ladder water wind "
-    .. "playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn "
-    .. table.concat(laterActions, " "),
-  ease = "sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier "
-    .. "bounceIn bounceOut elasticIn elasticOut",
-  type = "static kinematic dynamic", role = "solid sensor hit hurt", mode = "loop pingPong once",
-  start = "auto rider manual", link = "rod spring rope", to = "off on toggle",
-}
+local function length(x, y) return math.sqrt(x * x + y * y) end
 
---- The keys that hold one record, and not a list of them.
-local isSingle = { world = true, path = true, soft = true, controller = true, camera = true, zone = true,
-  turning = true }
+---@param isWrong any
+---@param place string
+---@param cause string
+local function refuseIf(isWrong, place, cause)
+  if isWrong then error((place == "" and "The level" or place) .. ": " .. cause, 0) end
+end
 
-local function fill(record, kind)
-  for key, known in pairs(choices) do
-    if type(record[key]) == "string" and not (" " .. known .. " "):find(" " .. record[key] .. " ", 1, true) then
-      error(('"%s" has the unknown %s "%s".'):format(record.id or record.shape or "The level", key, record[key]), 0)
+local fill
+
+--- Gives why the value does not suit its rule, if it does not.
+local function faultOfValue(kind, value, rule, place, key)
+  if kind == "number" or kind == "integer" then
+    if type(value) ~= "number" then return "It must be a number." end
+    if value < rule[3] or value > rule[4] then
+      return ("%s is out of range. Use a value from %s to %s."):format(value, rule[3], rule[4])
+    end
+    return kind == "integer" and value % 1 ~= 0 and "It must be a whole number."
+  elseif kind == "string" or kind == "boolean" then
+    return type(value) ~= kind and (kind == "string" and "It must be text." or "It must be true or false.")
+  elseif kind == "color" then
+    return not (type(value) == "string" and value:find("^#%x+$") and (#value == 7 or #value == 9))
+      and 'It must be a color such as "#ff8000".'
+  elseif kind == "choice" then
+    for i = 3, 99 do
+      if rule[i] == value then return end
+    end
+    error(('%s has the unknown %s "%s".'):format(place, key, value), 0)
+  elseif tables[kind] then
+    if type(value) ~= "table" or value[1] ~= nil then return "It must be an object." end
+    local id = value.id or value.shape
+    fill(value, kind, (place == "" and "" or place .. ", ") .. (id and ('%s "%s"'):format(kind, id) or kind))
+  elseif kind ~= "any" then
+    local inner, count = kind:match("^(.*)%[(%d*)%]$")
+    if type(value) ~= "table" or (#value == 0 and next(value)) or #value ~= (tonumber(count) or #value) then
+      return count == "" and "It must be a list." or ("It must be a list of %s."):format(count)
+    end
+    for _, element in ipairs(value) do
+      local fault = faultOfValue(inner, element, rule, place, key)
+      if fault then return fault end
     end
   end
-  for key, default in pairs(defaults[kind]) do
-    if record[key] == nil then record[key] = copy(default) end
-  end
-  for key, value in pairs(record) do
-    if defaults[key] and type(value) == "table" then
-      for _, inner in ipairs(isSingle[key] and { value } or value) do fill(inner, key) end
+end
+
+--- Fills in the record's defaults, and checks it.
+---@param record table
+---@param name string Of its table.
+---@param place string?
+function fill(record, name, place)
+  for _, rules in ipairs({ tables[name .. " " .. tostring(record.kind)] or {}, tables[name] }) do
+    for key, rule in pairs(rules) do
+      local mark, kind = rule[1]:match("^(!?)(.*)")
+      if record[key] == nil and mark == "!" then refuseIf(true, place, ('It lacks the key "%s".'):format(key)) end
+      if record[key] == nil then record[key] = copy(rule[2]) end
+      local fault = record[key] ~= nil and faultOfValue(kind, record[key], rule, place or "", key)
+      if fault then refuseIf(true, (place and place .. ", " or "") .. key, fault) end
     end
   end
   return record
 end
 
---- Fills in the defaults. Raises an error if it is no level, or a newer one.
+local function newMesh(mesh)
+  mesh.points, mesh.triangles = {}, {}
+  return fill(mesh, "mesh")
+end
+
+local plainLayer, plainMaterial = fill({ id = "" }, "layer"), fill({ id = "" }, "material")
+
+--- The bounds leave room for the rounding of a file's numbers.
+local function checkPiece(fixture, place)
+  local points, count = fixture.points, #fixture.points
+  local function side(i, j)
+    local from, to = points[(i - 1) % count + 1], points[(j - 1) % count + 1]
+    return to[1] - from[1], to[2] - from[2]
+  end
+  local function turn(i, j, k, l)
+    local ax, ay = side(i, j)
+    local bx, by = side(k, l)
+    return ax * by - ay * bx
+  end
+  if fixture.kind == "chain" then
+    refuseIf(count < (fixture.loop and 3 or 2), place, "An open chain needs 2 points, and a loop 3.")
+    for i = 1, fixture.loop and count or count - 1 do
+      refuseIf(length(side(i, i + 1)) <= 0.005, place, "Two neighboring points of the chain are 0.005 m apart or less.")
+    end
+  elseif fixture.kind == "polygon" then
+    refuseIf(count < 3 or count > 8, place, "A polygon needs 3 to 8 points.")
+    for i = 1, count do
+      refuseIf(length(side(i, i + 1)) < 0.024, place, "Two points of the polygon are less than 0.025 m apart.")
+    end
+    for i = 1, count do
+      refuseIf(turn(i, i + 1, i + 1, i + 2) < 0.0115 * length(side(i, i + 2)), place,
+        "A corner of the polygon is concave, clockwise, or less than 0.0125 m off straight.")
+      refuseIf(i > 2 and turn(1, 2, 1, i) <= 0, place, "The polygon crosses itself.")
+    end
+  end
+end
+
+--- Of a body, a frame, or what bodies share.
+local function checkParts(owner, place)
+  for _, fixture in ipairs(owner.fixtures or {}) do checkPiece(fixture, ('%s, shape "%s"'):format(place, fixture.shape)) end
+  for _, mesh in ipairs(owner.meshes) do
+    refuseIf(mesh.texture ~= "" and #mesh.uvs ~= #mesh.points, place, "A mesh with a texture needs as many uvs as points.")
+    refuseIf(find(mesh.triangles, function(corners) return math.max(unpack(corners)) >= #mesh.points end), place,
+      "A triangle names a point that its mesh does not have.")
+  end
+  for _, animation in ipairs(owner.animations or {}) do
+    refuseIf(not animation.frames[1], place, ('The animation "%s" has no frames.'):format(animation.id))
+    for _, frame in ipairs(animation.frames) do checkParts(frame, place) end
+  end
+end
+
+local function checkBody(body)
+  local place, keys = ('body "%s"'):format(body.id), body.path and body.path.keys
+  checkParts(body, place)
+  refuseIf((body.type == "dynamic" or (keys and body.path.soft)) and body.mass < 1e-6, place,
+    "A dynamic body or soft platform needs a mass of at least 0.000001 kg.")
+  refuseIf(body.type == "dynamic" and not body.fixedRotation
+    and body.inertia < body.mass * (length(unpack(body.center)) ^ 2 * 0.99e-5 + 0.99e-9), place,
+    "The inertia is too small for Box2D, given the mass and its distance from the origin.")
+  refuseIf(keys and body.type ~= "kinematic", place, "Only a kinematic body can follow a path.")
+  for i = 1, keys and math.max(#keys, 1) or 0 do
+    refuseIf(not keys[i] or (i == 1 and keys[i].time ~= 0) or (i > 1 and keys[i].time - keys[i - 1].time < 1e-4), place,
+      "The first key of a path must be at 0 s, and each at least 0.0001 s after the one before.")
+  end
+end
+
+local function checkJoints(content)
+  local ids = { [""] = true }
+  for _, body in ipairs(content.bodies) do ids[body.id] = true end
+  for _, joint in ipairs(content.joints) do
+    local place, kind = ('joint "%s"'):format(joint.id), joint.kind
+    local slides = kind == "prismatic" or kind == "wheel"
+    for _, id in ipairs(kind == "gear" and { joint.jointA, joint.jointB } or {}) do
+      refuseIf(not contains({ "revolute", "prismatic" }, (withId(content.joints, id) or {}).kind), place,
+        "A gear needs two revolute or prismatic joints.")
+    end
+    for _, id in ipairs(kind == "gear" and {} or { joint.bodyA, joint.bodyB }) do
+      refuseIf(joint.bodyB == "" or joint.bodyA == joint.bodyB, place, "A joint needs a body B that is not its body A.")
+      refuseIf(not ids[id], place, ('There is no body "%s".'):format(id))
+    end
+    refuseIf(joint.limited and ((slides and joint.lowerTravel > joint.upperTravel)
+      or (kind == "revolute" and joint.lowerAngle > joint.upperAngle)), place,
+      "The lower limit cannot be above the upper one.")
+    refuseIf(slides and length(unpack(joint.axis)) < 1e-6, place, "The axis needs a direction.")
+    refuseIf(kind == "pulley" and joint.ratio < 1e-4, place, "A pulley's ratio must be above 0.")
+  end
+end
+
+--- Fills in the defaults. Raises an error with the place and cause if it is no sound level, or a newer one.
 ---@param text string The contents of NAME.level.json.
 ---@return table level
 function boxwright.readLevel(text)
@@ -217,16 +466,19 @@ function boxwright.readLevel(text)
   end
   fill(level, "level")
   local shared = {}
-  for _, parts in ipairs(level.shared or {}) do
-    shared[parts.id] = fill(parts, "shared")
+  for _, parts in ipairs(level.shared) do
+    checkParts(parts, ('shared "%s"'):format(parts.id))
+    shared[parts.id] = parts
   end
   for _, holder in ipairs({ level, unpack(level.prefabs) }) do
     for _, body in ipairs(holder.bodies) do
+      checkBody(body)
       for list, id in pairs({ animations = body.shares, meshes = body.sharesMeshes }) do
-        body[list] = shared[id] and shared[id][list]
+        body[list] = id == "" and body[list] or shared[id] and shared[id][list]
           or error(('"%s" shares "%s", which the level lacks.'):format(body.id, id), 0)
       end
     end
+    checkJoints(holder)
   end
   return level
 end
@@ -234,7 +486,6 @@ end
 -- Geometry
 
 local function clamp(value, least, greatest) return math.min(math.max(value, least), greatest) end
-local function length(x, y) return math.sqrt(x * x + y * y) end
 local function wrapped(angle) return angle - 2 * math.pi * math.floor(angle / (2 * math.pi) + 0.5) end
 
 local function unit(x, y)
@@ -320,6 +571,23 @@ local function shapeOf(data)
   return chain
 end
 
+--- LÖVE's Box2D measures a polygon from its body's origin, and far from there the area is lost in rounding.
+local function checkFarPieces(body)
+  local owners = { body }
+  for _, animation in ipairs(body.animations) do
+    for _, frame in ipairs(animation.frames) do owners[#owners + 1] = frame end
+  end
+  for _, owner in ipairs(owners) do
+    for _, data in ipairs(owner.fixtures) do
+      local away = data.kind == "polygon" and length(unpack(data.points[1])) or 0
+      refuseIf(away > 10 and not (pcall(shapeOf, data) and pcall(shapeOf, mirroredFixture(data))),
+        ('body "%s", shape "%s"'):format(body.id, data.shape),
+        ("It lies %d m from its body's origin, which is too far for LÖVE. Use Center Origin, or split the body.")
+          :format(away))
+    end
+  end
+end
+
 --- In the world, as x, y, x, y: a circle's center, a polygon's corners, or one edge of a chain. And the radius.
 local function cornersOf(fixture, child)
   local shape, body = fixture:getShape(), fixture:getBody()
@@ -353,6 +621,13 @@ local function wakeNeighbors(body)
   for _, contact in ipairs(body:getContacts()) do
     for _, fixture in ipairs({ contact:getFixtures() }) do fixture:getBody():setAwake(true) end
   end
+end
+
+--- LÖVE 12 tunes a spring as a level does, by `compute`, and has no frequency on a joint.
+local function setStiffness(joint, compute, spring)
+  local stiffness, damping = compute(spring.frequency, spring.dampingRatio, joint:getBodies())
+  joint:setStiffness(stiffness)
+  joint:setDamping(damping)
 end
 
 local function class()
@@ -429,8 +704,12 @@ function PathPlayer.new(body, data, rate)
     local x, y = body:getPosition()
     self.carrier = love.physics.newBody(body:getWorld(), x, y, "kinematic")
     local spring = love.physics.newWheelJoint(self.carrier, body, x, y, self:up())
-    spring:setSpringFrequency(path.soft.frequency)
-    spring:setSpringDampingRatio(path.soft.dampingRatio)
+    if spring.setStiffness then
+      setStiffness(spring, love.physics.computeLinearStiffness, path.soft)
+    else
+      spring:setSpringFrequency(path.soft.frequency)
+      spring:setSpringDampingRatio(path.soft.dampingRatio)
+    end
     love.physics.newPrismaticJoint(self.carrier, body, x, y, self:up()):setLimits(-path.soft.travel, path.soft.travel)
   end
   return self
@@ -552,6 +831,7 @@ end
 --- One body of a level: its frame, facing and shapes. The fixtures follow a change in the next step.
 ---@class Actor
 ---@field frame integer From 1.
+---@field isPolled boolean Whether it meets sensors and hit shapes even where Box2D makes no contact.
 local Actor = class()
 
 function Actor.new(world, data, origins)
@@ -568,6 +848,7 @@ function Actor.new(world, data, origins)
   body:setSleepingAllowed(data.allowSleep and not data.controller)
   body:setActive(data.enabled)
   local self = setmetatable({ body = body, data = data, isSoft = isSoft, origins = origins, frame = 1, steps = 0,
+    isPolled = data.type == "kinematic" or data.animations[1] ~= nil,
     isMirrored = data.mirrored, hasChanged = true, slots = {}, shapesOff = {}, spentHits = {} }, Actor)
   for _, shape in ipairs(data.shapes) do self.shapesOff[shape.id] = not shape.enabled end
   if not self:play(data.animation) and data.animations[1] then self:play(data.animations[1].id) end
@@ -674,6 +955,7 @@ function Actor:applyFixtures()
     if data.role == "solid" then body:setAwake(true) end
   end
   self.slots = slots
+  self.detects = find(slots, function(slot) return slot.data.role == "sensor" or slot.data.role == "hit" end) ~= nil
   if not isDynamic(body) then return end
   -- Destroying a fixture wipes the mass, and shifts the velocity with its center.
   local weight = self.animation and self:currentFrame().mass > 0 and self:currentFrame() or self.data
@@ -685,13 +967,15 @@ end
 
 -- Joints
 
---- A level's spring is tuned to its bodies' masses alone, and LÖVE's also to their levers.
+local function inverse(value) return value > 1e-9 and 1 / value or 0 end
+
+local function turnability(body)
+  if body:isFixedRotation() then return 0 end
+  return inverse(body:getInertia() - body:getMass() * length(body:getLocalCenter()) ^ 2)
+end
+
+--- A level's spring is tuned to its bodies' masses alone, and that of LÖVE 11 also to their levers.
 local function springOf(data, a, b)
-  local function inverse(value) return value > 1e-9 and 1 / value or 0 end
-  local function turnability(body)
-    if body:isFixedRotation() then return 0 end
-    return inverse(body:getInertia() - body:getMass() * length(body:getLocalCenter()) ^ 2)
-  end
   local ax, ay = a:getWorldPoint(unpack(data.anchorA))
   local bx, by = b:getWorldPoint(unpack(data.anchorB))
   local alongX, alongY = unit(bx - ax, by - ay)
@@ -703,7 +987,39 @@ local function springOf(data, a, b)
   local factor = math.sqrt(data.kind == "weld"
     and (turnability(a) + turnability(b)) * inverse(inverse(a:getInertia()) + inverse(b:getInertia()))
     or 1 + (levered(a) + levered(b)) * inverse(inverse(a:getMass()) + inverse(b:getMass())))
-  return data.frequency * factor, data.dampingRatio * factor
+  -- At 0 Hz a level's spring is free, and LÖVE's would be a rod.
+  return math.max(data.frequency * factor, data.kind == "weld" and 0 or 1e-6), data.dampingRatio * factor
+end
+
+--- The distance joint of LÖVE 12 cannot change its length, however soft it is. A slack rope stands in for it.
+local function isPulledByHand(data)
+  return data.kind == "distance" and data.link == "spring" and love.physics.computeLinearStiffness ~= nil
+end
+
+--- Gives the impulse that Box2D's own spring would in this step.
+local function pullSpring(data, joint, span, seconds)
+  local a, b = joint:getBodies()
+  if not (a:isAwake() and isDynamic(a)) and not (b:isAwake() and isDynamic(b)) then return end
+  local ax, ay, bx, by = joint:getAnchors()
+  local alongX, alongY = unit(bx - ax, by - ay)
+  local gravityX, gravityY = a:getWorld():getGravity()
+  --- Its point's speed once gravity has acted, and how much an impulse of 1 changes that.
+  local function responseOf(body, x, y)
+    local vx, vy = body:getLinearVelocityFromWorldPoint(x, y)
+    if not isDynamic(body) then return vx * alongX + vy * alongY, 0 end
+    local centerX, centerY = body:getWorldCenter()
+    local lever, fall = (x - centerX) * alongY - (y - centerY) * alongX, body:getGravityScale() * seconds
+    return (vx + gravityX * fall) * alongX + (vy + gravityY * fall) * alongY,
+      1 / body:getMass() + turnability(body) * lever ^ 2
+  end
+  local speedA, yieldA = responseOf(a, ax, ay)
+  local speedB, yieldB = responseOf(b, bx, by)
+  local stiffness, damping = love.physics.computeLinearStiffness(data.frequency, data.dampingRatio, a, b)
+  local firmness = seconds * (damping + seconds * stiffness)
+  local impulse = (firmness * (speedB - speedA) + seconds * stiffness * (length(bx - ax, by - ay) - span))
+    / (1 + firmness * (yieldA + yieldB))
+  a:applyLinearImpulse(impulse * alongX, impulse * alongY, ax, ay)
+  b:applyLinearImpulse(-impulse * alongX, -impulse * alongY, bx, by)
 end
 
 local function newJoint(data, a, b)
@@ -724,9 +1040,17 @@ local function newJoint(data, a, b)
     joint = physics.newWeldJoint(a, b, ax, ay, bx, by, collides, data.referenceAngle)
   elseif kind == "distance" and data.link == "rope" then
     joint = physics.newRopeJoint(a, b, ax, ay, bx, by, span, collides)
+  elseif isPulledByHand(data) then
+    joint = physics.newRopeJoint(a, b, ax, ay, bx, by, data.maxLength or 1e6, collides)
   elseif kind == "distance" then
-    joint = physics.newDistanceJoint(a, b, ax, ay, bx, by, collides)
+    -- LÖVE 12 keeps the length that the joint is made with.
+    local x, y = b:getPosition()
+    local alongX, alongY = unit(bx - ax, by - ay)
+    local shiftX, shiftY = ax + alongX * span - bx, ay + alongY * span - by
+    b:setPosition(x + shiftX, y + shiftY)
+    joint = physics.newDistanceJoint(a, b, ax, ay, bx + shiftX, by + shiftY, collides)
     joint:setLength(span)
+    b:setPosition(x, y)
   elseif kind == "friction" then
     joint = physics.newFrictionJoint(a, b, ax, ay, bx, by, collides)
   elseif kind == "motor" then
@@ -743,9 +1067,13 @@ local function newJoint(data, a, b)
   local settings = { setLimitsEnabled = data.limited, setMotorEnabled = data.motor, setMaxForce = data.maxForce,
     setMotorSpeed = kind == "prismatic" and data.motorSpeed or data.motorSpin, setMaxTorque = data.maxTorque,
     setMaxMotorForce = data.maxForce, setMaxMotorTorque = data.maxTorque }
-  if kind == "wheel" then
+  if joint.setStiffness and kind == "wheel" then
+    setStiffness(joint, physics.computeLinearStiffness, data)
+  elseif joint.setStiffness and kind == "weld" and data.soft then
+    setStiffness(joint, physics.computeAngularStiffness, data)
+  elseif kind == "wheel" then
     settings.setSpringFrequency, settings.setSpringDampingRatio = springOf(data, a, b)
-  elseif (kind == "weld" and data.soft) or (kind == "distance" and data.link == "spring") then
+  elseif (kind == "weld" and data.soft) or (kind == "distance" and data.link == "spring" and not isPulledByHand(data)) then
     settings.setFrequency, settings.setDampingRatio = springOf(data, a, b)
   end
   for setter, value in pairs(settings) do
@@ -807,6 +1135,8 @@ local function limitsOf(items, level)
     warn(hasFrame(body, function(frame)
       return frame.links[1] or frame.inBetweens[1] or frame.move[1] ~= 0 or frame.move[2] ~= 0
     end), 'body "%s": The tweens, moves and links of its frames come as data.', body.id)
+    warn(hasFrame(body, function(frame) return frame.soundFile ~= "" end),
+      'body "%s": The sounds of its frames come as data.', body.id)
     warn(find(body.animations, function(each) return each.plays > 0 or each.next ~= "" end),
       'body "%s": Its animations keep to their mode, whatever their count or follower.', body.id)
     warn(hasOwnThreshold(body) or hasFrame(body, hasOwnThreshold),
@@ -900,6 +1230,13 @@ function LoadedLevel:updateGears()
     elseif not self.joints[gear.id] then
       self.joints[gear.id] = love.physics.newGearJoint(a, b, gear.ratio, gear.collideConnected)
     end
+  end
+end
+
+function LoadedLevel:pullSprings(seconds)
+  for _, spring in ipairs(self.springs) do
+    local joint = self.joints[spring.data.id]
+    if isLive(joint) then pullSpring(spring.data, joint, spring.span, seconds) end
   end
 end
 
@@ -1066,7 +1403,9 @@ function ContactRules:postSolve(a, b, contact, ...)
       return vx * tangentX + vy * tangentY + body:getAngularVelocity()
         * ((sample.points[i] - center[1]) * tangentY - (sample.points[i + 1] - center[2]) * tangentX)
     end
-    local slip = math.abs(speedOf(b:getBody(), sample.centerB) - speedOf(a:getBody(), sample.centerA) - sample.speed)
+    local along = speedOf(b:getBody(), sample.centerB) - speedOf(a:getBody(), sample.centerA) - sample.speed
+    local slip = math.abs(along)
+    if i == 1 then sample.slip = { tangentX * along, tangentY * along } end
     work = work + (slip < 0.1 and 0 or slip * math.abs(impulses[i + 1])) -- Less is the solver's noise.
     push = push + impulses[i]
   end
@@ -1097,7 +1436,10 @@ function ContactRules:note(a, b, sample, cause, intensity)
   if intensity <= source.strongest then return end
   source.strongest, source.points = intensity, sample.points
   source.event.normal = { sample.normal[1] * side, sample.normal[2] * side }
-  named(source.event, self.runtime.origins[mover], self.runtime.origins[ground])
+  source.event.slip = { sample.slip[1] * side, sample.slip[2] * side }
+  local own, other = self.runtime.origins[mover], self.runtime.origins[ground]
+  source.event.material, source.event.otherMaterial = own and own.data.material or "", other and other.data.material or ""
+  named(source.event, own, other)
 end
 
 local function freePointNear(world, contact, normal)
@@ -1159,13 +1501,10 @@ local function overlap(a, b)
 end
 
 local function detects(detector, fixture, target)
-  local function isPolled(origin)
-    return origin and (origin.actor.data.type == "kinematic" or origin.actor.animation)
-  end
   local body, isWanted = detector.actor.body, not fixture:isSensor()
   if detector.data.role == "hit" then isWanted = target and target.data.role == "hurt" end
   return isWanted and fixture:getBody() ~= body and passFilters(detector.fixture, fixture)
-    and (isPolled(detector) or isPolled(target) or mayCollide(body, fixture:getBody()))
+    and (detector.actor.isPolled or (target and target.actor.isPolled) or mayCollide(body, fixture:getBody()))
     and overlap(detector.fixture, fixture)
 end
 
@@ -1218,6 +1557,7 @@ end
 
 function Runtime:build(level, source, placement)
   self:requireUnlocked()
+  for _, body in ipairs(source.bodies) do checkFarPieces(body) end
   local items = placed(source, placement or {})
   local loaded = setmetatable({ level = level, content = items, actors = {}, joints = {}, broken = {},
     isSpawned = source ~= level,
@@ -1231,11 +1571,15 @@ function Runtime:build(level, source, placement)
     end
   end
   loaded:updateGears()
+  loaded.springs = map(filter(items.joints, isPulledByHand), function(data)
+    local ax, ay, bx, by = loaded.joints[data.id]:getAnchors()
+    return { data = data, span = data.length or length(bx - ax, by - ay) }
+  end)
   for _, data in ipairs(items.bodies) do
     loaded.actors[data.id].loaded = loaded
     loaded.actors[data.id].path = data.path and PathPlayer.new(loaded:body(data.id), data, self.settings.stepRate)
   end
-  self.levels[#self.levels + 1] = loaded
+  self.levels[#self.levels + 1], self.actorList = loaded, nil
   self.rules:setPairs(self.levels)
   for _, warning in ipairs(loaded.warnings) do self.warn(warning) end
   return loaded
@@ -1270,7 +1614,7 @@ function Runtime:destroyBody(loaded, id)
   wakeNeighbors(actor.body)
   actor.body:destroy()
   if actor.path and actor.path.carrier then actor.path.carrier:destroy() end
-  loaded.actors[id], actor.loaded = nil, nil
+  loaded.actors[id], actor.loaded, self.actorList = nil, nil, nil
 end
 
 ---@param loaded LoadedLevel
@@ -1281,6 +1625,12 @@ function Runtime:unload(loaded)
   if self.levels[1] then return end
   if self.ground then self.ground:destroy() end
   self.ground, self.checkpoint = nil, nil
+end
+
+--- The same list until a body comes or goes.
+function Runtime:knownActors()
+  self.actorList = self.actorList or self:actors()
+  return self.actorList
 end
 
 --- In the order of loading.
@@ -1299,7 +1649,7 @@ function Runtime:report(event)
 end
 
 function Runtime:swapFixtures(advances)
-  for _, actor in ipairs(self:actors()) do
+  for _, actor in ipairs(filter(self:knownActors(), function(any) return any.hasChanged or any.animation end)) do
     if advances then actor:advance() end
     actor:applyFixtures()
     for _, name in ipairs(actor.hasEntered and actor:currentFrame().events or {}) do
@@ -1309,10 +1659,36 @@ function Runtime:swapFixtures(advances)
   end
 end
 
+--- A body that is not polled can overlap only what it has a contact with, or a polled body. Most sensors have neither.
+function Runtime:possibleDetectors()
+  local detectors, visited = filter(self:knownActors(), function(actor) return actor.detects end), {}
+  if #detectors <= self.world:getContactCount() / 4 then return detectors end
+  local function visit(fixture)
+    local origin = self.origins[fixture]
+    if origin then visited[origin.actor] = true end
+    return true
+  end
+  for _, contact in ipairs(self.world:getContacts()) do
+    local a, b = contact:getFixtures()
+    visit(a)
+    visit(b)
+  end
+  for _, actor in ipairs(filter(self:knownActors(), function(any) return any.isPolled and any.body:isActive() end)) do
+    for _, slot in ipairs(actor.slots) do
+      local role = slot.data.role
+      for child = 1, (role == "solid" or role == "hurt") and slot.fixture:getShape():getChildCount() or 0 do
+        local left, bottom, right, top = slot.fixture:getBoundingBox(child)
+        self.world:queryBoundingBox(left, bottom, right, top, visit)
+      end
+    end
+  end
+  return filter(detectors, function(actor) return actor.isPolled or visited[actor] end)
+end
+
 --- Asks the shapes, not the contacts, so a fixture that a frame makes anew causes no event.
 function Runtime:findOverlaps()
   local overlaps = {}
-  for _, actor in ipairs(self:actors()) do
+  for _, actor in ipairs(self:possibleDetectors()) do
     for _, detector in ipairs(actor.body:isActive() and actor.slots or {}) do
       local role = detector.data.role
       for child = 1, (role == "sensor" or role == "hit") and detector.fixture:getShape():getChildCount() or 0 do
@@ -1394,11 +1770,14 @@ function Runtime:step()
   local settings = self.settings
   self.stepCount, self.events = self.stepCount + 1, {}
   self:swapFixtures(false)
-  for _, actor in ipairs(self:actors()) do
+  for _, actor in ipairs(self:knownActors()) do
     if actor.path then actor.path:drive() end
   end
   if self.beforeSolving then self.beforeSolving() end
-  for _, loaded in ipairs(self.levels) do loaded:updateGears() end
+  for _, loaded in ipairs(self.levels) do
+    loaded:updateGears()
+    loaded:pullSprings(1 / settings.stepRate)
+  end
   self.world:update(1 / settings.stepRate, settings.velocityIterations, settings.positionIterations)
   for _, loaded in ipairs(self.levels) do
     for _, joint in ipairs(loaded:breakJoints(settings.stepRate)) do
@@ -1439,8 +1818,8 @@ end
 local function meshOfImage(image, whole, pixelsPerMeter)
   local width, height = unpack(image.size or whole or { 64, 64 })
   local tint = ("#ffffff%02x"):format(math.floor(255 * image.opacity + 0.5))
-  local mesh = fill(whole and { texture = image.file, smooth = image.smooth, tint = tint }
-    or { color = placeholderColor }, "meshes")
+  local mesh = newMesh(whole and { texture = image.file, smooth = image.smooth, tint = tint }
+    or { color = placeholderColor })
   local margin = not image.size and 0 or image.smooth and 0.5 or 0.01 -- Pixels, to keep clear of the rest of a sheet.
   local left, top = unpack(image.size and image.corner or { 0, 0 })
   for i = 0, math.ceil(image["repeat"]) - 1 do
@@ -1459,8 +1838,8 @@ end
 
 --- For a level of version 1, which has no meshes.
 local function meshOfFixture(data, level)
-  local material = withId(level.materials, data.material) or defaults.materials
-  local mesh, points = fill({ shape = data.shape, color = material.color }, "meshes"), data.points
+  local material = withId(level.materials, data.material) or plainMaterial
+  local mesh, points = newMesh({ shape = data.shape, color = material.color }), data.points
   if data.kind == "circle" then
     points = {}
     for i = 1, 24 do
@@ -1542,7 +1921,7 @@ end
 
 local function addActor(batches, actor, view, sizeOf)
   local level, scale = actor.loaded.level, view.pixels[2] / view.height
-  local layer = withId(level.layers, actor.data.layer) or defaults.layers
+  local layer = withId(level.layers, actor.data.layer) or plainLayer
   local cos, sin = rotated(scale, 0, actor.body:getAngle())
   local side = actor.isMirrored and -1 or 1
   local left = view.pixels[1] / 2 + (actor.body:getX() - view.center[1] * layer.parallax[1]) * scale
@@ -1581,7 +1960,7 @@ function Runtime:draw(view, sizeOf)
   local width, height = unpack(view.pixels)
   local background = timesColor({ 1, 1, 1, 1 }, self.settings.background)
   if background[4] > 0 then
-    local screen = addCell(fill({}, "meshes"), { { 0, 0 }, { width, 0 }, { width, height }, { 0, height } })
+    local screen = addCell(newMesh({}), { { 0, 0 }, { width, 0 }, { width, height }, { 0, height } })
     addMesh(batches, screen, unpack, background)
   end
   for index, actor in ipairs(self:actors()) do inOrder[index] = { orderOf(actor), index, actor } end

@@ -4,29 +4,320 @@ import * as planck from 'planck';
 
 /** @typedef {[number, number]} Point */
 /** @typedef {planck.Vec2Value} Vector */
-/** @typedef {{id: string, kind: string, value?: any, options?: string[]}} Property */
-/** @typedef {{tags: string[], properties: Property[]}} GameData */
-/** @typedef {{mass: number, center: Point, inertia: number}} Mass */
+/** @typedef {LevelProperty} Property */
 /** @typedef {{position?: Point, angle?: number, mirrored?: boolean}} Placement Mirrors x, turns, then moves. */
-/** @typedef {{effect: string, threshold?: number}} EffectRule */
-/**
- * @typedef {{a: string, b: string, friction?: number, restitution?: number, slide?: EffectRule,
- *   impact?: EffectRule}} Pair
- */
-/** @typedef {ReturnType<typeof readFixture>} LevelFixture */
-/** @typedef {ReturnType<typeof readPath>} LevelPath */
-/** @typedef {ReturnType<typeof readBody>} LevelBody */
-/** @typedef {ReturnType<typeof readJoint>} LevelJoint */
-/** @typedef {ReturnType<typeof readContent>} Content */
-/** @typedef {ReturnType<typeof readLevel>} Level */
+/** @typedef {LevelMaterialPair} Pair */
+/** @typedef {LevelMesh} Mesh */
+/** @typedef {Omit<LevelPrefab, 'id' | 'name'>} Content */
 /**
  * @typedef {{type: 'enter' | 'exit' | 'hit' | 'frame' | 'effect' | 'respawn' | 'break', step: number,
  *   body: string, shape?: string, other?: string, otherShape?: string, name?: string, joint?: string,
- *   effect?: string, cause?: 'slide' | 'impact', point?: Vector, normal?: Vector, intensity?: number}} LevelEvent
+ *   effect?: string, cause?: 'slide' | 'impact', point?: Vector, normal?: Vector, intensity?: number,
+ *   slip?: Vector, material?: string, otherMaterial?: string}} LevelEvent
  */
 /** @typedef {{actor: Actor, data: LevelFixture, key: string, isOfFrame: boolean}} Origin */
 
 // ---- Reading: a level leaves out what is at its default.
+
+// Each key has its type, its default, and its range or choices. A type with "!" is required.
+// Generated tables begin.
+/**
+ * @typedef {{ bodies: LevelBody[], collisionLayers: LevelCollisionLayer[], effects: LevelEffect[], format: any,
+ *   instances: LevelInstance[], joints: LevelJoint[], layers: LevelLayer[], markers: LevelMarker[],
+ *   materialPairs: LevelMaterialPair[], materials: LevelMaterial[], prefabs: LevelPrefab[],
+ *   propertyDefinitions: LevelPropertyDefinition[], sequences: LevelSequence[], shared: LevelSharedParts[],
+ *   textures: LevelTexture[], version: number, world: LevelWorld, }} Level
+ * @typedef {{ amount: number, delay: number, effect: string, height: number, ifCounter: string, ifIs: string,
+ *   ifValue: number, key: number, kind: string, level: string, name: string, offset: Point, onVisitor: boolean,
+ *   prefab: string, soundFile: string, target: string, time: number, to: string, }} LevelAction
+ * @typedef {{ frames: LevelFrame[], id: string, mode: string, next: string, plays: number, }} LevelAnimation
+ * @typedef {{ allowSleep: boolean, angle: number, angularDamping: number, angularVelocity: number, animation: string,
+ *   animations: LevelAnimation[], awake: boolean, bullet: boolean, center: Point, controller?: LevelController,
+ *   enabled: boolean, endless: LevelEndlessHills[], fixedRotation: boolean, fixtures: LevelFixture[],
+ *   gravityScale: number, id: string, images: LevelImage[], inertia: number, layer: string, linearDamping: number,
+ *   mass: number, meshes: LevelMesh[], mirrored: boolean, name: string, opacity: number, order: number, parent: string,
+ *   path?: LevelPath, position: Point, properties: LevelProperty[], reportsContacts: boolean, resetsOnRespawn: boolean,
+ *   shapes: LevelShape[], shares: string, sharesMeshes: string, tags: string[], tint: string, type: string,
+ *   upright: boolean, velocity: Point, }} LevelBody
+ * @typedef {{ height: number, lookAhead: number, offset: Point, smoothing: number, }} LevelCamera
+ * @typedef {{ bit: number, id: string, name: string, }} LevelCollisionLayer
+ * @typedef {{ acceleration: number, action: string, airControl: number, airJump: string, airJumpHeight?: number,
+ *   airJumps: number, capAirSpeed: boolean, climb: string, climbSpeed: number, cornerReach: number, coyoteTime: number,
+ *   crawl: string, crouch: string, crouchSpeed: number, dash: string, dashRest: number, dashSpeed: number,
+ *   dashTime: number, fall: string, fallGravity: number, idle: string, jump: string, jumpBuffer: number,
+ *   jumpCut: number, jumpHeight: number, jumpTime?: number, kind: string, lean: number, maxFallSpeed?: number,
+ *   maxSlope: number, power: number, run: string, snapsOverEdges: boolean, speed: number, stepHeight: number,
+ *   swim: string, swimSpeed: number, topSpeed: number, turnsAtLedges: boolean, wallJump: boolean,
+ *   wallJumpHeight?: number, wallJumpSpeed?: number, wallKick: string, wallSlide: string, wallSlideSpeed: number,
+ *   }} LevelController
+ * @typedef {{ name: string, soundFile: string, time: number, }} LevelCue
+ * @typedef {{ control1: Point, control2: Point, ease: string, }} LevelEasing
+ * @typedef {{ bounces: boolean, burst: number, color: string, drag: number, endColor: string, gravityScale: number,
+ *   id: string, inherit: number, life: Point, look: string, loudestAt?: number, maxRate: number, name: string,
+ *   picture: string, rate: number, size: Point, sizeVariation: number, sound: string, soundFile: string, speed: Point,
+ *   spin: Point, spread: number, variants: number, volume: number, }} LevelEffect
+ * @typedef {{ follows: string, height: Point, look?: LevelLook, ready: number, seed: number, shape: string,
+ *   start: Point, wavelength: Point, }} LevelEndlessHills
+ * @typedef {{ bouncesCharacter: boolean, category: number, friction: number, group: number, kind: string, mask: number,
+ *   material: string, oneWay: boolean, restitution: number, restitutionThreshold: number, role: string,
+ *   rollingResistance: number, shape: string, speedFactor: number, surfaceSpeed: number, traction: number,
+ *   tween: boolean, points: Point[], center: Point, radius: number, loop: boolean, next: Point, previous: Point,
+ *   }} LevelFixture
+ * @typedef {{ center: Point, events: string[], fixtures: LevelFixture[], images: LevelImage[],
+ *   inBetweens: LevelInBetween[], inBetweensBack: LevelInBetween[], inertia: number, links: LevelLink[], mass: number,
+ *   meshes: LevelMesh[], move: Point, points: LevelPoint[], shapes: LevelShape[], soundFile: string, steps: number,
+ *   }} LevelFrame
+ * @typedef {{ angle: number, center: Point, corner: Point, file: string, id: string, opacity: number, repeat: number,
+ *   rotated: boolean, scale: Point, size?: Point, smooth: boolean, }} LevelImage
+ * @typedef {{ fixtures: LevelFixture[], meshes: LevelMesh[], points: LevelPoint[], }} LevelInBetween
+ * @typedef {{ angle: number, id: string, mirrored: boolean, name: string, position: Point, prefab: string,
+ *   properties: LevelProperty[], scale: number, tags: string[], }} LevelInstance
+ * @typedef {{ anchorA: Point, anchorB: Point, axis: Point, bodyA: string, bodyB: string, breakForce?: number,
+ *   breakTorque?: number, collideConnected: boolean, correction: number, dampingRatio: number, frequency: number,
+ *   groundA: Point, groundB: Point, id: string, jointA: string, jointB: string, kind: string, length?: number,
+ *   limited: boolean, link: string, lowerAngle: number, lowerTravel: number, maxForce: number, maxLength?: number,
+ *   maxTorque: number, minLength?: number, motor: boolean, motorSpeed: number, motorSpin: number, name: string,
+ *   properties: LevelProperty[], ratio: number, referenceAngle: number, soft: boolean, tags: string[],
+ *   upperAngle: number, upperTravel: number, }} LevelJoint
+ * @typedef {{ id: string, name: string, opacity: number, parallax: Point, repeat: Point, tint: string, }} LevelLayer
+ * @typedef {{ animation: string, button: string, }} LevelLink
+ * @typedef {{ colorShowsThrough: boolean, depth: number, material: string, strips: boolean, tint: string, }} LevelLook
+ * @typedef {{ angle: number, id: string, limitsCamera: boolean, name: string, outline: Point[], position: Point,
+ *   properties: LevelProperty[], tags: string[], }} LevelMarker
+ * @typedef {{ bouncesCharacter: boolean, color: string, density: number, edges: LevelStrip[], friction: number,
+ *   id: string, name: string, pixelsPerMeter?: number, properties: LevelProperty[], restitution: number,
+ *   rollingResistance: number, smooth: boolean, speedFactor: number, surfaceSpeed: number, texture: string,
+ *   textureCorner: Point, textureOffset: Point, textureScale: Point, textureSize?: Point, textureTint: string,
+ *   traction: number, }} LevelMaterial
+ * @typedef {{ a: string, b: string, footstep?: LevelRule, friction?: number, impact?: LevelRule, landing?: LevelRule,
+ *   restitution?: number, roll?: LevelRule, slide?: LevelRule, }} LevelMaterialPair
+ * @typedef {{ color: string, points: Point[], shape: string, smooth: boolean, texture: string, tint: string,
+ *   triangles: number[][], uvs: Point[], }} LevelMesh
+ * @typedef {{ keys: LevelPathKey[], mirrors: boolean, mode: string, phase: number, sequence: string,
+ *   soft?: LevelSpring, start: string, }} LevelPath
+ * @typedef {{ angle: number, control1: Point, control2: Point, cue: string, ease: string, offset: Point,
+ *   soundFile: string, time: number, turning?: LevelEasing, via: Point[], viaAngles: number[], }} LevelPathKey
+ * @typedef {{ id: string, position: Point, }} LevelPoint
+ * @typedef {{ bodies: LevelBody[], id: string, instances: LevelInstance[], joints: LevelJoint[],
+ *   markers: LevelMarker[], name: string, sequences: LevelSequence[], }} LevelPrefab
+ * @typedef {{ id: string, kind: string, value?: any, }} LevelProperty
+ * @typedef {{ id: string, kind: string, options: string[], value?: any, }} LevelPropertyDefinition
+ * @typedef {{ effect: string, threshold: number, }} LevelRule
+ * @typedef {{ cues: LevelCue[], duration: number, id: string, mode: string, name: string, phase: number, speed: number,
+ *   start: string, tracks: LevelTrack[], }} LevelSequence
+ * @typedef {{ damage: number, enabled: boolean, filterTag: string, hitStop: number, id: string, knockback: Point,
+ *   onEnter: LevelAction[], onExit: LevelAction[], onHit: LevelAction[], properties: LevelProperty[], tags: string[],
+ *   zone?: LevelZone, }} LevelShape
+ * @typedef {{ animations: LevelAnimation[], id: string, meshes: LevelMesh[], }} LevelSharedParts
+ * @typedef {{ dampingRatio: number, frequency: number, travel: number, }} LevelSpring
+ * @typedef {{ angles: Point, cap: number, corner: Point, file: string, inset: number, mirrored: boolean,
+ *   overhang: number, size?: Point, tint: string, variants: number, width?: number, }} LevelStrip
+ * @typedef {{ file: string, size: Point, }} LevelTexture
+ * @typedef {{ body: string, joint: string, key: string, keys: LevelTrackKey[], shape: string, }} LevelTrack
+ * @typedef {{ control1: Point, control2: Point, ease: string, time: number, value: any, }} LevelTrackKey
+ * @typedef {{ allowSleep: boolean, background: string, camera: LevelCamera, continuous: boolean, engine: string,
+ *   gravity: Point, killY?: number, pixelsPerMeter: number, positionIterations: number, properties: LevelProperty[],
+ *   stepRate: number, subStepping: boolean, subSteps: number, tags: string[], velocityIterations: number,
+ *   warmStarting: boolean, }} LevelWorld
+ * @typedef {{ acceleration: Point, density: number, drag: number, kind: string, }} LevelZone
+ */
+/** @type {Record<string, Record<string, [string, ...any[]]>>} */
+const tables = {
+  level: { bodies: ['body[]', []], collisionLayers: ['collisionLayer[]', []], effects: ['effect[]', []],
+    format: ['!any'], instances: ['instance[]', []], joints: ['joint[]', []], layers: ['layer[]', []],
+    markers: ['marker[]', []], materialPairs: ['materialPair[]', []], materials: ['material[]', []],
+    prefabs: ['prefab[]', []], propertyDefinitions: ['propertyDefinition[]', []], sequences: ['sequence[]', []],
+    shared: ['sharedParts[]', []], textures: ['texture[]', []], version: ['!integer', undefined, 1, 2],
+    world: ['world', {}], },
+  action: { amount: ['number', 1, -1e9, 1e9], delay: ['number', 0, 0, 1e6], effect: ['string', ''],
+    height: ['number', 4, 0, 1000], ifCounter: ['string', ''],
+    ifIs: ['choice', 'atLeast', 'atLeast', 'below', 'exactly'], ifValue: ['number', 1, -1e9, 1e9],
+    key: ['integer', 0, 0, 1e6], kind: ['!choice', undefined, 'playPath', 'pausePath', 'reversePath', 'playAnimation',
+    'switchMotor', 'switchBody', 'switchShape', 'setCheckpoint', 'respawn', 'restartPath', 'sendPath', 'playSequence',
+    'pauseSequence', 'restartSequence', 'seekSequence', 'playEffect', 'playSound', 'launch', 'spawn', 'removeBody',
+    'setCounter', 'addCounter', 'finish'], level: ['string', ''], name: ['string', ''],
+    offset: ['number[2]', [0, 0], -10000, 10000], onVisitor: ['boolean', false], prefab: ['string', ''],
+    soundFile: ['string', ''], target: ['string', ''], time: ['number', 0, 0, 1e6],
+    to: ['choice', 'off', 'off', 'on', 'toggle'], },
+  animation: { frames: ['frame[]', []], id: ['!string'], mode: ['choice', 'loop', 'loop', 'pingPong', 'once'],
+    next: ['string', ''], plays: ['integer', 0, 0, 1e6], },
+  body: { allowSleep: ['boolean', true], angle: ['number', 0, -1e5, 1e5], angularDamping: ['number', 0, 0, 10000],
+    angularVelocity: ['number', 0, -10000, 10000], animation: ['string', ''], animations: ['animation[]', []],
+    awake: ['boolean', true], bullet: ['boolean', false], center: ['number[2]', [0, 0], -30000, 30000],
+    controller: ['controller'], enabled: ['boolean', true], endless: ['endlessHills[]', []],
+    fixedRotation: ['boolean', false], fixtures: ['fixture[]', []], gravityScale: ['number', 1, -1000, 1000],
+    id: ['!string'], images: ['image[]', []], inertia: ['number', 0, 0, 1e+21], layer: ['string', 'main'],
+    linearDamping: ['number', 0, 0, 10000], mass: ['number', 0, 0, 1e12], meshes: ['mesh[]', []],
+    mirrored: ['boolean', false], name: ['string', ''], opacity: ['number', 1, 0, 1], order: ['number', 0, -1e12, 1e12],
+    parent: ['string', ''], path: ['path'], position: ['number[2]', [0, 0], -1e5, 1e5], properties: ['property[]', []],
+    reportsContacts: ['boolean', false], resetsOnRespawn: ['boolean', false], shapes: ['shape[]', []],
+    shares: ['string', ''], sharesMeshes: ['string', ''], tags: ['string[]', []], tint: ['color', '#ffffff'],
+    type: ['choice', 'static', 'static', 'kinematic', 'dynamic'], upright: ['boolean', false],
+    velocity: ['number[2]', [0, 0], -10000, 10000], },
+  camera: { height: ['number', 12, 0.01, 1e5], lookAhead: ['number', 0.6, 0, 10],
+    offset: ['number[2]', [0, 1.5], -1000, 1000], smoothing: ['number', 0.3, 0, 10], },
+  collisionLayer: { bit: ['!integer', undefined, 1, 15], id: ['!string'], name: ['string', ''], },
+  controller: { acceleration: ['number', 60, 0, 10000], action: ['string', 'action'], airControl: ['number', 0.6, 0, 1],
+    airJump: ['string', 'airJump'], airJumpHeight: ['number', undefined, 0, 100], airJumps: ['integer', 0, 0, 1000],
+    capAirSpeed: ['boolean', false], climb: ['string', 'climb'], climbSpeed: ['number', 3, 0, 100],
+    cornerReach: ['number', 0.1, 0, 1], coyoteTime: ['number', 0.1, 0, 1], crawl: ['string', 'crawl'],
+    crouch: ['string', 'crouch'], crouchSpeed: ['number', 0, 0, 100], dash: ['string', 'dash'],
+    dashRest: ['number', 0.3, 0, 100], dashSpeed: ['number', 0, 0, 100], dashTime: ['number', 0.15, 0, 10],
+    fall: ['string', 'fall'], fallGravity: ['number', 1, 0.05, 10], idle: ['string', 'idle'], jump: ['string', 'jump'],
+    jumpBuffer: ['number', 0.1, 0, 1], jumpCut: ['number', 0.5, 0, 1], jumpHeight: ['number', 2.2, 0, 100],
+    jumpTime: ['number', undefined, 0.05, 10], kind: ['!choice', undefined, 'character', 'vehicle', 'patrol'],
+    lean: ['number', 0.4, 0, 100], maxFallSpeed: ['number', undefined, 0, 100],
+    maxSlope: ['number', 0.8726646259971648, 0, 1.5], power: ['number', 0.8, 0, 100], run: ['string', 'run'],
+    snapsOverEdges: ['boolean', true], speed: ['number', 6, 0, 100], stepHeight: ['number', 0.1, 0, 2],
+    swim: ['string', 'swim'], swimSpeed: ['number', 3, 0, 100], topSpeed: ['number', 8, 0, 100],
+    turnsAtLedges: ['boolean', true], wallJump: ['boolean', false], wallJumpHeight: ['number', undefined, 0, 100],
+    wallJumpSpeed: ['number', undefined, 0, 100], wallKick: ['string', 'wallKick'], wallSlide: ['string', 'wallSlide'],
+    wallSlideSpeed: ['number', 2.5, 0, 100], },
+  cue: { name: ['!string'], soundFile: ['string', ''], time: ['!number', undefined, 0, 1e6], },
+  easing: { control1: ['number[2]', [0.4, 0], -1, 2], control2: ['number[2]', [0.6, 1], -1, 2], ease: ['choice', 'sine',
+    'sine', 'linear', 'hold', 'sineIn', 'sineOut', 'quadIn', 'quadOut', 'quadInOut', 'cubicIn', 'cubicOut',
+    'cubicInOut', 'backIn', 'backOut', 'bezier', 'bounceIn', 'bounceOut', 'elasticIn', 'elasticOut'], },
+  effect: { bounces: ['boolean', false], burst: ['number', 1, 0, 1e6], color: ['color', '#ffe9a8'],
+    drag: ['number', 0.5, 0, 1000], endColor: ['color', '#ff7a1a00'], gravityScale: ['number', 1, -100, 100],
+    id: ['!string'], inherit: ['number', 0.3, -2, 2], life: ['number[2]', [0.3, 0.6], 0.01, 60],
+    look: ['choice', 'dot', 'dot', 'streak', 'puff', 'sprite'], loudestAt: ['number', undefined, 0.000001, 1e12],
+    maxRate: ['number', 300, 0, 1e5], name: ['string', ''], picture: ['string', ''], rate: ['number', 1, 0, 1e6],
+    size: ['number[2]', [0.06, 0.02], 0, 100], sizeVariation: ['number', 0.35, 0, 1], sound: ['string', ''],
+    soundFile: ['string', ''], speed: ['number[2]', [1, 3], 0, 1000], spin: ['number[2]', [0, 0], -1000, 1000],
+    spread: ['number', 0.8, 0, 3.1416], variants: ['integer', 1, 1, 256], volume: ['number', 1, 0, 1], },
+  endlessHills: { follows: ['string', ''], height: ['number[2]', [1, 3], 0, 100], look: ['look'],
+    ready: ['integer', 1, 1, 1e5], seed: ['integer', 1, 0, 1e9], shape: ['!string'],
+    start: ['number[2]', [0, 0], -10000, 10000], wavelength: ['number[2]', [16, 26], 1, 1000], },
+  fixture: { bouncesCharacter: ['boolean', false], category: ['integer', 1, 0, 65535],
+    friction: ['number', 0.6, 0, 100], group: ['integer', 0, -32767, 32767],
+    kind: ['!choice', undefined, 'polygon', 'circle', 'chain'], mask: ['integer', 65535, 0, 65535],
+    material: ['string', ''], oneWay: ['boolean', false], restitution: ['number', 0, 0, 2],
+    restitutionThreshold: ['number', 1, 0, 1000], role: ['choice', 'solid', 'solid', 'sensor', 'hit', 'hurt'],
+    rollingResistance: ['number', 0, 0, 10], shape: ['string', ''], speedFactor: ['number', 1, 0, 10],
+    surfaceSpeed: ['number', 0, -100, 100], traction: ['number', 1, 0, 10], tween: ['boolean', false],
+    points: ['number[2][]', [], -30000, 30000], center: ['number[2]', [0, 0], -30000, 30000],
+    radius: ['number', 0.5, 0.001, 10000], loop: ['boolean', false], next: ['number[2]', [0, 0], -30000, 30000],
+    previous: ['number[2]', [0, 0], -30000, 30000], },
+  'fixture polygon': { points: ['!number[2][]', [], -30000, 30000], },
+  'fixture circle': { center: ['number[2]', [0, 0], -30000, 30000], radius: ['!number', 0.5, 0.001, 10000], },
+  'fixture chain': { loop: ['boolean', false], next: ['number[2]', [0, 0], -30000, 30000],
+    points: ['!number[2][]', [], -30000, 30000], previous: ['number[2]', [0, 0], -30000, 30000], },
+  frame: { center: ['number[2]', [0, 0], -30000, 30000], events: ['string[]', []], fixtures: ['fixture[]', []],
+    images: ['image[]', []], inBetweens: ['inBetween[]', []], inBetweensBack: ['inBetween[]', []],
+    inertia: ['number', 0, 0, 1e+21], links: ['link[]', []], mass: ['number', 0, 0, 1e12], meshes: ['mesh[]', []],
+    move: ['number[2]', [0, 0], -100, 100], points: ['point[]', []], shapes: ['shape[]', []], soundFile: ['string', ''],
+    steps: ['!integer', undefined, 1, 2e9], },
+  image: { angle: ['number', 0, -1e5, 1e5], center: ['number[2]', [0, 0], -1e5, 1e5],
+    corner: ['number[2]', [0, 0], 0, 1e6], file: ['!string'], id: ['!string'], opacity: ['number', 1, 0, 1],
+    repeat: ['number', 1, 0.01, 10000], rotated: ['boolean', false], scale: ['number[2]', [1, 1], -10000, 10000],
+    size: ['number[2]', undefined, 1, 16384], smooth: ['boolean', false], },
+  inBetween: { fixtures: ['fixture[]', []], meshes: ['mesh[]', []], points: ['point[]', []], },
+  instance: { angle: ['number', 0, -1e12, 1e12], id: ['!string'], mirrored: ['boolean', false], name: ['string', ''],
+    position: ['number[2]', [0, 0], -1e12, 1e12], prefab: ['!string'], properties: ['property[]', []],
+    scale: ['number', 1, -1e12, 1e12], tags: ['string[]', []], },
+  joint: { anchorA: ['number[2]', [0, 0], -1e5, 1e5], anchorB: ['number[2]', [0, 0], -1e5, 1e5],
+    axis: ['number[2]', [1, 0], -10000, 10000], bodyA: ['string', ''], bodyB: ['string', ''],
+    breakForce: ['number', undefined, 0, 1e15], breakTorque: ['number', undefined, 0, 1e15],
+    collideConnected: ['boolean', false], correction: ['number', 0.3, 0, 1], dampingRatio: ['number', 0.7, 0, 100],
+    frequency: ['number', 4, 0, 1000], groundA: ['number[2]', [0, 0], -1e5, 1e5],
+    groundB: ['number[2]', [0, 0], -1e5, 1e5], id: ['!string'], jointA: ['string', ''], jointB: ['string', ''],
+    kind: ['!choice', undefined, 'revolute', 'prismatic', 'distance', 'wheel', 'weld', 'motor', 'friction', 'pulley',
+    'gear'], length: ['number', undefined, 0.01, 10000], limited: ['boolean', false],
+    link: ['choice', 'rod', 'rod', 'spring', 'rope'], lowerAngle: ['number', -0.7853981633974483, -1e5, 1e5],
+    lowerTravel: ['number', -1, -10000, 10000], maxForce: ['number', 0, 0, 1e15],
+    maxLength: ['number', undefined, 0.01, 10000], maxTorque: ['number', 0, 0, 1e15],
+    minLength: ['number', undefined, 0, 10000], motor: ['boolean', false], motorSpeed: ['number', 1, -10000, 10000],
+    motorSpin: ['number', 2, -10000, 10000], name: ['string', ''], properties: ['property[]', []],
+    ratio: ['number', 1, -10000, 10000], referenceAngle: ['number', 0, -2e5, 2e5], soft: ['boolean', false],
+    tags: ['string[]', []], upperAngle: ['number', 0.7853981633974483, -1e5, 1e5],
+    upperTravel: ['number', 1, -10000, 10000], },
+  layer: { id: ['!string'], name: ['string', ''], opacity: ['number', 1, 0, 1],
+    parallax: ['number[2]', [1, 1], -10, 10], repeat: ['number[2]', [0, 0], 0, 1e5], tint: ['color', '#ffffff'], },
+  link: { animation: ['!string'], button: ['choice', 'action', 'left', 'right', 'up', 'down', 'jump', 'action', 'dash'],
+    },
+  look: { colorShowsThrough: ['boolean', false], depth: ['number', 4, 0.05, 1000], material: ['string', ''],
+    strips: ['boolean', true], tint: ['color', '#ffffff'], },
+  marker: { angle: ['number', 0, -1e12, 1e12], id: ['!string'], limitsCamera: ['boolean', false], name: ['string', ''],
+    outline: ['number[2][]', [], -1e12, 1e12], position: ['number[2]', [0, 0], -1e12, 1e12],
+    properties: ['property[]', []], tags: ['string[]', []], },
+  material: { bouncesCharacter: ['boolean', false], color: ['color', '#8a93a3'], density: ['number', 1, 0, 1e6],
+    edges: ['strip[]', []], friction: ['number', 0.6, 0, 100], id: ['!string'], name: ['string', ''],
+    pixelsPerMeter: ['number', undefined, 0.01, 10000], properties: ['property[]', []],
+    restitution: ['number', 0, 0, 2], rollingResistance: ['number', 0, 0, 10], smooth: ['boolean', false],
+    speedFactor: ['number', 1, 0, 10], surfaceSpeed: ['number', 0, -100, 100], texture: ['string', ''],
+    textureCorner: ['number[2]', [0, 0], 0, 1e6], textureOffset: ['number[2]', [0, 0], -1e5, 1e5],
+    textureScale: ['number[2]', [1, 1], 0.01, 1000], textureSize: ['number[2]', undefined, 1, 16384],
+    textureTint: ['color', '#ffffff'], traction: ['number', 1, 0, 10], },
+  materialPair: { a: ['!string'], b: ['!string'], footstep: ['rule'], friction: ['number', undefined, 0, 100],
+    impact: ['rule'], landing: ['rule'], restitution: ['number', undefined, 0, 2], roll: ['rule'], slide: ['rule'], },
+  mesh: { color: ['color', '#ffffff'], points: ['!number[2][]', [], -1e7, 1e7], shape: ['string', ''],
+    smooth: ['boolean', false], texture: ['string', ''], tint: ['color', '#ffffff'],
+    triangles: ['!integer[3][]', [], 0, 1e8], uvs: ['number[2][]', [], -1e9, 1e9], },
+  path: { keys: ['pathKey[]', []], mirrors: ['boolean', false], mode: ['choice', 'loop', 'loop', 'pingPong', 'once'],
+    phase: ['number', 0, -1e6, 1e6], sequence: ['string', ''], soft: ['spring'],
+    start: ['choice', 'auto', 'auto', 'rider', 'manual'], },
+  pathKey: { angle: ['number', 0, -1e5, 1e5], control1: ['number[2]', [0.4, 0], -1, 2],
+    control2: ['number[2]', [0.6, 1], -1, 2], cue: ['string', ''], ease: ['choice', 'sine', 'sine', 'linear', 'hold',
+    'sineIn', 'sineOut', 'quadIn', 'quadOut', 'quadInOut', 'cubicIn', 'cubicOut', 'cubicInOut', 'backIn', 'backOut',
+    'bezier', 'bounceIn', 'bounceOut', 'elasticIn', 'elasticOut'], offset: ['number[2]', [0, 0], -10000, 10000],
+    soundFile: ['string', ''], time: ['!number', undefined, 0, 1e6], turning: ['easing'],
+    via: ['number[2][]', [], -20000, 20000], viaAngles: ['number[]', [], -1e5, 1e5], },
+  point: { id: ['!string'], position: ['number[2]', [0, 0], -1e5, 1e5], },
+  prefab: { bodies: ['body[]', []], id: ['!string'], instances: ['instance[]', []], joints: ['joint[]', []],
+    markers: ['marker[]', []], name: ['string', ''], sequences: ['sequence[]', []], },
+  property: { id: ['!string'], kind: ['!choice', undefined, 'bool', 'integer', 'number', 'text', 'color', 'vector',
+    'choice', 'reference'], value: ['any'], },
+  'property bool': { value: ['boolean', false], },
+  'property integer': { value: ['integer', 0, -2147483647, 2147483647], },
+  'property number': { value: ['number', 0, -1e+300, 1e+300], },
+  'property text': { value: ['string', ''], },
+  'property color': { value: ['color', '#8a93a3'], },
+  'property vector': { value: ['number[2]', [0, 0], -1e+300, 1e+300], },
+  'property choice': { value: ['string', ''], },
+  'property reference': { value: ['string', ''], },
+  propertyDefinition: { id: ['!string'], kind: ['!choice', undefined, 'bool', 'integer', 'number', 'text', 'color',
+    'vector', 'choice', 'reference'], options: ['string[]', []], value: ['any'], },
+  'propertyDefinition bool': { value: ['boolean', false], },
+  'propertyDefinition integer': { value: ['integer', 0, -2147483647, 2147483647], },
+  'propertyDefinition number': { value: ['number', 0, -1e+300, 1e+300], },
+  'propertyDefinition text': { value: ['string', ''], },
+  'propertyDefinition color': { value: ['color', '#8a93a3'], },
+  'propertyDefinition vector': { value: ['number[2]', [0, 0], -1e+300, 1e+300], },
+  'propertyDefinition choice': { value: ['string', ''], },
+  'propertyDefinition reference': { value: ['string', ''], },
+  rule: { effect: ['!string'], threshold: ['number', 0, 0, 1e12], },
+  sequence: { cues: ['cue[]', []], duration: ['number', 2, 0.001, 1e6], id: ['!string'],
+    mode: ['choice', 'loop', 'loop', 'pingPong', 'once'], name: ['string', ''], phase: ['number', 0, -1e6, 1e6],
+    speed: ['number', 1, 0.01, 100], start: ['choice', 'auto', 'auto', 'rider', 'manual'], tracks: ['track[]', []], },
+  shape: { damage: ['number', 0, -1e9, 1e9], enabled: ['boolean', true], filterTag: ['string', ''],
+    hitStop: ['number', 0, 0, 10], id: ['!string'], knockback: ['number[2]', [0, 0], -1000, 1000],
+    onEnter: ['action[]', []], onExit: ['action[]', []], onHit: ['action[]', []], properties: ['property[]', []],
+    tags: ['string[]', []], zone: ['zone'], },
+  sharedParts: { animations: ['animation[]', []], id: ['!string'], meshes: ['mesh[]', []], },
+  spring: { dampingRatio: ['number', 0.7, 0, 10], frequency: ['number', 2, 0.05, 100], travel: ['number', 1, 0.02, 100],
+    },
+  strip: { angles: ['number[2]', [0.5235987755982988, 2.6179938779914944], -13, 13], cap: ['integer', 0, 0, 16384],
+    corner: ['number[2]', [0, 0], 0, 1e6], file: ['!string'], inset: ['number', 0, -100, 100],
+    mirrored: ['boolean', false], overhang: ['number', 0, 0, 100], size: ['number[2]', undefined, 1, 16384],
+    tint: ['color', '#ffffff'], variants: ['integer', 1, 1, 256], width: ['number', undefined, 0.01, 100], },
+  texture: { file: ['!string'], size: ['!number[2]', undefined, 1, 16384], },
+  track: { body: ['string', ''], joint: ['string', ''], key: ['!string'], keys: ['trackKey[]', []],
+    shape: ['string', ''], },
+  trackKey: { control1: ['number[2]', [0.4, 0], -1, 2], control2: ['number[2]', [0.6, 1], -1, 2], ease: ['choice',
+    'hold', 'sine', 'linear', 'hold', 'sineIn', 'sineOut', 'quadIn', 'quadOut', 'quadInOut', 'cubicIn', 'cubicOut',
+    'cubicInOut', 'backIn', 'backOut', 'bezier', 'bounceIn', 'bounceOut', 'elasticIn', 'elasticOut'],
+    time: ['!number', undefined, 0, 1e6], value: ['!any'], },
+  world: { allowSleep: ['boolean', true], background: ['color', '#00000000'], camera: ['camera', {}],
+    continuous: ['boolean', true], engine: ['choice', 'box2d2', 'box2d2', 'box2d3'],
+    gravity: ['number[2]', [0, -10], -10000, 10000], killY: ['number', undefined, -1e5, 1e5],
+    pixelsPerMeter: ['number', 32, 0.01, 10000], positionIterations: ['integer', 3, 1, 200],
+    properties: ['property[]', []], stepRate: ['integer', 60, 1, 1000], subStepping: ['boolean', false],
+    subSteps: ['integer', 4, 1, 64], tags: ['string[]', []], velocityIterations: ['integer', 8, 1, 200],
+    warmStarting: ['boolean', true], },
+  zone: { acceleration: ['number[2]', [10, 0], -1000, 1000], density: ['number', 1, 0, 10000],
+    drag: ['number', 3, 0, 100], kind: ['!choice', undefined, 'ladder', 'water', 'wind'], },
+};
+// Generated tables end.
 
 /** Actions that come as data, and that this loader does not carry out. */
 const laterActions = ['restartPath', 'sendPath', 'playSequence', 'pauseSequence', 'restartSequence', 'seekSequence',
@@ -35,214 +326,148 @@ const laterActions = ['restartPath', 'sendPath', 'playSequence', 'pauseSequence'
 /** @type {(action: {delay: number, ifCounter: string, onVisitor: boolean}) => boolean} */
 const needsRules = (action) => action.delay > 0 || action.ifCounter !== '' || action.onVisitor;
 
-/** The values that this loader can build, by key. */
-const choices = Object.entries({
-  kind: 'polygon circle chain revolute prismatic distance wheel weld motor friction pulley gear '
-    + 'character vehicle patrol ladder water wind '
-    + 'playPath pausePath reversePath playAnimation switchMotor switchBody switchShape setCheckpoint respawn '
-    + laterActions.join(' '),
-  ease: 'sine linear hold sineIn sineOut quadIn quadOut quadInOut cubicIn cubicOut cubicInOut backIn backOut bezier '
-    + 'bounceIn bounceOut elasticIn elasticOut',
-  type: 'static kinematic dynamic', role: 'solid sensor hit hurt', mode: 'loop pingPong once',
-  start: 'auto rider manual', link: 'rod spring rope', to: 'off on toggle',
-});
-
-/** @type {<T>(defaults: T, json: any) => T} */
-function fill(defaults, json) {
-  for (const [key, known] of choices)
-    if (typeof json?.[key] === 'string' && !known.split(' ').includes(json[key]))
-      throw new Error(`"${json.id ?? json.shape ?? 'The level'}" has the unknown ${key} "${json[key]}".`);
-  return { ...defaults, ...json };
-}
-
-/** @type {<T>(json: any[] | undefined, read: (json: any) => T) => T[]} */
-const list = (json, read) => (json ?? []).map(read);
 /** @type {(x?: number, y?: number) => Point} */
 const point = (x = 0, y = 0) => [x, y];
-/** @type {() => GameData} */
-const noData = () => ({ tags: [], properties: [] });
-const noPoints = () => /** @type {Point[]} */ ([]);
-const plainLayer = () => ({ parallax: point(1, 1), repeat: point(), tint: '#ffffff', opacity: 1 });
-const plainEasing = () => ({ ease: 'sine', control1: point(0.4, 0), control2: point(0.6, 1) });
-const unset = /** @type {number | undefined} */ (undefined);
 
-/** @param {any} json */
-function readFixture(json) {
-  return fill({
-    shape: '', kind: 'polygon', points: noPoints(), radius: 0.5, center: point(), loop: false,
-    previous: point(), next: point(), material: '', friction: 0.6, restitution: 0, surfaceSpeed: 0,
-    traction: 1, bouncesCharacter: false, role: 'solid', oneWay: false, restitutionThreshold: 1,
-    group: 0, category: 1, mask: 0xffff, speedFactor: 1, rollingResistance: 0,
-  }, json);
+/** @type {(place: string, cause: string) => never} */
+function refuse(place, cause) { throw new Error(`${place || 'The level'}: ${cause}`); }
+
+/** @type {(type: string, value: any, rule: any[], place: string, key: string) => any} */
+function readValue(type, value, rule, place, key) {
+  const fail = (/** @type {string} */ cause) => refuse(place ? `${place}, ${key}` : key, cause);
+  if (type.endsWith(']')) {
+    const [inner, count] = [type.slice(0, type.lastIndexOf('[')), parseInt(type.slice(type.lastIndexOf('[') + 1))];
+    if (!Array.isArray(value) || (count && value.length !== count)) fail(`It must be a list${count ? ` of ${count}` : ''}.`);
+    return value.map((/** @type {any} */ element) => readValue(inner, element, rule, place, key));
+  }
+  if (type === 'number' || type === 'integer') {
+    if (typeof value !== 'number') fail('It must be a number.');
+    if (!(value >= rule[2] && value <= rule[3])) fail(`${value} is out of range. Use a value from ${rule[2]} to ${rule[3]}.`);
+    if (type === 'integer' && value % 1) fail('It must be a whole number.');
+  } else if (type in tables) {
+    if (typeof value !== 'object' || !value || Array.isArray(value)) fail('It must be an object.');
+    const id = value.id ?? value.shape;
+    return readRecord(type, value, [place, id ? `${type} "${id}"` : type].filter(Boolean).join(', '));
+  } else if (type === 'choice') {
+    if (!rule.includes(value, 2)) throw new Error(`${place} has the unknown ${key} "${value}".`);
+  } else if (type === 'color') {
+    if (!/^#([0-9a-f]{2}){3,4}$/i.test(value)) fail('It must be a color such as "#ff8000".');
+  } else if (type !== 'any' && typeof value !== type) fail(type === 'string' ? 'It must be text.' : 'It must be true or false.');
+  return value;
 }
 
-/** @param {any} json */
-function readImage(json) {
-  return fill({
-    id: '', file: '', center: point(), angle: 0, scale: point(1, 1), opacity: 1, smooth: false,
-    corner: point(), size: /** @type {Point | undefined} */ (undefined), rotated: false, repeat: 1,
-  }, json);
+/** A copy with the defaults filled in. @type {(name: string, json: any, place?: string) => any} */
+function readRecord(name, json, place = '') {
+  const record = { ...json };
+  for (const [key, rule] of Object.entries({ ...tables[name], ...tables[`${name} ${json.kind}`] })) {
+    const [type, fallback] = rule;
+    if (type[0] === '!' && (json[key] ?? undefined) === undefined) refuse(place, `It lacks the key "${key}".`);
+    const value = json[key] ?? fallback;
+    if (value === undefined) delete record[key];
+    else record[key] = readValue(type.replace('!', ''), value, rule, place, key);
+  }
+  return record;
 }
 
-/** @param {any} json */
-function readMesh(json) {
-  return fill({
-    shape: '', texture: '', color: '#ffffff', tint: '#ffffff', smooth: false, points: noPoints(), uvs: noPoints(),
-    triangles: /** @type {number[][]} */ ([]),
-  }, json);
+/** @type {(json: Partial<Mesh>) => Mesh} */
+const readMesh = (json) => readRecord('mesh', { points: [], triangles: [], ...json });
+/** @type {LevelLayer} */
+const plainLayer = readRecord('layer', { id: '' });
+
+/** Why Box2D cannot take it. The bounds leave room for the rounding of a file's numbers. @param {LevelFixture} fixture */
+function faultOfPiece({ kind, points, loop }) {
+  const at = (/** @type {number} */ i) => vec(points[i % points.length]);
+  const side = (/** @type {number} */ i, j = i + 1) => sub(at(j), at(i));
+  if (kind === 'chain' && points.length < (loop ? 3 : 2)) return 'An open chain needs 2 points, and a loop 3.';
+  if (kind === 'chain' && points.some((_, i) => (loop || i + 1 < points.length) && length(side(i)) <= 0.005))
+    return 'Two neighboring points of the chain are 0.005 m apart or less.';
+  if (kind !== 'polygon') return '';
+  if (points.length < 3 || points.length > 8) return 'A polygon needs 3 to 8 points.';
+  if (points.some((_, i) => length(side(i)) < 0.024)) return 'Two points of the polygon are less than 0.025 m apart.';
+  if (points.some((_, i) => cross(side(i), side(i + 1)) < 0.0115 * length(side(i, i + 2))))
+    return 'A corner of the polygon is concave, clockwise, or less than 0.0125 m off straight.';
+  return points.some((_, i) => i > 1 && cross(side(0), side(0, i)) <= 0) ? 'The polygon crosses itself.' : '';
 }
 
-/** @param {any} json */
-function readPath(json) {
-  return {
-    ...fill({ mode: 'loop', start: 'auto', phase: 0, mirrors: false, sequence: '' }, json),
-    soft: json.soft ? fill({ frequency: 2, dampingRatio: 0.7, travel: 1 }, json.soft) : undefined,
-    keys: list(json.keys, (key) => ({
-      ...fill({
-        time: 0, offset: point(), angle: 0, ...plainEasing(), cue: '', via: noPoints(),
-        viaAngles: /** @type {number[]} */ ([]),
-      }, key),
-      turning: key.turning ? fill(plainEasing(), key.turning) : undefined,
-    })),
-  };
+/** @param {{fixtures: LevelFixture[], meshes: Mesh[]}} owner @param {string} place */
+function checkParts({ fixtures, meshes }, place) {
+  for (const fixture of fixtures) if (faultOfPiece(fixture)) refuse(`${place}, shape "${fixture.shape}"`, faultOfPiece(fixture));
+  for (const { points, uvs, texture, triangles } of meshes) {
+    if (texture && uvs.length !== points.length) refuse(place, 'A mesh with a texture needs as many uvs as points.');
+    if (triangles.some((corners) => Math.max(...corners) >= points.length))
+      refuse(place, 'A triangle names a point that its mesh does not have.');
+  }
 }
 
-/** @param {any} json */
-function readShape(json) {
-  const readAction = (/** @type {any} */ action) =>
-    fill({ kind: 'switchBody', target: '', name: '', to: 'off', key: 0, time: 0, delay: 0, height: 4, amount: 1, level: '',
-      effect: '', soundFile: '', prefab: '', offset: [0, 0], onVisitor: false, ifCounter: '', ifIs: 'atLeast', ifValue: 1 }, action);
-  return {
-    ...fill({ id: '', enabled: true, filterTag: '', damage: 0, knockback: point(), hitStop: 0, ...noData() }, json),
-    onEnter: list(json.onEnter, readAction), onExit: list(json.onExit, readAction), onHit: list(json.onHit, readAction),
-    zone: json.zone ? fill({ kind: 'ladder', density: 1, drag: 3, acceleration: point(10, 0) }, json.zone) : undefined,
-  };
+/** @param {LevelAnimation[]} animations @param {string} place */
+function checkAnimations(animations, place) {
+  for (const { id, frames } of animations) {
+    if (!frames.length) refuse(place, `The animation "${id}" has no frames.`);
+    for (const frame of frames) checkParts(frame, place);
+  }
 }
 
-/** @param {any} json */
-function readFrame(json) {
-  return {
-    ...fill({ steps: 1, mass: 0, center: point(), inertia: 0, move: point(), events: /** @type {string[]} */ ([]) }, json),
-    links: list(json.links, (link) => fill({ button: 'action', animation: '' }, link)),
-    inBetweens: /** @type {object[]} */ (json.inBetweens ?? []),
-    points: list(json.points, (named) => fill({ id: '', position: point() }, named)),
-    fixtures: list(json.fixtures, readFixture),
-    images: list(json.images, readImage),
-    meshes: list(json.meshes, readMesh),
-    shapes: list(json.shapes, readShape),
-  };
+/** @param {LevelBody} body */
+function checkBody(body) {
+  const [place, keys] = [`body "${body.id}"`, body.path?.keys];
+  checkParts(body, place);
+  checkAnimations(body.animations, place);
+  if ((body.type === 'dynamic' || body.path?.soft) && body.mass < 1e-6)
+    refuse(place, 'A dynamic body or soft platform needs a mass of at least 0.000001 kg.');
+  if (body.type === 'dynamic' && !body.fixedRotation && body.inertia < body.mass * (length(vec(body.center)) ** 2 * 0.99e-5 + 0.99e-9))
+    refuse(place, 'The inertia is too small for Box2D, given the mass and its distance from the origin.');
+  if (keys && body.type !== 'kinematic') refuse(place, 'Only a kinematic body can follow a path.');
+  if (keys && (keys[0]?.time !== 0 || keys.some((key, i) => i > 0 && key.time - keys[i - 1].time < 1e-4)))
+    refuse(place, 'The first key of a path must be at 0 s, and each at least 0.0001 s after the one before.');
 }
 
-/** @param {any[] | undefined} json */
-const readAnimations = (json) => list(json, (animation) => ({
-  ...fill({ id: '', mode: 'loop', plays: 0, next: '' }, animation), frames: list(animation.frames, readFrame),
-}));
-
-/** @typedef {ReturnType<typeof readMesh>} Mesh */
-/** @typedef {Map<string, {animations: ReturnType<typeof readAnimations>, meshes: Mesh[]}>} Shared By id. */
-
-/** @param {any} json @param {Shared} shared */
-function readBody(json, shared) {
-  for (const id of [json.shares, json.sharesMeshes])
-    if (id && !shared.has(id)) throw new Error(`"${json.id}" shares "${id}", which the level lacks.`);
-  return {
-    ...fill({
-      id: '', name: '', type: 'static', position: point(), angle: 0, velocity: point(), angularVelocity: 0,
-      fixedRotation: false, linearDamping: 0, angularDamping: 0, gravityScale: 1, bullet: false,
-      allowSleep: true, awake: true, enabled: true, mirrored: false, animation: '', order: 0, layer: 'main',
-      mass: 0, center: point(), inertia: 0, reportsContacts: false, opacity: 1, tint: '#ffffff', parent: '', resetsOnRespawn: false,
-      upright: false, ...noData(),
-    }, json),
-    fixtures: list(json.fixtures, readFixture),
-    images: list(json.images, readImage),
-    path: json.path ? readPath(json.path) : undefined,
-    animations: shared.get(json.shares)?.animations ?? readAnimations(json.animations),
-    meshes: shared.get(json.sharesMeshes)?.meshes ?? list(json.meshes, readMesh),
-    shapes: list(json.shapes, readShape),
-    endless: list(json.endless, (hills) => fill({
-      shape: '', seed: 0, wavelength: point(), height: point(), start: point(), ready: 1, follows: '',
-    }, hills)),
-    controller: json.controller ? fill({
-      kind: 'character', speed: 6, acceleration: 60, jumpHeight: 2.2, jumpCut: 0.5, airControl: 0.6,
-      capAirSpeed: false, coyoteTime: 0.1, jumpBuffer: 0.1, maxSlope: 50 * Math.PI / 180, idle: 'idle',
-      run: 'run', jump: 'jump', fall: 'fall', crouch: 'crouch', action: 'action', topSpeed: 8, power: 0.8,
-      lean: 0.4, fallGravity: 1, stepHeight: 0.1, cornerReach: 0.1, crouchSpeed: 0, airJumps: 0, wallJump: false,
-      wallSlideSpeed: 2.5, dashSpeed: 0, dashTime: 0.15, dashRest: 0.3, climbSpeed: 3, swimSpeed: 3,
-      turnsAtLedges: true, crawl: 'crawl', airJump: 'airJump', wallSlide: 'wallSlide', wallKick: 'wallKick',
-      dash: 'dash', climb: 'climb', swim: 'swim', snapsOverEdges: true,
-    }, json.controller) : undefined,
-  };
-}
-
-/** @param {any} json */
-function readJoint(json) {
-  return fill({
-    id: '', name: '', kind: 'revolute', bodyA: '', bodyB: '', anchorA: point(), anchorB: point(),
-    referenceAngle: 0, axis: point(1, 0), collideConnected: false, limited: false, lowerAngle: -Math.PI / 4,
-    upperAngle: Math.PI / 4, lowerTravel: -1, upperTravel: 1, motor: false, motorSpin: 2, motorSpeed: 1,
-    maxTorque: 0, maxForce: 0, correction: 0.3, link: 'rod', length: unset, minLength: unset,
-    maxLength: unset, soft: false, frequency: 4, dampingRatio: 0.7, groundA: point(), groundB: point(),
-    jointA: '', jointB: '', ratio: 1, breakForce: unset, breakTorque: unset, ...noData(),
-  }, json);
-}
-
-/** @param {any} json @param {Shared} shared */
-function readContent(json, shared) {
-  return {
-    bodies: list(json.bodies, (body) => readBody(body, shared)),
-    joints: list(json.joints, readJoint),
-    markers: list(json.markers, (marker) =>
-      fill({ id: '', name: '', position: point(), angle: 0, outline: noPoints(), limitsCamera: false, ...noData() },
-        marker)),
-    instances: list(json.instances, (instance) =>
-      fill({ id: '', prefab: '', name: '', position: point(), angle: 0, mirrored: false, ...noData() }, instance)),
-    sequences: list(json.sequences, (sequence) => fill({ id: '', name: '' }, sequence)),
-  };
+/** @param {Content} content */
+function checkJoints({ bodies, joints }) {
+  const ids = new Set(['', ...bodies.map(({ id }) => id)]);
+  for (const joint of joints) {
+    const [place, slides] = [`joint "${joint.id}"`, joint.kind === 'prismatic' || joint.kind === 'wheel'];
+    if (joint.kind === 'gear') {
+      if (![joint.jointA, joint.jointB].every((id) => joints.some((part) => part.id === id && ['revolute', 'prismatic'].includes(part.kind))))
+        refuse(place, 'A gear needs two revolute or prismatic joints.');
+      continue;
+    }
+    if (!joint.bodyB || joint.bodyA === joint.bodyB) refuse(place, 'A joint needs a body B that is not its body A.');
+    for (const id of [joint.bodyA, joint.bodyB]) if (!ids.has(id)) refuse(place, `There is no body "${id}".`);
+    if (joint.limited && (slides ? joint.lowerTravel > joint.upperTravel : joint.kind === 'revolute' && joint.lowerAngle > joint.upperAngle))
+      refuse(place, 'The lower limit cannot be above the upper one.');
+    if (slides && length(vec(joint.axis)) < 1e-6) refuse(place, 'The axis needs a direction.');
+    if (joint.kind === 'pulley' && joint.ratio < 1e-4) refuse(place, "A pulley's ratio must be above 0.");
+  }
 }
 
 /**
- * Fills in the defaults. Throws if it is no level, or a newer one.
+ * Fills in the defaults. Throws with the place and cause if it is no sound level, or a newer one.
  * @param {string | object} source The text of NAME.level.json, or that text parsed.
  */
 export function readLevel(source) {
-  const json = typeof source === 'string' ? JSON.parse(source) : source;
+  const json = typeof source === 'string' ? JSON.parse(source.replace(/^\uFEFF/, '')) : source;
   if (json?.format !== 'boxwright-level')
     throw new Error('This is no Boxwright level: "format" is not "boxwright-level". Export the project first.');
   if (json.version !== 1 && json.version !== 2)
     throw new Error(`The level has version ${json.version}, and this loader reads versions 1 and 2. Use a newer loader.`);
-  /** @type {Shared} */
-  const shared = new Map();
-  for (const parts of json.shared ?? [])
-    shared.set(parts.id, { animations: readAnimations(parts.animations), meshes: list(parts.meshes, readMesh) });
-  return {
-    ...readContent(json, shared),
-    version: /** @type {number} */ (json.version),
-    world: {
-      ...fill({
-        gravity: point(0, -10), stepRate: 60, pixelsPerMeter: 32, velocityIterations: 8, positionIterations: 3,
-        allowSleep: true, warmStarting: true, continuous: true, subStepping: false, background: '#00000000',
-        ...noData(),
-      }, json.world),
-      camera: fill({ height: 12, offset: point(0, 1.5), lookAhead: 0.6, smoothing: 0.3 }, json.world?.camera),
-    },
-    layers: list(json.layers, (layer) => fill({ id: '', name: '', ...plainLayer() }, layer)),
-    textures: list(json.textures, (texture) => fill({ file: '', size: point() }, texture)),
-    materials: list(json.materials, (material) => fill({
-      id: '', name: '', color: '#8a93a3', texture: '', density: 1, friction: 0.6, restitution: 0,
-      surfaceSpeed: 0, traction: 1, bouncesCharacter: false, properties: noData().properties,
-      speedFactor: 1, rollingResistance: 0,
-    }, material)),
-    materialPairs: /** @type {Pair[]} */ (json.materialPairs ?? []),
-    effects: list(json.effects, (effect) => fill({
-      id: '', name: '', sound: '', look: 'dot', rate: 1, burst: 1, maxRate: 300, speed: point(1, 3),
-      spread: 0.8, inherit: 0.3, life: point(0.3, 0.6), size: point(0.06, 0.02), color: '#ffe9a8',
-      endColor: '#ff7a1a00', gravityScale: 1, drag: 0.5, bounces: false, picture: '', variants: 1,
-      spin: point(), sizeVariation: 0.35, soundFile: '', volume: 1,
-    }, effect)),
-    collisionLayers: list(json.collisionLayers, (layer) => fill({ id: '', name: '', bit: 1 }, layer)),
-    propertyDefinitions: /** @type {Property[]} */ (json.propertyDefinitions ?? []),
-    prefabs: list(json.prefabs, (prefab) => ({ ...fill({ id: '', name: '' }, prefab), ...readContent(prefab, shared) })),
-  };
+  /** @type {Level} */
+  const level = readRecord('level', json);
+  const shared = new Map(level.shared.map((parts) => [parts.id, parts]));
+  for (const { id, animations, meshes } of level.shared) {
+    checkAnimations(animations, `shared "${id}"`);
+    checkParts({ fixtures: [], meshes }, `shared "${id}"`);
+  }
+  for (const content of [level, ...level.prefabs]) {
+    for (const body of content.bodies) {
+      checkBody(body);
+      for (const id of [body.shares, body.sharesMeshes])
+        if (id && !shared.has(id)) throw new Error(`"${body.id}" shares "${id}", which the level lacks.`);
+      body.animations = shared.get(body.shares)?.animations ?? body.animations;
+      body.meshes = shared.get(body.sharesMeshes)?.meshes ?? body.meshes;
+    }
+    checkJoints(content);
+  }
+  return level;
 }
 
 // ---- Geometry
@@ -377,7 +602,7 @@ function bounceOut(u) {
   return 1 + time * (time - 2 * half);
 }
 
-/** @type {Record<string, (u: number, easing: ReturnType<typeof plainEasing>) => number>} */
+/** @type {Record<string, (u: number, easing: LevelEasing) => number>} */
 const eases = {
   sine: (u) => (1 - Math.cos(Math.PI * u)) / 2,
   linear: (u) => u,
@@ -574,6 +799,8 @@ export class Actor {
   constructor(world, data, origins) {
     const [isSoft, moves] = [!!data.path?.soft, data.type !== 'static'];
     this.data = data;
+    /** Whether it meets sensors and hit shapes even where Box2D makes no contact. */
+    this.isPolled = data.type === 'kinematic' || data.animations.length > 0;
     this.body = world.createBody({
       type: isSoft ? 'dynamic' : /** @type {planck.BodyType} */ (data.type),
       position: vec(data.position), angle: data.angle, linearVelocity: vec(moves ? data.velocity : [0, 0]),
@@ -631,7 +858,9 @@ export class Actor {
     this.#hasChanged = true;
   }
 
-  /** The runtime calls this and the next two. */
+  /** The runtime calls this and the next three. */
+  get needsSwap() { return this.#hasChanged || this.animation !== undefined; }
+
   advance() {
     const { animation, frame } = this;
     if (!animation || this.isPaused || this.isFinished || ++this.#steps < animation.frames[frame].steps) return;
@@ -716,7 +945,8 @@ function springOf(data, a, b) {
   const factor = Math.sqrt(data.kind === 'weld'
     ? (turnability(a) + turnability(b)) * inverse(inverse(a.getInertia()) + inverse(b.getInertia()))
     : 1 + (levered(a) + levered(b)) * inverse(inverse(a.getMass()) + inverse(b.getMass())));
-  return { frequencyHz: data.frequency * factor, dampingRatio: data.dampingRatio * factor };
+  // At 0 Hz a level's wheel or spring is free. planck's spring would be a rod, and its wheel would compute NaN.
+  return { frequencyHz: Math.max(data.frequency * factor, data.kind === 'weld' ? 0 : 1e-6), dampingRatio: data.dampingRatio * factor };
 }
 
 /** @type {(data: LevelJoint, bodyA: planck.Body, bodyB: planck.Body) => planck.Joint} */
@@ -789,6 +1019,7 @@ function limitsOf(content, level) {
       warnings.push(`body "${id}": Its knockback, hit-stop and actions for being hit come as data.`);
     if (frames.some((frame) => frame.links.length > 0 || frame.inBetweens.length > 0 || length(vec(frame.move)) > 0))
       warnings.push(`body "${id}": The tweens, moves and links of its frames come as data.`);
+    if (frames.some((frame) => frame.soundFile)) warnings.push(`body "${id}": The sounds of its frames come as data.`);
     if (animations.some((animation) => animation.plays > 0 || animation.next))
       warnings.push(`body "${id}": Its animations keep to their mode, whatever their count or follower.`);
     const all = [...fixtures, ...frames.flatMap((frame) => frame.fixtures)];
@@ -896,7 +1127,7 @@ export class LoadedLevel {
 
 // ---- Contacts
 
-/** @typedef {{normal: Vector, points: Vector[], centers: Vector[], approach: number, pair: Pair}} Sample */
+/** @typedef {{normal: Vector, points: Vector[], centers: Vector[], approach: number, pair: Pair, slip: Vector}} Sample */
 /** @typedef {{event: LevelEvent, mover: planck.Body, ground: planck.Body, strongest: number, least: number}} Source */
 
 /** One-way shapes, one-sided lines, material pairs and effects. */
@@ -949,7 +1180,7 @@ class ContactRules {
     const closing = points.map((p) => dot(manifold.normal,
       sub(bodies[0].getLinearVelocityFromWorldPoint(p), bodies[1].getLinearVelocityFromWorldPoint(p))));
     this.#samples.set(contact, {
-      normal: times(manifold.normal, 1), points, pair, approach: Math.max(...closing),
+      normal: times(manifold.normal, 1), points, pair, approach: Math.max(...closing), slip: vec([0, 0]),
       centers: bodies.map((body) => times(body.getWorldCenter(), 1)),
     });
   }
@@ -965,6 +1196,7 @@ class ContactRules {
         dot(body.getLinearVelocity(), tangent)
         + body.getAngularVelocity() * cross(sub(sample.points[i] ?? sample.points[0], sample.centers[side]), tangent));
       const slip = Math.abs(b - a - contact.getTangentSpeed());
+      if (i === 0) sample.slip = times(tangent, b - a - contact.getTangentSpeed());
       work += slip < 0.1 ? 0 : slip * Math.abs(tangentImpulses[i]); // Less is the solver's noise.
       push += normalImpulse;
     });
@@ -1042,8 +1274,11 @@ class ContactRules {
     if (intensity <= source.strongest) return;
     source.strongest = intensity;
     const [own, other] = sides.map((fixture) => this.#runtime.originOf(fixture));
-    Object.assign(source.event, namesOf(own, other),
-      { point: sample.points[0], normal: times(sample.normal, sides[0] === a ? -1 : 1) });
+    const sign = sides[0] === a ? -1 : 1;
+    Object.assign(source.event, namesOf(own, other), {
+      point: sample.points[0], normal: times(sample.normal, sign), slip: times(sample.slip, sign),
+      material: own?.data.material ?? '', otherMaterial: other?.data.material ?? '',
+    });
   }
 }
 
@@ -1106,7 +1341,7 @@ function orderOfSpawned(level) {
   return main < 0 ? 1e12 : 1e7 * (main + 0.4);
 }
 
-/** @param {ReturnType<typeof readImage>} image @param {Point | undefined} whole @param {number} pixelsPerMeter */
+/** @param {LevelImage} image @param {Point | undefined} whole @param {number} pixelsPerMeter */
 function meshOfImage(image, whole, pixelsPerMeter) {
   const [width, height] = image.size ?? whole ?? [64, 64];
   const alpha = Math.round(255 * image.opacity).toString(16).padStart(2, '0');
@@ -1197,7 +1432,7 @@ class Sketch {
   /** @param {Actor} actor @param {Level} level @param {(file: string) => Point | undefined} [sizeOf] */
   addActor(actor, level, sizeOf) {
     const { center, pixels } = this.#view;
-    const layer = level.layers.find(({ id }) => id === actor.data.layer) ?? plainLayer();
+    const layer = level.layers.find(({ id }) => id === actor.data.layer) ?? plainLayer;
     const origin = actor.body.getPosition();
     const [cos, sin] = rotated([this.#scale, 0], actor.body.getAngle());
     const side = actor.isMirrored ? -1 : 1;
@@ -1255,6 +1490,8 @@ export class Runtime {
   #checkpoint;
   /** @type {planck.Body | undefined} */
   #ground;
+  /** @type {Actor[] | undefined} */
+  #knownActors;
   #rules = new ContactRules(this);
 
   /** Gives the world the level's gravity and solver settings. @param {planck.World} world @param {Level['world']} settings */
@@ -1291,6 +1528,7 @@ export class Runtime {
     this.#rules.forget(actor.body);
     for (const body of [actor.body, actor.path?.carrier]) if (body) this.world.destroyBody(body);
     loaded.actors.delete(id);
+    this.#knownActors = undefined;
   }
 
   /** @param {LoadedLevel} loaded */
@@ -1341,7 +1579,7 @@ export class Runtime {
     return sketch.batches;
   }
 
-  #actors() { return this.levels.flatMap((loaded) => [...loaded.actors.values()]); }
+  #actors() { return this.#knownActors ??= this.levels.flatMap((loaded) => [...loaded.actors.values()]); }
 
   #requireUnlocked() {
     if (this.world.isLocked()) throw new Error('Bodies cannot come or go inside a planck callback. Wait for the step to end.');
@@ -1363,6 +1601,7 @@ export class Runtime {
     for (const actor of loaded.actors.values())
       actor.path = actor.data.path && new PathPlayer(actor.body, actor.data, actor.data.path, this.settings.stepRate);
     this.levels.push(loaded);
+    this.#knownActors = undefined;
     this.#rules.setPairs(this.levels.flatMap((other) => other.level.materialPairs));
     for (const warning of loaded.warnings) this.warn(warning);
     return loaded;
@@ -1371,6 +1610,7 @@ export class Runtime {
   /** @param {boolean} advances */
   #swapFixtures(advances) {
     for (const actor of this.#actors()) {
+      if (!actor.needsSwap) continue;
       if (advances) actor.advance();
       actor.applyFixtures();
       for (const name of actor.takeFrameEvents())
@@ -1381,11 +1621,22 @@ export class Runtime {
   /** @param {planck.Fixture} fixture @param {Origin} detector @param {planck.Fixture} other */
   #detects(fixture, detector, other) {
     const [body, target] = [detector.actor.body, this.originOf(other)];
-    const isPolled = [detector, target].some((origin) =>
-      origin?.actor.data.type === 'kinematic' || origin?.actor.data.animations.length);
     return other.getBody() !== body && fixture.shouldCollide(other)
       && (detector.data.role === 'sensor' ? !other.isSensor() : target?.data.role === 'hurt')
-      && (isPolled || body.shouldCollide(other.getBody())) && overlap(fixture, other);
+      && (detector.actor.isPolled || target?.actor.isPolled || body.shouldCollide(other.getBody())) && overlap(fixture, other);
+  }
+
+  /** A body that is not polled can overlap only what it has a contact with, or a polled body. Most sensors have neither. */
+  #possibleDetectors() {
+    const visited = new Set();
+    const visit = (/** @type {planck.Fixture} */ fixture) => Boolean(visited.add(fixture.getBody()));
+    for (const actor of this.#actors())
+      if (actor.isPolled && actor.body.isActive())
+        for (const { fixture, origin } of actor.slots.values())
+          if (origin.data.role === 'solid' || origin.data.role === 'hurt')
+            for (let child = 0; child < fixture.getShape().getChildCount(); child++) this.world.queryAABB(fixture.getAABB(child), visit);
+    return this.#actors().filter(({ body, isPolled }) =>
+      (isPolled || body.getContactList() || visited.has(body)) && body.isActive());
   }
 
   /** Asks the shapes, not the contacts, so a fixture that a frame makes anew causes no event. */
@@ -1395,7 +1646,7 @@ export class Runtime {
       known.body === body && known.detector.actor === detector.actor && known.detector.key === detector.key);
     const before = this.#overlaps;
     this.#overlaps = [];
-    for (const actor of this.#actors().filter(({ body }) => body.isActive())) {
+    for (const actor of this.#possibleDetectors()) {
       for (const { fixture, origin: detector } of actor.slots.values()) {
         if (detector.data.role !== 'sensor' && detector.data.role !== 'hit') continue;
         for (let child = 0; child < fixture.getShape().getChildCount(); child++)

@@ -39,6 +39,7 @@ void benchmarkCommands();
 void benchmarkCanvas();
 void benchmarkEditing();
 void benchmarkRuntime();
+void benchmarkWeb();
 void benchmarkGrowth();
 
 } // namespace boxwright

@@ -2,7 +2,7 @@
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
 #include "tests/support/looks.h"
-#include "tests/support/programs.h"
+#include "tests/support/shipped.h"
 
 #include <QDir>
 #include <QFile>
@@ -26,7 +26,11 @@ class GamesTest : public QObject {
     }
 
     static std::string codeIn(const QString& page) {
-        return read(SOURCE_DIR "/docs/" + page).section("```", 1, 1).section('\n', 1).toStdString();
+        return read(SOURCE_DIR "/docs/" + page)
+            .section("## The port\n", -1)
+            .section("```", 1, 1)
+            .section('\n', 1)
+            .toStdString();
     }
 
     /// The platformer, with its images, as FOLDER/game.level.json.
@@ -125,12 +129,12 @@ private slots:
             codeIn("web.md") +
                 "import fs from 'node:fs'; console.log(play(fs.readFileSync(process.argv[2], 'utf8')));");
         VERIFY_CONTAINS(runProgram("node", {path("web/guide.mjs"), level}).out, "y: ");
-        const Outputs page =
-            runProgram("chromium", {"--headless", "--no-sandbox", "--use-angle=swiftshader",
-                                    "--enable-unsafe-swiftshader", "--disable-background-networking",
-                                    "--allow-file-access-from-files", "--user-data-dir=" + path("profile"),
-                                    "--virtual-time-budget=500", "--dump-dom",
-                                    "file://" SOURCE_DIR "/samples/games/web/index.html?level=" + level});
+        const Outputs page = runProgram(
+            "chromium",
+            {"--headless", "--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
+             "--disable-background-networking", "--allow-file-access-from-files",
+             "--user-data-dir=" + path("profile"), "--virtual-time-budget=500", "--dump-dom",
+             "file://" + installSampleGames(path("all")) + "/web/index.html?level=" + level});
         QVERIFY2(page.out.contains(QRegularExpression(R"(\d\d bodies, step \d\d)")),
                  qPrintable(page.out.right(300) + page.errors.right(300)));
     }

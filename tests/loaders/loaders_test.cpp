@@ -1,12 +1,13 @@
 // One suite of levels in C++, planck and LÖVE. Each runner takes LEVEL STEPS X Y ANGLE MIRRORED, loads the
 // level so placed, spawns every prefab, steps, unloads, and prints lines: "body STEP ID X Y ANGLE MASS
-// FRAME", "event STEP TYPE/BODY/OTHER" and "fact TEXT".
+// FRAME", "event STEP TYPE/BODY/OTHER", "slip STEP MATERIAL/OTHER X Y" and "fact TEXT".
 #include "core/exchange/files.h"
 #include "tests/support/programs.h"
 #include "tests/support/projects.h"
 
 #include <boxwright/level_file.h>
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <box2d/box2d.h>
@@ -27,6 +28,7 @@ struct Trace {
 
     std::map<std::pair<int, std::string>, State> bodies;
     std::map<std::string, std::vector<int>> events;
+    std::map<std::string, Vec2> firstSlips; ///< Of effects, by their materials.
     QStringList facts;
 };
 
@@ -42,6 +44,9 @@ Trace parsed(const QString& text) {
                 words[7].toInt()};
         else if (words[0] == "event")
             trace.events[words[2].toStdString()].push_back(words[1].toInt());
+        else if (words[0] == "slip")
+            trace.firstSlips.try_emplace(words[2].toStdString(),
+                                         Vec2{words[3].toDouble(), words[4].toDouble()});
         else
             trace.facts << line;
     }
@@ -64,6 +69,10 @@ Trace nativeTrace(const Level& level, int steps, const Placement& placement) {
                 .events[types.at(static_cast<std::size_t>(event.type)) + ('/' + std::string(event.body)) +
                         '/' + std::string(event.other)]
                 .push_back(step);
+        for (const Event& event : runtime.events())
+            if (const Emission& effect = event.emission; event.type == EventType::Effect)
+                trace.firstSlips.try_emplace(
+                    std::string(effect.material) + '/' + std::string(effect.otherMaterial), effect.slip);
         for (const LoadedLevel* loaded : all)
             for (const LevelBody& data : loaded->level().bodies) {
                 const b2Body& body = *loaded->body(data.id);
@@ -127,10 +136,11 @@ class LoadersTest : public QObject {
     Outputs runIn(const QString& engine, const std::string& text, int steps, const Placement& at) {
         const QString file = m_folder.filePath("a.level.json");
         writeFile(file, text);
-        return runProgram(engine, {engine == "node" ? SOURCE_DIR "/tests/loaders/trace.mjs"
-                                                    : SOURCE_DIR "/tests/loaders/love",
-                                   file, QString::number(steps), shown(at.position.x), shown(at.position.y),
-                                   shown(at.angle), at.mirrored ? "1" : "0"});
+        return runProgram(
+            engine.section(' ', 0, 0),
+            {engine == "node" ? SOURCE_DIR "/tests/loaders/trace.mjs" : SOURCE_DIR "/tests/loaders/love",
+             file, QString::number(steps), shown(at.position.x), shown(at.position.y), shown(at.angle),
+             at.mirrored ? "1" : "0", engine.section(' ', 1)});
     }
 
 private slots:
@@ -144,6 +154,8 @@ private slots:
                 for (const bool isPlaced : {false, true})
                     QTest::addRow("%s %s%s", engine, name, isPlaced ? " mirrored" : "")
                         << engine << name << isPlaced;
+        for (const char* name : {"joints", "paths"})
+            QTest::addRow("springs of love 12 in %s", name) << "love 12" << name << true;
     }
 
     void agreesWithTheRuntime() {
@@ -161,6 +173,10 @@ private slots:
         QVERIFY2(actual.bodies.size() == expected.bodies.size(), qPrintable(outputs.errors));
         QCOMPARE(actual.facts, expected.facts);
         QVERIFY(actual.facts.contains("fact left 0") && (name == "paths" || !expected.events.empty()));
+        QCOMPARE(actual.firstSlips.size(), expected.firstSlips.size());
+        QVERIFY(name != "contacts" || !expected.firstSlips.empty());
+        for (const auto& [materials, slip] : expected.firstSlips)
+            COMPARE_NEAR(actual.firstSlips.at(materials), slip, 0.02);
         std::map<std::string, QString> faults;
         std::array<double, 2> worst{};
         for (const auto& [key, state] : expected.bodies) {
@@ -199,6 +215,75 @@ private slots:
                       1, {})
                     .errors,
                 "\"s\" has the unknown kind \"blob\"");
+        }
+    }
+
+    void theirTablesAreCurrent() {
+        VERIFY_RUNS("node", {SOURCE_DIR "/resources/loaders/tables/write.mjs", "--check"});
+    }
+
+    void refusesWhatTheRuntimeRefuses_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* keys, const char* cause) { QTest::newRow(cause) << keys << cause; };
+        add("'angle': 1e9", "is out of range. Use a value from -100000 to 100000");
+        add("'angle': 'up'", "angle: It must be a number");
+        add("'position': [1]", "position: It must be a list of 2");
+        add("'tint': 'red'", "It must be a color");
+        add("'bullet': 1", "It must be true or false");
+        add("'fixtures': [{'kind': 'circle'}]", "It lacks the key \"radius\"");
+        add("'fixtures': [{'kind': 'circle', 'radius': -1}]", "radius: -1 is out of range");
+        add("'fixtures': [{'kind': 'circle', 'radius': 1, 'group': 0.5}]", "whole number");
+        add("'fixtures': [{'kind': 'polygon', 'points': [[0, 0], [0, 1], [1, 0]]}]", "clockwise");
+        add("'fixtures': [{'kind': 'polygon', 'points': [[0, 0], [0.01, 0], [0, 1]]}]",
+            "less than 0.025 m apart");
+        add("'fixtures': [{'kind': 'chain', 'points': [[0, 0], [0, 0]]}]", "0.005 m apart");
+        add("'type': 'dynamic'", "needs a mass");
+        add("'type': 'dynamic', 'mass': 1, 'center': [9, 0]", "inertia is too small");
+        add("'type': 'kinematic', 'path': {'keys': [{'time': 0}, {'time': 0}]}", "after the one before");
+        add("'animations': [{'id': 'run'}]", "has no frames");
+        add("'meshes': [{'color': '#ffffff', 'points': [[0, 0]], 'triangles': [[0, 0, 1]]}]",
+            "names a point");
+        add("'angle': 0}], 'joints': [{'id': 'b', 'kind': 'weld', 'bodyB': 'gone'", "no body \"gone\"");
+    }
+
+    void refusesWhatTheRuntimeRefuses() {
+        QFETCH(QString, keys);
+        QFETCH(QString, cause);
+        const std::string text =
+            QString("{'format': 'boxwright-level', 'version': 2, 'bodies': [{'id': 'b', " + keys + "}]}")
+                .replace('\'', '"')
+                .toStdString();
+        QVERIFY(!readLevel(text).value);
+        for (const char* engine : {"node", "love"}) {
+            const QString errors = runIn(engine, text, 1, {}).errors;
+            QVERIFY2(errors.contains(
+                         QRegularExpression("(body|joint) \"b\".*" + QRegularExpression::escape(cause))),
+                     qPrintable(errors));
+        }
+    }
+
+    void aPieceFarFromItsOriginLoadsOrIsNamed() {
+        const std::string level =
+            writeLevel(baked(project("'bodies': [{'id': 'far', 'type': 'kinematic', 'shapes': [{'id': 's', "
+                                     "'kind': 'box', 'size': [0.1, 0.1], 'center': [4000, 4000]}]}]")));
+        VERIFY_CONTAINS(runIn("node", level, 1, {}).out, "fact left 0");
+        VERIFY_CONTAINS(runIn("love", level, 1, {}).errors,
+                        "body \"far\", shape \"s\": It lies 5656 m from its body's origin");
+    }
+
+    void aWheelWithoutASpringSlidesFreely() {
+        const Level level = baked(project(
+            R"('bodies': [{'id': 'floor', 'position': [0, -2], 'shapes': [{'id': 's', 'kind': 'box', 'size': [9, 1]}]},
+            {'id': 'wheel', 'type': 'dynamic', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 0.5}]}],
+            'joints': [{'id': 'j', 'kind': 'wheel', 'bodyB': 'wheel', 'axis': [0, 1], 'frequency': 0}])"));
+        const Trace expected = nativeTrace(level, 90, {});
+        for (const char* engine : {"node", "love"}) {
+            const Outputs outputs = runIn(engine, writeLevel(level), 90, {});
+            QVERIFY2(outputs.out.contains("fact left 0"), qPrintable(outputs.errors));
+            for (const int step : {20, 90})
+                COMPARE_NEAR(parsed(outputs.out).bodies.at({step, "wheel"}).position,
+                             expected.bodies.at({step, "wheel"}).position, 0.01);
         }
     }
 

@@ -2,7 +2,7 @@
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
 #include "tests/support/looks.h"
-#include "tests/support/programs.h"
+#include "tests/support/shipped.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -84,13 +84,14 @@ private slots:
 
     void theWebPageShowsTheSame() {
         const QImage ours = exportStill("web", Loader::Web);
-        const Outputs page = runProgram(
-            "chromium",
-            {"--headless", "--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
-             "--disable-background-networking", "--allow-file-access-from-files",
-             "--user-data-dir=" + path("profile"), "--virtual-time-budget=300", "--hide-scrollbars",
-             "--window-size=960,800", "--screenshot=" + path("web.png"),
-             "file://" SOURCE_DIR "/samples/games/web/index.html?level=" + path("web/game.level.json")});
+        const Outputs page =
+            runProgram("chromium", {"--headless", "--no-sandbox", "--use-angle=swiftshader",
+                                    "--enable-unsafe-swiftshader", "--disable-background-networking",
+                                    "--allow-file-access-from-files", "--user-data-dir=" + path("profile"),
+                                    "--virtual-time-budget=300", "--hide-scrollbars", "--window-size=960,800",
+                                    "--screenshot=" + path("web.png"),
+                                    "file://" + installSampleGames(path("prefix")) +
+                                        "/web/index.html?level=" + path("web/game.level.json")});
         const double share = shareThatDiffers(ours, QImage(path("web.png")).copy(ours.rect()));
         qInfo("%.3f%% of the pixels differ", 100 * share);
         QVERIFY2(share < 0.01, qPrintable(page.errors.right(400)));

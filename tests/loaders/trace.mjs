@@ -11,7 +11,10 @@ const first = runtime.load(level, { position: [+x, +y], angle: +angle, mirrored:
 const all = [first, ...level.prefabs.map(({ id }) => runtime.spawn(first, id, { position: [0, 50], mirrored: true }))];
 const lines = [];
 for (let step = 1; step <= +steps; step++) {
-  for (const { type, body, other } of runtime.step()) lines.push(`event ${step} ${type}/${body}/${other ?? ''}`);
+  for (const { type, body, other, slip, material, otherMaterial } of runtime.step()) {
+    lines.push(`event ${step} ${type}/${body}/${other ?? ''}`);
+    if (slip) lines.push(`slip ${step} ${material}/${otherMaterial} ${slip.x} ${slip.y}`);
+  }
   for (const loaded of all)
     for (const [id, { body, frame }] of loaded.actors) {
       const { x: atX, y: atY } = body.getPosition();

@@ -92,6 +92,10 @@ void PlayTool::paint(Overlay& overlay) const {
         paintJoints(overlay, editor().scene, {});
     if (m_preview.isScrubbed())
         paintParticles(overlay.painter(), editor().pictures, overlay.camera(), m_preview.shownParticles());
+    if (const Showing& showing = m_preview.showing(); showing.mark) {
+        overlay.contour(Contour::through(showing.way, false), theme().error, Qt::transparent, Qt::DashLine);
+        overlay.mark(*showing.mark, Mark::Cross, theme().error, true, 7);
+    }
     paintHits(overlay, editor().scene, m_preview);
     if (const auto grip = m_preview.isScrubbed() ? std::nullopt : m_preview.view().grip)
         overlay.mark(*grip, Mark::Circle, theme().accent, true);

@@ -71,6 +71,15 @@ void Preview::tune() {
 }
 
 void Preview::play(bool paused, std::vector<Input> script, const std::optional<SavedRun>& judged) {
+    start(paused, std::move(script), judged, {});
+}
+
+void Preview::show(std::vector<Input> script, const Showing& showing) {
+    start(showing.upTo > 0, std::move(script), std::nullopt, showing);
+}
+
+void Preview::start(bool paused, std::vector<Input> script, const std::optional<SavedRun>& judged,
+                    const Showing& showing) {
     if (isRunning())
         stop();
     emit m_editor.session.interrupting();
@@ -81,7 +90,8 @@ void Preview::play(bool paused, std::vector<Input> script, const std::optional<S
         if (!m_mayUseOtherEngine)
             return emit stateChanged();
     }
-    m_editor.bakes.request([this, paused, script = std::move(script), judged](const Baked& baked) {
+    m_editor.bakes.request([this, paused, script = std::move(script), judged, showing](const Baked& baked) {
+        m_showing = showing;
         begin(baked, paused, script, judged);
     });
 }
@@ -110,7 +120,7 @@ void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& s
     m_engine = engine.version;
     m_worker = std::make_shared<RunWorker>(engine, baked.level, script, judged);
     m_verdict.reset();
-    m_mayLeadOn = !judged;
+    m_mayLeadOn = !judged && m_showing.caption.isEmpty();
     m_level = baked.level;
     m_inputs = script;
     m_hasInputsAhead = !script.empty();
@@ -155,6 +165,7 @@ void Preview::step() {
 void Preview::scrubTo(std::int64_t step) {
     if (!isRunning() || m_log.empty())
         return;
+    m_showing.upTo = 0;
     m_isScrubbedSinceRequest = true;
     if (!isPaused())
         setPaused(true);
@@ -189,6 +200,7 @@ void Preview::stop() {
     const bool wasRunning = std::exchange(m_worker, nullptr) != nullptr;
     m_job.cancel();
     m_view = {};
+    m_showing = {};
     m_verdict.reset();
     m_actions.clear();
     m_singleSteps = 0;
@@ -258,16 +270,17 @@ void Preview::sendRequest() {
     if (m_job.isRunning())
         return;
     const int owed = static_cast<int>(m_stepsOwed);
-    const int steps = owed > 0 ? owed : std::min(m_singleSteps, 1);
+    const int hurried = static_cast<int>(std::max<std::int64_t>(m_showing.upTo - m_shownStep, 0));
+    const int steps = hurried > 0 ? hurried : owed > 0 ? owed : std::min(m_singleSteps, 1);
     m_stepsOwed -= owed;
-    m_singleSteps -= owed > 0 ? 0 : steps;
+    m_singleSteps -= hurried + owed > 0 ? 0 : steps;
     m_isScrubbedSinceRequest = false;
     const Options& options = m_editor.options();
     RunRequest request{m_shownStep,
                        std::exchange(m_actions, {}),
                        steps,
-                       m_held | m_heldOnPads,
-                       steps > 0 ? std::exchange(m_tapped, {}) : Buttons(),
+                       hurried > 0 ? Buttons() : m_held | m_heldOnPads,
+                       steps > hurried ? std::exchange(m_tapped, {}) : Buttons(),
                        m_log.sequel(),
                        options.showParticles,
                        options.showContacts || isPaused()};
@@ -288,6 +301,8 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
         return emit refused(report.refusal);
     }
     m_log.append(std::move(report.sequel));
+    if (report.wasTakenOver)
+        m_showing = {};
     m_inputs = std::move(report.inputs);
     if (report.failure || report.isTuningRefused) {
         stop();
@@ -302,7 +317,7 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
     m_shownStep = m_isScrubbedSinceRequest ? std::min(m_shownStep, m_log.lastStep()) : m_runStep;
     const double secondsPlayed = static_cast<double>(report.stepsTaken) / m_level->world.stepRate;
     std::erase_if(report.sounds, [this](const HeardSound& sound) {
-        return !m_editor.options().playsSound || (sound.loops && isPaused());
+        return !m_editor.options().playsSound || m_showing.upTo > 0 || (sound.loops && isPaused());
     });
     m_editor.sounds.play(report.sounds, secondsPlayed);
     if (stepsWanted > 0 && !isPaused())
@@ -315,9 +330,13 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
         m_verdict = std::move(report.verdict);
         setPaused(true);
     }
+    if (m_showing.upTo > 0 && m_runStep >= m_showing.upTo) {
+        m_showing.upTo = 0;
+        scrubTo(m_showing.stopsAt);
+    }
     if (report.stepsTaken > 0)
         leadOnAfterFinish();
-    if (!m_actions.empty() || m_singleSteps > 0)
+    if (!m_actions.empty() || m_singleSteps > 0 || m_showing.upTo > 0)
         sendRequest();
 }
 

@@ -11,6 +11,15 @@
 
 namespace boxwright {
 
+/// How to present inputs that were recorded elsewhere.
+struct Showing {
+    std::int64_t upTo = 0;    ///< It is first played this far at full speed, and paused.
+    std::int64_t stopsAt = 0; ///< The step that is then shown.
+    QString caption;
+    Ring way; ///< To compare with. It is drawn dashed.
+    std::optional<Vec2> mark;
+};
+
 class Preview : public QObject {
     Q_OBJECT
 public:
@@ -67,6 +76,12 @@ public:
     /// Begins as soon as the level is baked.
     void play(bool paused = false, std::vector<Input> script = {},
               const std::optional<SavedRun>& judged = {});
+    /// Without `upTo`, it plays in real time.
+    void show(std::vector<Input> script, const Showing& showing);
+
+    /// Empty unless the run was begun with show(). Taking over ends it.
+    const Showing& showing() const { return m_showing; }
+
     /// It pauses once the run is won or lost.
     void playSaved(const SavedRun& saved);
     /// Asks the designer whether another engine may stand in for the level's, which this build lacks. Without
@@ -116,6 +131,8 @@ signals:
 private:
     void begin(const Baked& baked, bool paused, const std::vector<Input>& script,
                const std::optional<SavedRun>& judged);
+    void start(bool paused, std::vector<Input> script, const std::optional<SavedRun>& judged,
+               const Showing& showing);
     void leadOnAfterFinish();
     void follow(const Changes& changes);
     void tune();
@@ -132,6 +149,7 @@ private:
     bool m_mayUseOtherEngine = false;
     RunView m_view;
     std::optional<Verdict> m_verdict;
+    Showing m_showing;
     bool m_mayLeadOn = false;
     std::vector<Particle> m_scrubbedParticles; ///< They point into the level of the view.
     std::int64_t m_runStep = 0;

@@ -48,6 +48,7 @@ bool RunWorker::give(const RunAction& action, RunLog& log) {
         m_run->give(m_level);
     log.truncate(m_run->stepCount());
     m_referee.reset();
+    m_wasTakenOver = true;
     return true;
 }
 
@@ -98,6 +99,7 @@ RunReport RunWorker::serve(RunRequest request, const Job::Progress& progress) {
     report.step = m_run->stepCount();
     report.inputs = m_run->inputs();
     report.hasInputsAhead = m_run->isReplaying();
+    report.wasTakenOver = m_wasTakenOver;
     report.view = viewOf(*m_run, m_level, request.wantsContacts);
     report.view.poses = report.sequel.posesOf(*m_run);
     return report;

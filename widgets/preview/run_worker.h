@@ -28,6 +28,7 @@ struct RunReport {
     RunLog sequel;
     std::vector<Input> inputs;
     bool hasInputsAhead = false;
+    bool wasTakenOver = false; ///< An input has been given since the start.
     RunView view;
     std::vector<HeardSound> sounds; ///< Of the steps taken.
     Problems refusal;               ///< Why the world could not be built.
@@ -54,6 +55,7 @@ private:
     std::shared_ptr<const Level> m_level; ///< As last tuned.
     std::vector<Input> m_script;
     std::unique_ptr<Playback> m_run;
+    bool m_wasTakenOver = false;
     std::optional<Referee> m_referee; ///< Until it has spoken, or the designer has taken over.
 };
 

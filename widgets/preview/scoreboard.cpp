@@ -54,6 +54,8 @@ QStringList outcomeTexts(const Preview& preview) {
 void paintScoreboard(QPainter& painter, QSizeF view, const Preview& preview) {
     if (const QStringList counters = counterTexts(preview); !counters.isEmpty())
         paintPlate(painter, view, 14, counters.join("     "), 1.25, Qt::white);
+    if (const QString& caption = preview.showing().caption; !caption.isEmpty())
+        paintPlate(painter, view, 56, caption, 1, Qt::white);
     const QStringList outcome = outcomeTexts(preview);
     if (outcome.isEmpty())
         return;

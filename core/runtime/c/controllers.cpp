@@ -63,6 +63,17 @@ BwStatus bwSetButtons(BwWorld world, uint32_t buttons) {
     });
 }
 
+BwStatus bwSteerAll(BwWorld world, uint32_t buttons, double axis) {
+    return withWorld(world, {}, [&](WorldEntry& entry) -> BwStatus {
+        if (!std::isfinite(axis))
+            return fail(BwBadInput, "The number is not finite.");
+        Buttons held = buttonsFromC(buttons);
+        held.axis = axis;
+        entry.runtime->setButtons(held);
+        return BwOk;
+    });
+}
+
 BwStatus bwSetPlayerButtons(BwWorld world, uint32_t buttons) {
     return withWorld(world, {}, [&](WorldEntry& entry) -> BwStatus {
         entry.runtime->setPlayerButtons(buttonsFromC(buttons));

@@ -5,17 +5,31 @@ namespace boxwright::c {
 
 static_assert(sizeof(DrawVertex) == sizeof(BwVertex) && offsetof(DrawVertex, u) == offsetof(BwVertex, u));
 
+namespace {
+
+BwStatus giveFiles(BwLevel level, FileList LevelEntry::* member, decltype(picturesOf)* find,
+                   const char* const** files, int32_t* count) {
+    return withLevel(level, {files, count}, [&](LevelEntry& entry) {
+        FileList& list = entry.*member;
+        if (list.files.empty()) {
+            list.files = find(*entry.level);
+            for (const std::string& file : list.files)
+                list.names.push_back(file.c_str());
+        }
+        return giveList(files, count, list.names);
+    });
+}
+
+} // namespace
+
 extern "C" {
 
 BwStatus bwGetPictures(BwLevel level, const char* const** files, int32_t* count) {
-    return withLevel(level, {files, count}, [&](LevelEntry& entry) {
-        if (entry.pictures.empty()) {
-            entry.pictures = picturesOf(*entry.level);
-            for (const std::string& file : entry.pictures)
-                entry.pictureNames.push_back(file.c_str());
-        }
-        return giveList(files, count, entry.pictureNames);
-    });
+    return giveFiles(level, &LevelEntry::pictures, picturesOf, files, count);
+}
+
+BwStatus bwGetSounds(BwLevel level, const char* const** files, int32_t* count) {
+    return giveFiles(level, &LevelEntry::sounds, soundsOf, files, count);
 }
 
 BwStatus bwSetPictureSize(BwWorld world, const char* file, int32_t width, int32_t height) {

@@ -1,12 +1,17 @@
 // What the C interface's handles lead to, and the checks that every call makes.
 #pragma once
+#include "core/runtime/format/mutex.h"
+
 #include <boxwright/boxwright.h>
 #include <boxwright/particles.h>
 #include <boxwright/runtime.h>
 
-#include <mutex>
-
 namespace boxwright::c {
+
+struct FileList {
+    std::vector<std::string> files;
+    std::vector<const char*> names; ///< They point into `files`.
+};
 
 struct LevelEntry {
     explicit LevelEntry(std::shared_ptr<const Level> source) : level(std::move(source)) {}
@@ -19,8 +24,8 @@ struct LevelEntry {
     std::shared_ptr<const Level> level;
     std::vector<std::int32_t> named;
     std::vector<std::int32_t> tagged;
-    std::vector<std::string> pictures;
-    std::vector<const char*> pictureNames;
+    FileList pictures;
+    FileList sounds;
 
 private:
     std::once_flag m_listing;
@@ -60,24 +65,24 @@ class Registry {
 public:
     std::uint64_t add(std::shared_ptr<Entry> entry) {
         const std::uint64_t handle = newHandle();
-        const std::scoped_lock lock(m_mutex);
+        const std::lock_guard lock(m_mutex);
         m_entries.emplace(handle, std::move(entry));
         return handle;
     }
 
     std::shared_ptr<Entry> find(std::uint64_t handle) {
-        const std::scoped_lock lock(m_mutex);
+        const std::lock_guard lock(m_mutex);
         const auto found = m_entries.find(handle);
         return found == m_entries.end() ? nullptr : found->second;
     }
 
     void remove(std::uint64_t handle) {
-        const std::scoped_lock lock(m_mutex);
+        const std::lock_guard lock(m_mutex);
         m_entries.erase(handle);
     }
 
 private:
-    std::mutex m_mutex;
+    Mutex m_mutex;
     std::unordered_map<std::uint64_t, std::shared_ptr<Entry>> m_entries;
 };
 

@@ -43,7 +43,10 @@ BwEvent eventToC(const Event& event) {
             toC(event.sound.file),
             event.sound.volume,
             event.sound.loops,
-            event.value};
+            event.value,
+            toC(emission.slip),
+            toC(emission.material),
+            toC(emission.otherMaterial)};
 }
 
 } // namespace

@@ -46,7 +46,7 @@ void Character::restart() {
     BuiltInController::restart();
     m_memory = {.commanded = m_record.start().velocity, .takeOffSpeed = current().speed};
     m_record.crushers.clear();
-    m_spot = {};
+    m_spot = {engine::Body(), Vec2()};
     engine::setGravityScale(m_body, definition().gravityScale);
 }
 

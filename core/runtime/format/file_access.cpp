@@ -6,6 +6,16 @@
 
 namespace boxwright {
 
+#ifdef __wasi__
+Outcome<std::string> readWholeFile(const std::filesystem::path&) {
+    return {std::nullopt,
+            {{Severity::Error, {}, "WebAssembly has no files.", "Hand over the level's text."}}};
+}
+
+std::filesystem::path folderOf(const std::filesystem::path& file) {
+    return file.parent_path();
+}
+#else
 Outcome<std::string> readWholeFile(const std::filesystem::path& file) {
     const auto failure = [](const std::string& reason) {
         return Outcome<std::string>{std::nullopt,
@@ -31,6 +41,7 @@ std::filesystem::path folderOf(const std::filesystem::path& file) {
     const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, error);
     return (error ? absolute : real).parent_path();
 }
+#endif
 
 std::filesystem::path pathFromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());

@@ -1,7 +1,7 @@
+#include "core/runtime/format/mutex.h"
 #include "core/runtime/format/record_file.h"
 
 #include <algorithm>
-#include <mutex>
 #include <numeric>
 #include <unordered_set>
 
@@ -25,12 +25,12 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 class SeenLists {
 public:
     bool isNew(const void* identity) {
-        const std::scoped_lock lock(m_mutex);
+        const std::lock_guard lock(m_mutex);
         return m_seen.insert(identity).second;
     }
 
 private:
-    std::mutex m_mutex;
+    Mutex m_mutex;
     std::unordered_set<const void*> m_seen;
 };
 

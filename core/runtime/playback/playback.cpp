@@ -1,5 +1,6 @@
 #include "core/runtime/playback/playback.h"
 
+#include "core/runtime/snapshots/snapshot.h"
 #include "core/runtime/world/runtime_state.h"
 
 #include <boxwright/run.h>
@@ -136,6 +137,41 @@ public:
 
     void draw(const CameraView& view, DrawList& list) override {
         simulation().runtime().draw(view, list, 1, particles());
+    }
+
+    void steer(Buttons buttons) override { simulation().runtime().setButtons(buttons); }
+
+    KeptState keep() const override {
+        auto saved =
+            std::make_shared<const Snapshot>(captureSnapshot(RuntimeState::of(simulation().runtime())));
+        std::size_t bytes = sizeof(Snapshot) + saved->meetings.capacity() * sizeof(MeetingSnapshot);
+        for (const CopySnapshot& copy : saved->copies)
+            bytes += sizeof(CopySnapshot) + copy.bodies.capacity() * sizeof(BodySnapshot) +
+                     copy.joints.capacity() * sizeof(JointSnapshot) +
+                     copy.sequences.capacity() * sizeof(SequenceSnapshot);
+        return {std::move(saved), bytes};
+    }
+
+    void resume(const KeptState& kept) override {
+        Problems ignored;
+        restoreSnapshot(RuntimeState::of(simulation().runtime()), *kept.state, ignored);
+    }
+
+    std::optional<Sighting> look(Vec2 from, Vec2 to, std::size_t looker) const override {
+        const LoadedBody* own = simulation().loaded().at(looker);
+        const std::vector<Fixture>& fixtures = level().bodies[looker].fixtures;
+        const auto solid = std::ranges::find(fixtures, Role::Solid, &Fixture::role);
+        const std::optional<CastHit> hit =
+            simulation().runtime().castRay(from, to,
+                                           {.layers = solid == fixtures.end() ? 0xffff : solid->mask,
+                                            .ignored = own ? own->handle() : BodyHandle()});
+        if (!hit)
+            return std::nullopt;
+        Sighting sighting{hit->point, hit->normal};
+        if (const LoadedBody* body = simulation().runtime().find(hit->body);
+            body && &body->copy() == &simulation().loaded())
+            sighting.body = BodyRecord::of(*body).definition - level().bodies.data();
+        return sighting;
     }
 
     void setInterruption(std::function<bool()> isWanted, std::function<void()> unwind) override {

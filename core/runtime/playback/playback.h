@@ -44,6 +44,21 @@ struct PlayedContact {
     Vec2 normal;
 };
 
+struct Snapshot;
+
+/// A snapshot that has not been turned into text. Only the engine that made it can use it.
+struct KeptState {
+    std::shared_ptr<const Snapshot> state;
+    std::size_t bytes = 0; ///< Roughly.
+};
+
+/// Where a ray meets something solid.
+struct Sighting {
+    Vec2 point;
+    Vec2 normal;
+    std::optional<std::size_t> body; ///< Nothing for one that was spawned.
+};
+
 /// Where it has the name of a function of Run, Simulation or Runtime, it does the same. An index is one of
 /// Level::bodies or Level::joints.
 class Playback {
@@ -83,6 +98,13 @@ public:
     virtual void setPictureSize(const std::string& file, Vec2 size) = 0;
     /// With the particles.
     virtual void draw(const CameraView& view, DrawList& list) = 0;
+
+    // These four are for a search. After steer() or resume(), inputs() and seek() are of no more use.
+    virtual void steer(Buttons buttons) = 0;
+    virtual KeptState keep() const = 0;
+    virtual void resume(const KeptState& kept) = 0;
+    /// As a ray that passes through `looker` and what it cannot touch.
+    virtual std::optional<Sighting> look(Vec2 from, Vec2 to, std::size_t looker) const = 0;
 
     /// With thousands of bodies in one spot, Box2D takes minutes over a single step. Once `isWanted` says so,
     /// the step ends by calling `unwind`, which throws. The playback is then of no more use.

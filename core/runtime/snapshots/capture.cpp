@@ -132,10 +132,10 @@ std::vector<MeetingSnapshot> meetingsIn(RuntimeState& state) {
 
 } // namespace
 
-std::string Runtime::snapshot() const {
-    RuntimeState& state = *m_state;
+Snapshot captureSnapshot(RuntimeState& state) {
     Snapshot saved{static_cast<double>(state.stepCount),
-                   ifChanged(gravity(), asFloat32(state.settings.gravity)), state.checkpoint};
+                   ifChanged(engine::gravityOf(*state.world), asFloat32(state.settings.gravity)),
+                   state.checkpoint};
     if (const BodyRecord* chosen = state.handles.find(state.chosenPlayer))
         saved.player = referenceTo(*chosen);
     saved.camera = state.camera.aim().focus;
@@ -148,7 +148,11 @@ std::string Runtime::snapshot() const {
     }
     saved.meetings = meetingsIn(state);
     captureRules(state, saved);
-    return writeSnapshot(saved);
+    return saved;
+}
+
+std::string Runtime::snapshot() const {
+    return writeSnapshot(captureSnapshot(*m_state));
 }
 
 } // namespace boxwright

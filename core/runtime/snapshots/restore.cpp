@@ -188,10 +188,14 @@ private:
 
 } // namespace
 
+void restoreSnapshot(RuntimeState& state, const Snapshot& saved, Problems& problems) {
+    Restorer(state, saved, problems).run();
+}
+
 Problems Runtime::restore(std::string_view text) {
     Outcome<Snapshot> saved = readSnapshot(text);
     if (saved.value)
-        Restorer(*m_state, *saved.value, saved.problems).run();
+        restoreSnapshot(*m_state, *saved.value, saved.problems);
     return std::move(saved.problems);
 }
 

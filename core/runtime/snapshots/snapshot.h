@@ -168,6 +168,12 @@ struct Snapshot {
     std::vector<RuleName> stoppedRules;
 };
 
+struct RuntimeState;
+
+Snapshot captureSnapshot(RuntimeState& state);
+/// After an error nothing has changed.
+void restoreSnapshot(RuntimeState& state, const Snapshot& saved, Problems& problems);
+
 std::string writeSnapshot(const Snapshot& snapshot);
 /// Its numbers are all within ranges that Box2D can take.
 Outcome<Snapshot> readSnapshot(std::string_view json);

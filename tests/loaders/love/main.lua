@@ -5,6 +5,7 @@ function love.load(arguments)
   local file, steps, x, y, angle, mirrored = unpack(arguments)
   local level = boxwright.readLevel(assert(io.open(file)):read("*a"))
   love.physics.setMeter(1)
+  if arguments[7] == "12" then require("as_version_12") end
   local world = love.physics.newWorld()
   local runtime = boxwright.newRuntime(world, level.world)
   runtime.warn = function(text) io.stderr:write(text, "\n") end
@@ -17,6 +18,7 @@ function love.load(arguments)
   for step = 1, tonumber(steps) do
     for _, event in ipairs(runtime:step()) do
       write("event", step, event.type .. "/" .. event.body .. "/" .. (event.other or ""))
+      if event.slip then write("slip", step, event.material .. "/" .. event.otherMaterial, unpack(event.slip)) end
     end
     for _, actor in ipairs(runtime:actors()) do
       local body = actor.body

@@ -20,7 +20,8 @@ struct ScriptedDialogs : Dialogs {
     QStringList askedPaths; ///< To write.
     int questionCount = 0;
     QString lastError;
-    QStringList offered; ///< To recover, or the missing engine and the other.
+    QStringList offered; ///< What the last question named.
+    std::optional<int> attempt;
     std::optional<QString> gameCommand;
 
     QString chooseFile(QWidget&, Purpose, const QString&) override {
@@ -63,6 +64,15 @@ struct ScriptedDialogs : Dialogs {
     bool askToUseOtherEngine(QWidget&, const QString& missing, const QString& other) override {
         offered = {missing, other};
         return answer != Answer::Cancel;
+    }
+
+    std::optional<int> chooseAttempt(QWidget&, const QStringList& names, int suggestion) override {
+        offered = names;
+        return attempt.value_or(suggestion);
+    }
+
+    void offerToOpen(QWidget&, const QString& path, const QStringList& notes) override {
+        offered = QStringList(path) + notes;
     }
 
     void showError(QWidget&, const QString& summary, const QString& details) override {

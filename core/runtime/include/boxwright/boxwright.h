@@ -219,6 +219,9 @@ typedef struct BwEvent {
     double volume;
     int32_t soundLoops; /* It goes on for as long as each step reports it. */
     double value;       /* Of a counter or a finish. */
+    BwVec2 slip;        /* These three are of an effect. m/s of `body`'s surface over `other`'s. */
+    const char* material;
+    const char* otherMaterial;
 } BwEvent;
 
 typedef struct BwCounter {
@@ -253,6 +256,8 @@ BwStatus bwSetControllerEnabled(BwWorld world, BwBody body, int32_t isEnabled);
 /* As bwSetBodyButtons, with a stick from -1 at the left to 1. Unless it is 0, it counts in place of left and
  * right. */
 BwStatus bwSteer(BwWorld world, BwBody body, uint32_t buttons, double axis);
+/* The same for every controller, as the editor's preview and a saved run steer. */
+BwStatus bwSteerAll(BwWorld world, uint32_t buttons, double axis);
 
 enum {
     BwMoveStand,
@@ -435,6 +440,8 @@ typedef struct BwDrawList {
 
 /* Every picture that the level can draw. */
 BwStatus bwGetPictures(BwLevel level, const char* const** files, int32_t* count);
+/* Every sound file that its events can name. */
+BwStatus bwGetSounds(BwLevel level, const char* const** files, int32_t* count);
 /* In place of what the level says. One of size 0, or of no known size, is drawn as a placeholder. */
 BwStatus bwSetPictureSize(BwWorld world, const char* file, int32_t width, int32_t height);
 /* For these two, `share` is how far the frame lies from the step before the last, 0, to the last, 1. */

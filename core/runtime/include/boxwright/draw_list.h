@@ -52,5 +52,7 @@ struct DrawList {
 
 /// Every picture that the level can draw, each once.
 std::vector<std::string> picturesOf(const Level& level);
+/// Every sound file that its events can name, each once.
+std::vector<std::string> soundsOf(const Level& level);
 
 } // namespace boxwright

@@ -1,0 +1,2 @@
+// The little of Node that the package looks for.
+declare var process: { versions?: { node?: string }; cwd(): string };

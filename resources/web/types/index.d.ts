@@ -1,0 +1,16 @@
+export { Body } from "./body.js";
+export { Clock } from "./clock.js";
+export { Controls } from "./controls.js";
+export { Copy } from "./copy.js";
+export { DrawList } from "./draw_list.js";
+export { Level } from "./level.js";
+export { Painter } from "./painter.js";
+export { Speaker } from "./speaker.js";
+export { World } from "./world.js";
+export type Buttons = import("./structs.js").Buttons;
+export type Placement = import("./structs.js").Placement;
+export type Vector = import("./structs.js").Vector;
+export type View = import("./structs.js").View;
+export type CastHit = import("./world.js").CastHit;
+export type LevelEvent = import("./world.js").LevelEvent;
+export { BoxwrightError, init } from "./library.js";
