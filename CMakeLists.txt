@@ -94,7 +94,8 @@ add_subdirectory(core/engines)
 boxwright_layer(geometry core/geometry PUBLIC Boxwright::level PRIVATE GEOS::geos_c boxwright_${first_engine})
 boxwright_layer(document core/document PUBLIC boxwright_geometry PRIVATE nlohmann_json::nlohmann_json
   COMMON_HEADERS core/document/history.h)
-boxwright_layer(exchange core/exchange PUBLIC boxwright_document Qt6::Gui PRIVATE ZLIB::ZLIB zstd::libzstd_shared
+boxwright_layer(explore core/explore PUBLIC boxwright_document COMMON_HEADERS core/document/history.h)
+boxwright_layer(exchange core/exchange PUBLIC boxwright_explore Qt6::Gui PRIVATE ZLIB::ZLIB zstd::libzstd_shared
   COMMON_HEADERS core/document/history.h <QDir> <QImage>)
 file(GLOB built_in_files CONFIGURE_DEPENDS resources/art/*.png resources/sounds/*.wav
   resources/starters/*.boxwright resources/web/*.js resources/page/*)

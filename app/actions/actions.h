@@ -18,6 +18,7 @@ void addPrefabActions(MainWindow& window);
 void addLayerActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
+void addExploreActions(MainWindow& window);
 /// The action for the preferences is among these.
 void addHelpActions(MainWindow& window);
 

@@ -4,6 +4,8 @@
 #include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 
+#include <boxwright/level_file.h>
+
 #include <QDir>
 #include <QDirIterator>
 #include <QFileInfo>
@@ -90,6 +92,13 @@ std::shared_ptr<const Level> bakeAndReport(const Outcome<Document>& project, con
         return nullptr;
     const Baked baked = bakeOnce(*project.value);
     return report(baked.problems, file) ? baked.level : nullptr;
+}
+
+std::shared_ptr<const Level> loadProjectOrLevel(const QString& file) {
+    if (!isLevelFile(file))
+        return bakeAndReport(openProject(file), file);
+    auto level = readLevelFile(toPath(file));
+    return report(level.problems, file) ? std::make_shared<const Level>(std::move(*level.value)) : nullptr;
 }
 
 QCommandLineOption outputOption(const QString& description) {

@@ -30,6 +30,7 @@ Command checkCommand();
 Command exportCommand();
 Command importCommand();
 Command simulateCommand();
+Command exploreCommand();
 Command renderCommand();
 Command formatCommand();
 Command mergeCommand();
@@ -41,6 +42,8 @@ Command schemaCommand();
 int forEachProject(
     const QString& fileOrFolder,
     const std::function<QString(const QString& file, const QString& name, bool& failed)>& work);
+/// Reports the problems. Null if one is an error.
+std::shared_ptr<const Level> loadProjectOrLevel(const QString& file);
 /// The file's content decides, and not its name.
 bool isLevelFile(const QString& file);
 /// A warning, if the project's text has comments, which rewriting it drops.

@@ -11,9 +11,9 @@ namespace boxwright {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> all{checkCommand(),    exportCommand(), importCommand(),
-                                          simulateCommand(), renderCommand(), formatCommand(),
-                                          mergeCommand(),    schemaCommand()};
+    static const std::vector<Command> all{checkCommand(),    exportCommand(),  importCommand(),
+                                          simulateCommand(), exploreCommand(), renderCommand(),
+                                          formatCommand(),   mergeCommand(),   schemaCommand()};
     return all;
 }
 

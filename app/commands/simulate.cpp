@@ -8,21 +8,12 @@
 #include "core/runtime/format/level_fields.h"
 #include "core/runtime/format/record_file.h"
 
-#include <boxwright/level_file.h>
-
 #include <iostream>
 #include <utility>
 
 namespace boxwright {
 
 namespace {
-
-std::shared_ptr<const Level> loadProjectOrLevel(const QString& file) {
-    if (!isLevelFile(file))
-        return bakeAndReport(openProject(file), file);
-    auto level = readLevelFile(toPath(file));
-    return report(level.problems, file) ? std::make_shared<const Level>(std::move(*level.value)) : nullptr;
-}
 
 std::optional<std::vector<Input>> scriptOption(const QCommandLineParser& options) {
     if (!options.isSet("input"))

@@ -10,6 +10,7 @@
 #include "widgets/art/prop_tool.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/explore/explore_panel.h"
 #include "widgets/frames/frames_panel.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/materials/material_palette.h"
@@ -87,6 +88,7 @@ MainWindow::MainWindow(std::unique_ptr<Dialogs> dialogs) : m_dialogs(std::move(d
     addLayerActions(*this);
     addViewActions(*this);
     addPreviewActions(*this);
+    addExploreActions(*this);
     addHelpActions(*this);
     addPanels();
     addMainToolBar(*this);
@@ -108,7 +110,8 @@ MainWindow::~MainWindow() {
     // The child widgets refer to the members, which would otherwise go first.
     m_canvas->setTool(nullptr);
     m_canvas->setCover(nullptr);
-    for (QObject* sender : std::initializer_list<QObject*>{&m_editor, &m_editor.session, m_canvas})
+    for (QObject* sender :
+         std::initializer_list<QObject*>{&m_editor, &m_editor.session, m_canvas, &m_playtester})
         sender->blockSignals(true);
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
@@ -146,8 +149,11 @@ void MainWindow::addPanels() {
     connect(outliner, &QWidget::customContextMenuRequested, this,
             [this, outliner](QPoint position) { showContextMenu(*this, outliner->mapToGlobal(position)); });
     auto* problems = new ProblemsPanel(m_editor);
-    connect(problems, &ProblemsPanel::panelRequested, this, &MainWindow::showPanel);
-    connect(problems, &ProblemsPanel::frameRequested, m_canvas, &Canvas::fit);
+    auto* findings = new ProblemsPanel(m_editor, ProblemsModel::Source::Explore);
+    for (const ProblemsPanel* panel : {problems, findings}) {
+        connect(panel, &ProblemsPanel::panelRequested, this, &MainWindow::showPanel);
+        connect(panel, &ProblemsPanel::frameRequested, m_canvas, &Canvas::fit);
+    }
     connect(m_conflicts, &ConflictsBar::placeRequested, problems,
             [problems](const Place& place) { problems->showSubjectOf({Severity::Error, place}); });
     const PictureChooser choosePicture = [this](const QString& current) {
@@ -177,9 +183,17 @@ void MainWindow::addPanels() {
     QDockWidget* runDock =
         addPanel("run", tr("Run"), makeRunPanel(m_preview, m_actions), Qt::BottomDockWidgetArea);
     tabifyDockWidget(m_framesDock, runDock);
-    tabifyDockWidget(runDock, m_problemsDock);
-    connect(&m_preview, &Preview::stateChanged, runDock, [this, runDock, wasRunning = false]() mutable {
-        if (!std::exchange(wasRunning, m_preview.isRunning()) && wasRunning)
+    QDockWidget* exploreDock =
+        addPanel("explore", tr("Explore"), makeExplorePanel(m_editor, m_playtester, m_actions, findings),
+                 Qt::BottomDockWidgetArea);
+    tabifyDockWidget(runDock, exploreDock);
+    tabifyDockWidget(exploreDock, m_problemsDock);
+    connect(&m_preview, &Preview::stateChanged, runDock, [=, this, wasRunning = false]() mutable {
+        // A designer who watches findings goes on to the next.
+        const bool watchesFindings = !m_preview.showing().caption.isEmpty() &&
+                                     !exploreDock->widget()->visibleRegion().isEmpty() &&
+                                     m_playtester.isCurrent();
+        if (!std::exchange(wasRunning, m_preview.isRunning()) && wasRunning && !watchesFindings)
             runDock->raise();
     });
     tabifyDockWidget(inspectorDock,
@@ -224,6 +238,7 @@ void MainWindow::connectParts() {
     });
     connect(&m_files, &ProjectFiles::replaced, this, [this](bool isNew) {
         m_preview.forget();
+        m_playtester.forget();
         m_sheets.startOver();
         m_traces.startOver();
         m_tools.choose(ToolBox::selectId);

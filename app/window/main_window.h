@@ -3,6 +3,7 @@
 #include "app/window/project_files.h"
 #include "app/window/tool_box.h"
 #include "widgets/commands/action_list.h"
+#include "widgets/explore/playtester.h"
 #include "widgets/frames/frame_strip.h"
 #include "widgets/frames/sheet_watch.h"
 #include "widgets/preview/game_view.h"
@@ -33,6 +34,8 @@ public:
     FrameStrip& strip() { return *m_strip; }
 
     Preview& preview() { return m_preview; }
+
+    Playtester& playtester() { return m_playtester; }
 
     GameView& gameView() { return m_gameView; }
 
@@ -77,6 +80,7 @@ private:
     FrameStrip* m_strip = new FrameStrip(m_editor);
     ConflictsBar* m_conflicts = nullptr;
     Preview m_preview{m_editor};
+    Playtester m_playtester{m_editor, m_preview};
     SheetWatch m_sheets{m_editor.session};
     TraceWatch m_traces{m_editor.session};
     GameView m_gameView{m_editor, m_preview};

@@ -73,7 +73,7 @@ QWidget* jobProgress(MainWindow& window) {
 
     BakeService& bakes = window.editor().bakes;
     const std::array jobs{&window.editor().session.job(), &window.files().job(), &window.preview().job(),
-                          &bakes.job()};
+                          &window.playtester().job(), &bakes.job()};
     auto* tick = new QTimer(row);
     QObject::connect(tick, &QTimer::timeout, row, [=, &bakes] {
         const auto job = std::ranges::find_if(jobs, &Job::isRunning);

@@ -80,7 +80,7 @@ void addMainToolBar(MainWindow& window) {
 
     bar.addWidget(stretch());
     bar.addWidget(playButton(window));
-    add({"preview.gameView", "preview.pause", "preview.step"});
+    add({"preview.gameView", "preview.pause", "preview.step", "explore.start"});
     bar.addWidget(stretch());
     add({"snap.on"});
     bar.addWidget(gridStepControl(window.editor()));

@@ -12,7 +12,7 @@ using namespace boxwright;
 
 namespace {
 
-class Playtester : public Driver {
+class KitDesigner : public Driver {
 public:
     QListWidget& palette() {
         window().showPanel("prefabs");
@@ -75,7 +75,7 @@ class PlaytestingTest : public QObject {
 private slots:
 
     void aWholeLevelIsBuiltByMouseAndWon() {
-        Playtester user;
+        KitDesigner user;
         QVERIFY(!saveProject(starterProject(Starter::Platformer), user.path("two.boxwright")));
         user.dialogs().files = {user.path("two.boxwright")};
         const auto pickFile = [&] {
@@ -142,7 +142,7 @@ private slots:
     }
 
     void aPrefabStandsOnTheGroundUnderTheCursor() {
-        Playtester user;
+        KitDesigner user;
         user.trigger("file.newPlatformer");
         user.window().canvas().fit({{-9, -3}, {9, 8}});
         user.choose("Crate");
@@ -158,7 +158,7 @@ private slots:
     }
 
     void anOverrideReadsWellAndIsAppliedToThePrefab() {
-        Playtester user;
+        KitDesigner user;
         user.trigger("file.newPlatformer");
         user.editor().session.select(Selection::of(ItemId{"hero"}));
         user.type("setting.Jump height", "4");
@@ -171,7 +171,7 @@ private slots:
     }
 
     void thePaletteActsOnWhatItHighlightsAndMovesSeveral() {
-        Playtester user;
+        KitDesigner user;
         user.trigger("prefab.addKit");
         user.choose("Coin");
         user.choose("Key", Qt::ControlModifier);
@@ -203,7 +203,7 @@ private slots:
     }
 
     void pastingALibrarysPrefabLinksIt() {
-        Playtester user;
+        KitDesigner user;
         user.openQuest(1);
         user.editor().session.select(Selection::of(ItemId{"walker"}));
         user.trigger("edit.copy");
@@ -215,7 +215,7 @@ private slots:
     }
 
     void anEditThatBreaksARunIsAProblemAtItsPlace() {
-        Playtester user;
+        KitDesigner user;
         user.openQuest(1);
         QCOMPARE(user.problemsOnceRunsAreChecked(), "");
         VERIFY_CONTAINS(user.playSavedRun(), "Won in");
@@ -238,7 +238,7 @@ private slots:
     }
 
     void aRunIsSavedWithAFinishAndACount() {
-        Playtester user;
+        KitDesigner user;
         user.openQuest(1);
         const SavedRun original = user.document().runs.at(0);
         user.playSavedRun();
@@ -251,7 +251,7 @@ private slots:
     }
 
     void whatIsSpawnedIsSeenAndWhatIsRemovedIsNot() {
-        Playtester user;
+        KitDesigner user;
         user.openQuest(3);
         user.playSavedRun();
         Preview& preview = user.window().preview();

@@ -15,15 +15,18 @@ int main(int argc, char** argv) {
         qputenv(variable, QFile::encodeName(scratchFile("settings")));
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("BoxwrightBenchmarks");
-    const std::array<std::pair<const char*, void (*)()>, 9> groups{{{"real", benchmarkRealLevel},
-                                                                    {"drawing", benchmarkRealCanvas},
-                                                                    {"look", benchmarkLook},
-                                                                    {"commands", benchmarkCommands},
-                                                                    {"canvas", benchmarkCanvas},
-                                                                    {"editing", benchmarkEditing},
-                                                                    {"runtime", benchmarkRuntime},
-                                                                    {"web", benchmarkWeb},
-                                                                    {"growth", benchmarkGrowth}}};
+    const std::array<std::pair<const char*, void (*)()>, 12> groups{{{"real", benchmarkRealLevel},
+                                                                     {"drawing", benchmarkRealCanvas},
+                                                                     {"look", benchmarkLook},
+                                                                     {"commands", benchmarkCommands},
+                                                                     {"canvas", benchmarkCanvas},
+                                                                     {"editing", benchmarkEditing},
+                                                                     {"runtime", benchmarkRuntime},
+                                                                     {"web", benchmarkWeb},
+                                                                     {"explore", benchmarkExploring},
+                                                                     {"courses", benchmarkCourses},
+                                                                     {"twins", benchmarkTwins},
+                                                                     {"growth", benchmarkGrowth}}};
     for (const auto& [name, run] : groups)
         if (argc == 1 || QApplication::arguments().contains(name))
             run();

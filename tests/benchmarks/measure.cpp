@@ -21,11 +21,6 @@
 namespace boxwright {
 namespace {
 
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 double secondsOnce(const std::function<void()>& work) {
     QElapsedTimer clock;
     clock.start();
@@ -54,6 +49,11 @@ double waitUntilIdle(pid_t process, const QElapsedTimer& clock) {
 }
 
 } // namespace
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
 
 double secondsFor(int repeats, const std::function<void()>& work) {
     return secondsForBoth(repeats, work, [] {}).first;

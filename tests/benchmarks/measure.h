@@ -8,6 +8,7 @@
 
 namespace boxwright {
 
+double medianOf(std::vector<double> values);
 /// The median, in seconds.
 double secondsFor(int repeats, const std::function<void()>& work);
 /// Medians of two kinds of work that take turns, so that a change in the machine's speed meets both.
@@ -40,6 +41,9 @@ void benchmarkCanvas();
 void benchmarkEditing();
 void benchmarkRuntime();
 void benchmarkWeb();
+void benchmarkExploring();
+void benchmarkCourses();
+void benchmarkTwins();
 void benchmarkGrowth();
 
 } // namespace boxwright

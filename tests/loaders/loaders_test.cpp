@@ -18,7 +18,7 @@ using namespace boxwright;
 
 namespace {
 
-struct Trace {
+struct PortTrace {
     struct State {
         Vec2 position;
         double angle;
@@ -32,8 +32,8 @@ struct Trace {
     QStringList facts;
 };
 
-Trace parsed(const QString& text) {
-    Trace trace;
+PortTrace parsed(const QString& text) {
+    PortTrace trace;
     for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
         const QStringList words = line.split(' ');
         if (words[0] == "body")
@@ -54,14 +54,14 @@ Trace parsed(const QString& text) {
     return trace;
 }
 
-Trace nativeTrace(const Level& level, int steps, const Placement& placement) {
+PortTrace nativeTrace(const Level& level, int steps, const Placement& placement) {
     constexpr std::array types{"enter", "exit", "hit", "frame", "effect", "crush", "respawn", "break"};
     b2World world({0, 0});
     Runtime runtime(world, level.world);
     std::vector<LoadedLevel*> all{runtime.load(std::make_shared<Level>(level), placement).value.value()};
     for (const LevelPrefab& prefab : level.prefabs)
         all.push_back(runtime.spawn(*all[0], prefab.id, {{0, 50}, 0, true}).value.value());
-    Trace trace;
+    PortTrace trace;
     for (int step = 1; step <= steps; ++step) {
         runtime.step();
         for (const Event& event : runtime.events())
@@ -107,7 +107,7 @@ Trace nativeTrace(const Level& level, int steps, const Placement& placement) {
 }
 
 /// An effect comes in every step of a slide, so only its start is compared.
-QStringList eventFaults(Trace actual, Trace expected) {
+QStringList eventFaults(PortTrace actual, PortTrace expected) {
     QStringList faults;
     for (const auto& [name, steps] : actual.events)
         expected.events[name];
@@ -167,9 +167,9 @@ private slots:
         const int steps = name == "paths" && !isPlaced ? 3600 : 200;
         const Placement placement =
             isPlaced ? Placement{{3, -2}, name == "joints" ? 0.2 : 0, true} : Placement();
-        const Trace expected = nativeTrace(level, steps, placement);
+        const PortTrace expected = nativeTrace(level, steps, placement);
         const Outputs outputs = runIn(engine, writeLevel(level), steps, placement);
-        const Trace actual = parsed(outputs.out);
+        const PortTrace actual = parsed(outputs.out);
         QVERIFY2(actual.bodies.size() == expected.bodies.size(), qPrintable(outputs.errors));
         QCOMPARE(actual.facts, expected.facts);
         QVERIFY(actual.facts.contains("fact left 0") && (name == "paths" || !expected.events.empty()));
@@ -180,7 +180,7 @@ private slots:
         std::map<std::string, QString> faults;
         std::array<double, 2> worst{};
         for (const auto& [key, state] : expected.bodies) {
-            const Trace::State& other = actual.bodies.at(key);
+            const PortTrace::State& other = actual.bodies.at(key);
             const bool isDynamic = state.mass > 0;
             // As at a point half a meter from the origin.
             const double off =
@@ -277,7 +277,7 @@ private slots:
             R"('bodies': [{'id': 'floor', 'position': [0, -2], 'shapes': [{'id': 's', 'kind': 'box', 'size': [9, 1]}]},
             {'id': 'wheel', 'type': 'dynamic', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 0.5}]}],
             'joints': [{'id': 'j', 'kind': 'wheel', 'bodyB': 'wheel', 'axis': [0, 1], 'frequency': 0}])"));
-        const Trace expected = nativeTrace(level, 90, {});
+        const PortTrace expected = nativeTrace(level, 90, {});
         for (const char* engine : {"node", "love"}) {
             const Outputs outputs = runIn(engine, writeLevel(level), 90, {});
             QVERIFY2(outputs.out.contains("fact left 0"), qPrintable(outputs.errors));

@@ -118,6 +118,14 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
          p.openSample("hills");
          p.playFor(4, {.up = true});
      }},
+    {"exploring",
+     [](Photographer& p) {
+         p.openSample("platformer");
+         p.trigger("explore.start");
+         while (p.window().playtester().isSearching())
+             QTest::qWait(100);
+         p.window().canvas().fit({{-2, -3}, {36, 11}});
+     }},
     {"character",
      [](Photographer& p) {
          p.openSample("moves");

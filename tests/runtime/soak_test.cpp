@@ -19,9 +19,9 @@ NativeBodyRef nativeRef(NativeBody body) {
 }
 #endif
 
-class Dice {
+class SoakDice {
 public:
-    explicit Dice(int seed) : m_random(seed) {}
+    explicit SoakDice(int seed) : m_random(seed) {}
 
     double within(double least, double greatest) {
         return std::lerp(least, greatest, static_cast<double>(m_random() % 10000) / 10000);
@@ -41,7 +41,7 @@ struct SoakLevel {
     Ring surface{{-2, soakRoom.y}, {0, soakRoom.y}, {0, 0}, {3, 0}};
 };
 
-void addSoakGround(SoakLevel& level, Dice& dice) {
+void addSoakGround(SoakLevel& level, SoakDice& dice) {
     Ring& surface = level.surface;
     while (surface.back().x < soakRoom.x - 9) {
         const Vec2 at = surface.back();
@@ -70,7 +70,7 @@ void addSoakGround(SoakLevel& level, Dice& dice) {
                    box("lid", {-2, soakRoom.y}, soakRoom + Vec2{2, 2}, ", 'terrain': true");
 }
 
-SoakLevel soakLevel(Dice& dice) {
+SoakLevel soakLevel(SoakDice& dice) {
     SoakLevel level;
     addSoakGround(level, dice);
     for (int i = 0; i < 16; ++i) {
@@ -247,7 +247,7 @@ private:
             fail("It cannot jump");
     }
 
-    Dice m_dice;
+    SoakDice m_dice;
     SoakLevel m_level;
     int m_rate;
     Hero m_hero;

@@ -4,6 +4,7 @@
 #include "core/runtime/format/gameplay_fields.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/explore/exploration_painter.h"
 #include "widgets/joints/joint_painter.h"
 
 namespace boxwright {
@@ -12,6 +13,12 @@ void PlayAids::paint(Overlay& overlay, std::optional<Vec2> cursor) {
     if (m_editor.scene.alone())
         return;
     paintKillLine(overlay);
+    if (m_editor.exploration && !m_editor.session.state().openPrefab) {
+        overlay.painter().save();
+        overlay.painter().setOpacity(m_editor.isExplorationCurrent ? 1 : 0.4);
+        paintExploration(overlay, *m_editor.exploration, m_editor.session.document().world.stepRate);
+        overlay.painter().restore();
+    }
     for (const Ring& stretch : m_editor.trail)
         overlay.contour(Contour::through(stretch, false), withAlpha(theme().dynamicBody, 170));
     for (const SceneItem* entry : m_editor.scene.annotatedWithin(overlay.camera().visible()))

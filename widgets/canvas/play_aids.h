@@ -1,5 +1,5 @@
 // What helps to build for play: the links of triggers, the signs of zones, the kill line, the last run's
-// trail and the character's jump arcs.
+// trail, what Explore has found and the character's jump arcs.
 #pragma once
 
 #include "widgets/canvas/jump_arcs.h"

@@ -26,6 +26,13 @@ Edit Editor::transforming(const Affine& transform) const {
     };
 }
 
+const Route* Editor::routeTo(const Problem& problem) const {
+    if (!exploration || !isExplorationCurrent)
+        return nullptr;
+    const auto finding = std::ranges::find(exploration->findings, problem, &Finding::problem);
+    return finding == exploration->findings.end() || finding->route.empty() ? nullptr : &finding->route;
+}
+
 DisplayUnit Editor::unit(Unit unit) const {
     const double pixelsPerMeter = std::max(session.document().world.pixelsPerMeter, 0.01);
     return displayUnit(unit, m_options.lengthsInPixels ? std::optional(pixelsPerMeter) : std::nullopt);

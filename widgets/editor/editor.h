@@ -1,6 +1,7 @@
 // Everything that tools and panels share for one project. They get it by reference; nothing is global.
 #pragma once
 #include "core/document/edits/props.h"
+#include "core/explore/explore.h"
 #include "widgets/canvas/camera.h"
 #include "widgets/canvas/scene.h"
 #include "widgets/common/number_text.h"
@@ -78,6 +79,9 @@ public:
     Override part;
     /// Where the player went in the last run, broken at each respawn.
     std::vector<Ring> trail;
+    /// What Explore has found, or null. It is current while the level is as it was then.
+    std::shared_ptr<const Exploration> exploration;
+    bool isExplorationCurrent = false;
     /// What the selection turns and flips about, if the designer has placed one.
     std::optional<Vec2> pivot;
 
@@ -89,6 +93,8 @@ public:
     /// moves.
     Edit transforming(const Affine& transform) const;
     DisplayUnit unit(Unit unit) const;
+    /// Null unless it is a current finding of Explore, with a route.
+    const Route* routeTo(const Problem& problem) const;
 
     QString lengthText(double meters) const { return unit(Unit::Meters).format(meters); }
 
@@ -97,6 +103,8 @@ signals:
     /// A shared definition is to be edited, in its own project.
     void libraryRequested(const QString& file);
     void runRequested(const std::string& id);
+    void repairRequested(const std::string& run);
+    void watchRequested(const boxwright::Problem& finding);
     void prefabRequested(const std::string& id);
     /// A field wants the id of something that the designer clicks on the canvas; empty for a click on
     /// nothing.

@@ -58,9 +58,15 @@ void RunChecks::start() {
         });
 }
 
+void RunChecks::setFindings(Problems findings) {
+    m_findings = std::move(findings);
+    publish();
+}
+
 void RunChecks::publish() {
     m_problems = m_bakes.latest().problems;
     m_problems.insert(m_problems.end(), m_losses.begin(), m_losses.end());
+    m_problems.insert(m_problems.end(), m_findings.begin(), m_findings.end());
     emit problemsChanged();
 }
 

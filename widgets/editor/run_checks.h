@@ -9,8 +9,13 @@ class RunChecks : public QObject {
 public:
     RunChecks(Session& session, BakeService& bakes);
 
-    /// The latest bake's, and a warning for each run that lost when it was last played.
+    /// The latest bake's, a warning for each run that lost when it was last played, and the findings.
     const Problems& problems() const { return m_problems; }
+
+    const Problems& losses() const { return m_losses; }
+
+    /// Of Explore.
+    void setFindings(Problems findings);
 
     /// Whether the runs have been played on the level as it is.
     bool isCurrent() const { return m_bakes.isCurrent() && !m_delay.isActive() && !m_job.isRunning(); }
@@ -27,6 +32,7 @@ private:
     Job m_job;
     QTimer m_delay;
     Problems m_losses;
+    Problems m_findings;
     Problems m_problems;
 };
 

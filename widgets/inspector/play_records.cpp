@@ -155,6 +155,8 @@ std::vector<Records> savedRunRecords(Editor& editor) {
                           .remove = [=](EditState& state) { std::erase_if(state.document.runs, isIt); }});
         groups.push_back(buttonRecords(title, "run.play", tr("Play It"),
                                        [&editor, id = run.id] { emit editor.runRequested(id); }));
+        groups.push_back(buttonRecords(title, "run.repair", tr("Repair It"),
+                                       [&editor, id = run.id] { emit editor.repairRequested(id); }));
     }
     return groups;
 }

@@ -332,7 +332,7 @@ void Preview::takeReport(RunReport& report, int stepsWanted) {
     }
     if (m_showing.upTo > 0 && m_runStep >= m_showing.upTo) {
         m_showing.upTo = 0;
-        scrubTo(m_showing.stopsAt);
+        m_showing.playsOn ? setPaused(false) : scrubTo(m_showing.stopsAt);
     }
     if (report.stepsTaken > 0)
         leadOnAfterFinish();

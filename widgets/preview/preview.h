@@ -18,6 +18,7 @@ struct Showing {
     QString caption;
     Ring way; ///< To compare with. It is drawn dashed.
     std::optional<Vec2> mark;
+    bool playsOn = false; ///< In place of pausing at `upTo`.
 };
 
 class Preview : public QObject {

@@ -2,9 +2,12 @@
 
 #include "core/document/joints/joints.h"
 #include "widgets/canvas/annotations.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 
+#include <QHBoxLayout>
 #include <QPaintEvent>
+#include <QStyledItemDelegate>
 
 namespace boxwright {
 
@@ -25,6 +28,32 @@ std::optional<Focus> focusOf(const Problem& problem, const EditState& state) {
     return std::nullopt;
 }
 
+/// Keeps a row's text clear of its button, which stands at its right end.
+class ButtonRowDelegate : public QStyledItemDelegate {
+public:
+    explicit ButtonRowDelegate(QListView& view) : QStyledItemDelegate(&view), m_view(view) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, narrowed(option, index), index);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QWidget* button = m_view.indexWidget(index);
+        const QSize text = QStyledItemDelegate::sizeHint(narrowed(option, index), index);
+        return button ? text.expandedTo(button->sizeHint() + QSize(0, 4)) : text;
+    }
+
+private:
+    QStyleOptionViewItem narrowed(QStyleOptionViewItem option, const QModelIndex& index) const {
+        if (const QWidget* button = m_view.indexWidget(index))
+            option.rect.adjust(0, 0, -button->sizeHint().width() - 8, 0);
+        return option;
+    }
+
+    QListView& m_view;
+};
+
 } // namespace
 
 QString placeByName(Place place, const Document& document) {
@@ -38,14 +67,21 @@ QString placeByName(Place place, const Document& document) {
     return toQt(describe(place));
 }
 
-ProblemsModel::ProblemsModel(Editor& editor) : m_editor(editor) {
-    connect(&editor.runChecks, &RunChecks::problemsChanged, this, [this] {
-        if (m_problems == m_editor.runChecks.problems())
-            return;
-        beginResetModel();
-        m_problems = m_editor.runChecks.problems();
-        endResetModel();
-    });
+ProblemsModel::ProblemsModel(Editor& editor, Source source) : m_editor(editor), m_source(source) {
+    connect(&editor.runChecks, &RunChecks::problemsChanged, this, &ProblemsModel::refresh);
+}
+
+void ProblemsModel::refresh() {
+    Problems problems = m_source == Source::All ? m_editor.runChecks.problems() : m_editor.runChecks.losses();
+    if (m_source == Source::Explore && m_editor.exploration)
+        std::ranges::transform(m_editor.exploration->findings, std::back_inserter(problems),
+                               &Finding::problem);
+    if (std::exchange(m_areFindingsCurrent, m_editor.isExplorationCurrent) == m_areFindingsCurrent &&
+        m_problems == problems)
+        return;
+    beginResetModel();
+    m_problems = std::move(problems);
+    endResetModel();
 }
 
 QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
@@ -68,15 +104,46 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
     return where + toQt(problem.cause) + ' ' + toQt(problem.remedy);
 }
 
-ProblemsPanel::ProblemsPanel(Editor& editor) : m_editor(editor), m_model(editor) {
-    setAccessibleName(tr("Problems"));
+ProblemsPanel::ProblemsPanel(Editor& editor, ProblemsModel::Source source)
+    : m_editor(editor), m_model(editor, source) {
+    setAccessibleName(source == ProblemsModel::Source::All ? tr("Problems") : tr("Findings"));
+    setObjectName(source == ProblemsModel::Source::All ? "problemList" : "findingList");
     setModel(&m_model);
+    setItemDelegate(new ButtonRowDelegate(*this));
+    connect(&m_model, &QAbstractItemModel::modelReset, this, &ProblemsPanel::addButtons);
     setWordWrap(true);
     setResizeMode(Adjust);
     setLayoutMode(Batched);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListView::clicked, this, &ProblemsPanel::goTo);
     connect(this, &QListView::activated, this, &ProblemsPanel::goTo);
+}
+
+void ProblemsPanel::addButtons() {
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const Problem& problem = m_model.at(row);
+        const bool isLoss = std::ranges::count(m_editor.runChecks.losses(), problem) > 0;
+        if (!isLoss && !m_editor.routeTo(problem))
+            continue;
+        auto* button = withLook("button", new QToolButton);
+        button->setText(isLoss ? tr("Repair") : tr("Watch"));
+        button->setObjectName(isLoss ? "problem.repair" : "problem.watch");
+        // The click may reset the list, and the button with it.
+        connect(
+            button, &QToolButton::clicked, this,
+            [this, isLoss, problem] {
+                isLoss ? emit m_editor.repairRequested(std::string(problem.place.idOf("run")))
+                       : emit m_editor.watchRequested(problem);
+            },
+            Qt::QueuedConnection);
+        // An index widget fills its row. This one lets the text show, and passes on clicks.
+        auto* holder = new QWidget;
+        auto* layout = new QHBoxLayout(holder);
+        layout->setContentsMargins(0, 0, 4, 0);
+        layout->addStretch();
+        layout->addWidget(button);
+        setIndexWidget(m_model.index(row), holder);
+    }
 }
 
 void ProblemsPanel::goTo(const QModelIndex& index) {
@@ -115,7 +182,7 @@ void ProblemsPanel::showSubjectOf(Problem problem) {
 
 void ProblemsPanel::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
-    if (m_model.rowCount() > 0)
+    if (m_model.rowCount() > 0 || m_model.source() != ProblemsModel::Source::All)
         return;
     QPainter painter(viewport());
     painter.setPen(theme().quietText);

@@ -14,7 +14,14 @@ QString placeByName(Place place, const Document& document);
 class ProblemsModel : public QAbstractListModel {
     Q_OBJECT
 public:
-    explicit ProblemsModel(Editor& editor);
+    enum class Source {
+        All,
+        Explore, ///< Its findings, also after an edit, and the runs that it could repair.
+    };
+
+    ProblemsModel(Editor& editor, Source source);
+
+    Source source() const { return m_source; }
 
     const Problem& at(int row) const { return m_problems[row]; }
 
@@ -25,14 +32,18 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    void refresh();
+
     Editor& m_editor;
+    Source m_source;
     Problems m_problems;
+    bool m_areFindingsCurrent = false;
 };
 
 class ProblemsPanel : public QListView {
     Q_OBJECT
 public:
-    explicit ProblemsPanel(Editor& editor);
+    explicit ProblemsPanel(Editor& editor, ProblemsModel::Source source = ProblemsModel::Source::All);
 
     /// Selects and frames it.
     void showSubjectOf(Problem problem);
@@ -46,6 +57,8 @@ protected:
 
 private:
     void goTo(const QModelIndex& index);
+    /// Watch for a finding, and Repair for a run that has lost.
+    void addButtons();
 
     Editor& m_editor;
     ProblemsModel m_model;
