@@ -2,8 +2,12 @@
 
 #include "app/window/main_window.h"
 #include "core/document/edits/imports.h"
+#include "core/exchange/files.h"
+#include "core/exchange/starters.h"
+#include "core/runtime/format/record_file.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/importing/import_dialog.h"
+#include "widgets/importing/place_import_tool.h"
 
 #include <QFileInfo>
 
@@ -16,6 +20,22 @@ void showRefusal(MainWindow& window, const QString& file, const Problems& proble
         file);
 }
 
+std::shared_ptr<const Document> prefabSourceOf(Document project) {
+    addKit(project);
+    return std::make_shared<const Document>(std::move(project));
+}
+
+void offerToPlace(MainWindow& window, ImportedItems added) {
+    const QString id = "placeImport";
+    ToolBox& tools = window.tools();
+    tools.choose(ToolBox::selectId);
+    if (added.items.empty())
+        return;
+    tools.add(id, std::make_unique<PlaceImportTool>(window.editor(), std::move(added),
+                                                    [&tools] { tools.choose(ToolBox::selectId); }));
+    tools.choose(id);
+}
+
 void takeImport(MainWindow& window, const QString& file, const ImportChoice& choice,
                 const Outcome<Document>& imported) {
     Editor& editor = window.editor();
@@ -26,9 +46,11 @@ void takeImport(MainWindow& window, const QString& file, const ImportChoice& cho
     if (choice.makesProject)
         window.files().createFrom(*imported.value, info.completeBaseName());
     else {
+        ImportedItems added;
         if (!editor.session.edit(tr("Import"),
-                                 [&](EditState& state) { addImported(state, *imported.value); }))
+                                 [&](EditState& state) { added = addImported(state, *imported.value); }))
             return;
+        offerToPlace(window, std::move(added));
         if (const Vec2 gravity = imported.value->world.gravity;
             gravity != World().gravity && gravity != editor.session.document().world.gravity)
             notes.push_back({Severity::Warning,
@@ -36,9 +58,7 @@ void takeImport(MainWindow& window, const QString& file, const ImportChoice& cho
                              tr("The scene has another gravity. The project keeps its own.").toStdString(),
                              {}});
     }
-    window.canvas().fit(editor.session.selection().empty()
-                            ? editor.scene.bounds()
-                            : editor.scene.boundsOf(editor.session.selection()));
+    window.canvas().fit(editor.scene.bounds());
     showImportReport(
         window, tr("Imported %1 from \"%2\".").arg(toQt(summaryOf(*imported.value)), info.fileName()), notes);
 }
@@ -57,23 +77,34 @@ void importAsChosen(MainWindow& window, const QString& file, ImportChoice choice
                                });
 }
 
-void askAboutImport(MainWindow& window, const QString& file, ImportKind kind,
-                    const std::vector<TileLayerChoice>& layers) {
+void askAboutImport(MainWindow& window, const QString& file, ImportKind kind, const MapSurvey& survey) {
     const Document& document = window.editor().session.document();
-    const ImportChoice suggestion{{.pixelsPerMeter = std::clamp(document.world.pixelsPerMeter, 0.01, 1e4),
-                                   .linksMap = kind == ImportKind::Tiled},
-                                  document.items.empty() && window.files().file().isEmpty()};
-    askHowToImport(window, file, kind, layers, suggestion, [&window, file](const ImportChoice& choice) {
+    const ImportChoice suggestion{
+        {.pixelsPerMeter = std::clamp(document.world.pixelsPerMeter, 0.01, 1e4),
+         .linksMap = isMap(kind),
+         .matchesPrefabs = true,
+         .prefabSource = isMap(kind) ? prefabSourceOf(window.editor().session.project()) : nullptr},
+        document.items.empty() && window.files().file().isEmpty()};
+    askHowToImport(window, file, kind, survey, suggestion, [&window, file](const ImportChoice& choice) {
         window.files().job().queue([=, &window] { importAsChosen(window, file, choice); });
     });
 }
 
-void takeFreshMaps(MainWindow& window, const std::vector<Document>& fresh, const Problems& notes) {
+enum class Refresh { Asked, ByItself };
+
+void takeFreshMaps(MainWindow& window, const std::vector<Document>& fresh, const Problems& notes,
+                   Refresh how) {
     Session& session = window.editor().session;
     const Document before = session.document();
     if (!session.edit(tr("Refresh Maps"), [&](EditState& state) {
+            const Selection selection = state.selection;
+            // Another project may be shown by now, or the link may have been undone.
             for (const Document& map : fresh)
-                addImported(state, map);
+                if (std::ranges::count(state.document.maps, map.maps.front().file, &LinkedMap::file) > 0)
+                    addImported(state, map);
+            state.selection.items = selection.items;
+            std::erase_if(state.selection.items,
+                          [&](const ItemId& id) { return !state.document.items.find(id); });
         }))
         return;
     const TableChanges<ProjectItem> changes = session.document().items.changesSince(before.items);
@@ -89,41 +120,63 @@ void takeFreshMaps(MainWindow& window, const std::vector<Document>& fresh, const
                                  .arg(changes.removed.size());
     if (notes.empty())
         emit session.notice(headline);
+    else if (how == Refresh::ByItself)
+        emit session.notice(headline + ' ' + tr("File > Refresh Maps lists what was left out or changed."));
     else
         showImportReport(window, headline, notes);
 }
 
-Job::Continuation readMaps(MainWindow& window, const std::vector<LinkedMap>& maps,
-                           const Job::Progress& progress) {
+bool hasChanged(const LinkedMap& map) {
+    return fingerprintOfMap(readWholeFile(toPath(toQt(map.file))).value.value_or(""), map.parts) !=
+           map.fingerprint;
+}
+
+Job::Continuation readMaps(MainWindow& window, const std::vector<LinkedMap>& maps, const Document& project,
+                           Refresh how, const Job::Progress& progress) {
     std::vector<Document> fresh;
     Problems notes;
     for (const LinkedMap& map : maps) {
-        ImportSettings settings{.pixelsPerMeter = std::clamp(map.pixelsPerMeter, 0.01, 1e4),
-                                .solidLayers = map.solidLayers,
-                                .linksMap = true,
-                                .mapId = map.id};
+        if (how == Refresh::ByItself && !hasChanged(map))
+            continue;
+        ImportSettings settings = settingsOf(map);
         settings.progress = progress;
+        settings.prefabSource = prefabSourceOf(project);
         Outcome<Document> imported = importFile(toQt(map.file), settings);
         if (imported.value && imported.value->maps.empty())
             imported = {std::nullopt,
-                        {{Severity::Error, {}, tr("The file is no longer a Tiled map.").toStdString(), {}}}};
+                        {{Severity::Error, {}, tr("The file is no longer a map.").toStdString(), {}}}};
+        if (!imported.value && how == Refresh::ByItself && !imported.problems.empty())
+            return [=, &window] {
+                const std::string name = QFileInfo(toQt(map.file)).fileName().toStdString();
+                emit window.editor().session.notice(
+                    tr("The map stays as it was. %1").arg(toQt(describe(imported.problems.front(), name))));
+            };
         if (!imported.value)
             return [=, &window] { showRefusal(window, toQt(map.file), imported.problems); };
         fresh.push_back(std::move(*imported.value));
         notes.insert(notes.end(), imported.problems.begin(), imported.problems.end());
     }
-    return [=, &window] { takeFreshMaps(window, fresh, notes); };
+    return [=, &window] {
+        if (!fresh.empty())
+            takeFreshMaps(window, fresh, notes, how);
+    };
+}
+
+void startRefresh(MainWindow& window, std::vector<LinkedMap> maps, Refresh how) {
+    window.files().job().start(tr("Refreshing maps"),
+                               [&window, maps = std::move(maps), how,
+                                project = window.editor().session.project()](const Job::Progress& progress) {
+                                   return readMaps(window, maps, project, how, progress);
+                               });
 }
 
 Job::Continuation identifyImport(MainWindow& window, const QString& file) {
     const Outcome<ImportKind> kind = importKindOf(file);
-    const Outcome<std::vector<TileLayerChoice>> layers =
-        kind.value == ImportKind::Tiled
-            ? tileLayersOf(file)
-            : Outcome<std::vector<TileLayerChoice>>{std::vector<TileLayerChoice>(), {}};
-    if (!kind.value || !layers.value)
-        return [=, &window] { showRefusal(window, file, kind.value ? layers.problems : kind.problems); };
-    return [=, &window] { askAboutImport(window, file, *kind.value, *layers.value); };
+    const Outcome<MapSurvey> survey =
+        kind.value && isMap(*kind.value) ? surveyMap(file) : Outcome<MapSurvey>{MapSurvey(), {}};
+    if (!kind.value || !survey.value)
+        return [=, &window] { showRefusal(window, file, kind.value ? survey.problems : kind.problems); };
+    return [=, &window] { askAboutImport(window, file, *kind.value, *survey.value); };
 }
 
 } // namespace
@@ -138,13 +191,13 @@ void askToImport(MainWindow& window, const QString& file) {
 }
 
 void refreshMaps(MainWindow& window) {
-    window.files().job().queue([&window] {
-        window.files().job().start(
-            tr("Refreshing maps"),
-            [&window, maps = window.editor().session.project().maps](const Job::Progress& progress) {
-                return readMaps(window, maps, progress);
-            });
-    });
+    window.files().job().queue(
+        [&window] { startRefresh(window, window.editor().session.project().maps, Refresh::Asked); });
+}
+
+void refreshChangedMaps(MainWindow& window, std::vector<LinkedMap> maps) {
+    window.files().job().queue(
+        [&window, maps = std::move(maps)] { startRefresh(window, maps, Refresh::ByItself); });
 }
 
 } // namespace boxwright

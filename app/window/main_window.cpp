@@ -240,6 +240,7 @@ void MainWindow::connectParts() {
         m_preview.forget();
         m_playtester.forget();
         m_sheets.startOver();
+        m_maps.startOver();
         m_traces.startOver();
         m_tools.choose(ToolBox::selectId);
         if (isNew)

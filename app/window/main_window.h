@@ -1,5 +1,6 @@
 // The editor's window: it owns the parts and connects them. Their jobs are in their own files.
 #pragma once
+#include "app/window/map_watch.h"
 #include "app/window/project_files.h"
 #include "app/window/tool_box.h"
 #include "widgets/commands/action_list.h"
@@ -87,6 +88,7 @@ private:
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};
     ActionList m_actions{*this};
+    MapWatch m_maps{*this};
     QByteArray m_layoutWithPanels; ///< While they are hidden.
     QDockWidget* m_problemsDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;

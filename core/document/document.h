@@ -41,12 +41,27 @@ struct CollisionLayer : LevelCollisionLayer {
     bool operator==(const CollisionLayer&) const = default;
 };
 
-/// A Tiled map, and how it was imported. The ids of its bodies and layers start with its own.
+struct ClassPrefab {
+    std::string className;
+    std::string prefab; ///< Empty keeps its objects as they are.
+    bool operator==(const ClassPrefab&) const = default;
+};
+
+/// A map of Tiled or LDtk, and how it was imported. The ids of its bodies and layers start with its own.
 struct LinkedMap {
     std::string id;
     std::string file;
     double pixelsPerMeter = 32;
-    std::vector<std::string> solidLayers; ///< Names of tile layers.
+    std::vector<std::string>
+        solidLayers; ///< These three name tile layers, or IntGrid values as "layer/value".
+    std::vector<std::string> oneWayLayers;
+    std::vector<std::string> sensorLayers;
+    std::vector<std::string> levels; ///< None stands for all.
+    std::vector<ClassPrefab> prefabs;
+    bool matchesPrefabs = false;    ///< A class that `prefabs` lacks becomes the prefab of its name.
+    std::vector<std::string> parts; ///< Its other files, such as tilesets.
+    std::string fingerprint;        ///< Of all its files, as they were last read.
+    Vec2 offset;                    ///< By which the designer has moved it.
 
     bool operator==(const LinkedMap&) const = default;
 };
@@ -250,6 +265,7 @@ const FieldTable& fieldsOf(Tag<MaterialPair>);
 const FieldTable& fieldsOf(Tag<Effect>);
 const FieldTable& fieldsOf(Tag<CollisionLayer>);
 const FieldTable& fieldsOf(Tag<Joint>);
+const FieldTable& fieldsOf(Tag<ClassPrefab>);
 const FieldTable& fieldsOf(Tag<LinkedMap>);
 const FieldTable& fieldsOf(Tag<PrefabSetting>);
 const FieldTable& fieldsOf(Tag<Prefab>);

@@ -36,13 +36,36 @@ const FieldTable& fieldsOf(Tag<Joint>) {
     });
 }
 
+const FieldTable& fieldsOf(Tag<ClassPrefab>) {
+    return declareFields<ClassPrefab>("class", [](FieldTableBuilder<ClassPrefab>& t) {
+        t.add(&ClassPrefab::className, "class", "", "Of a map's objects, or an entity's name.").required();
+        t.add(&ClassPrefab::prefab, "prefab", "", "Its id. Without one, the objects stay as they are.");
+    });
+}
+
 const FieldTable& fieldsOf(Tag<LinkedMap>) {
     using R = LinkedMap;
     return declareFields<R>("map", [](FieldTableBuilder<R>& t) {
         t.addId(&R::id);
-        t.add(&R::file, "file", "", "A Tiled map.").names(Reference::Map).required();
+        t.add(&R::file, "file", "", "A Tiled map or world, or an LDtk project.")
+            .names(Reference::Map)
+            .required();
         t.add(&R::pixelsPerMeter, "pixelsPerMeter", "", "").within(0.01, 1e4).alwaysWritten();
-        t.add(&R::solidLayers, "solidLayers", "", "Names of the tile layers that are ground.");
+        t.add(&R::solidLayers, "solidLayers", "",
+              "Names of the tile layers or IntGrid values that are ground.");
+        t.add(&R::oneWayLayers, "oneWayLayers", "", "Those that are one-way ground.").addedIn(2);
+        t.add(&R::sensorLayers, "sensorLayers", "", "Those that are sensors.").addedIn(2);
+        t.add(&R::levels, "levels", "", "Names of the levels that are imported. None stands for all.")
+            .addedIn(2);
+        t.add(&R::prefabs, "prefabs", "", "").addedIn(2);
+        t.add(&R::matchesPrefabs, "matchesPrefabs", "", "Any other class becomes the prefab of its name.")
+            .addedIn(2);
+        t.add(&R::offset, "offset", "", "By which it was moved.")
+            .measured(Unit::Meters)
+            .within(1e5)
+            .addedIn(2);
+        t.add(&R::parts, "parts", "", "Its other files, such as tilesets.").names(Reference::Map).addedIn(2);
+        t.add(&R::fingerprint, "fingerprint", "", "Of its files, as they were last read.").addedIn(2);
     });
 }
 

@@ -119,7 +119,11 @@ private:
         for (const Shape& shape : item.shapes())
             own.points += pointsOf(item.id(), shape);
         item.visit([&](const Body& body) { addMotion(body, own); }, [](const Marker&) {}, [](const Note&) {},
-                   [&](const Instance& instance) { addParts(instance, depth, own); });
+                   [&](const Instance& instance) { addParts(instance, depth, own); },
+                   [&](const Tiles& layer) {
+                       own.points += pointsPerRecord * static_cast<double>(layer.tiles.palette.size()) +
+                                     static_cast<double>(layer.tiles.runs.size());
+                   });
         return own;
     }
 

@@ -34,12 +34,23 @@ std::size_t bytesOfMotion(const Body& body, const Body* next) {
     return bytes;
 }
 
+std::size_t bytesOfTiles(const TileGrid& grid, const ProjectItem* next) {
+    if (next && next->is<Tiles>() && next->as<Tiles>()->tiles.runs.identity() == grid.runs.identity())
+        return 0;
+    std::size_t bytes = grid.palette.size() * sizeof(LevelImage);
+    for (const TileRun& run : grid.runs)
+        bytes += sizeof(TileRun) + bytesOfList(run.cells);
+    return bytes;
+}
+
 std::size_t bytesOfItem(const ProjectItem& item, const Content& next) {
     return sizeof(ProjectItem) + bytesOfShapes(item.shapes()) + bytesOfList(item.images()) +
-           item.visit([&](const Body& body) { return bytesOfMotion(body, findBody(next, body.id)); },
-                      [](const Marker&) { return std::size_t{0}; },
-                      [](const Note& note) { return note.text.size(); },
-                      [](const Instance& instance) { return bytesOfList(instance.overrides); });
+           item.visit(
+               [&](const Body& body) { return bytesOfMotion(body, findBody(next, body.id)); },
+               [](const Marker&) { return std::size_t{0}; },
+               [](const Note& note) { return note.text.size(); },
+               [](const Instance& instance) { return bytesOfList(instance.overrides); },
+               [&](const Tiles& layer) { return bytesOfTiles(layer.tiles, next.items.find(layer.id)); });
 }
 
 std::size_t bytesOfContent(const Content& content, const Content& next) {

@@ -16,6 +16,8 @@ ProjectItem::ProjectItem(Note note) : kind(std::move(note)) {}
 
 ProjectItem::ProjectItem(Instance instance) : kind(std::move(instance)) {}
 
+ProjectItem::ProjectItem(Tiles tiles) : kind(std::move(tiles)) {}
+
 #define DEFINE_ACCESS(Type, function, member)                                                                \
     const Type& ProjectItem::function() const {                                                              \
         return visit([](const auto& item) -> const Type& { return member; });                                \
@@ -37,7 +39,8 @@ DEFINE_ACCESS(GameData, gameData, item)
 
 const Figure* ProjectItem::figure() const {
     return visit([](const Figure& figure) { return &figure; },
-                 [](const Instance&) -> const Figure* { return nullptr; });
+                 [](const Instance&) -> const Figure* { return nullptr; },
+                 [](const Tiles&) -> const Figure* { return nullptr; });
 }
 
 Figure* ProjectItem::figure() {
@@ -76,6 +79,10 @@ void* ProjectItem::record() {
 void ProjectItem::share() {
     if (Body* body = as<Body>())
         body->animations.share();
+    if (Tiles* layer = as<Tiles>()) {
+        layer->tiles.palette.share();
+        layer->tiles.runs.share();
+    }
 }
 
 } // namespace boxwright

@@ -1,4 +1,4 @@
-// The kinds of item that a level or a prefab holds: bodies, markers, notes and instances.
+// The kinds of item that a level or a prefab holds: bodies, markers, notes, instances and tile layers.
 #pragma once
 #include "core/document/compiled_once.h"
 #include "core/document/id.h"
@@ -191,6 +191,12 @@ struct Instance : ItemSettings, ItemRecord {
     bool operator==(const Instance&) const = default;
 };
 
+/// A layer of a map. Its tiles are painted in the tool that made the map.
+struct Tiles : ItemSettings, ItemRecord {
+    TileGrid tiles;
+    bool operator==(const Tiles&) const = default;
+};
+
 constexpr double leastInstanceScale = 0.01;
 constexpr double greatestInstanceScale = 100;
 
@@ -208,6 +214,7 @@ const FieldTable& fieldsOf(Tag<Body>);
 const FieldTable& fieldsOf(Tag<Marker>);
 const FieldTable& fieldsOf(Tag<Note>);
 const FieldTable& fieldsOf(Tag<Instance>);
+const FieldTable& fieldsOf(Tag<Tiles>);
 
 template <class... Visitors>
 struct Overloaded : Visitors... {
@@ -216,13 +223,14 @@ struct Overloaded : Visitors... {
 
 /// One entry of a level's or a prefab's table. Its functions reach what every kind has.
 struct ProjectItem {
-    using Kinds = std::variant<Body, Marker, Note, Instance>;
+    using Kinds = std::variant<Body, Marker, Note, Instance, Tiles>;
     Kinds kind;
 
     ProjectItem(Body body);
     ProjectItem(Marker marker);
     ProjectItem(Note note);
     ProjectItem(Instance instance);
+    ProjectItem(Tiles tiles);
     DECLARE_COMPILED_ONCE(ProjectItem);
 
     template <class Kind>
@@ -271,10 +279,10 @@ struct ProjectItem {
     const GameData& gameData() const;
     GameData& gameData();
 
-    /// Null for an instance, which has only what its prefab has.
+    /// Null for tiles, and for an instance, which has only what its prefab has.
     const Figure* figure() const;
     Figure* figure();
-    /// Those of the figure, and none for an instance.
+    /// Those of the figure, if it has one.
     const std::vector<Shape>& shapes() const;
     const std::vector<Image>& images() const;
 
@@ -283,7 +291,7 @@ struct ProjectItem {
     const void* record() const;
     void* record();
 
-    /// From now on, copies share the frames. A table calls it.
+    /// From now on, copies share the frames or the cells. A table calls it.
     void share();
 };
 

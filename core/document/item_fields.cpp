@@ -1,5 +1,6 @@
 // The field tables of a project's items, and of what they hold.
 #include "core/document/item.h"
+#include "core/runtime/format/look_fields.h"
 
 #include <boxwright/safe_polygon.h>
 
@@ -38,6 +39,8 @@ const FieldTable& declareKind(std::string_view key, Declare declareOwn) {
         if constexpr (std::is_same_v<Kind, Instance>)
             t.add(&Kind::overrides, "overrides", "", "");
         t.borrow(body, "source", &Kind::source);
+        if constexpr (std::is_same_v<Kind, Tiles>)
+            t.add(&Kind::tiles, "tiles", "", "").alwaysWritten();
         if constexpr (std::is_base_of_v<Figure, Kind>) {
             t.borrow(body, "images", &Kind::images);
             t.borrow(body, "shapes", &Kind::shapes).isAlwaysWritten = false;
@@ -261,6 +264,10 @@ const FieldTable& fieldsOf(Tag<Instance>) {
             .within(greatestPathTime)
             .addedIn(2);
     });
+}
+
+const FieldTable& fieldsOf(Tag<Tiles>) {
+    return declareKind<Tiles>("tiles", [](FieldTableBuilder<Tiles>& t) { t.addedIn(2); });
 }
 
 const FieldTable& fieldsOf(Tag<Override>) {

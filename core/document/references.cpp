@@ -30,7 +30,8 @@ void visitValue(const Field& field, const ValueType& type, void* value, const Re
     else if (type.kind == ValueKind::Variant)
         visitReferences(*type.alternatives[type.selected(value)], const_cast<void*>(type.chosen(value)),
                         visit);
-    else if (type.element && type.element->kind != ValueKind::Vector)
+    else if (type.element && type.element->kind != ValueKind::Vector &&
+             type.element->kind != ValueKind::Integer)
         visitElements(field, type, value, visit);
 }
 

@@ -64,6 +64,9 @@ void renameFiles(Level& level, const std::function<void(std::string& file)>& ren
         level,
         [&](LevelBody& body) {
             renameIn(body);
+            for (LevelTile& tile : body.tiles ? std::span(body.tiles->palette) : std::span<LevelTile>())
+                for (LevelImage& image : tile.images)
+                    rename(image.file);
             for (LevelKey& key : body.path ? std::span(body.path->keys) : std::span<LevelKey>())
                 rename(key.soundFile);
         },

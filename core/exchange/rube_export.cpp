@@ -1,6 +1,7 @@
 #include "core/exchange/rube_export.h"
 
 #include "core/exchange/picture.h"
+#include "core/exchange/rube_springs.h"
 #include "core/runtime/level/placement.h"
 
 #include <QDir>
@@ -235,6 +236,24 @@ private:
         return json;
     }
 
+    static bool staysUpright(const LevelBody& body) {
+        return body.fixedRotation || (body.controller && body.controller->walks());
+    }
+
+    static SprungBody sprungBodyOf(const LevelBody& body) {
+        if (!isDynamic(body))
+            return {{body.position, body.angle}};
+        return {{body.position, body.angle},
+                body.mass,
+                {body.mirrored ? -body.center.x : body.center.x, body.center.y},
+                staysUpright(body) ? 0 : body.inertia};
+    }
+
+    SprungBody sprungBodyOf(const std::string& id) const {
+        const auto body = std::ranges::find(m_level.bodies, id, &LevelBody::id);
+        return body == m_level.bodies.end() ? SprungBody() : sprungBodyOf(*body);
+    }
+
     void addItem(const LevelBody& body) {
         m_place = {{{"body", body.id}}};
         lose(body.path.has_value(), "paths; the body stands still");
@@ -245,6 +264,7 @@ private:
         lose(!body.animations.empty(), "animations; the body has its first frame");
         lose(body.controller.has_value(), "controllers");
         lose(!body.endless.empty(), "endless hills; their first stretch is there");
+        lose(body.tiles.has_value(), "tile layers; their ground is there");
         lose(!body.meshes.empty() && body.fixtures.empty(), "shapes that are art only");
         const LevelFrame& frame = firstFrameOf(body);
         QJsonArray fixtures;
@@ -258,12 +278,17 @@ private:
             for (const LevelImage& image : *list)
                 addImage(image, body);
         const bool moves = body.type != BodyType::Static && !body.path;
-        const bool isUpright = body.fixedRotation || (body.controller && body.controller->walks());
+        const bool isUpright = staysUpright(body);
+        warn(isDynamic(body) && !body.awake,
+             "R.U.B.E.'s Box2D wakes a sleeping body at once if it lies at another.");
+        // Its loaders set the velocity before the mass, so it is that of the origin.
+        const Vec2 velocity =
+            body.velocity - leftOf(rotated(sprungBodyOf(body).center, body.angle)) * body.angularVelocity;
         QJsonObject json{{"name", text(body.name.empty() ? body.id : body.name)},
                          {"type", static_cast<int>(body.type)},
                          {"position", vector(body.position)},
                          {"angle", body.angle},
-                         {"linearVelocity", vector(moves ? body.velocity : Vec2{})},
+                         {"linearVelocity", vector(moves ? velocity : Vec2{})},
                          {"angularVelocity", moves ? body.angularVelocity : 0},
                          {"linearDamping", body.linearDamping},
                          {"angularDamping", body.angularDamping},
@@ -277,7 +302,7 @@ private:
                          {"customProperties", propertiesOf(body, body.id)}};
         if (body.type == BodyType::Dynamic) {
             json["massData-mass"] = body.mass;
-            json["massData-center"] = vector({body.mirrored ? -body.center.x : body.center.x, body.center.y});
+            json["massData-center"] = vector(sprungBodyOf(body).center);
             json["massData-I"] = isUpright ? 0 : body.inertia + body.mass * dot(body.center, body.center);
         }
         m_bodyIndex.emplace(body.id, static_cast<int>(m_bodies.size()));
@@ -340,7 +365,10 @@ private:
     QJsonObject settingsOf(const LevelJoint& joint) {
         const double force = joint.maxForce.value_or(0);
         const double torque = joint.maxTorque.value_or(0);
-        const double frequency = joint.hasSpring() ? joint.frequency : 0;
+        const double factor =
+            joint.hasSpring() ? rubeSpringFactor(joint, sprungBodyOf(joint.bodyA), sprungBodyOf(joint.bodyB))
+                              : 1;
+        const double frequency = joint.hasSpring() ? joint.frequency * factor : 0;
         const Vec2 onA = inWorld(joint.bodyA, joint.anchorA);
         const Vec2 onB = inWorld(joint.bodyB, joint.anchorB);
         const Vec2 offset = joint.anchorA - rotated(joint.anchorB, joint.referenceAngle);
@@ -372,7 +400,7 @@ private:
             return {{"type", "distance"},
                     {"length", joint.length.value_or(distance(onA, onB))},
                     {"frequency", frequency},
-                    {"dampingRatio", joint.dampingRatio}};
+                    {"dampingRatio", joint.dampingRatio * factor}};
         case JointKind::Wheel:
             lose(joint.limited, "limits on wheel joints");
             return {{"type", "wheel"},
@@ -381,12 +409,12 @@ private:
                     {"motorSpeed", joint.motorSpin},
                     {"maxMotorTorque", torque},
                     {"springFrequency", frequency},
-                    {"springDampingRatio", joint.dampingRatio}};
+                    {"springDampingRatio", joint.dampingRatio * factor}};
         case JointKind::Weld:
             return {{"type", "weld"},
                     {"refAngle", joint.referenceAngle},
                     {"frequency", frequency},
-                    {"dampingRatio", joint.dampingRatio}};
+                    {"dampingRatio", joint.dampingRatio * factor}};
         case JointKind::Friction: return {{"type", "friction"}, {"maxForce", force}, {"maxTorque", torque}};
         case JointKind::Motor:
             return {{"type", "motor"},

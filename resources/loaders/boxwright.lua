@@ -127,7 +127,7 @@ local tables = {
     order = {"number", 0, -1e12, 1e12}, parent = {"string", ""}, path = {"path"},
     position = {"number[2]", {0, 0}, -1e5, 1e5}, properties = {"property[]", {}}, reportsContacts = {"boolean", false},
     resetsOnRespawn = {"boolean", false}, shapes = {"shape[]", {}}, shares = {"string", ""},
-    sharesMeshes = {"string", ""}, tags = {"string[]", {}}, tint = {"color", "#ffffff"},
+    sharesMeshes = {"string", ""}, tags = {"string[]", {}}, tiles = {"tiles"}, tint = {"color", "#ffffff"},
     type = {"choice", "static", "static", "kinematic", "dynamic"}, upright = {"boolean", false},
     velocity = {"number[2]", {0, 0}, -10000, 10000}, },
   camera = { height = {"number", 12, 0.01, 1e5}, lookAhead = {"number", 0.6, 0, 10},
@@ -277,6 +277,11 @@ local tables = {
     mirrored = {"boolean", false}, overhang = {"number", 0, 0, 100}, size = {"number[2]", nil, 1, 16384},
     tint = {"color", "#ffffff"}, variants = {"integer", 1, 1, 256}, width = {"number", nil, 0.01, 100}, },
   texture = { file = {"!string"}, size = {"!number[2]", nil, 1, 16384}, },
+  tile = { durations = {"number[]", {}, 0, 1e6}, images = {"!image[]", {}}, },
+  tileRun = { cells = {"!integer[]", {}, 0, 1e6}, x = {"integer", 0, -1e7, 1e7}, y = {"integer", 0, -1e7, 1e7}, },
+  tiles = { across = {"number[2]", {1, 0}, -1e7, 1e7}, corner = {"number[2]", {0, 0}, -1e7, 1e7},
+    down = {"number[2]", {0, -1}, -1e7, 1e7}, leftward = {"boolean", false}, palette = {"tile[]", {}},
+    runs = {"tileRun[]", {}}, },
   track = { body = {"string", ""}, joint = {"string", ""}, key = {"!string"}, keys = {"trackKey[]", {}},
     shape = {"string", ""}, },
   trackKey = { control1 = {"number[2]", {0.4, 0}, -1, 2}, control2 = {"number[2]", {0.6, 1}, -1, 2}, ease = {"choice",
@@ -404,6 +409,15 @@ end
 
 --- Of a body, a frame, or what bodies share.
 local function checkParts(owner, place)
+  local grid = owner.tiles or { palette = {}, runs = {} }
+  for _, tile in ipairs(grid.palette) do
+    refuseIf(#tile.images ~= 1 and #tile.images ~= math.max(#tile.durations, 1), place,
+      "A tile needs one image, or several with a duration for each.")
+  end
+  for _, run in ipairs(grid.runs) do
+    refuseIf(find(run.cells, function(cell) return cell > #grid.palette end), place,
+      "A cell names a tile that the palette does not have.")
+  end
   for _, fixture in ipairs(owner.fixtures or {}) do checkPiece(fixture, ('%s, shape "%s"'):format(place, fixture.shape)) end
   for _, mesh in ipairs(owner.meshes) do
     refuseIf(mesh.texture ~= "" and #mesh.uvs ~= #mesh.points, place, "A mesh with a texture needs as many uvs as points.")
@@ -1863,27 +1877,6 @@ local function hasImages(data)
   end)
 end
 
---- From back to front.
-local function meshesOf(actor, level, sizeOf)
-  local meshes, showsFixtures = {}, level.version < 2 and not hasImages(actor.data)
-  for _, owner in ipairs({ actor.data, actor:currentFrame() }) do
-    for _, data in ipairs(showsFixtures and owner.fixtures or {}) do
-      madeMeshes[data] = madeMeshes[data] or meshOfFixture(data, level)
-      if data.role == "solid" then meshes[#meshes + 1] = madeMeshes[data] end
-    end
-    for _, mesh in ipairs(owner.meshes) do meshes[#meshes + 1] = mesh end
-    for _, image in ipairs(owner.images) do
-      if not madeMeshes[image] then
-        local known = find(level.textures, function(texture) return texture.file == image.file end)
-        local whole = known and known.size or sizeOf and sizeOf(image.file)
-        madeMeshes[image] = meshOfImage(image, whole, level.world.pixelsPerMeter)
-      end
-      meshes[#meshes + 1] = madeMeshes[image]
-    end
-  end
-  return meshes
-end
-
 --- The middle and the radius of a circle that holds it.
 local function extentOf(mesh)
   if not meshExtents[mesh] then
@@ -1894,6 +1887,74 @@ local function extentOf(mesh)
     meshExtents[mesh] = { { (left + right) / 2, (bottom + top) / 2 }, length(right - left, top - bottom) / 2 }
   end
   return unpack(meshExtents[mesh])
+end
+
+local function shownImageOf(tile, seconds)
+  local period = 0
+  for _, duration in ipairs(tile.durations) do period = period + duration end
+  local rest = period > 0 and (seconds + 1e-9) % period or 0
+  for i, duration in ipairs(tile.durations) do
+    rest = rest - duration
+    if rest < 0 then return tile.images[i] end
+  end
+  return tile.images[1]
+end
+
+local function addTile(meshes, tile, x, y)
+  local mesh = meshes[#meshes]
+  if not (mesh and mesh.holdsTiles and mesh.texture == tile.texture and mesh.tint == tile.tint
+    and mesh.smooth == tile.smooth) then
+    mesh = { holdsTiles = true, points = {}, uvs = {}, triangles = {} }
+    meshes[#meshes + 1] = setmetatable(mesh, { __index = tile })
+  end
+  local first = #mesh.points
+  for _, t in ipairs(tile.triangles) do table.insert(mesh.triangles, { first + t[1], first + t[2], first + t[3] }) end
+  for i, p in ipairs(tile.points) do mesh.points[first + i], mesh.uvs[first + i] = { x + p[1], y + p[2] }, tile.uvs[i] end
+end
+
+--- Those that may be in view. Neighbors that look alike share a mesh.
+local function addTiles(meshes, grid, seconds, isInView, meshOf)
+  local reach, across, down = 0, grid.across, grid.down
+  local shown = map(grid.palette, function(tile) return meshOf(shownImageOf(tile, seconds)) end)
+  for _, mesh in ipairs(shown) do
+    local center, radius = extentOf(mesh)
+    reach = math.max(reach, length(center[1], center[2]) + radius)
+  end
+  local function cornerOf(x, y)
+    return { grid.corner[1] + x * across[1] + y * down[1], grid.corner[2] + x * across[2] + y * down[2] }
+  end
+  for _, run in ipairs(grid.runs) do
+    local count = #run.cells
+    local isNear = isInView(cornerOf(run.x + count / 2, run.y), reach + length(across[1], across[2]) * count / 2)
+    for step = 1, isNear and count or 0 do
+      local i = grid.leftward and count + 1 - step or step
+      local tile, at = shown[run.cells[i]], cornerOf(run.x + i - 1, run.y)
+      if tile and isInView(at, reach) then addTile(meshes, tile, at[1], at[2]) end
+    end
+  end
+end
+
+--- From back to front.
+local function meshesOf(actor, level, seconds, isInView, sizeOf)
+  local meshes, showsFixtures = {}, level.version < 2 and not hasImages(actor.data)
+  local function meshOf(image)
+    if not madeMeshes[image] then
+      local known = find(level.textures, function(texture) return texture.file == image.file end)
+      local whole = known and known.size or sizeOf and sizeOf(image.file)
+      madeMeshes[image] = meshOfImage(image, whole, level.world.pixelsPerMeter)
+    end
+    return madeMeshes[image]
+  end
+  for _, owner in ipairs({ actor.data, actor:currentFrame() }) do
+    for _, data in ipairs(showsFixtures and owner.fixtures or {}) do
+      madeMeshes[data] = madeMeshes[data] or meshOfFixture(data, level)
+      if data.role == "solid" then meshes[#meshes + 1] = madeMeshes[data] end
+    end
+    for _, mesh in ipairs(owner.meshes) do meshes[#meshes + 1] = mesh end
+    if owner.tiles then addTiles(meshes, owner.tiles, seconds, isInView, meshOf) end
+    for _, image in ipairs(owner.images) do meshes[#meshes + 1] = meshOf(image) end
+  end
+  return meshes
 end
 
 --- The first and the last repetition of a layer that is in view along one axis. All is in pixels.
@@ -1919,7 +1980,7 @@ local function addMesh(batches, mesh, toPixels, color)
   end
 end
 
-local function addActor(batches, actor, view, sizeOf)
+local function addActor(batches, actor, view, seconds, sizeOf)
   local level, scale = actor.loaded.level, view.pixels[2] / view.height
   local layer = withId(level.layers, actor.data.layer) or plainLayer
   local cos, sin = rotated(scale, 0, actor.body:getAngle())
@@ -1930,11 +1991,17 @@ local function addActor(batches, actor, view, sizeOf)
     return left + dx + p[1] * side * cos - p[2] * sin, top + dy - p[1] * side * sin - p[2] * cos
   end
   local across, down = layer["repeat"][1] * scale, layer["repeat"][2] * scale
-  for _, mesh in ipairs(meshesOf(actor, level, sizeOf)) do
-    local center, radius = extentOf(mesh)
+  local function repetitionsOf(center, radius)
     local x, y = toPixels(center, 0, 0)
     local firstColumn, lastColumn = repetitionsInView(x, radius * scale, across, view.pixels[1])
-    local firstRow, lastRow = repetitionsInView(y, radius * scale, down, view.pixels[2])
+    return firstColumn, lastColumn, repetitionsInView(y, radius * scale, down, view.pixels[2])
+  end
+  local function isInView(center, radius)
+    local firstColumn, lastColumn, firstRow, lastRow = repetitionsOf(center, radius)
+    return firstColumn <= lastColumn and firstRow <= lastRow
+  end
+  for _, mesh in ipairs(meshesOf(actor, level, seconds, isInView, sizeOf)) do
+    local firstColumn, lastColumn, firstRow, lastRow = repetitionsOf(extentOf(mesh))
     for row = firstRow, actor.shapesOff[mesh.shape] and firstRow - 1 or lastRow do
       for column = firstColumn, lastColumn do
         local color = timesColor({ 1, 1, 1, layer.opacity * actor.data.opacity }, actor.data.tint)
@@ -1966,7 +2033,9 @@ function Runtime:draw(view, sizeOf)
   for index, actor in ipairs(self:actors()) do inOrder[index] = { orderOf(actor), index, actor } end
   table.sort(inOrder, function(a, b) return a[1] < b[1] or (a[1] == b[1] and a[2] < b[2]) end)
   for _, entry in ipairs(inOrder) do
-    if entry[3].body:isActive() then addActor(batches, entry[3], view, sizeOf) end
+    if entry[3].body:isActive() then
+      addActor(batches, entry[3], view, self.stepCount / self.settings.stepRate, sizeOf)
+    end
   end
   return batches
 end

@@ -37,8 +37,8 @@ import * as planck from 'planck';
  *   gravityScale: number, id: string, images: LevelImage[], inertia: number, layer: string, linearDamping: number,
  *   mass: number, meshes: LevelMesh[], mirrored: boolean, name: string, opacity: number, order: number, parent: string,
  *   path?: LevelPath, position: Point, properties: LevelProperty[], reportsContacts: boolean, resetsOnRespawn: boolean,
- *   shapes: LevelShape[], shares: string, sharesMeshes: string, tags: string[], tint: string, type: string,
- *   upright: boolean, velocity: Point, }} LevelBody
+ *   shapes: LevelShape[], shares: string, sharesMeshes: string, tags: string[], tiles?: LevelTiles, tint: string,
+ *   type: string, upright: boolean, velocity: Point, }} LevelBody
  * @typedef {{ height: number, lookAhead: number, offset: Point, smoothing: number, }} LevelCamera
  * @typedef {{ bit: number, id: string, name: string, }} LevelCollisionLayer
  * @typedef {{ acceleration: number, action: string, airControl: number, airJump: string, airJumpHeight?: number,
@@ -113,6 +113,10 @@ import * as planck from 'planck';
  * @typedef {{ angles: Point, cap: number, corner: Point, file: string, inset: number, mirrored: boolean,
  *   overhang: number, size?: Point, tint: string, variants: number, width?: number, }} LevelStrip
  * @typedef {{ file: string, size: Point, }} LevelTexture
+ * @typedef {{ durations: number[], images: LevelImage[], }} LevelTile
+ * @typedef {{ cells: number[], x: number, y: number, }} LevelTileRun
+ * @typedef {{ across: Point, corner: Point, down: Point, leftward: boolean, palette: LevelTile[], runs: LevelTileRun[],
+ *   }} LevelTiles
  * @typedef {{ body: string, joint: string, key: string, keys: LevelTrackKey[], shape: string, }} LevelTrack
  * @typedef {{ control1: Point, control2: Point, ease: string, time: number, value: any, }} LevelTrackKey
  * @typedef {{ allowSleep: boolean, background: string, camera: LevelCamera, continuous: boolean, engine: string,
@@ -151,9 +155,9 @@ const tables = {
     mirrored: ['boolean', false], name: ['string', ''], opacity: ['number', 1, 0, 1], order: ['number', 0, -1e12, 1e12],
     parent: ['string', ''], path: ['path'], position: ['number[2]', [0, 0], -1e5, 1e5], properties: ['property[]', []],
     reportsContacts: ['boolean', false], resetsOnRespawn: ['boolean', false], shapes: ['shape[]', []],
-    shares: ['string', ''], sharesMeshes: ['string', ''], tags: ['string[]', []], tint: ['color', '#ffffff'],
-    type: ['choice', 'static', 'static', 'kinematic', 'dynamic'], upright: ['boolean', false],
-    velocity: ['number[2]', [0, 0], -10000, 10000], },
+    shares: ['string', ''], sharesMeshes: ['string', ''], tags: ['string[]', []], tiles: ['tiles'],
+    tint: ['color', '#ffffff'], type: ['choice', 'static', 'static', 'kinematic', 'dynamic'],
+    upright: ['boolean', false], velocity: ['number[2]', [0, 0], -10000, 10000], },
   camera: { height: ['number', 12, 0.01, 1e5], lookAhead: ['number', 0.6, 0, 10],
     offset: ['number[2]', [0, 1.5], -1000, 1000], smoothing: ['number', 0.3, 0, 10], },
   collisionLayer: { bit: ['!integer', undefined, 1, 15], id: ['!string'], name: ['string', ''], },
@@ -301,6 +305,11 @@ const tables = {
     mirrored: ['boolean', false], overhang: ['number', 0, 0, 100], size: ['number[2]', undefined, 1, 16384],
     tint: ['color', '#ffffff'], variants: ['integer', 1, 1, 256], width: ['number', undefined, 0.01, 100], },
   texture: { file: ['!string'], size: ['!number[2]', undefined, 1, 16384], },
+  tile: { durations: ['number[]', [], 0, 1e6], images: ['!image[]', []], },
+  tileRun: { cells: ['!integer[]', [], 0, 1e6], x: ['integer', 0, -1e7, 1e7], y: ['integer', 0, -1e7, 1e7], },
+  tiles: { across: ['number[2]', [1, 0], -1e7, 1e7], corner: ['number[2]', [0, 0], -1e7, 1e7],
+    down: ['number[2]', [0, -1], -1e7, 1e7], leftward: ['boolean', false], palette: ['tile[]', []],
+    runs: ['tileRun[]', []], },
   track: { body: ['string', ''], joint: ['string', ''], key: ['!string'], keys: ['trackKey[]', []],
     shape: ['string', ''], },
   trackKey: { control1: ['number[2]', [0.4, 0], -1, 2], control2: ['number[2]', [0.6, 1], -1, 2], ease: ['choice',
@@ -389,8 +398,12 @@ function faultOfPiece({ kind, points, loop }) {
   return points.some((_, i) => i > 1 && cross(side(0), side(0, i)) <= 0) ? 'The polygon crosses itself.' : '';
 }
 
-/** @param {{fixtures: LevelFixture[], meshes: Mesh[]}} owner @param {string} place */
-function checkParts({ fixtures, meshes }, place) {
+/** @param {{fixtures: LevelFixture[], meshes: Mesh[], tiles?: LevelTiles}} owner @param {string} place */
+function checkParts({ fixtures, meshes, tiles }, place) {
+  if (tiles?.palette.some(({ images, durations }) => images.length !== 1 && images.length !== Math.max(durations.length, 1)))
+    refuse(place, 'A tile needs one image, or several with a duration for each.');
+  if (tiles?.runs.some(({ cells }) => cells.some((cell) => cell > tiles.palette.length)))
+    refuse(place, 'A cell names a tile that the palette does not have.');
   for (const fixture of fixtures) if (faultOfPiece(fixture)) refuse(`${place}, shape "${fixture.shape}"`, faultOfPiece(fixture));
   for (const { points, uvs, texture, triangles } of meshes) {
     if (texture && uvs.length !== points.length) refuse(place, 'A mesh with a texture needs as many uvs as points.');
@@ -1380,8 +1393,47 @@ function meshOfFixture({ shape, kind, points, loop, center, radius, material }, 
   return mesh;
 }
 
-/** From back to front. @param {Actor} actor @param {Level} level @param {(file: string) => Point | undefined} [sizeOf] */
-function meshesOf({ data, currentFrame }, level, sizeOf) {
+/** @param {LevelTile} tile @param {number} seconds */
+function shownImageOf({ images, durations }, seconds) {
+  let rest = (seconds + 1e-9) % durations.reduce((sum, duration) => sum + duration, 0);
+  return images.find((_, i) => (rest -= durations[i]) < 0) ?? images[0];
+}
+
+/**
+ * The tiles that may be in view. Neighbors that look alike share a mesh.
+ * @param {LevelTiles} grid @param {Moment} moment @param {(image: LevelImage) => Mesh} meshOf
+ */
+function meshesOfTiles({ corner, across, down, leftward, palette, runs }, { seconds, isInView }, meshOf) {
+  const shown = palette.map((tile) => meshOf(shownImageOf(tile, seconds)));
+  const reach = shown.map(extentOf).reduce((most, { center, radius }) => Math.max(most, length(vec(center)) + radius), 0);
+  const cornerOf = (/** @type {number} */ x, /** @type {number} */ y) =>
+    point(corner[0] + x * across[0] + y * down[0], corner[1] + x * across[1] + y * down[1]);
+  /** @type {Mesh[]} */
+  const meshes = [];
+  for (const { x, y, cells } of runs) {
+    if (!isInView(cornerOf(x + cells.length / 2, y), reach + length(vec(across)) * cells.length / 2)) continue;
+    for (let step = 0; step < cells.length; step++) {
+      const i = leftward ? cells.length - 1 - step : step;
+      const [tile, at] = [shown[cells[i] - 1], cornerOf(x + i, y)];
+      if (!tile || !isInView(at, reach)) continue;
+      const last = meshes.at(-1);
+      const isAlike = last?.texture === tile.texture && last.tint === tile.tint && last.smooth === tile.smooth;
+      const mesh = isAlike ? last : meshes[meshes.push({ ...tile, points: [], uvs: [], triangles: [] }) - 1];
+      mesh.triangles.push(...tile.triangles.map((triangle) => triangle.map((index) => index + mesh.points.length)));
+      mesh.points.push(...tile.points.map(([dx, dy]) => point(at[0] + dx, at[1] + dy)));
+      mesh.uvs.push(...tile.uvs);
+    }
+  }
+  return meshes;
+}
+
+/** @typedef {{seconds: number, isInView: (center: Point, radius: number) => boolean}} Moment */
+
+/**
+ * From back to front.
+ * @param {Actor} actor @param {Level} level @param {Moment} moment @param {(file: string) => Point | undefined} [sizeOf]
+ */
+function meshesOf({ data, currentFrame }, level, moment, sizeOf) {
   const showsFixtures = level.version < 2 && !data.images.length
     && !data.animations.some(({ frames }) => frames.some(({ images }) => images.length));
   /** @type {(source: object, make: () => Mesh) => Mesh} */
@@ -1392,10 +1444,13 @@ function meshesOf({ data, currentFrame }, level, sizeOf) {
     return mesh;
   };
   const wholeOf = (/** @type {string} */ name) => level.textures.find(({ file }) => file === name)?.size ?? sizeOf?.(name);
-  return (currentFrame ? [data, currentFrame] : [data]).flatMap(({ fixtures, meshes, images }) => [
+  const meshOf = (/** @type {LevelImage} */ image) =>
+    made(image, () => meshOfImage(image, wholeOf(image.file), level.world.pixelsPerMeter));
+  return (currentFrame ? [data, currentFrame] : [data]).flatMap(({ fixtures, meshes, images }, index) => [
     ...fixtures.filter(({ role }) => showsFixtures && role === 'solid').map((one) => made(one, () => meshOfFixture(one, level))),
     ...meshes,
-    ...images.map((image) => made(image, () => meshOfImage(image, wholeOf(image.file), level.world.pixelsPerMeter))),
+    ...index === 0 && data.tiles ? meshesOfTiles(data.tiles, moment, meshOf) : [],
+    ...images.map(meshOf),
   ]);
 }
 
@@ -1414,11 +1469,12 @@ function extentOf(mesh) {
 class Sketch {
   /** @type {Batch[]} */
   batches = [];
-  #view; #scale;
+  #view; #scale; #seconds;
 
-  /** @param {View} view */
-  constructor(view) {
+  /** @param {View} view @param {number} seconds */
+  constructor(view, seconds) {
     this.#view = view;
+    this.#seconds = seconds;
     this.#scale = view.pixels[1] / view.height;
   }
 
@@ -1439,11 +1495,14 @@ class Sketch {
     const left = pixels[0] / 2 + (origin.x - center[0] * layer.parallax[0]) * this.#scale;
     const top = pixels[1] / 2 - (origin.y - center[1] * layer.parallax[1]) * this.#scale;
     const toPixels = (/** @type {Point} */ [x, y]) => point(left + x * side * cos - y * sin, top - x * side * sin - y * cos);
-    for (const mesh of meshesOf(actor, level, sizeOf)) {
+    const shiftsOf = (/** @type {Point} */ middle, /** @type {number} */ radius) => toPixels(middle).map((at, axis) =>
+      this.#shiftsInView(at, radius * this.#scale, layer.repeat[axis] * this.#scale, pixels[axis]));
+    /** @type {Moment} */
+    const moment = { seconds: this.#seconds, isInView: (...circle) => shiftsOf(...circle).every((shifts) => shifts.length) };
+    for (const mesh of meshesOf(actor, level, moment, sizeOf)) {
       if (!actor.isShapeEnabled(mesh.shape)) continue;
       const extent = extentOf(mesh);
-      const [across, down] = toPixels(extent.center).map((at, axis) =>
-        this.#shiftsInView(at, extent.radius * this.#scale, layer.repeat[axis] * this.#scale, pixels[axis]));
+      const [across, down] = shiftsOf(extent.center, extent.radius);
       if (!across.length || !down.length) continue;
       const color = [mesh.color, mesh.tint, layer.tint, actor.data.tint].map(channelsOf)
         .reduce((a, b) => a.map((channel, i) => channel * b[i]), [1, 1, 1, layer.opacity * actor.data.opacity]);
@@ -1569,7 +1628,7 @@ export class Runtime {
    * @param {(file: string) => Point | undefined} [sizeOf] In pixels, for a picture whose size the level lacks.
    */
   draw(view, sizeOf) {
-    const sketch = new Sketch(view);
+    const sketch = new Sketch(view, this.stepCount / this.settings.stepRate);
     sketch.addBackground(this.settings.background);
     const inOrder = this.levels.flatMap((loaded) => {
       const front = loaded.isSpawned ? orderOfSpawned(loaded.level) : 0;

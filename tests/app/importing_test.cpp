@@ -1,11 +1,13 @@
 // Importing in the window.
-#include "tests/support/imports.h"
+#include "tests/support/maps.h"
 #include "tests/support/window/driver.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QSignalSpy>
 #include <QTest>
 #include <QThread>
 #include <QUrl>
@@ -58,6 +60,51 @@ private slots:
         driver.trigger("edit.undo");
         driver.trigger("edit.undo");
         QVERIFY(driver.document() == before);
+    }
+
+    void aMapIsPlacedGetsPrefabsAndRefreshesWhenItIsSaved() {
+        const auto save = [&](const QString& cells) {
+            return m_folder.write("hall.tmx",
+                                  tmxText(tmxLayer(cells) +
+                                          "<objectgroup id='2'><object id='1' type='Coin'/><object id='2' "
+                                          "type='Foe'/></objectgroup>"));
+        };
+        writeTileset(m_folder);
+        Driver driver;
+        driver.drawBox({0, 2}, {1, 3});
+        driver.dialogs().files = {save("1,1,1,1")};
+        driver.trigger("file.import");
+        QCOMPARE(dynamic_cast<QComboBox&>(driver.widget("import.Coin")).currentText(), "Coin");
+        dynamic_cast<QComboBox&>(driver.widget("import.Land")).setCurrentText("One-way");
+        dynamic_cast<QComboBox&>(driver.widget("import.Foe")).setCurrentText("Walker");
+        finishImport(driver);
+        driver.accept("importReport");
+        VERIFY_CONTAINS(driver.hint(), "where the import should be");
+        const Rect before = driver.editor().scene.find({"hall-layer-1-tiles"})->bounds;
+        driver.editor().camera.zoom = 20;
+        driver.click(driver.editor().camera.center + Vec2{6, 0});
+        const Vec2 shift = driver.editor().scene.find({"hall-layer-1-tiles"})->bounds.low - before.low;
+        QVERIFY(shift.x > 4 && driver.document().maps.at(0).offset == shift);
+
+        const auto ground = [&] { return bodyWithId(driver.document(), "hall-layer-1-ground-0_0"); };
+        save("1,1,0,0,0,0,0,0");
+        QTRY_COMPARE(areaOf(ground()), 0.5);
+        QVERIFY(ground().position == shift && ground().shapes.at(0).oneWay);
+        QCOMPARE(findInstance(driver.document(), {"hall-2"})->prefab, "walker");
+        driver.trigger("edit.undo");
+        QTest::qWait(700);
+        QCOMPARE(areaOf(ground()), 1.0);
+        QSignalSpy notices(&driver.editor().session, &Session::notice);
+        save("1,1,x,0");
+        QTRY_VERIFY(!notices.isEmpty());
+        VERIFY_CONTAINS(notices.last().at(0).toString(), "The map stays as it was");
+
+        driver.dialogs().files = {driver.path("level.boxwright")};
+        QVERIFY(driver.save());
+        save("1,0,0,0");
+        Driver later;
+        QVERIFY(later.open(driver.path("level.boxwright")));
+        QTRY_COMPARE(areaOf(bodyWithId(later.document(), "hall-layer-1-ground-0_0")), 0.25);
     }
 
     void aFileDroppedAnywhereOnTheWindowIsImported() {

@@ -147,7 +147,7 @@ private slots:
                           "'circle', 'radius': 1, 'material': 'tin'}]}]"));
         user.waitForBake();
         user.window().showPanel("problems");
-        ProblemsPanel& panel = *user.window().findChild<ProblemsPanel*>();
+        ProblemsPanel& panel = *user.window().findChild<ProblemsPanel*>("problemList");
         VERIFY_CONTAINS(panel.model()->index(0, 0).data().toString(),
                         "There is no material \"tin\". Choose one");
         clickRow(panel, 0);

@@ -15,9 +15,10 @@ int main(int argc, char** argv) {
         qputenv(variable, QFile::encodeName(scratchFile("settings")));
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("BoxwrightBenchmarks");
-    const std::array<std::pair<const char*, void (*)()>, 12> groups{{{"real", benchmarkRealLevel},
+    const std::array<std::pair<const char*, void (*)()>, 13> groups{{{"real", benchmarkRealLevel},
                                                                      {"drawing", benchmarkRealCanvas},
                                                                      {"look", benchmarkLook},
+                                                                     {"tiles", benchmarkTiles},
                                                                      {"commands", benchmarkCommands},
                                                                      {"canvas", benchmarkCanvas},
                                                                      {"editing", benchmarkEditing},

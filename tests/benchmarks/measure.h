@@ -36,6 +36,7 @@ Ring hexagon();
 void benchmarkRealLevel();
 void benchmarkRealCanvas();
 void benchmarkLook();
+void benchmarkTiles();
 void benchmarkCommands();
 void benchmarkCanvas();
 void benchmarkEditing();

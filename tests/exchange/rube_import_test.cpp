@@ -163,6 +163,42 @@ private slots:
             "\"gone.png\" is missing");
     }
 
+    // The figures are those of R.U.B.E.'s own loader on Box2D 2.3.1, after a second.
+    void springsAndSpinsMoveAsInItsOwnBox2d() {
+        const auto bar = [](double length, double half) {
+            return QString("'type': 2, 'awake': true, 'fixture': [{'density': 1, 'polygon': {'vertices': "
+                           "{'x': [0, %1, %1, 0], 'y': [-%2, -%2, %2, %2]}}}]")
+                .arg(length)
+                .arg(half);
+        };
+        const Document document = scene(
+            "'warmStarting': true, 'body': [{}, {'name': 'board', " + bar(4, 0.1) +
+            "}, {'name': 'bar', 'position': {'x': 20, 'y': 0}, 'gravityScale': 0, 'angularVelocity': 3, " +
+            bar(2, 0.25) +
+            "}], 'joint': [{'type': 'weld', 'bodyB': 1, 'frequency': 2, 'dampingRatio': 0.7}]");
+        for (const Document& version : {document, throughExport(document)}) {
+            const auto simulation = simulationOf(version);
+            run(*simulation, 60);
+            COMPARE_NEAR(stateOf(*simulation, "board").angle, -0.0892, 0.001);
+            COMPARE_NEAR(stateOf(*simulation, "bar").position.y, 2.859, 0.001);
+        }
+    }
+
+    void sleepersWakeWhereTheyTouch() {
+        const auto box = [](const char* name, double y) {
+            return QString("{'name': '%1', 'type': 2, 'position': {'x': 0, 'y': %2}, 'fixture': [{'density': "
+                           "1, %3}]}")
+                .arg(name)
+                .arg(y)
+                .arg(square);
+        };
+        const Document document =
+            scene("'body': [" + box("low", 0) + ',' + box("high", 1.1) + ',' + box("alone", 3) + ']');
+        QVERIFY(bodyWithId(document, "low").awake && bodyWithId(document, "high").awake &&
+                !bodyWithId(document, "alone").awake);
+        VERIFY_CONTAINS(described(importFile(m_folder.path("scene.json"), {}).problems), "was woken");
+    }
+
     void damageIsNamedWithItsPlace() {
         VERIFY_CONTAINS(refusalOf(m_folder.write("bad.json", "{'body': [\n{'angle': 'wide'}]}")),
                         ":2:11: error: key \"angle\": Expected a number");

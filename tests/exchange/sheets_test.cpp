@@ -185,11 +185,12 @@ private slots:
             const QString file = files.next();
             const Sheet sheet = readJsonSheet(file).value.value();
             const QString text = QString::fromStdString(readWholeFile(toPath(file)).value.value());
+            const QPoint padding = file.endsWith("paladin.json") ? QPoint(1, 1) : QPoint();
             QList<QPoint> listed;
             for (const auto& match :
                  QRegularExpression(R"("frame"\s*:\s*\{\s*"x"\s*:\s*(\d+),\s*"y"\s*:\s*(\d+))")
                      .globalMatch(text))
-                listed << QPoint(match.captured(1).toInt(), match.captured(2).toInt());
+                listed << QPoint(match.captured(1).toInt(), match.captured(2).toInt()) + padding;
             QList<QPoint> read;
             for (const SheetFrame& frame : sheet.frames)
                 read << frame.region.topLeft();

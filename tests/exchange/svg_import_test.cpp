@@ -87,6 +87,55 @@ class SvgImportTest : public QObject {
 
 private slots:
 
+    void whatShowsIsSolid_data() {
+        QTest::addColumn<QString>("drawing");
+        QTest::addColumn<int>("count");
+        const auto row = [](const char* name, const QString& around, const QString& attributes, int count) {
+            QTest::newRow(name) << QString(around).replace("@", "<rect width='32' height='32' " + attributes +
+                                                                    "/>")
+                                << count;
+        };
+        row("a clear group", "<g style='opacity:0'>@</g>", "", 0);
+        row("a faint group", "<g opacity='5%'>@</g>", "", 1);
+        for (const char* clear :
+             {"rgba(0,0,0,0)", "rgb(1 2 3 / 0%)", "hsla(90,50%,50%,0)", "#ffffff00", "#FFF0", "NONE"})
+            row(clear, "@", QString("fill='%1'").arg(clear), 0);
+        row("a color whose first digits are 0", "@", "fill='#0000ff80'", 1);
+        row("a clear stroke", "@", "style='fill:none;stroke:#000;stroke-opacity:0'", 0);
+        row("a stroke without width", "<g stroke-width='0px'>@</g>", "fill='none' stroke='red'", 0);
+        row("a later rule", "<style>.a{fill:red} .b{fill:none} .a{opacity:1}</style>@", "class='a b'", 0);
+        row("an earlier rule", "<style>.b{fill:none} .a{fill:red} .b{opacity:1}</style>@", "class='a b'", 1);
+        row("an important rule", "<style>.c{fill:none !important}</style>@", "class='c' style='fill:blue'",
+            0);
+        row("inherit over an attribute", "<g fill='none'>@</g>", "fill='red' style='fill:inherit'", 0);
+    }
+
+    void whatShowsIsSolid() {
+        QFETCH(QString, drawing);
+        QFETCH(int, count);
+        const ImportFolder folder;
+        const Outcome<Document> result = importFile(folder.write("a.svg", "<svg>" + drawing + "</svg>"), {});
+        QCOMPARE(std::ssize(result.value->items), count);
+        QCOMPARE(described(result.problems).contains("hidden"), count == 0);
+    }
+
+    void stylesTransformAboutTheirOriginAndLabelsName() {
+        const ImportFolder folder;
+        const Document document =
+            imported(folder.write("a.svg", R"svg(<svg width='320' height='320' xmlns:inkscape='i'>
+            <rect id='a' x='128' y='144' width='64' height='32' transform='rotate(90)' style='transform-box:fill-box;transform-origin:50% 50%'/>
+            <rect id='b' width='32' height='32' transform='scale(9)' style='transform:translate(64px,10%)'/>
+            <rect id='c' width='32' height='32' style='transform:rotate(0.5turn);transform-origin:bottom'/>
+            <g style='transform:scaleX(2);transform-box:fill-box;transform-origin:right top'><path id='d' d='M32 0h32v32z'/></g>
+            <g id='layer1' inkscape:label='Ground'><rect id='rect8' inkscape:label='Lava' width='9' height='9'/><rect id='rect9' width='9' height='9'/>
+            <rect id='door' width='9' height='9'/></g></svg>)svg"));
+        for (const auto& [id, position] :
+             {std::pair("a", Vec2{5, -5}), {"b", {2.5, -1.5}}, {"c", {9.5, -19.5}}, {"d", {1, -0.5}}})
+            COMPARE_NEAR(bodyWithId(document, id).position, position, 1e-9);
+        for (const auto& [id, name] : {std::pair("rect8", "Lava"), {"rect9", "Ground"}, {"door", "door"}})
+            QCOMPARE(bodyWithId(document, id).name, name);
+    }
+
     void unitsAndViewBoxGiveTheScale() {
         const Document document = imported(drawing("<rect id='Floor' x='-10' y='0' width='20' height='5'/>",
                                                    "width='2in' height='25.4mm' viewBox='-10 0 20 10'"),

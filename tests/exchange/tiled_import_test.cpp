@@ -99,8 +99,8 @@ private slots:
                 std::ranges::count(outlineOf(bodyWithId(document, groundId).shapes.front().geometry).outer,
                                    corners[flips]),
                 1);
-            COMPARE_NEAR(transformOf(bodyWithId(document, "m-layer-1-tiles-0_0").images.front(),
-                                     document.world)({-16, 16}),
+            const TileGrid& grid = document.items.find({"m-layer-1-tiles"})->as<Tiles>()->tiles;
+            COMPARE_NEAR(transformOf(Image{grid.palette[0].images[0]}, document.world)({-16, 16}),
                          corners[flips], 1e-6);
         }
     }

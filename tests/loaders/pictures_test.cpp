@@ -1,7 +1,9 @@
 // The sample games show what `render --view game` does.
+#include "core/document/edits/imports.h"
 #include "core/exchange/export.h"
 #include "core/exchange/files.h"
 #include "tests/support/looks.h"
+#include "tests/support/maps.h"
 #include "tests/support/shipped.h"
 
 #include <QDir>
@@ -32,6 +34,15 @@ class PicturesTest : public QObject {
             hero.animations[0].frames.resize(1);
             hero.mirrored = true;
         });
+        const ImportFolder map;
+        writeTileset(map);
+        const QString cells = QString("1,2147483650,0,3,").repeated(9) + "1,1,1,1";
+        EditState state{document, {}};
+        const Document tiles =
+            imported(map.write("m.tmx", tmxText(tmxLayer(cells, {}, "name='a' tintcolor='#c0c0ff'"))),
+                     {.pixelsPerMeter = 16});
+        moveImported(state, addImported(state, tiles), {19, 12});
+        document = state.document;
         QDir().mkpath(path(folder));
         const QString level = path(folder + "/game.level.json");
         exportLevel(*dressed(document).level,

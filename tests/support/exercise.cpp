@@ -4,7 +4,7 @@
 #include "core/document/expansion.h"
 #include "core/document/project_file.h"
 #include "core/document/saved_project.h"
-#include "tests/support/imports.h"
+#include "tests/support/maps.h"
 
 #include <boxwright/level_file.h>
 #include <boxwright/simulation.h>
@@ -72,12 +72,15 @@ Problems exercise(const QString& target, std::string_view bytes) {
         return level.value ? play(*level.value) : level.problems;
     }
     static const ImportFolder folder;
+    static const QString tileset = writeTileset(folder);
     QFile file(folder.path("input"));
     require(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) >= 0 &&
                 file.flush(),
             "the input is written");
-    return use(
-        importFile(file.fileName(), {.tracesFrames = true, .solidLayers = {"Land"}, .linksMap = true}));
+    return use(importFile(file.fileName(), {.tracesFrames = true,
+                                            .solidLayers = {"Land"},
+                                            .linksMap = true,
+                                            .oneWayLayers = {"Land/platform"}}));
 }
 
 /// GEOS 3.11 leaks there when a buffer fails and it tries again.

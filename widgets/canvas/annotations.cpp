@@ -72,6 +72,9 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
             if ((shapes.empty() && !entry.shown) || selection.images.contains({id, image.id}))
                 overlay.contour(Contour::through(transformed(editor.scene.cornersOf(image), transform), true),
                                 accent);
+        if (entry.item->is<Tiles>())
+            overlay.contour(
+                Contour::through(transformed(entry.bounds.corners(), Affine::shift(offset)), true), accent);
         if (entries.size() > maxWithMarks)
             continue;
         overlay.mark(editor.scene.find(entry.owner)->transform.origin + offset, Mark::Crosshair, accent,

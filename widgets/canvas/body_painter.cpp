@@ -2,7 +2,7 @@
 
 #include "core/document/shapes/edge_materials.h"
 #include "core/runtime/look/sketcher.h"
-#include "widgets/canvas/list_painter.h"
+#include "widgets/canvas/tile_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 
@@ -35,7 +35,12 @@ public:
         entry.item->visit([&](const Body& body) { paintBody(entry, body); },
                           [&](const Marker&) { paintSign(entry, m_theme.marker); },
                           [&](const Note&) { paintSign(entry, m_theme.sensor); },
-                          [&](const Instance&) { paintSign(entry, m_theme.error); });
+                          [&](const Instance&) { paintSign(entry, m_theme.error); },
+                          [&](const Tiles& layer) {
+                              paintTiles(m_painter, m_scene.pictures(), layer.tiles,
+                                         m_scene.document().world.pixelsPerMeter,
+                                         m_toScreen * entry.transform, m_tint);
+                          });
     }
 
     void paintBody(const SceneItem& entry, const Body& body) {

@@ -1,7 +1,6 @@
 #include "widgets/canvas/list_painter.h"
 
 #include "core/geometry/raster.h"
-#include "core/runtime/look/costume.h"
 
 #include <QtConcurrentMap>
 
@@ -91,10 +90,7 @@ void paintDrawList(const DrawList& list, PictureCache& pictures, const QImage& t
     QtConcurrent::blockingMap(stripes, paintRows);
 }
 
-void paintMeshes(QPainter& painter, PictureCache& pictures, std::span<const LevelMesh> meshes,
-                 const Affine& toScreen, Color tint) {
-    if (meshes.empty())
-        return;
+void paintSketch(QPainter& painter, PictureCache& pictures, const Affine& toScreen, const Sketch& sketch) {
     const QImage& target = *static_cast<const QImage*>(painter.device());
     const double ratio = target.devicePixelRatio();
     const QRectF clip = painter.clipBoundingRect();
@@ -105,15 +101,25 @@ void paintMeshes(QPainter& painter, PictureCache& pictures, std::span<const Leve
     DrawList list;
     PictureTable table;
     Sketcher sketcher(list, screen);
-    for (const LevelMesh& mesh : meshes) {
-        if (!toPixels(Bounds::around(mesh.points)).overlaps(screen))
-            continue;
-        KnownPicture* picture = mesh.color ? nullptr : &table[mesh.texture];
-        if (picture)
-            picture->size = pictures.pixelsOf(mesh.texture);
-        sketcher.addMesh(mesh, picture, toPixels, tint);
-    }
+    sketch(sketcher, table, toPixels, screen);
     paintDrawList(list, pictures, target, area);
+}
+
+void paintMeshes(QPainter& painter, PictureCache& pictures, std::span<const LevelMesh> meshes,
+                 const Affine& toScreen, Color tint) {
+    if (meshes.empty())
+        return;
+    paintSketch(painter, pictures, toScreen,
+                [&](Sketcher& sketcher, PictureTable& table, const Mapping& toPixels, const Bounds& screen) {
+                    for (const LevelMesh& mesh : meshes) {
+                        if (!toPixels(Bounds::around(mesh.points)).overlaps(screen))
+                            continue;
+                        KnownPicture* picture = mesh.color ? nullptr : &table[mesh.texture];
+                        if (picture)
+                            picture->size = pictures.pixelsOf(mesh.texture);
+                        sketcher.addMesh(mesh, picture, toPixels, tint);
+                    }
+                });
 }
 
 } // namespace boxwright

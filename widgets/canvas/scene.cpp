@@ -2,6 +2,7 @@
 
 #include "core/document/edits/points.h"
 #include "core/document/joints/joints.h"
+#include "widgets/canvas/tile_painter.h"
 #include "widgets/common/qt_types.h"
 
 #include <utility>
@@ -146,7 +147,10 @@ void Scene::addPicks(const SceneItem& entry, Vec2 point, double reach, std::vect
     const ProjectItem& item = *entry.item;
     const std::size_t first = picks.size();
     const Vec2 local = entry.transform.inverse()(point);
-    if (item.shapes().empty() && item.images().empty())
+    if (const Tiles* layer = item.as<Tiles>()) {
+        if (hasTileAt(layer->tiles, m_pictures, document().world.pixelsPerMeter, local))
+            picks.push_back({Selection::of(item.id()), true});
+    } else if (item.shapes().empty() && item.images().empty())
         picks.push_back({Selection::of(item.id())});
     for (const Image& image : item.images())
         if (encloses(cornersOf(image), local)) {

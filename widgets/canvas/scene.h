@@ -52,6 +52,9 @@ public:
     /// The instance's parts, or else the body itself.
     std::vector<const SceneItem*> partsOrSelf(const ItemId& id) const { return entriesOf({id}); }
 
+    /// The same for several. Those that are gone are left out.
+    std::vector<const SceneItem*> entriesOf(const std::set<ItemId>& ids) const;
+
     /// The same for all of the session's selected bodies. It holds until the session changes.
     const std::vector<const SceneItem*>& selected() const;
 
@@ -126,7 +129,6 @@ signals:
     void damaged(const boxwright::Rect& area);
 
 private:
-    std::vector<const SceneItem*> entriesOf(const std::set<ItemId>& ids) const;
     void apply(const Changes& changes);
     void rebuild();
     /// Of the terrain among these items and their parts.

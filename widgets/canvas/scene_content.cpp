@@ -4,6 +4,7 @@
 #include "core/document/frames/tweens.h"
 #include "core/document/prefabs/instances.h"
 #include "core/geometry/regions/regions.h"
+#include "widgets/canvas/tile_painter.h"
 #include "widgets/common/qt_types.h"
 
 #include <utility>
@@ -247,6 +248,9 @@ Rect SceneContent::boundsOf(const Document& document, const ProjectItem& item,
         all.include(boxwright::boundsOf(shape.geometry, transform));
     for (const Image& image : item.images())
         all.include(Rect::around(transformed(cornersOf(document, image), transform)));
+    if (const Tiles* layer = item.as<Tiles>())
+        all.include(Rect::around(transformed(
+            boundsOfTiles(layer->tiles, m_pictures, document.world.pixelsPerMeter).corners(), transform)));
     return all.isEmpty() ? Rect{transform.origin, transform.origin} : all;
 }
 

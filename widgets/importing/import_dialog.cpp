@@ -9,10 +9,9 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QListWidget>
-#include <QListWidgetItem>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTimer>
 #include <QVBoxLayout>
 #include <Qt>
@@ -42,22 +41,92 @@ QLabel* wrapped(const QString& text, const char* look) {
     return label;
 }
 
-QListWidget* layerList(const std::vector<TileLayerChoice>& layers) {
-    auto* list = new QListWidget;
-    list->setToolTip(
-        tr("Every tile of a ticked layer is ground. Tiles with collision shapes are ground in any layer."));
-    for (const TileLayerChoice& layer : layers)
-        (new QListWidgetItem(toQt(layer.name), list))
-            ->setCheckState(layer.looksSolid ? Qt::Checked : Qt::Unchecked);
-    list->setFixedHeight(std::min(list->count(), 6) * (list->fontMetrics().height() + 10) + 8);
-    return list;
+/// A list that scrolls, with a name and a box of options in each row.
+class ChoiceRows : public QScrollArea {
+public:
+    ChoiceRows() : m_form(new QFormLayout(new QWidget)) {
+        m_form->setContentsMargins(0, 0, 0, 0);
+        setWidget(m_form->parentWidget());
+        setWidgetResizable(true);
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+    }
+
+    void add(const QString& name, const QStringList& options, int current) {
+        constexpr int mostShown = 6;
+        ComboBox* box = m_boxes.emplace_back(new ComboBox);
+        box->setObjectName("import." + name);
+        box->setAccessibleName(name);
+        box->addItems(options);
+        box->setCurrentIndex(current);
+        m_form->addRow(plainLabel(name), box);
+        setFixedHeight(std::min(m_form->rowCount(), mostShown) *
+                       (box->sizeHint().height() + m_form->verticalSpacing()));
+    }
+
+    int chosen(std::size_t row) const { return m_boxes.at(row)->currentIndex(); }
+
+private:
+    QFormLayout* m_form;
+    std::vector<ComboBox*> m_boxes;
+};
+
+using AddRow = std::function<void(const char* name, const QString& label, QWidget* control)>;
+/// Writes what was chosen into the settings.
+using TakeChoice = std::function<void(ImportSettings&)>;
+
+TakeChoice askForGround(const AddRow& addRow, const std::vector<GroundChoice>& grounds) {
+    auto* rows = new ChoiceRows;
+    rows->setToolTip(
+        tr("What each cell of a layer or value is. A tile's own collision shapes are ground in any layer."));
+    for (const GroundChoice& ground : grounds)
+        rows->add(toQt(ground.name), {tr("No ground"), tr("Solid"), tr("One-way"), tr("Sensor")},
+                  static_cast<int>(ground.kind));
+    addRow("importGround", tr("Ground"), rows);
+    return [=](ImportSettings& settings) {
+        for (std::size_t row = 0; row < grounds.size(); ++row)
+            chooseGround(settings, {grounds[row].name, static_cast<GroundKind>(rows->chosen(row))});
+    };
+}
+
+TakeChoice askForPrefabs(const AddRow& addRow, const std::set<std::string>& classes, const Document& source) {
+    auto* rows = new ChoiceRows;
+    rows->setToolTip(
+        tr("The objects of a class become instances of a prefab of this project or of the kit."));
+    std::vector<std::string> ids{""};
+    QStringList names{tr("As it is")};
+    for (const Prefab& prefab : prefabsOf(source)) {
+        ids.push_back(prefab.id.text);
+        names << toQt(prefab.name.empty() ? prefab.id.text : prefab.name);
+    }
+    for (const std::string& name : classes)
+        rows->add(toQt(name), names,
+                  static_cast<int>(std::ranges::find(ids, prefabNamed(source, name)) - ids.begin()));
+    addRow("importPrefabs", tr("Prefabs"), rows);
+    return [=](ImportSettings& settings) {
+        for (std::size_t row = 0; const std::string& name : classes)
+            if (const std::string& id = ids.at(rows->chosen(row++));
+                id != prefabNamed(*settings.prefabSource, name))
+                settings.prefabs.push_back({name, id});
+    };
+}
+
+TakeChoice askForLevel(const AddRow& addRow, const std::vector<std::string>& levels) {
+    auto* box = new ComboBox;
+    box->addItem(tr("All %1 levels").arg(levels.size()));
+    for (const std::string& level : levels)
+        box->addItem(toQt(level));
+    addRow("importLevel", tr("Level"), box);
+    return [=](ImportSettings& settings) {
+        if (box->currentIndex() > 0)
+            settings.levels = {levels.at(box->currentIndex() - 1)};
+    };
 }
 
 } // namespace
 
-void askHowToImport(QWidget& window, const QString& file, ImportKind kind,
-                    const std::vector<TileLayerChoice>& layers, const ImportChoice& suggestion,
-                    std::function<void(const ImportChoice&)> use) {
+void askHowToImport(QWidget& window, const QString& file, ImportKind kind, const MapSurvey& survey,
+                    const ImportChoice& suggestion, std::function<void(const ImportChoice&)> use) {
     QDialog* dialog = makeDialog(window, "importDialog", tr("Import"));
     const auto choice = std::make_shared<ImportChoice>(suggestion);
     auto* form = new QFormLayout(dialog);
@@ -86,17 +155,21 @@ void askHowToImport(QWidget& window, const QString& file, ImportKind kind,
     // A scene is in meters already.
     form->setRowVisible(scale, kind != ImportKind::Rube);
 
-    QListWidget* solid = layers.empty() ? nullptr : layerList(layers);
-    if (solid)
-        addRow("solidLayers", tr("Solid tile layers"), solid);
+    std::vector<TakeChoice> answers;
+    if (survey.levels.size() > 1)
+        answers.push_back(askForLevel(addRow, survey.levels));
+    if (!survey.grounds.empty())
+        answers.push_back(askForGround(addRow, survey.grounds));
+    if (!survey.classes.empty() && suggestion.settings.prefabSource)
+        answers.push_back(askForPrefabs(addRow, survey.classes, *suggestion.settings.prefabSource));
     const auto addFlag = [&](const char* name, const QString& label, const QString& caption, bool& value) {
         auto* box = new QCheckBox(caption);
         box->setChecked(value);
         QObject::connect(box, &QCheckBox::toggled, dialog, [&value](bool isOn) { value = isOn; });
         addRow(name, label, box);
     };
-    if (kind == ImportKind::Tiled)
-        addFlag("linkMap", tr("Keep linked"), tr("File > Refresh Maps takes over changes"),
+    if (isMap(kind))
+        addFlag("linkMap", tr("Keep linked"), tr("Take over changes when it is saved"),
                 choice->settings.linksMap);
     if (kind == ImportKind::Sheet)
         addFlag("traceFrames", tr("Trace"), tr("Outline every frame"), choice->settings.tracesFrames);
@@ -106,9 +179,8 @@ void askHowToImport(QWidget& window, const QString& file, ImportKind kind,
     form->addRow(buttons);
     QObject::connect(dialog, &QDialog::accepted, &window, [=, &window, use = std::move(use)] {
         scale->clearFocus();
-        for (int row = 0; solid && row < solid->count(); ++row)
-            if (solid->item(row)->checkState() == Qt::Checked)
-                choice->settings.solidLayers.push_back(solid->item(row)->text().toStdString());
+        for (const TakeChoice& take : answers)
+            take(choice->settings);
         QTimer::singleShot(0, &window, [choice, use] { use(*choice); });
     });
     dialog->open();

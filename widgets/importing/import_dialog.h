@@ -13,9 +13,8 @@ struct ImportChoice {
 };
 
 /// Returns at once, and calls `use` after OK.
-void askHowToImport(QWidget& window, const QString& file, ImportKind kind,
-                    const std::vector<TileLayerChoice>& layers, const ImportChoice& suggestion,
-                    std::function<void(const ImportChoice&)> use);
+void askHowToImport(QWidget& window, const QString& file, ImportKind kind, const MapSurvey& survey,
+                    const ImportChoice& suggestion, std::function<void(const ImportChoice&)> use);
 void showImportReport(QWidget& window, const QString& headline, const Problems& notes);
 
 } // namespace boxwright

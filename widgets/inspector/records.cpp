@@ -339,7 +339,10 @@ std::vector<Records> recordsFor(Editor& editor) {
     } else if (!isOneKind) {
         groups = {commonRecords(), pointRecords()};
     } else if (!first->is<Body>()) {
-        const Records own = kindRecords(first->is<Instance>() ? tr("Instance") : tr("Item"), first->fields());
+        const Records own = kindRecords(first->is<Instance>() ? tr("Instance")
+                                        : first->is<Tiles>()  ? tr("Tiles")
+                                                              : tr("Item"),
+                                        first->fields());
         groups = {own, pointRecords()};
         groups[0].only = {"prefab", "text", "name", "position", "angle", "scale", "phase", "limitsCamera"};
         if (first->is<Instance>() && selection.items.size() == 1) {
@@ -347,7 +350,7 @@ std::vector<Records> recordsFor(Editor& editor) {
             groups.insert(groups.begin(), settings.begin(), settings.end());
             add(instanceRecords(editor));
         }
-        if (first->is<Marker>())
+        if (first->is<Marker>() || first->is<Tiles>())
             add(gameDataRecords(editor, own));
     } else {
         // An animated body's shapes differ in role, so they are edited one by one.

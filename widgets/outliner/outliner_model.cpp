@@ -34,7 +34,8 @@ QIcon iconOf(const ProjectItem& item) {
     return item.visit([](const Body& body) { return iconOf(body); },
                       [](const Marker&) { return icon("marker", &Theme::marker); },
                       [](const Note&) { return icon("note", &Theme::sensor); },
-                      [](const Instance&) { return icon("prefab", &Theme::marker); });
+                      [](const Instance&) { return icon("prefab", &Theme::marker); },
+                      [](const Tiles&) { return icon("tiles", &Theme::quietText); });
 }
 
 std::string_view parentOf(const ProjectItem& item) {

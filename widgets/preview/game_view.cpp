@@ -143,7 +143,8 @@ void GameView::paint(QPainter& painter, QSize size, double pixelRatio) {
     const bool isOpaque = world.background.alpha == 0xff;
     m_set->stage.draw(
         {*viewOn(fromQt(QPointF(m_picture.width(), m_picture.height()))), m_preview.shareOfStep(),
-         isOpaque ? noColor : world.background, m_preview.shownParticles(), 1.0 / world.stepRate},
+         isOpaque ? noColor : world.background, m_preview.shownParticles(), 1.0 / world.stepRate,
+         m_preview.shownStep()},
         [](const void* owner) { return *static_cast<const Appearance*>(owner); }, m_list);
     paintDrawList(m_list, m_editor.pictures, m_picture, m_picture.rect(),
                   isOpaque ? toQt(world.background).rgb() : qRgb(0, 0, 0));

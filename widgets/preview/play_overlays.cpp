@@ -1,6 +1,7 @@
 #include "widgets/preview/play_overlays.h"
 
 #include "core/runtime/format/gameplay_fields.h"
+#include "core/runtime/look/tiles.h"
 #include "widgets/canvas/image_painter.h"
 #include "widgets/canvas/particle_painter.h"
 #include "widgets/common/qt_types.h"
@@ -68,6 +69,13 @@ void paintSpawned(Overlay& overlay, const Scene& scene, const Level& level,
             continue;
         const LevelBody& body = level.prefabs[spawned.prefab].bodies[spawned.body];
         const Affine toWorld = transformOf(spawned.state.position, spawned.state.angle, spawned.isMirrored);
+        if (constexpr Vec2 everywhere{1e7, 1e7}; body.tiles)
+            forEachTileIn(
+                *body.tiles, {{}, {}}, {-everywhere, everywhere}, [&](Vec2 corner, std::size_t index) {
+                    paintImage(overlay.painter(), scene, {body.tiles->palette[index].images.front()},
+                               overlay.camera().toScreen() * toWorld * Affine::shift(corner), 1,
+                               spawned.tint);
+                });
         const auto paintParts = [&](const auto& owner) {
             for (const LevelImage& image : owner.images)
                 paintImage(overlay.painter(), scene, {image}, overlay.camera().toScreen() * toWorld, 1,

@@ -35,8 +35,10 @@ public:
     LevelBuilder(const Document& document, BakeCache& cache, PictureSurvey& pictures, Look look,
                  Subject subject = Subject::Level, const PrefabId& prefab = {})
         : m_subject(subject), m_source(document), m_cache(cache), m_content(cache.contents[prefab.text]),
-          m_document(flattened(document, m_problems, m_content.instances)), m_pictures(pictures),
-          m_look(look) {}
+          m_document(flattened(document, m_problems, m_content.instances,
+                               look != Look::Whole && levelVersionOf(document) == 1 ? TileForm::Pictures
+                                                                                    : TileForm::Grid)),
+          m_pictures(pictures), m_look(look) {}
 
     std::optional<Baked> run(const Baker::Progress& progress) {
         m_level.world = m_document.world;

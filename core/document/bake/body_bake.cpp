@@ -3,6 +3,7 @@
 #include "core/document/bake/edge_pieces.h"
 #include "core/document/bake/frame_problems.h"
 #include "core/document/bake/reference_problems.h"
+#include "core/document/bake/tile_bake.h"
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
 #include "core/document/frames/tweens.h"
@@ -469,6 +470,23 @@ BakedBody bakeBody(const Document& document, const Body& body, ShapeMemos& memos
     return BodyBaker(document, unmirrored, memos).run();
 }
 
+BakedBody bakeTiles(const Document& document, const Tiles& layer, ShapeMemos& memos) {
+    BakedBody baked = bakeBody(document, bodyOf(layer), memos);
+    BakedBody grid;
+    Tiles own;
+    own.id = {"own"};
+    own.tiles = layer.tiles;
+    ShapeBaker(document, memos.pieces, false, grid).checkValues(fieldsOf(Tag<Tiles>{}), &own);
+    placeFindings(grid, layer.id, {});
+    std::ranges::move(grid.problems, std::back_inserter(baked.problems));
+    std::ranges::move(grid.references, std::back_inserter(baked.references));
+    if (hasErrors(baked.problems))
+        baked.body.reset();
+    else
+        baked.body->tiles = layer.tiles;
+    return baked;
+}
+
 } // namespace
 
 BakedBody bakeItem(const Document& document, std::shared_ptr<const ProjectItem> item, ShapeMemos& memos) {
@@ -476,7 +494,8 @@ BakedBody bakeItem(const Document& document, std::shared_ptr<const ProjectItem> 
     BakedBody baked =
         item->visit([&](const Body& body) { return bakeBody(document, body, memos); },
                     [&](const Marker& marker) { return bakeMarker(document, marker, memos.pieces); },
-                    [](const Note&) { return BakedBody(); }, [](const Instance&) { return BakedBody(); });
+                    [](const Note&) { return BakedBody(); }, [](const Instance&) { return BakedBody(); },
+                    [&](const Tiles& layer) { return bakeTiles(document, layer, memos); });
     baked.source = std::move(item);
     return baked;
 }

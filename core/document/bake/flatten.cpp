@@ -1,5 +1,6 @@
 #include "core/document/bake/flatten.h"
 
+#include "core/document/bake/tile_bake.h"
 #include "core/document/prefabs/instances.h"
 #include "core/document/references.h"
 #include "core/document/timeline/track_edits.h"
@@ -35,6 +36,17 @@ ExpandedInstance expanded(const Document& document, std::shared_ptr<const Projec
     return result;
 }
 
+void putBackdrops(Document& flat, const std::shared_ptr<const ProjectItem>& layer, ExpandedInstance& known,
+                  Problems& problems) {
+    if (!std::exchange(known.instance, layer))
+        for (Body& backdrop : backdropsOf(*layer->as<Tiles>(), known.problems))
+            known.items.push_back(std::make_shared<const ProjectItem>(std::move(backdrop)));
+    std::ranges::copy(known.problems, std::back_inserter(problems));
+    flat.items.erase(layer->id());
+    for (const auto& backdrop : known.items)
+        flat.items.put(backdrop);
+}
+
 /// Leaves out the tracks that are muted or whose items are not exported. A body with a track does not merge
 /// as terrain, since it must keep its own shapes.
 void settleTracks(Document& flat, const Document& whole) {
@@ -48,7 +60,7 @@ void settleTracks(Document& flat, const Document& whole) {
 
 } // namespace
 
-Document flattened(const Document& document, Problems& problems, ExpandedInstances& known) {
+Document flattened(const Document& document, Problems& problems, ExpandedInstances& known, TileForm tiles) {
     std::erase_if(
         known, [&](const auto& entry) { return document.items.share(entry.first) != entry.second.instance; });
     Document flat = document;
@@ -78,6 +90,10 @@ Document flattened(const Document& document, Problems& problems, ExpandedInstanc
     for (const ProjectItem& item : whole.items)
         if (item.is<Note>() || !layerOf(whole, item).exported)
             flat.items.erase(item.id());
+    for (const Tiles& layer :
+         tiles == TileForm::Pictures ? itemsOfKind<Tiles>(whole) : itemsOfKind<Tiles>({}))
+        if (flat.items.find(layer.id))
+            putBackdrops(flat, whole.items.share(layer.id), known[layer.id], problems);
     dropDangling(flat, whole);
     settleTracks(flat, whole);
     return flat;

@@ -18,7 +18,11 @@ struct ExpandedInstance {
 /// They hold as long as the prefabs and layers do.
 using ExpandedInstances = std::unordered_map<ItemId, ExpandedInstance>;
 
-/// The result has only plain bodies and markers. `known` spares it the instances that have not changed.
-Document flattened(const Document& document, Problems& problems, ExpandedInstances& known);
+enum class TileForm { Grid, Pictures };
+
+/// The result has only plain bodies, markers and grids. `known` spares it the instances and tile layers that
+/// have not changed.
+Document flattened(const Document& document, Problems& problems, ExpandedInstances& known,
+                   TileForm tiles = TileForm::Grid);
 
 } // namespace boxwright

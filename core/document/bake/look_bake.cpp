@@ -1,9 +1,11 @@
 #include "core/document/bake/look_bake.h"
 
 #include "core/document/all_cores.h"
+#include "core/document/bake/tile_bake.h"
 #include "core/document/frames/tweens.h"
 #include "core/geometry/area_mesh.h"
 
+#include <list>
 #include <numeric>
 
 namespace boxwright {
@@ -14,7 +16,9 @@ public:
     LookBaker(const Tailor& tailor, const std::set<std::string>& translucent, Level& level, BakeCache& cache)
         : m_tailor(tailor), m_translucent(translucent), m_level(level), m_cache(cache) {
         for (const LevelBody& body : level.bodies) {
-            const Body& source = *findBody(tailor.document, {body.id});
+            const ProjectItem& item = *tailor.document.items.find({body.id});
+            const Body& source =
+                item.is<Tiles>() ? m_standIns.emplace_back(bodyOf(*item.as<Tiles>())) : *item.as<Body>();
             m_sources.push_back({&source, hasImages(source)});
         }
     }
@@ -165,6 +169,7 @@ private:
     const std::set<std::string>& m_translucent;
     Level& m_level;
     BakeCache& m_cache;
+    std::list<Body> m_standIns;    ///< For tile layers.
     std::vector<Source> m_sources; ///< In the order of the level's bodies.
 };
 

@@ -5,14 +5,17 @@
 namespace boxwright {
 
 void keepArtSize(ProjectItem& item, double from, double to) {
-    const auto rescale = [factor = to / std::max(from, 0.01)](std::vector<Image>& images) {
-        for (Image& image : images)
+    const auto rescale = [factor = to / std::max(from, 0.01)](auto& images) {
+        for (LevelImage& image : images)
             image.scale = image.scale * factor;
     };
     if (from == to)
         return;
     if (Figure* figure = item.figure())
         rescale(figure->images);
+    if (Tiles* layer = item.as<Tiles>())
+        for (LevelTile& tile : layer->tiles.palette)
+            rescale(tile.images);
     if (Body* body = item.as<Body>())
         for (Animation& animation : body->animations)
             for (Frame& frame : animation.frames)

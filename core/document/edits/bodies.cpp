@@ -36,6 +36,8 @@ std::string ownId(const std::string& id) {
 }
 
 void refuseParts(const ProjectItem& item) {
+    if (item.is<Tiles>())
+        throw EditError("A tile layer has only its tiles. Paint them in the tool that made the map.");
     if (!item.figure())
         throw EditError("An instance has only what its prefab has. Open the prefab, or unpack the instance.");
 }

@@ -34,6 +34,10 @@ void takeBack(ProjectItem& item) {
     });
 }
 
+std::string_view stemOf(const Shape& shape) {
+    return std::string_view(shape.id.text).substr(0, shape.id.text.find('-'));
+}
+
 /// The old shape that a new one takes its settings from. Ground is cut anew each time, so there it is the one
 /// that it overlaps most.
 const Shape* forerunnerOf(const Shape& shape, const ProjectItem& old, const std::vector<Rect>& oldBounds,
@@ -42,7 +46,8 @@ const Shape* forerunnerOf(const Shape& shape, const ProjectItem& old, const std:
     std::pair<double, const Shape*> best{0, nullptr};
     for (std::size_t i = 0; i < old.shapes().size(); ++i) {
         const Shape& candidate = old.shapes()[i];
-        if (!isFromMap(candidate) || (isGround && !bounds.overlaps(oldBounds[i])))
+        if (!isFromMap(candidate) ||
+            (isGround && (!bounds.overlaps(oldBounds[i]) || stemOf(candidate) != stemOf(shape))))
             continue;
         if (isGround ? candidate.geometry == shape.geometry : candidate.id == shape.id)
             return &candidate;
@@ -76,6 +81,7 @@ std::vector<Shape> refreshedShapes(const ProjectItem& old, const ProjectItem& fr
                 next.*value = shape.*value;
         if (shape.role != Role::Solid)
             next.role = shape.role;
+        next.oneWay = next.oneWay || shape.oneWay;
         if (!forerunner || given.contains(next.id.text))
             next.id = {freeName(shape.id.text, "-", [&](const std::string& id) {
                 return oldIds.contains(id) || given.contains(id);
@@ -93,9 +99,22 @@ ProjectItem inKindOf(const ProjectItem& fresh, const ProjectItem& old) {
     item.gameData() = old.gameData();
     item.layer() = old.layer();
     item.mirrored() = old.mirrored();
-    if (old.figure())
+    if (old.figure() && item.figure())
         *item.figure() = *old.figure();
     return item;
+}
+
+/// The designer's own overrides stay, where the map sets nothing.
+void refreshInstance(Instance& instance, const Instance& fresh) {
+    if (std::exchange(instance.prefab, fresh.prefab) != fresh.prefab)
+        instance.overrides.clear();
+    instance.mirrored = fresh.mirrored;
+    for (const Override& given : fresh.overrides) {
+        const auto own = std::ranges::find_if(instance.overrides, [&](const Override& other) {
+            return other.isOfPart(given) && other.key == given.key && other.field == given.field;
+        });
+        (own == instance.overrides.end() ? instance.overrides.emplace_back() : *own) = given;
+    }
 }
 
 ProjectItem refreshed(const ProjectItem& old, const ProjectItem& fresh) {
@@ -111,10 +130,15 @@ ProjectItem refreshed(const ProjectItem& old, const ProjectItem& fresh) {
     if (Body* body = item.as<Body>();
         body && findProperty<std::string>(given.properties, "bodyType") && !body->path)
         body->type = fresh.as<Body>()->type;
-    Figure& figure = *item.figure();
-    const std::vector<Shape> shapes = refreshedShapes(old, fresh);
-    figure.shapes.insert(figure.shapes.begin(), shapes.begin(), shapes.end());
-    figure.images.insert(figure.images.begin(), fresh.images().begin(), fresh.images().end());
+    if (Tiles* layer = item.as<Tiles>())
+        layer->tiles = fresh.as<Tiles>()->tiles;
+    if (Instance* instance = item.as<Instance>())
+        refreshInstance(*instance, *fresh.as<Instance>());
+    if (Figure* figure = item.figure()) {
+        const std::vector<Shape> shapes = refreshedShapes(old, fresh);
+        figure->shapes.insert(figure->shapes.begin(), shapes.begin(), shapes.end());
+        figure->images.insert(figure->images.begin(), fresh.images().begin(), fresh.images().end());
+    }
     GameData& data = item.gameData();
     std::erase_if(data.tags, [&](const std::string& tag) { return given.hasTag(tag); });
     data.tags.insert(data.tags.begin(), given.tags.begin(), given.tags.end());
@@ -133,13 +157,23 @@ void addLayers(Document& document, const std::vector<Layer>& imported) {
         ahead = known != document.layers.end() ? known : document.layers.insert(ahead, layer);
         if (layer.id != mainLayer)
             ahead->name = layer.name;
+        // Where the map says nothing of it, the designer's own look stays.
+        if (layer.look() != LayerLook())
+            std::tie(ahead->parallax, ahead->repeat, ahead->tint) =
+                std::tie(layer.parallax, layer.repeat, layer.tint);
     }
 }
 
+Vec2 shareOfShift(const Document& document, const ProjectItem& item, Vec2 shift) {
+    return shift - layerOf(document, item).look().shiftFor(shift);
+}
+
 void applyMap(Document& document, const Document& imported) {
-    const LinkedMap& map = imported.maps.front();
-    if (std::ranges::count(document.maps, map.id, &LinkedMap::id) == 0)
-        document.maps.push_back(map);
+    LinkedMap map = imported.maps.front();
+    const auto known = std::ranges::find(document.maps, map.id, &LinkedMap::id);
+    LinkedMap& link = known == document.maps.end() ? document.maps.emplace_back() : *known;
+    map.offset = link.offset;
+    link = map;
     addLayers(document, imported.layers);
     for (const Table<ProjectItem> before = document.items; const ProjectItem& old : before) {
         if (!old.source() || old.source()->map != map.id || imported.items.find(old.id()))
@@ -151,7 +185,8 @@ void applyMap(Document& document, const Document& imported) {
         else
             document.items.put(std::move(rest));
     }
-    for (const ProjectItem& fresh : imported.items) {
+    for (ProjectItem fresh : imported.items) {
+        fresh.position() = tidy(fresh.position() + shareOfShift(document, fresh, map.offset));
         const ProjectItem* old = document.items.find(fresh.id());
         document.items.put(old ? refreshed(*old, fresh) : fresh);
     }
@@ -197,7 +232,7 @@ Document withFreeIds(Document imported, const Document& document) {
 
 } // namespace
 
-void addImported(EditState& state, const Document& imported) {
+ImportedItems addImported(EditState& state, const Document& imported) {
     Document& document = state.document;
     const bool isLinked = !imported.maps.empty();
     if (isLinked && state.openPrefab)
@@ -218,9 +253,18 @@ void addImported(EditState& state, const Document& imported) {
         if (std::ranges::count(document.world.properties, property.id, &Property::id) == 0)
             document.world.properties.push_back(property);
 
+    if (document.world.background == noColor && !state.openPrefab &&
+        (!isLinked || std::ranges::count(document.maps, imported.maps.front().id, &LinkedMap::id) == 0))
+        document.world.background = imported.world.background;
+
+    ImportedItems added{{}, isLinked ? imported.maps.front().id : ""};
+    for (const ProjectItem& item : incoming.items)
+        added.items.insert(item.id());
     state.selection = {};
-    if (isLinked)
-        return applyMap(document, incoming);
+    if (isLinked) {
+        applyMap(document, incoming);
+        return added;
+    }
     if (!state.openPrefab)
         addLayers(document, incoming.layers);
     for (const Joint& joint : incoming.joints)
@@ -232,6 +276,25 @@ void addImported(EditState& state, const Document& imported) {
         if (!layerOf(document, item).locked)
             state.selection.items.insert(item.id());
     }
+    return added;
+}
+
+void moveImported(EditState& state, const ImportedItems& imported, Vec2 shift) {
+    std::map<std::pair<double, double>, Selection> groups;
+    for (const ItemId& id : imported.items)
+        if (const ProjectItem* item = state.document.items.find(id)) {
+            const Vec2 share = shareOfShift(state.document, *item, shift);
+            groups[{share.x, share.y}].items.insert(id);
+        }
+    const Selection chosen = state.selection;
+    for (const auto& [share, group] : groups) {
+        state.selection = group;
+        transformSelection(state, Affine::shift({share.first, share.second}));
+    }
+    state.selection = chosen;
+    for (LinkedMap& map : state.document.maps)
+        if (map.id == imported.map)
+            map.offset = tidy(map.offset + shift);
 }
 
 std::string freeMapId(const Document& document, const std::string& name) {

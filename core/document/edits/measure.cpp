@@ -3,6 +3,7 @@
 #include "core/document/edits/points.h"
 #include "core/document/frames/animations.h"
 #include "core/document/prefabs/instances.h"
+#include "core/runtime/look/tiles.h"
 
 namespace boxwright {
 namespace {
@@ -18,6 +19,11 @@ Rect itemBounds(const EditState& state, const ProjectItem& item) {
     if (const Instance* instance = item.as<Instance>())
         for (const ProjectItem& part : partsOf(state.document, *instance).items)
             all.include(itemBounds(state, part));
+    if (const Tiles* layer = item.as<Tiles>()) {
+        const Bounds cell = Bounds::around(std::array{Vec2(), layer->tiles.across + layer->tiles.down});
+        if (const Bounds cells = boundsOf(layer->tiles, cell); !cells.isEmpty())
+            all.include(Rect::around(transformed(Rect{cells.low, cells.high}.corners(), transformOf(item))));
+    }
     const ProjectItem shown = asShown(state.focus, item);
     for (const Shape& shape : shown.shapes())
         all.include(boundsOf(shape.geometry, transformOf(item)));

@@ -56,6 +56,17 @@ void transformFigure(Figure& figure, const Affine& transform) {
         image = transformed(image, transform);
 }
 
+void transformGrid(TileGrid& grid, const Affine& transform) {
+    grid.corner = tidy(transform(grid.corner));
+    if (transform.isShift())
+        return;
+    grid.across = transform.linear(grid.across);
+    grid.down = transform.linear(grid.down);
+    for (LevelTile& tile : grid.palette)
+        for (LevelImage& image : tile.images)
+            image = transformed(Image{image}, {transform.xAxis, transform.yAxis, {}});
+}
+
 void mirrorMotion(Body& body, const Affine& transform) {
     body.velocity = tidy(transform.linear(body.velocity));
     body.angularVelocity = -body.angularVelocity;
@@ -104,7 +115,8 @@ void transformParts(Body& body, const Affine& transform) {
 void transformParts(ProjectItem& item, const Affine& transform) {
     item.visit([&](Body& body) { transformParts(body, transform); },
                [&](Marker& marker) { transformFigure(marker, transform); },
-               [&](Note& note) { transformFigure(note, transform); }, [](Instance&) {});
+               [&](Note& note) { transformFigure(note, transform); }, [](Instance&) {},
+               [&](Tiles& layer) { transformGrid(layer.tiles, transform); });
 }
 
 Affine transformItem(ProjectItem& item, const Affine& transform) {

@@ -18,6 +18,11 @@ bool showsSame(const Frame& a, const Frame& b, Fingerprint by) {
     return !(a.*by).empty() && a.*by == b.*by;
 }
 
+/// It is 1 unless a packer has scaled the art.
+double scaleOf(const Frame& fresh) {
+    return fresh.images.empty() ? 1 : fresh.images.front().scale.y;
+}
+
 /// From where the new art comes to where the old art is, going by the first picture that both have.
 Affine placementOf(const Body& body, const std::vector<Animation>& fresh) {
     for (const Fingerprint by : {&Frame::art, &Frame::silhouette})
@@ -27,7 +32,7 @@ Affine placementOf(const Body& body, const std::vector<Animation>& fresh) {
                     for (const Frame& frame : animation.frames)
                         if (showsSame(old, frame, by) && !old.images.empty())
                             return Affine::pose(old.artCenter, old.images.front().angle) *
-                                   Affine::scale(old.images.front().scale, {}) *
+                                   Affine::scale(old.images.front().scale / scaleOf(frame), {}) *
                                    Affine::shift(-frame.artCenter);
     return {};
 }

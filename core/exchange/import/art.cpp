@@ -28,6 +28,8 @@ void importSheet(Intake& intake) {
         for (Frame& frame :
              intake.settings().tracesFrames ? std::span(animation.frames) : std::span<Frame>()) {
             intake.progress(0);
+            if (frame.images.size() > 1)
+                intake.note("Of a frame's layers, only the lowest was traced.", {}, "Export them as one.");
             const Image& image = frame.images.front();
             if (!pictures.contains(image.file))
                 pictures[image.file] = readPicture(QString::fromStdString(image.file));

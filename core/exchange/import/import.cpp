@@ -22,6 +22,8 @@ constexpr std::array importers{
     Importer{ImportKind::Sheet, "sprite sheet", "*.json", importSheet},
     Importer{ImportKind::Rube, "R.U.B.E. scene", "*.json *.rube", importRube},
     Importer{ImportKind::Tiled, "Tiled map", "*.json *.tmx *.tmj", importTiled},
+    Importer{ImportKind::TiledWorld, "Tiled world", "*.world", importTiledWorld},
+    Importer{ImportKind::Ldtk, "LDtk project", "*.ldtk *.json", importLdtk},
     Importer{ImportKind::BodyEditor, "Physics Body Editor project", "*.json", importBodyEditor},
     Importer{ImportKind::PhysicsEditor, "PhysicsEditor project", "*.pes", importPhysicsEditor},
     Importer{ImportKind::Svg, "SVG drawing", "*.svg", importSvg}};
@@ -67,6 +69,15 @@ ImportKind kindOfJson(const JsonValue& root) {
         return ImportKind::BodyEditor;
     if (root["layers"] && root["tilewidth"])
         return ImportKind::Tiled;
+    if (root["maps"].isList() || root["patterns"].isList())
+        return ImportKind::TiledWorld;
+    if (root["layerInstances"])
+        refuse("This is one level of an LDtk project, without the definitions.", "Import the .ldtk project.");
+    if (root["jsonVersion"] || root["defs"])
+        return ImportKind::Ldtk;
+    if (root["propertyTypes"] || root["folders"])
+        refuse("This is a Tiled project, which only lists folders and classes.",
+               "Import one of its maps or worlds.");
     if (root["frames"] || root["textures"])
         return ImportKind::Sheet;
     if (root["tilewidth"] || root["object"])
@@ -138,24 +149,57 @@ Outcome<Document> importFile(const QString& file, const ImportSettings& settings
     }
 }
 
+Outcome<MapSurvey> surveyMap(const QString& file) {
+    try {
+        const ImportSettings settings{.onlySurveys = true};
+        Intake intake(file, settings);
+        importerOf(kindOf(file, intake.bytes())).run(intake);
+        return {std::move(intake.survey()), {}};
+    } catch (const Problem& problem) {
+        return {std::nullopt, {problem}};
+    }
+}
+
+void chooseGround(ImportSettings& settings, const GroundChoice& choice) {
+    if (choice.kind != GroundKind::None)
+        (choice.kind == GroundKind::Solid    ? settings.solidLayers
+         : choice.kind == GroundKind::OneWay ? settings.oneWayLayers
+                                             : settings.sensorLayers)
+            .push_back(choice.name);
+}
+
+ImportSettings settingsOf(const LinkedMap& map) {
+    return {.pixelsPerMeter = std::clamp(map.pixelsPerMeter, 0.01, 1e4),
+            .solidLayers = map.solidLayers,
+            .linksMap = true,
+            .mapId = map.id,
+            .oneWayLayers = map.oneWayLayers,
+            .sensorLayers = map.sensorLayers,
+            .levels = map.levels,
+            .prefabs = map.prefabs,
+            .matchesPrefabs = map.matchesPrefabs};
+}
+
 std::string summaryOf(const Content& content) {
-    std::array<std::size_t, 6> counts{};
-    auto& [bodies, shapes, joints, images, frames, markers] = counts;
+    std::array<std::size_t, 8> counts{};
+    auto& [bodies, shapes, joints, images, frames, grids, instances, markers] = counts;
     joints = content.joints.size();
     for (const ProjectItem& item : content.items) {
-        ++(item.is<Body>() ? bodies : markers);
+        ++(item.is<Body>() ? bodies : item.is<Tiles>() ? grids : item.is<Instance>() ? instances : markers);
         shapes += item.shapes().size();
         images += item.images().size();
     }
     for (const Body& body : itemsOfKind<Body>(content))
         for (const Animation& animation : body.animations)
             frames += animation.frames.size();
-    constexpr std::array<std::pair<const char*, const char*>, 6> nouns{
+    constexpr std::array<std::pair<const char*, const char*>, 8> nouns{
         {{"body", "bodies"},
          {"shape", "shapes"},
          {"joint", "joints"},
          {"image", "images"},
          {"frame", "frames"},
+         {"tile layer", "tile layers"},
+         {"instance", "instances"},
          {"marker or note", "markers or notes"}}};
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < counts.size(); ++i)

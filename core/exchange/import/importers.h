@@ -9,6 +9,8 @@ void importPicture(Intake& intake);
 void importSheet(Intake& intake);
 void importRube(Intake& intake);
 void importTiled(Intake& intake);
+void importTiledWorld(Intake& intake);
+void importLdtk(Intake& intake);
 void importBodyEditor(Intake& intake);
 void importPhysicsEditor(Intake& intake);
 void importSvg(Intake& intake);

@@ -98,6 +98,42 @@ Intake::Intake(const ImportSettings& settings) : m_settings(settings) {
     m_document.world.pixelsPerMeter = settings.pixelsPerMeter;
 }
 
+bool Intake::hasPart(const QFileInfo& file, const std::string& noun, const QString& name,
+                     const std::string& follows) {
+    constexpr std::size_t maxParts = 10'000;
+    if (const std::string path = realPath(file.filePath()).toStdString();
+        std::ranges::count(m_partFiles, path) == 0)
+        m_partFiles.push_back(path);
+    if (m_partFiles.size() > maxParts)
+        refuse("The file names more than 10,000 others.");
+    if (!file.isFile())
+        note("The " + noun + ' ' + json::inQuotes(name.toStdString()) + " is missing, so " + follows + '.',
+             {}, "Put it there, and import again.");
+    return file.isFile();
+}
+
+void inPartFile(const std::string& noun, const QFileInfo& file, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (Problem& problem) {
+        const int line = std::exchange(problem.place.line, 0);
+        problem.place.items.insert(problem.place.items.begin(), {noun, file.fileName().toStdString()});
+        if (line > 0)
+            problem.cause = "Line " + std::to_string(line) + ": " + problem.cause;
+        throw;
+    }
+}
+
+void Intake::makeSound(Layer& layer) {
+    for (const auto& [key, value] : {std::pair("parallax", &layer.parallax), {"repeat", &layer.repeat}}) {
+        const Field& field = *fieldsOf(Tag<Layer>{}).find(key);
+        const Vec2 within{std::clamp(value->x, field.least, field.greatest),
+                          std::clamp(value->y, field.least, field.greatest)};
+        if (std::exchange(*value, within) != within)
+            note("A layer's " + std::string(key) + " was brought within its range.", {"layer", layer.name});
+    }
+}
+
 void Intake::progress(double share) {
     m_share = std::max(m_share, share);
     if (m_settings.progress && !m_settings.progress(m_share))

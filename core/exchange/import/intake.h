@@ -53,6 +53,17 @@ public:
 
     Document& document() { return m_document; }
 
+    MapSurvey& survey() { return m_survey; }
+
+    /// The other files that were read or looked for, apart from pictures.
+    const std::vector<std::string>& partFiles() const { return m_partFiles; }
+
+    /// Whether that file is there. If not, the report names it as a `noun`, and says what `follows`.
+    bool hasPart(const QFileInfo& file, const std::string& noun, const QString& name,
+                 const std::string& follows);
+    /// Brings its parallax and repeat within their ranges.
+    void makeSound(Layer& layer);
+
     /// Throws Canceled if the user has had enough.
     void progress(double share);
     /// Adds a line to the report. Equal ones are counted, and name the first `item`.
@@ -82,6 +93,8 @@ private:
     const ImportSettings& m_settings;
     Document m_document = newProject();
     IdPool m_ids;
+    MapSurvey m_survey;
+    std::vector<std::string> m_partFiles;
     std::map<QString, ImportedPicture> m_pictures;
     Problems m_notes;
     std::unordered_map<std::string, std::pair<std::size_t, int>> m_noted; ///< By cause: its index and count.
@@ -89,6 +102,8 @@ private:
     double m_share = 0;
 };
 
+/// A fault that `read` throws then names that file, since its line is not one of the imported file's.
+void inPartFile(const std::string& noun, const QFileInfo& file, const std::function<void()>& read);
 /// Call it before anything flattens the curves.
 void refuseOversized(const Geometry& geometry, const Place::Item& item);
 /// As transformed(), but a circle that is stretched becomes an ellipse.

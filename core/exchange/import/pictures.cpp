@@ -55,7 +55,10 @@ void addAtlas(const QString& file, Intake& intake, std::vector<Sprite>& sprites)
     for (const Problem& problem : sheet.problems)
         intake.note(problem.cause, {}, problem.remedy);
     std::map<QString, QImage> pages;
-    for (const SheetFrame& frame : sheet.value->frames) {
+    std::vector<SheetFrame> frames = sheet.value->frames;
+    for (const SheetFrame& frame : sheet.value->frames)
+        std::ranges::copy(frame.layersAbove, std::back_inserter(frames));
+    for (const SheetFrame& frame : frames) {
         if (!pages.contains(frame.file))
             pages[frame.file] = readPicture(frame.file);
         const QString name = QString::fromStdString(frame.name).remove(QRegularExpression("\\.[A-Za-z]+$"));

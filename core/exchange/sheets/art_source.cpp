@@ -21,8 +21,10 @@ std::string layoutOf(const Sheet& sheet) {
     stream.setVersion(QDataStream::Qt_6_0);
     for (const SheetFrame& frame : sheet.frames) {
         stream << frame.region << frame.isRotated << frame.offset << frame.canvas << frame.duration;
-        for (const auto& [name, rect] : frame.slices)
-            stream << QByteArray::fromStdString(name) << rect;
+        for (const SheetSlice& slice : frame.slices)
+            stream << QByteArray::fromStdString(slice.name) << slice.bounds;
+        for (const SheetFrame& layer : frame.layersAbove)
+            stream << layer.region << layer.offset;
     }
     for (const SheetTag& tag : sheet.tags) {
         stream << QByteArray::fromStdString(tag.name);

@@ -9,6 +9,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QLocale>
+#include <QPainter>
 #include <QRgb>
 
 #include <map>
@@ -81,29 +82,59 @@ Role roleOf(const QString& name) {
 
 Affine fromCanvas(const SheetFrame& source, double pixelsPerMeter, std::optional<Vec2> pivot) {
     const Vec2 share = pivot.value_or(source.pivot.value_or(Vec2{0.5, 0.5}));
-    return Affine::scale(Vec2{1, -1} / pixelsPerMeter, {}) *
+    return Affine::scale(Vec2{1, -1} / (pixelsPerMeter * source.scale), {}) *
            Affine::shift({-share.x * source.canvas.width(), -share.y * source.canvas.height()});
 }
 
-Frame frameOf(const SheetFrame& source, const QImage& file, double pixelsPerMeter,
+/// Each file is read once.
+class SheetPictures {
+public:
+    QImage partOf(const SheetFrame& frame) {
+        if (!m_files.contains(frame.file))
+            m_files[frame.file] = readPicture(frame.file);
+        return regionOf(m_files[frame.file], imageOf(frame, 1));
+    }
+
+    /// With the layers above it, and where that lies on the canvas.
+    std::pair<QImage, QPoint> wholeOf(const SheetFrame& frame) {
+        QRect area(frame.offset, frame.region.size());
+        for (const SheetFrame& layer : frame.layersAbove)
+            area |= QRect(layer.offset, layer.region.size());
+        QImage whole = partOf(frame).copy(area.translated(-frame.offset));
+        for (const SheetFrame& layer : frame.layersAbove)
+            if (!whole.isNull())
+                QPainter(&whole).drawImage(layer.offset - area.topLeft(), partOf(layer));
+        return {whole, area.topLeft()};
+    }
+
+private:
+    std::map<QString, QImage> m_files;
+};
+
+Frame frameOf(const SheetFrame& source, SheetPictures& pictures, double pixelsPerMeter,
               std::optional<Vec2> pivot) {
     const Affine toBody = fromCanvas(source, pixelsPerMeter, pivot);
     Frame frame{.duration = source.duration, .sheetDuration = source.duration};
-    const Image& image = frame.images.emplace_back(imageOf(source, pixelsPerMeter, pivot));
-    const QImage picture = regionOf(file, image);
+    frame.images.push_back(imageOf(source, pixelsPerMeter, pivot));
+    for (const SheetFrame& layer : source.layersAbove) {
+        frame.images.push_back(imageOf(layer, pixelsPerMeter, pivot));
+        frame.images.back().id += '-' + std::to_string(frame.images.size());
+    }
+    const auto [picture, corner] = pictures.wholeOf(source);
     if (const QRect visible = visibleBounds(picture); !picture.isNull()) {
         frame.art = visible.isNull() ? "empty" : fingerprintOf(picture.copy(visible));
         frame.silhouette = visible.isNull() ? "empty" : silhouetteOf(picture.copy(visible));
-        frame.artCenter =
-            visible.isNull() ? Vec2{} : tidy(toBody(centerOf(visible.translated(source.offset))));
+        frame.artCenter = visible.isNull() ? Vec2{} : tidy(toBody(centerOf(visible.translated(corner))));
     }
-    for (const auto& [name, rect] : source.slices) {
+    for (const auto& [name, rect, point] : source.slices) {
         Shape shape;
         shape.id = {freeName(asId(name), "-", [&](const std::string& id) {
             return std::ranges::count(frame.shapes, ShapeId{id}, &Shape::id) > 0;
         })};
         shape.role = roleOf(QString::fromStdString(name));
         shape.geometry = Box{tidy(vectorOf(rect.size()) / pixelsPerMeter), tidy(toBody(centerOf(rect)))};
+        if (point)
+            frame.points.push_back({{shape.id.text, tidy(toBody(vectorOf(*point)))}});
         frame.shapes.push_back(std::move(shape));
     }
     return frame;
@@ -183,6 +214,7 @@ Image imageOf(const SheetFrame& frame, double pixelsPerMeter, std::optional<Vec2
     image.corner = vectorOf(frame.region.topLeft());
     image.size = vectorOf(frame.region.size());
     image.rotated = frame.isRotated;
+    image.scale = Vec2{1, 1} / frame.scale;
     image.center =
         tidy(fromCanvas(frame, pixelsPerMeter, pivot)(centerOf(QRect(frame.offset, frame.region.size()))));
     return image;
@@ -202,13 +234,11 @@ Outcome<Sheet> seriesSheet(QStringList pictures) {
 
 std::vector<Animation> animationsOf(const Sheet& sheet, double pixelsPerMeter, std::optional<Vec2> pivot,
                                     const std::string& restName) {
-    std::map<QString, QImage> files;
+    SheetPictures pictures;
     std::vector<Frame> frames;
-    for (const SheetFrame& source : sheet.frames) {
-        if (!files.contains(source.file))
-            files[source.file] = readPicture(source.file);
-        frames.push_back(frameOf(source, files[source.file], pixelsPerMeter, pivot));
-    }
+    frames.reserve(sheet.frames.size());
+    for (const SheetFrame& source : sheet.frames)
+        frames.push_back(frameOf(source, pictures, pixelsPerMeter, pivot));
     std::vector<SheetTag> tags = sheet.tags;
     tags.push_back({restName, {}, Repeat::Loop});
     for (std::size_t i = 0; i < frames.size(); ++i)
@@ -217,13 +247,14 @@ std::vector<Animation> animationsOf(const Sheet& sheet, double pixelsPerMeter, s
             tags.back().frames.push_back(i);
     std::vector<Animation> animations;
     for (const SheetTag& tag : tags) {
-        Animation animation{freeName(asId(tag.name), "-",
+        Animation animation{freeName(asId(tag.name.empty() ? restName : tag.name), "-",
                                      [&](const std::string& id) {
                                          return std::ranges::count(animations, id, &Animation::id) > 0;
                                      }),
                             tag.mode,
                             {},
-                            {}};
+                            {},
+                            tag.plays};
         for (const std::size_t i : tag.frames)
             animation.frames.push_back(frames[i]);
         if (!animation.frames.empty())

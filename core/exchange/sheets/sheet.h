@@ -10,6 +10,13 @@
 
 namespace boxwright {
 
+/// On the canvas.
+struct SheetSlice {
+    std::string name;
+    QRect bounds;
+    std::optional<QPoint> pivot;
+};
+
 /// In pixels, y down.
 struct SheetFrame {
     QString file;
@@ -19,14 +26,17 @@ struct SheetFrame {
     QSize canvas;
     std::optional<Vec2> pivot; ///< As shares of the canvas.
     double duration = 0;       ///< Seconds; 0 if the sheet does not say.
-    std::vector<std::pair<std::string, QRect>> slices;
+    std::vector<SheetSlice> slices;
     std::string name;
+    double scale = 1; ///< By which its packer has scaled the art.
+    std::vector<SheetFrame> layersAbove;
 };
 
 struct SheetTag {
-    std::string name;
+    std::string name; ///< Empty for the name of the frames that have no tag.
     std::vector<std::size_t> frames;
     Repeat mode = Repeat::Loop;
+    int plays = 0; ///< As in LevelAnimation.
 };
 
 struct Sheet {
@@ -34,7 +44,8 @@ struct Sheet {
     std::vector<SheetTag> tags;
 };
 
-/// Aseprite's or TexturePacker's, as hash or array. A missing picture is a warning.
+/// Aseprite's or a packer's, as hash or array, with the other pages that it names. A missing one is a
+/// warning.
 Outcome<Sheet> readJsonSheet(const QString& file);
 /// Row by row, without the empty cells at the end. With `tagsRows`, each row is a tag, "row-1" and so on,
 /// without those at its own end.

@@ -358,6 +358,7 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
         t.add(&R::meshes, "meshes", "", "Drawn in this order, under the images.").addedIn(2);
         t.add(&R::sharesMeshes, "sharesMeshes", "", "The id of the entry in `shared` that has its meshes.")
             .addedIn(2);
+        t.add(&R::tiles, "tiles", "", "Drawn over the meshes, and under the images.").addedIn(2);
         t.add(&R::endless, "endless", "", "");
         t.add(&R::shapes, "shapes", "", "What drawn shapes have beyond their fixtures.");
     });

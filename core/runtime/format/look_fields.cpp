@@ -1,5 +1,7 @@
 #include "core/runtime/format/look_fields.h"
 
+#include "core/runtime/format/level_fields.h"
+
 namespace boxwright {
 
 const FieldTable& fieldsOf(Tag<EdgeStrip>) {
@@ -54,6 +56,41 @@ const FieldTable& fieldsOf(Tag<LevelMesh>) {
         t.add(&R::triangles, "triangles", "", "Three indices of points each, from 0.")
             .within(0, 1e8)
             .required();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<LevelTile>) {
+    return declareFields<LevelTile>("tile", [](FieldTableBuilder<LevelTile>& t) {
+        t.add(&LevelTile::images, "images", "", "Placed from the cell's corner. Several take turns.")
+            .required();
+        t.add(&LevelTile::durations, "durations", "", "One for each of several images.")
+            .measured(Unit::Seconds)
+            .within(0, 1e6);
+    });
+}
+
+const FieldTable& fieldsOf(Tag<TileRun>) {
+    return declareFields<TileRun>("tile run", [](FieldTableBuilder<TileRun>& t) {
+        t.add(&TileRun::x, "x", "", "Of its first cell.").within(1e7).alwaysWritten();
+        t.add(&TileRun::y, "y", "", "").within(1e7).alwaysWritten();
+        t.add(&TileRun::cells, "cells", "", "0 is empty, and 1 is the palette's first tile.")
+            .within(0, 1e6)
+            .required();
+    });
+}
+
+const FieldTable& fieldsOf(Tag<TileGrid>) {
+    using R = TileGrid;
+    return declareFields<R>("tiles", [](FieldTableBuilder<R>& t) {
+        t.writeOneKeyPerLine();
+        t.add(&R::corner, "corner", "", "Of the cell (0, 0).").measured(Unit::Meters).within(1e7);
+        t.add(&R::across, "across", "", "From a cell to the next in its row.")
+            .measured(Unit::Meters)
+            .within(1e7);
+        t.add(&R::down, "down", "", "From a row to the next.").measured(Unit::Meters).within(1e7);
+        t.add(&R::leftward, "leftward", "", "Each run is drawn from its last cell to its first.");
+        t.add(&R::palette, "palette", "", "");
+        t.add(&R::runs, "runs", "", "From back to front.");
     });
 }
 

@@ -10,6 +10,9 @@ constexpr double greatestViewHeight = 1e5;
 
 const FieldTable& fieldsOf(Tag<EdgeStrip>);
 const FieldTable& fieldsOf(Tag<LevelMesh>);
+const FieldTable& fieldsOf(Tag<LevelTile>);
+const FieldTable& fieldsOf(Tag<TileRun>);
+const FieldTable& fieldsOf(Tag<TileGrid>);
 const FieldTable& fieldsOf(Tag<LevelTexture>);
 const FieldTable& fieldsOf(Tag<LayerLook>);
 const FieldTable& fieldsOf(Tag<LevelLayer>);

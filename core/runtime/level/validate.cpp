@@ -89,6 +89,16 @@ std::string_view meshFault(const LevelMesh& mesh) {
     return {};
 }
 
+std::string_view tilesFault(const TileGrid& grid) {
+    for (const LevelTile& tile : grid.palette)
+        if (tile.images.empty() || (tile.images.size() > 1 && tile.durations.size() != tile.images.size()))
+            return "A tile needs one image, or several with a duration for each.";
+    for (const TileRun& run : grid.runs)
+        if (!run.cells.empty() && std::ranges::max(run.cells) > std::ssize(grid.palette))
+            return "A cell names a tile that the palette does not have.";
+    return {};
+}
+
 void validateMeshes(const LevelBody& body, const std::vector<LevelMesh>& meshes, Problems& problems) {
     for (const LevelMesh& mesh : meshes)
         if (const std::string_view fault = meshFault(mesh); !fault.empty()) {
@@ -134,6 +144,8 @@ void validateBody(const LevelBody& body, Problems& problems) {
     validateFixtures(body, body.fixtures, problems);
     validateMass(body, body, problems);
     validateMeshes(body, body.meshes, problems);
+    if (const std::string_view fault = body.tiles ? tilesFault(*body.tiles) : ""; !fault.empty())
+        report(problems, body, "tiles", std::string(fault), "Import the map again.");
     if (body.controller && !isDynamic(body))
         report(problems, body, "controller", "Only a dynamic body can have a controller.",
                "Make it dynamic, or turn Controller off.");

@@ -2,6 +2,7 @@
 
 #include "core/runtime/level/frame_timing.h"
 #include "core/runtime/look/dressing.h"
+#include "core/runtime/look/tiles.h"
 
 #include <set>
 
@@ -69,14 +70,26 @@ const Outfit* FrameOutfits::find(const LevelFrame* frame, int inBetween) const {
     return &byForm.find(form ? form : frame)->second;
 }
 
+void Wardrobe::addTiles(const TileGrid& grid, double pixelsPerMeter, Outfit& outfit) {
+    outfit.tiles = TileOutfit{&grid, reachOfTiles(grid, [&](const LevelImage& image) {
+                                  return boundsOf(image, m_pictures[image.file], pixelsPerMeter);
+                              })};
+    for (const LevelTile& tile : grid.palette)
+        std::ranges::transform(tile.images, std::back_inserter(outfit.tiles->pictures.emplace_back()),
+                               [this](const LevelImage& image) { return &m_pictures[image.file]; });
+    outfit.add({.bounds = boundsOf(grid, outfit.tiles->reach), .tiles = &*outfit.tiles});
+}
+
 void Wardrobe::prepare(const Level& level, const std::vector<LevelMesh>& meshes,
                        const std::vector<Fixture>& bareFixtures, const std::vector<LevelImage>& images,
-                       Outfit& outfit) {
+                       Outfit& outfit, const TileGrid* grid) {
     for (const Fixture& fixture : bareFixtures)
         if (fixture.role == Role::Solid)
             addFixtureMesh(level, fixture, outfit.madeMeshes);
     outfit.addMeshes(outfit.madeMeshes, m_pictures);
     outfit.addMeshes(meshes, m_pictures);
+    if (grid)
+        addTiles(*grid, level.world.pixelsPerMeter, outfit);
     for (const LevelImage& image : images) {
         const KnownPicture& picture = m_pictures[image.file];
         outfit.add({nullptr, &image, &picture, boundsOf(image, picture, level.world.pixelsPerMeter)});
@@ -91,7 +104,8 @@ std::shared_ptr<const Costume> Wardrobe::costumeOf(const Level& level, const Lev
     const auto costume = std::make_shared<Costume>();
     m_costumes[&body] = costume;
     costume->pixelsPerMeter = level.world.pixelsPerMeter;
-    prepare(level, body.meshes, showsFixtures ? body.fixtures : noFixtures, body.images, costume->own);
+    prepare(level, body.meshes, showsFixtures ? body.fixtures : noFixtures, body.images, costume->own,
+            body.tiles ? &*body.tiles : nullptr);
     if (body.animations.empty())
         return costume;
     std::weak_ptr<const FrameOutfits>& shared = m_frames[{body.animations.data(), showsFixtures}];
@@ -121,6 +135,10 @@ std::vector<std::string> picturesOf(const Level& level) {
     const auto noteContent = [&](const LevelContent& content) {
         for (const LevelBody& body : content.bodies) {
             noteAll(body);
+            for (const LevelTile& tile :
+                 body.tiles ? std::span(body.tiles->palette) : std::span<const LevelTile>())
+                for (const LevelImage& image : tile.images)
+                    files.insert(image.file);
             if (seenFrames.insert(body.animations.data()).second)
                 for (const LevelAnimation& animation : body.animations)
                     std::ranges::for_each(animation.frames, noteAll);

@@ -17,17 +17,25 @@ private:
     std::unordered_map<std::string, KnownPicture> m_pictures;
 };
 
-/// One mesh or one image.
+struct TileOutfit {
+    const TileGrid* grid = nullptr;
+    Bounds reach;
+    std::vector<std::vector<const KnownPicture*>> pictures; ///< Of each image of each tile of the palette.
+};
+
+/// One mesh, one image or a whole grid.
 struct CostumePart {
     const LevelMesh* mesh = nullptr;
     const LevelImage* image = nullptr;
     const KnownPicture* picture = nullptr;
     Bounds bounds; ///< In the body's coordinates.
+    const TileOutfit* tiles = nullptr;
 };
 
 /// The parts of a body or of one frame, from back to front.
 struct Outfit {
     std::vector<LevelMesh> madeMeshes; ///< For a level of version 1, which has none.
+    OutOfLine<TileOutfit> tiles;
     std::vector<CostumePart> parts;
     double radius = 0; ///< m around the origin that hold them all.
 
@@ -60,7 +68,8 @@ public:
 private:
     void prepare(const Level& level, const std::vector<LevelMesh>& meshes,
                  const std::vector<Fixture>& bareFixtures, const std::vector<LevelImage>& images,
-                 Outfit& outfit);
+                 Outfit& outfit, const TileGrid* grid = nullptr);
+    void addTiles(const TileGrid& grid, double pixelsPerMeter, Outfit& outfit);
 
     PictureTable& m_pictures;
     std::unordered_map<const LevelBody*, std::weak_ptr<const Costume>> m_costumes;

@@ -1,5 +1,7 @@
 #include "core/runtime/look/stage.h"
 
+#include "core/runtime/look/tiles.h"
+
 #include <tuple>
 
 namespace boxwright {
@@ -159,7 +161,17 @@ void Stage::sketch(const Sighting& sighting, const Frame& frame, const Appearanc
     const Color tint =
         tinted(withOpacity(actor.plane->look.tint, actor.plane->look.opacity), appearance.tint);
     const auto addPart = [&](const CostumePart& part) {
-        if (part.image)
+        if (part.tiles)
+            forEachTileIn(*part.tiles->grid, part.tiles->reach, toScreen.inverse()(screen),
+                          [&](Vec2 corner, std::size_t index) {
+                              const LevelTile& tile = part.tiles->grid->palette[index];
+                              const std::size_t shown =
+                                  shownImageOf(tile, static_cast<double>(frame.step) * frame.stepSeconds);
+                              sketcher.addImage(tile.images[shown], *part.tiles->pictures[index][shown],
+                                                costume.pixelsPerMeter,
+                                                {toScreen.xAxis, toScreen.yAxis, toScreen(corner)}, tint);
+                          });
+        else if (part.image)
             sketcher.addImage(*part.image, *part.picture, costume.pixelsPerMeter, toScreen, tint);
         else if (toScreen(part.bounds).overlaps(screen) &&
                  std::ranges::count(appearance.shapesOff, part.mesh->shape) == 0)

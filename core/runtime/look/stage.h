@@ -37,6 +37,7 @@ public:
         Color background = noColor;
         std::span<const Particle> particles;
         double stepSeconds = 0;
+        std::int64_t step = 0; ///< Animated tiles go by it.
     };
 
     /// `level` has the body or its prefab, and must outlive the actor. A spawned body is drawn at the front

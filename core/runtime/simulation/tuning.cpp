@@ -74,6 +74,7 @@ void copyTunables(LevelContent& into, const LevelContent& from) {
         });
         body.meshes = next.meshes;
         body.images = next.images;
+        body.tiles = next.tiles;
         if (differOnlyInTunables(body.animations, next.animations))
             body.animations = next.animations;
     });

@@ -95,7 +95,7 @@ void Staging::draw(const CameraView& view, double share, std::span<const Particl
         }
     }
     m_stage->draw(
-        {view, share, m_runtime.settings.background, particles, m_runtime.stepSeconds()},
+        {view, share, m_runtime.settings.background, particles, m_runtime.stepSeconds(), m_runtime.stepCount},
         [](const void* owner) { return appearanceOf(owner); }, list);
 }
 

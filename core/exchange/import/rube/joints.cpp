@@ -1,5 +1,6 @@
 // Turns R.U.B.E.'s joints into Boxwright's.
 #include "core/exchange/import/rube/values.h"
+#include "core/exchange/rube_springs.h"
 #include "core/runtime/format/joint_fields.h"
 
 namespace boxwright::rube {
@@ -88,6 +89,27 @@ void turnGripIntoSpring(Intake& intake, const JsonValue& source, Joint& joint) {
                 {"joint", joint.name});
 }
 
+SprungBody sprungBodyOf(const Document& document, const std::string& id) {
+    const Body* body = findBody(document, {id});
+    if (!body || !isDynamic(*body))
+        return {body ? Placement{body->position, body->angle} : Placement()};
+    const Mass computed = massOf(document, *body);
+    const double mass = body->mass.value_or(computed.mass);
+    const double inertia =
+        body->inertia.value_or(mass * (computed.mass > 0 ? computed.inertia / computed.mass : 1));
+    return {{body->position, body->angle},
+            mass,
+            body->center.value_or(computed.center),
+            body->fixedRotation ? 0 : inertia};
+}
+
+void retuneSpring(const Document& document, Joint& joint) {
+    const double factor =
+        rubeSpringFactor(joint, sprungBodyOf(document, joint.bodyA), sprungBodyOf(document, joint.bodyB));
+    for (double* value : {&joint.frequency, &joint.dampingRatio})
+        *value = QString::number(*value / factor, 'g', 5).toDouble();
+}
+
 } // namespace
 
 void addJoints(Intake& intake, const JsonValue& joints, const std::map<int, ItemId>& bodies, bool isProject) {
@@ -114,6 +136,8 @@ void addJoints(Intake& intake, const JsonValue& joints, const std::map<int, Item
                 std::tie(joint->bodyA, joint->bodyB) = std::tie(a->second.text, b->second.text);
             if (source["type"].text() == "mouse")
                 turnGripIntoSpring(intake, source, *joint);
+            else if (joint->hasSpring())
+                retuneSpring(intake.document(), *joint);
             const int key = isProject ? source["id"].whole() : static_cast<int>(added.size());
             added.emplace(key, intake.add(std::move(*joint)));
         }

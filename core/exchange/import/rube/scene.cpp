@@ -79,6 +79,12 @@ Body bodyOf(Intake& intake, const JsonValue& source, const std::vector<std::stri
     body.bullet = source["bullet"].flag();
     addFixtures(intake, source["fixture"], layerNames, body);
     readMass(intake.document(), source, body);
+    // The file has the velocity of the origin, since its loaders set that before the mass.
+    if (isDynamic(body) && body.angularVelocity != 0)
+        body.velocity =
+            tidy(body.velocity +
+                 leftOf(rotated(body.center.value_or(massOf(intake.document(), body).center), body.angle)) *
+                     body.angularVelocity);
     return body;
 }
 
@@ -172,6 +178,7 @@ void importRube(Intake& intake) {
     for (SceneItem& entry : bodies)
         ids[entry.key] = intake.add(std::move(entry.body));
     addJoints(intake, world[isProject ? "metajoint" : "joint"], ids, isProject);
+    wakeTouchingSleepers(intake);
 }
 
 } // namespace boxwright

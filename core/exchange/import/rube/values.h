@@ -18,5 +18,7 @@ void addFixtures(Intake& intake, const JsonValue& fixtures, const std::vector<st
                  Body& body);
 /// `bodies` is by position in an export, and by id in a project.
 void addJoints(Intake& intake, const JsonValue& joints, const std::map<int, ItemId>& bodies, bool isProject);
+/// Call it once the joints are there.
+void wakeTouchingSleepers(Intake& intake);
 
 } // namespace boxwright::rube

@@ -17,7 +17,8 @@ struct Context {
     Affine toWorld;
     Vec2 viewport; ///< What percentages refer to.
     Style style;
-    QString name; ///< The nearest id.
+    QString id;    ///< The nearest one.
+    QString label; ///< Inkscape's, which is the nearest name that its author gave.
 };
 
 /// Takes the element's viewBox into a rectangle of `size`.
@@ -137,7 +138,7 @@ public:
                                       height > 0 ? height * natural.x / natural.y : natural.x, perInch);
         const double scale = 1 / m_intake.settings().pixelsPerMeter;
         Context context{
-            Affine::scale({scale, -scale}, {}) * transformOf(m_root), {}, m_sheet.styleOf(m_root, {}), {}};
+            Affine::scale({scale, -scale}, {}) * transformOf(m_root), {}, m_sheet.styleOf(m_root, {})};
         enterViewport(m_root, {width, height > 0 ? height : width * natural.y / natural.x}, context);
         for (const XmlElement& child : m_root.children)
             draw(child, context);
@@ -186,17 +187,63 @@ private:
                                " elements deep.");
     }
 
+    /// Of what it draws, before its own transform.
+    Rect boxOf(const XmlElement& element, Vec2 viewport) {
+        if (const auto known = m_boxes.find(&element); known != m_boxes.end())
+            return known->second;
+        Rect box;
+        const auto include = [&](const XmlElement& part, Vec2 shift) {
+            const Style style = m_sheet.styleOf(part, {});
+            if (const Rect inner = boxOf(part, viewport);
+                !inner.isEmpty() && style.value("display") != "none")
+                box.include(Rect::around(
+                    transformed(inner.corners(), Affine::shift(shift) * placementOf(part, style, viewport))));
+        };
+        for (const XmlElement& child : element.children)
+            if (element.name == "g" || element.name == "a")
+                include(child, {});
+        if (const XmlElement* target = targetOf(element))
+            include(*target, pairOf(element, "x", "y", viewport));
+        const Drawn drawn = drawnOf(element, viewport).value_or(Contours());
+        if (const auto* primitive = std::get_if<0>(&drawn))
+            box.include(boundsOf(primitive->first, primitive->second));
+        else
+            for (const Contour& contour : std::get<Contours>(drawn)) {
+                const Geometry line = lineFrom(contour, SolidSide::Both);
+                refuseOversized(line, {element.name.toStdString(), element.text("id").toStdString()});
+                box.include(boundsOf(line, {}));
+            }
+        return m_boxes[&element] = box;
+    }
+
+    /// A transform in a style takes the place of the attribute.
+    Affine placementOf(const XmlElement& element, const Style& style, Vec2 viewport) {
+        const QString text = style.value("transform", element.text("transform"));
+        const bool isOwnBox = !text.isEmpty() && style.value("transform-box", "view-box") != "view-box" &&
+                              !boxOf(element, viewport).isEmpty();
+        const Rect box = isOwnBox ? boxOf(element, viewport) : Rect{{}, viewport};
+        const Vec2 origin =
+            box.low + originOf(style.value("transform-origin", "0 0"), box.size(), element.line);
+        return Affine::shift(origin) *
+               transformOf({.attributes = {{"transform", text}}, .line = element.line}, box.size()) *
+               Affine::shift(-origin);
+    }
+
     void draw(const XmlElement& element, Context context, const XmlElement* user = nullptr) {
         m_intake.progress((m_done += 40) / m_total);
         const QString& tag = element.name;
-        context.style = m_sheet.styleOf(element, std::move(context.style));
-        if (context.style.value("display") == "none")
+        context.style = m_sheet.styleOf(element, context.style);
+        if (context.style.value("display") == "none" || opacityOf(context.style, "opacity") == 0)
             return m_intake.note("What is hidden was left out.",
                                  {tag.toStdString(), element.text("id").toStdString()});
         if (element.find("id") && !(user && user->find("id")))
-            context.name = element.text("id");
-        const Place::Item item{tag.toStdString(), context.name.toStdString()};
-        context.toWorld = context.toWorld * transformOf(element);
+            context.id = element.text("id");
+        // Inkscape makes up ids such as "rect846". Any other is its author's name for it.
+        if (const QString id = element.text("id"); !(user && user->find("inkscape:label")))
+            context.label =
+                element.text("inkscape:label", id.isEmpty() || id.startsWith(tag) ? context.label : "");
+        const Place::Item item{tag.toStdString(), context.id.toStdString()};
+        context.toWorld = context.toWorld * placementOf(element, context.style, context.viewport);
         if (context.style.value("clip-path", "none") != "none" ||
             context.style.value("mask", "none") != "none")
             m_intake.note("Clipping and masks were ignored.", item);
@@ -230,18 +277,14 @@ private:
     void addBody(const XmlElement& element, const Drawn& drawn, const Context& context) {
         const Style& style = context.style;
         Body body;
-        body.name = (context.name.isEmpty() ? element.name : context.name).toStdString();
+        const QString id = context.id.isEmpty() ? element.name : context.id;
+        body.id = {idFromName(id.toStdString())};
+        body.name = (context.label.isEmpty() ? id : context.label).toStdString();
         body.terrain = true;
-        const Place::Item item{element.name.toStdString(), context.name.toStdString()};
-        const auto isClear = [&](const char* key) {
-            return style.contains(key) && style[key].toDouble() == 0 && style[key].startsWith('0');
-        };
-        const bool isStroked = style.value("stroke", "none") != "none";
-        const bool isFilled = style.value("fill", "black") != "none" &&
-                              style.value("fill") != "transparent" && !isClear("fill-opacity") &&
-                              element.name != "line";
-        if ((!isFilled && !isStroked) || isClear("opacity") ||
-            style.value("visibility", "visible") != "visible")
+        const Place::Item item{element.name.toStdString(), context.id.toStdString()};
+        const bool isStroked = paints(style, "stroke");
+        const bool isFilled = paints(style, "fill") && element.name != "line";
+        if ((!isFilled && !isStroked) || style.value("visibility", "visible") != "visible")
             return m_intake.note("What is hidden was left out.", item);
 
         const auto* primitive = std::get_if<0>(&drawn);
@@ -307,6 +350,7 @@ private:
     StyleSheet m_sheet;
     std::map<QString, const XmlElement*> m_byId;
     std::unordered_map<const XmlElement*, std::pair<double, int>> m_weights; ///< With the depth below each.
+    std::unordered_map<const XmlElement*, Rect> m_boxes;
     int m_deepest = 0;
     double m_total = 1;
     double m_done = 0;

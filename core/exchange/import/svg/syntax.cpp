@@ -51,6 +51,22 @@ public:
         return letters;
     }
 
+    /// In pixels, or for an angle in degrees.
+    double measure(double whole, double pixelsPerInch = 96) {
+        const double value = number();
+        static const std::map<std::string_view, double> fixed{
+            {"", 1},    {"px", 1},     {"em", 16},          {"ex", 8},
+            {"deg", 1}, {"grad", 0.9}, {"rad", 1 / degree}, {"turn", 360}};
+        static const std::map<std::string_view, double> perInch{
+            {"in", 1}, {"cm", 2.54}, {"mm", 25.4}, {"pt", 72}, {"pc", 6}};
+        const std::string unit = word();
+        if (unit != "%" && !fixed.contains(unit) && !perInch.contains(unit))
+            fail("a unit such as px or mm");
+        return value * (unit == "%"            ? whole / 100
+                        : fixed.contains(unit) ? fixed.at(unit)
+                                               : pixelsPerInch / perInch.at(unit));
+    }
+
     [[noreturn]] void fail(const std::string& expected) const {
         m_element.refuse(m_attribute,
                          "Expected " + expected + " at character " + std::to_string(m_at + 1) + '.');
@@ -156,21 +172,10 @@ double lengthOf(const XmlElement& element, const char* attribute, double whole, 
     Scanner scanner(element, attribute);
     if (scanner.peek() == 0 || element.text(attribute) == "auto")
         return fallback;
-    const double number = scanner.number();
-    const std::string unit = scanner.word();
-    const std::map<std::string_view, double> units{{"", 1},
-                                                   {"px", 1},
-                                                   {"%", whole / 100},
-                                                   {"em", 16},
-                                                   {"ex", 8},
-                                                   {"in", pixelsPerInch},
-                                                   {"cm", pixelsPerInch / 2.54},
-                                                   {"mm", pixelsPerInch / 25.4},
-                                                   {"pt", pixelsPerInch / 72},
-                                                   {"pc", pixelsPerInch / 6}};
-    if (!units.contains(unit) || scanner.peek() != 0)
+    const double length = scanner.measure(whole, pixelsPerInch);
+    if (scanner.peek() != 0)
         scanner.fail("a unit such as px or mm");
-    return number * units.at(unit);
+    return length;
 }
 
 std::vector<double> numbersOf(const XmlElement& element, const char* attribute) {
@@ -180,7 +185,7 @@ std::vector<double> numbersOf(const XmlElement& element, const char* attribute) 
     return numbers;
 }
 
-Affine transformOf(const XmlElement& element) {
+Affine transformOf(const XmlElement& element, Vec2 whole) {
     Affine total;
     for (Scanner scanner(element, "transform"); scanner.peek() != 0;) {
         const std::string name = scanner.word();
@@ -190,17 +195,26 @@ Affine transformOf(const XmlElement& element) {
             scanner.fail("a transform such as rotate(90)");
         std::vector<double> n;
         while (!scanner.take(')'))
-            n.push_back(scanner.number());
+            n.push_back(scanner.measure(!name.starts_with("translate")      ? 1
+                                        : n.empty() && name != "translateY" ? whole.x
+                                                                            : whole.y));
         const auto is = [&](const char* wanted, std::size_t count, std::size_t orCount) {
             return name == wanted && (n.size() == count || n.size() == orCount);
         };
         if (is("matrix", 6, 6))
             total = total * Affine{{n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]}};
-        else if (is("translate", 1, 2))
+        else if (is("translateY", 1, 1))
+            total = total * Affine::shift({0, n[0]});
+        else if (is("scaleX", 1, 1) || is("scaleY", 1, 1))
+            total = total * Affine::scale(name == "scaleX" ? Vec2{n[0], 1} : Vec2{1, n[0]}, {});
+        else if (is("skew", 1, 2))
+            total = total *
+                    Affine{{1, n.size() > 1 ? std::tan(n[1] * degree) : 0}, {std::tan(n[0] * degree), 1}, {}};
+        else if (is("translate", 1, 2) || is("translateX", 1, 1))
             total = total * Affine::shift({n[0], n.size() > 1 ? n[1] : 0});
         else if (is("scale", 1, 2))
             total = total * Affine::scale({n.front(), n.back()}, {});
-        else if (is("rotate", 1, 3))
+        else if (is("rotate", 1, 3) || is("rotateZ", 1, 1))
             total = total * Affine::turn(n[0] * degree, n.size() > 1 ? Vec2{n[1], n[2]} : Vec2());
         else if (is("skewX", 1, 1))
             total = total * Affine{{1, 0}, {std::tan(n[0] * degree), 1}, {}};
@@ -210,6 +224,21 @@ Affine transformOf(const XmlElement& element) {
             scanner.fail("a known transform with the right count of numbers");
     }
     return total;
+}
+
+Vec2 originOf(const QString& text, Vec2 whole, int line) {
+    QStringList words = (text.simplified().split(' ') << "center").first(2);
+    if (words[0] == "top" || words[0] == "bottom" || words[1] == "left" || words[1] == "right")
+        words.swapItemsAt(0, 1);
+    const auto along = [&](const QString& word, double length) {
+        return word == "center"                  ? length / 2
+               : word == "left" || word == "top" ? 0
+               : word == "right" || word == "bottom"
+                   ? length
+                   : lengthOf({.attributes = {{"transform-origin", word}}, .line = line}, "transform-origin",
+                              length);
+    };
+    return {along(words[0], whole.x), along(words[1], whole.y)};
 }
 
 Contours pathOf(const XmlElement& element) {

@@ -10,7 +10,10 @@ namespace boxwright::svg {
 double lengthOf(const XmlElement& element, const char* attribute, double whole, double fallback = 0,
                 double pixelsPerInch = 96);
 std::vector<double> numbersOf(const XmlElement& element, const char* attribute);
-Affine transformOf(const XmlElement& element);
+/// Of the attribute "transform", which may also have the units and functions of CSS.
+Affine transformOf(const XmlElement& element, Vec2 whole = {});
+/// The point that a value of "transform-origin" names, in a box of the size `whole`.
+Vec2 originOf(const QString& text, Vec2 whole, int line);
 /// One for each subpath of the attribute "d".
 Contours pathOf(const XmlElement& element);
 /// A part of an ellipse, from the contour's last node.

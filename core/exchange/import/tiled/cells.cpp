@@ -70,24 +70,20 @@ Gids gidsOf(const XmlElement& layer, const XmlElement& data, const XmlElement& p
 
 } // namespace
 
-std::vector<Cell> cellsOf(const XmlElement& layer, std::int64_t& cellsLeft) {
+std::vector<Cell> cellsOf(const XmlElement& layer, MapIntake& budget) {
     std::vector<Cell> cells;
     const XmlElement* data = layer.child("data");
     const auto read = [&](const XmlElement& part, const XmlElement& place) {
         const int width = place.whole("width", 0, 0, maxSide);
         const std::int64_t count = std::int64_t{width} * place.whole("height", 0, 0, maxSide);
-        if ((cellsLeft -= count) < 0)
-            layer.refuse("", "The map has more than 32 million cells.");
+        budget.spendCells(count);
         const int left = place.whole("x", 0, -maxSide, maxSide);
         const int top = place.whole("y", 0, -maxSide, maxSide);
         const Gids gids = gidsOf(layer, *data, part, static_cast<std::size_t>(count));
-        for (int i = 0; i < count; ++i) {
-            if (gids[i] == 0)
-                continue;
-            if (cells.size() == maxLayerTiles)
-                layer.refuse("", "The layer has more than 1 million tiles.");
-            cells.push_back({left + i % width, top + i / width, gids[i]});
-        }
+        budget.spendTiles(count - std::ranges::count(gids, 0U));
+        for (int i = 0; i < count; ++i)
+            if (gids[i] != 0)
+                cells.push_back({left + i % width, top + i / width, gids[i]});
     };
     if (data && data->child("chunk"))
         for (const XmlElement& chunk : data->children)

@@ -19,29 +19,57 @@ XmlElement& addChild(XmlElement& parent, const QString& name) {
     return parent.children.emplace_back(XmlElement{.name = name});
 }
 
-void addProperty(XmlElement& list, const QString& name, const QString& type, const JsonValue& value) {
-    XmlElement& property = addChild(list, "property");
-    property.attributes = {{"name", name},
-                           {"type", value.isObject()                   ? "class"
-                                    : !type.isEmpty()                  ? type
-                                    : value.isNumber()                 ? "float"
-                                    : value.isText() || value.isList() ? "string"
-                                                                       : "bool"}};
-    if (!value.isObject())
-        return property.set("value", textOf(value));
-    XmlElement& members = addChild(property, "properties");
-    for (const auto& [key, member] : value.members())
-        addProperty(members, nameOf(key), {}, member);
+/// `description` may have the "type" and "propertytype" that XML has as attributes.
+void describeProperty(XmlElement& property, const JsonValue& description, const JsonValue& value) {
+    const QString type = description.isText() ? textOf(description) : textOf(description["type"]);
+    property.set("propertytype",
+                 textOf(description[description["propertyType"] ? "propertyType" : "propertytype"]));
+    property.set("type", value.isObject()   ? "class"
+                         : value.isList()   ? "list"
+                         : !type.isEmpty()  ? type
+                         : value.isNumber() ? "float"
+                         : value.isText()   ? "string"
+                                            : "bool");
+    if (value.isList()) {
+        for (const JsonValue& item : value.items())
+            describeProperty(addChild(property, "item"), item.isObject() ? item : item[""],
+                             item.isObject() ? item["value"] : item);
+    } else if (value.isObject()) {
+        XmlElement& members = addChild(property, "properties");
+        for (const auto& [key, member] : value.members()) {
+            addChild(members, "property").set("name", nameOf(key));
+            describeProperty(members.children.back(), member[""], member);
+        }
+    } else
+        property.set("value", textOf(value));
 }
 
-void addProperties(XmlElement& owner, const JsonValue& source) {
+/// Before Tiled 1.2 they were an object, beside one of their `types`.
+void addProperties(XmlElement& owner, const JsonValue& properties, const JsonValue& types) {
     XmlElement& list = addChild(owner, "properties");
-    // Before Tiled 1.2 they were an object.
-    for (const auto& [key, value] : source["properties"].members())
-        addProperty(list, nameOf(key), textOf(source["propertytypes"][key]), value);
-    if (source["properties"].isList())
-        for (const JsonValue& property : source["properties"].items())
-            addProperty(list, textOf(property["name"]), textOf(property["type"]), property["value"]);
+    const auto add = [&](const QString& name, const JsonValue& description, const JsonValue& value) {
+        addChild(list, "property").set("name", name);
+        describeProperty(list.children.back(), description, value);
+    };
+    for (const auto& [key, value] : properties.members())
+        add(nameOf(key), types[key], value);
+    if (properties.isList())
+        for (const JsonValue& property : properties.items())
+            add(textOf(property["name"]), property, property["value"]);
+}
+
+/// Before Tiled 1.2 they stood beside the tiles.
+void addOldTileProperties(XmlElement& tileset, const JsonValue& source) {
+    std::map<QString, std::size_t> indices;
+    for (const XmlElement& child : tileset.children)
+        if (child.name == "tile")
+            indices[child.text("id")] = static_cast<std::size_t>(&child - tileset.children.data());
+    for (const auto& [id, properties] : source["tileproperties"].members()) {
+        const auto [entry, isNew] = indices.try_emplace(nameOf(id), tileset.children.size());
+        if (isNew)
+            addChild(tileset, "tile").set("id", nameOf(id));
+        addProperties(tileset.children[entry->second], properties, source["tilepropertytypes"][id]);
+    }
 }
 
 /// Numbers in a list become the CSV that they would be in XML.
@@ -83,7 +111,11 @@ void addMember(XmlElement& element, std::string_view key, const JsonValue& value
         addChild(element, name).set("points", points);
     } else if (key == "text" && value.isObject())
         addChild(element, name).content = textOf(value["text"]);
-    else if (key == "animation" || ((key == "ellipse" || key == "point" || key == "capsule") && value.flag()))
+    else if (key == "animation") {
+        XmlElement& frames = addChild(element, name);
+        for (const JsonValue& frame : value.items())
+            frames.children.push_back(elementOf("frame", frame));
+    } else if ((key == "ellipse" || key == "point" || key == "capsule") && value.flag())
         addChild(element, name);
     else if (key == "tileset" || key == "object" || key == "objectgroup" || key == "tileoffset")
         element.children.push_back(elementOf(name, value));
@@ -102,7 +134,9 @@ XmlElement elementOf(const QString& name, const JsonValue& source) {
         if (key != "type" || name == "object" || name == "tile")
             addMember(element, key, value);
     if (source["properties"])
-        addProperties(element, source);
+        addProperties(element, source["properties"], source["propertytypes"]);
+    if (name == "tileset")
+        addOldTileProperties(element, source);
     if (name == "layer")
         addCells(element, source);
     if (source["image"]) {
@@ -127,16 +161,35 @@ XmlElement parseTiled(const std::string& bytes, const QString& rootName) {
 }
 
 XmlElement readTiledFile(const QString& file, const QString& rootName) {
+    XmlElement root;
+    inPartFile(rootName.toStdString(), QFileInfo(file), [&] { root = parseTiled(bytesOf(file), rootName); });
+    return root;
+}
+
+std::map<QString, XmlElement> classesAround(Intake& intake) {
+    const auto projectsIn = [](const QDir& folder) {
+        return folder.entryInfoList({"*.tiled-project"}, QDir::Files, QDir::Name);
+    };
+    QDir folder = intake.folder();
+    while (projectsIn(folder).isEmpty())
+        if (!folder.cdUp())
+            return {};
+    const QFileInfo file = projectsIn(folder).front();
+    std::map<QString, XmlElement> classes;
     try {
-        return parseTiled(bytesOf(file), rootName);
-    } catch (Problem& problem) {
-        const int line = std::exchange(problem.place.line, 0);
-        problem.place.items.insert(problem.place.items.begin(),
-                                   {rootName.toStdString(), QFileInfo(file).fileName().toStdString()});
-        if (line > 0)
-            problem.cause = "Line " + std::to_string(line) + ": " + problem.cause;
-        throw;
+        intake.hasPart(file, "project", file.fileName(), "its classes were left out");
+        const std::string bytes = bytesOf(file.filePath());
+        const JsonFile project(bytes);
+        for (const JsonValue& type : project.root()["propertyTypes"].items())
+            if (type["members"])
+                addProperties(classes[textOf(type["name"])], type["members"], type[""]);
+    } catch (const Problem& problem) {
+        intake.note("The Tiled project cannot be read, so objects lack the defaults of their classes. " +
+                        problem.cause,
+                    {"project", file.fileName().toStdString()});
     }
+    classes.erase("");
+    return classes;
 }
 
 } // namespace boxwright::tiled

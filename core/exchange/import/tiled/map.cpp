@@ -3,22 +3,10 @@
 
 #include "core/exchange/import/importers.h"
 #include "core/exchange/import/tiled/files.h"
-
-#include <QColor>
-#include <QRegularExpression>
+#include "core/runtime/look/dressing.h"
 
 namespace boxwright::tiled {
 namespace {
-
-const std::string groundMaterial = "map-ground";
-constexpr std::size_t maxMapLayers = 1000;
-
-Color colorOf(const QString& text) {
-    const QColor color =
-        text.isEmpty() ? QColor(0, 0, 0, 0) : QColor::fromString(text.startsWith('#') ? text : '#' + text);
-    const auto byte = [](int part) { return static_cast<std::uint8_t>(part); };
-    return {byte(color.red()), byte(color.green()), byte(color.blue()), byte(color.alpha())};
-}
 
 void collectLayers(const XmlElement& group, const MapLayer& outer, const Map* map,
                    std::vector<MapLayer>& layers) {
@@ -33,13 +21,13 @@ void collectLayers(const XmlElement& group, const MapLayer& outer, const Map* ma
         layer.offset = outer.offset + Vec2{element.number("offsetx"), element.number("offsety")};
         layer.opacity *= element.number("opacity", 1);
         layer.isVisible = outer.isVisible && element.number("visible", 1) != 0;
-        if (map) {
+        layer.parallax.x *= element.number("parallaxx", 1);
+        layer.parallax.y *= element.number("parallaxy", 1);
+        layer.tint = tinted(layer.tint, colorOfMap(element.text("tintcolor", "#ffffff")));
+        if (map)
             map->readProperties(element, layer.data.properties);
-            if (element.number("parallaxx", 1) != 1 || element.number("parallaxy", 1) != 1)
-                map->intake.note("Parallax was ignored.", {"layer", layer.name});
-            if (element.find("tintcolor"))
-                map->intake.note("A layer's tint was ignored.", {"layer", layer.name});
-        }
+        if (map && element.text("mode", "normal") != "normal")
+            map->intake.note("A layer's blend mode was ignored.", {"layer", layer.name});
         if (const std::string type = classOf(element); !type.empty() && !layer.data.hasTag(type))
             layer.data.tags.push_back(type);
         if (element.name == "group")
@@ -51,145 +39,120 @@ void collectLayers(const XmlElement& group, const MapLayer& outer, const Map* ma
     }
 }
 
-void addImageLayer(Map& map, const MapLayer& layer) {
+/// Null unless it is an image layer that shows one.
+const ImportedPicture* pictureOf(Map& map, const MapLayer& layer) {
     const XmlElement* image = layer.source->child("image");
     if (!image || image->text("source").isEmpty() || !layer.isVisible)
-        return;
-    const ImportedPicture& picture = map.intake.picture(image->text("source"), map.intake.folder());
-    if (layer.source->number("repeatx") != 0 || layer.source->number("repeaty") != 0)
-        map.intake.note("A repeating picture shows once.", {"layer", layer.name});
-    const Vec2 size = picture.size.isEmpty() ? Vec2()
-                                             : Vec2{static_cast<double>(picture.size.width()),
-                                                    static_cast<double>(picture.size.height())};
-    // Old maps have the offset in x and y.
-    const Vec2 corner = layer.source->find("offsetx")
-                            ? layer.offset
-                            : layer.offset + Vec2{layer.source->number("x"), layer.source->number("y")};
-    Body body;
-    static_cast<GameData&>(body) = layer.data;
-    body.id = {layer.id};
-    body.name = layer.name;
-    body.layer = layer.id;
-    body.position = tidy(map.toMeters(corner));
-    body.images.push_back({{.id = "picture",
-                            .file = picture.file,
-                            .center = tidy(map.toMeters(size / 2)),
-                            .opacity = layer.opacity},
-                           {}});
-    map.add(std::move(body));
+        return nullptr;
+    if (image->find("trans"))
+        map.intake.note("A picture's transparent color was ignored.", {"layer", layer.name},
+                        "Give the picture real transparency.");
+    return &map.intake.picture(image->text("source"), map.folder);
 }
 
-XmlElement orthogonalMap(const std::string& bytes) {
-    XmlElement root = parseTiled(bytes, "map");
+Vec2 pixelsOf(const ImportedPicture* picture) {
+    return !picture || picture->size.isEmpty()
+               ? Vec2()
+               : Vec2{1.0 * picture->size.width(), 1.0 * picture->size.height()};
+}
+
+void addImageLayer(Map& map, const MapLayer& layer, const ImportedPicture& picture) {
+    // Old maps have the offset in x and y.
+    const Vec2 corner = layer.source->find("offsetx")
+                            ? layer.shownOffset
+                            : layer.shownOffset + Vec2{layer.source->number("x"), layer.source->number("y")};
+    Body body;
+    static_cast<GameData&>(body) = layer.data;
+    body.id = {layer.stem};
+    body.name = layer.name;
+    body.layer = layer.id;
+    body.position = tidy(map.target.toMeters(corner));
+    body.images.push_back({{.id = "picture",
+                            .file = picture.file,
+                            .center = tidy(map.target.toMeters(pixelsOf(&picture) / 2)),
+                            .opacity = layer.opacity},
+                           {}});
+    map.target.add(std::move(body));
+}
+
+/// Returns the id of its layer in the project.
+std::string addLayer(Map& map, MapLayer layer, const std::string& behind) {
+    const XmlElement& source = *layer.source;
+    const ImportedPicture* picture = pictureOf(map, layer);
+    const Vec2 size = pixelsOf(picture) / map.intake.settings().pixelsPerMeter;
+    const Vec2 pivot =
+        map.origin + Vec2{map.root.number("parallaxoriginx"), map.root.number("parallaxoriginy")};
+    layer.shownOffset = layer.offset - LayerLook{layer.parallax}.shiftFor(pivot);
+    layer.id = map.target.addLayer(
+        {layer.id,
+         layer.name,
+         layer.isVisible,
+         source.name != "objectgroup",
+         true,
+         layer.parallax,
+         {source.number("repeatx") != 0 ? size.x : 0, source.number("repeaty") != 0 ? size.y : 0},
+         layer.tint},
+        behind);
+    if (!layer.isVisible)
+        map.intake.note("The pictures of a hidden layer were left out.", {"layer", layer.name});
+    if (source.name == "layer")
+        addTiles(map, layer);
+    else if (source.name == "objectgroup")
+        addObjects(map, layer);
+    else if (picture)
+        addImageLayer(map, layer, *picture);
+    return layer.id;
+}
+
+bool hasPictures(const XmlElement& element) {
+    return element.name == "tileset" || element.name == "image" ||
+           std::ranges::any_of(element.children, hasPictures);
+}
+
+} // namespace
+
+void addMap(MapIntake& target, MapFiles& files, const XmlElement& root, const QDir& folder, Vec2 origin,
+            const std::string& key) {
     if (const std::string orientation = root.text("orientation", "orthogonal").toStdString();
         orientation != "orthogonal")
         root.refuse("orientation", "The map is " + json::inQuotes(orientation) +
                                        ", and only orthogonal maps can be imported.");
-    return root;
-}
-
-void importMap(Intake& intake) {
-    const XmlElement root = orthogonalMap(intake.bytes());
-    const ImportSettings& settings = intake.settings();
-    Document& document = intake.document();
-    Map map(intake, root);
+    Intake& intake = target.intake;
+    Map map{target, intake,
+            files,  root,
+            folder, key.empty() ? target.id : target.id + '-' + key,
+            origin, {intake, root, folder, files.tilesets}};
+    target.hasArt = hasPictures(root);
     std::vector<MapLayer> layers;
     collectLayers(root, {}, nullptr, layers);
     for (const MapLayer& layer : std::exchange(layers, {}))
         for (const XmlElement& object : layer.source->children)
             if (object.name == "object" && object.find("id"))
                 map.objectIds.insert(object.text("id"));
-    collectLayers(root, {}, &map, layers);
-    map.readProperties(root, document.world.properties);
-    document.materials.push_back(
-        {{.id = groundMaterial, .name = "Map ground", .color = {0x5c, 0xb8, 0xe6, 0x48}}, {}});
-
-    IdPool layerIds;
+    collectLayers(root, {.offset = origin}, &map, layers);
+    World& world = intake.document().world;
+    if (key.empty())
+        map.readProperties(root, world.properties);
+    if (root.find("backgroundcolor"))
+        target.setBackground(colorOfMap(root.text("backgroundcolor")), key);
+    IdPool stems;
+    IdPool sharedIds;
+    std::string behind;
     for (MapLayer& layer : layers) {
-        intake.progress(static_cast<double>(&layer - layers.data()) / static_cast<double>(layers.size()));
-        const QString& kind = layer.source->name;
-        layer.id = layerIds.take(map.id + "-layer-" + layer.key, "");
-        document.layers.push_back({layer.id, layer.name, layer.isVisible, kind != "objectgroup"});
-        if (!layer.isVisible)
-            intake.note("The pictures of a hidden layer were left out.", {"layer", layer.name});
-        if (kind == "layer")
-            addTiles(map, layer, std::ranges::count(settings.solidLayers, layer.name) > 0);
-        else if (kind == "objectgroup")
-            addObjects(map, layer);
-        else
-            addImageLayer(map, layer);
+        if (key.empty())
+            intake.progress(static_cast<double>(&layer - layers.data()) / static_cast<double>(layers.size()));
+        layer.stem = stems.take(map.id + "-layer-" + layer.key, "");
+        layer.id =
+            key.empty() ? layer.stem : sharedIds.take(target.id + "-layer-" + idFromName(layer.name), "");
+        behind = addLayer(map, layer, behind);
     }
-    document.layers.push_back({mainLayer, "Main"});
-    for (const std::string& name : settings.solidLayers)
-        if (std::ranges::none_of(layers, [&](const MapLayer& layer) {
-                return layer.name == name && layer.source->name == "layer";
-            }))
-            intake.note("There is no tile layer " + json::inQuotes(name) + " to make solid.");
-    if (settings.linksMap)
-        document.maps.push_back(
-            {map.id, realPath(intake.file()).toStdString(), settings.pixelsPerMeter, settings.solidLayers});
-}
-
-} // namespace
-
-Map::Map(Intake& from, const XmlElement& source)
-    : intake(from), root(source),
-      id(IdPool().take(from.settings().mapId.empty()
-                           ? idFromName(QFileInfo(from.file()).baseName().toStdString())
-                           : from.settings().mapId,
-                       "map")),
-      toMeters(Affine::scale(Vec2{1, -1} / from.settings().pixelsPerMeter, {})),
-      tilesets(from, source, from.folder(), tilesetFiles) {}
-
-void Map::add(ProjectItem item) {
-    GameData& data = item.gameData();
-    const bool isLinked = intake.settings().linksMap;
-    const std::string prefix(isLinked ? mapPartPrefix : "");
-    std::ranges::sort(data.properties, {}, &Property::id);
-    for (Shape& shape : item.figure()->shapes) {
-        shape.id = {prefix + (shape.id.empty() ? "shape" : shape.id.text)};
-        shape.material = groundMaterial;
-    }
-    for (Image& image : item.figure()->images)
-        image.id = prefix + image.id;
-    if (isLinked) {
-        item.source() = MapSource{id, data.tags, {}};
-        std::ranges::transform(data.properties, std::back_inserter(item.source()->properties), &Property::id);
-    }
-    intake.add(std::move(item));
-}
-
-void Map::readProperties(const XmlElement& owner, Properties& to, const std::string& prefix) const {
-    using enum PropertyKind;
-    const XmlElement* list = owner.child("properties");
-    if (list && list->children.size() + to.size() > 1000)
-        owner.refuse("", "It has more than 1,000 properties.");
-    for (const XmlElement& property : list ? std::span(list->children) : std::span<const XmlElement>()) {
-        const std::string name = prefix + property.text("name").toStdString();
-        const QString type = property.text("type");
-        const QString value = property.text("value", property.content);
-        // JSON does not tell the types of a class's members apart, so neither form does here.
-        const bool isMember = !prefix.empty();
-        if (type == "class")
-            readProperties(property, to, name + '.');
-        else if (type == "bool")
-            setProperty<Bool>(to, name, value == "true" || value == "1");
-        else if (type == "float" || (isMember && (type == "int" || type == "object")))
-            setProperty<Number>(to, name, property.number("value"));
-        else if (type == "int")
-            setProperty<Integer>(to, name, property.whole("value", 0, -2147483647, 2147483647));
-        else if (type == "color" && !isMember)
-            setProperty<Color>(to, name, colorOf(value));
-        else if (type == "object")
-            setProperty<Reference>(to, name, objectIds.contains(value) ? id + '-' + value.toStdString() : "");
-        else
-            setProperty<Text>(to, name, value.toStdString());
-    }
-    std::ranges::sort(to, {}, &Property::id);
-}
-
-std::string classOf(const XmlElement& element) {
-    return (element.text("type").isEmpty() ? element.text("class") : element.text("type")).toStdString();
+    if (key.empty())
+        return;
+    const Vec2 size{root.number("width") * root.number("tilewidth"),
+                    root.number("height") * root.number("tileheight")};
+    Properties properties;
+    map.readProperties(root, properties);
+    target.addLevelArea(map.id, key, {origin, origin + size}, std::move(properties));
 }
 
 } // namespace boxwright::tiled
@@ -197,32 +160,10 @@ std::string classOf(const XmlElement& element) {
 namespace boxwright {
 
 void importTiled(Intake& intake) {
-    tiled::importMap(intake);
-}
-
-Outcome<std::vector<TileLayerChoice>> tileLayersOf(const QString& map) {
-    static const QRegularExpression solidName("colli|solid|wall", QRegularExpression::CaseInsensitiveOption);
-    try {
-        const XmlElement root = tiled::orthogonalMap(bytesOf(map));
-        std::vector<tiled::MapLayer> layers;
-        tiled::collectLayers(root, {}, nullptr, layers);
-        std::vector<TileLayerChoice> choices;
-        for (const tiled::MapLayer& layer : layers) {
-            const XmlElement* properties = layer.source->child("properties");
-            const bool saysSolid =
-                properties && std::ranges::any_of(properties->children, [](const XmlElement& property) {
-                    return solidName.match(property.text("name")).hasMatch() &&
-                           property.text("value") == "true";
-                });
-            if (layer.source->name == "layer" &&
-                std::ranges::count(choices, layer.name, &TileLayerChoice::name) == 0)
-                choices.push_back(
-                    {layer.name, saysSolid || solidName.match(layer.source->text("name")).hasMatch()});
-        }
-        return {std::move(choices), {}};
-    } catch (const Problem& problem) {
-        return {std::nullopt, {problem}};
-    }
+    MapIntake target(intake);
+    tiled::MapFiles files{.classes = tiled::classesAround(intake)};
+    tiled::addMap(target, files, tiled::parseTiled(intake.bytes(), "map"), intake.folder());
+    target.finish();
 }
 
 } // namespace boxwright

@@ -1,4 +1,5 @@
 // Turns a map's objects into bodies, markers and notes.
+#include "core/exchange/import/maps/ground.h"
 #include "core/exchange/import/tiled/files.h"
 #include "core/exchange/import/tiled/map.h"
 
@@ -22,18 +23,15 @@ Ring pointsOf(const XmlElement& object, const XmlElement& shape) {
 Template* templateOf(Map& map, const XmlElement& object) {
     if (!object.find("template"))
         return nullptr;
-    const QFileInfo file(map.intake.folder().filePath(object.text("template").replace('\\', '/')));
-    if (!file.isFile()) {
-        map.intake.note("The template " + json::inQuotes(object.text("template").toStdString()) +
-                            " is missing, so its objects have only their own values.",
-                        {}, "Put it there, and import again.");
+    const QFileInfo file(map.folder.filePath(object.text("template").replace('\\', '/')));
+    if (!map.intake.hasPart(file, "template", object.text("template"),
+                            "its objects have only their own values"))
         return nullptr;
-    }
-    std::optional<Template>& known = map.templates[file.canonicalFilePath()];
+    std::optional<Template>& known = map.files.templates[file.canonicalFilePath()];
     if (!known) {
         const XmlElement root = readTiledFile(file.filePath(), "template");
         known.emplace(Template{root.child("object") ? *root.child("object") : XmlElement(),
-                               {map.intake, root, file.absoluteDir(), map.tilesetFiles}});
+                               {map.intake, root, file.absoluteDir(), map.files.tilesets}});
     }
     return &*known;
 }
@@ -49,36 +47,8 @@ XmlElement withTemplate(XmlElement object, const XmlElement& base) {
     return object;
 }
 
-/// A property that Tiled's users give for Box2D. It may be written as a text.
-std::optional<double> physicsValue(const Properties& properties, const char* name) {
-    if (const int* whole = findProperty<int>(properties, name))
-        return *whole;
-    if (const bool* flag = findProperty<bool>(properties, name))
-        return *flag ? 1 : 0;
-    if (const double* number = findProperty<double>(properties, name))
-        return *number;
-    const auto* text = findProperty<std::string>(properties, name);
-    bool isNumber = text && *text == "true";
-    const double number = isNumber ? 1 : text ? QString::fromStdString(*text).toDouble(&isNumber) : 0;
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
-void applyPhysics(Body& body) {
-    const auto* type = findProperty<std::string>(body.properties, "bodyType");
-    body.type = type && *type == "dynamic"     ? BodyType::Dynamic
-                : type && *type == "kinematic" ? BodyType::Kinematic
-                                               : BodyType::Static;
-    body.fixedRotation = physicsValue(body.properties, "fixedRotation").value_or(0) != 0;
-    for (Shape& shape : body.shapes) {
-        shape.density = physicsValue(body.properties, "density");
-        shape.friction = physicsValue(body.properties, "friction");
-        shape.restitution = physicsValue(body.properties, "restitution");
-        if (physicsValue(body.properties, "sensor").value_or(0) != 0)
-            shape.role = Role::Sensor;
-    }
-}
-
-void addTile(Map& map, const MapLayer& layer, const XmlElement& object, const Tile& tile, std::uint32_t gid,
+/// Returns the box that the tile fills.
+Rect addTile(Map& map, const MapLayer& layer, const XmlElement& object, const Tile& tile, std::uint32_t gid,
              Body& body) {
     const Vec2 given{object.number("width"), object.number("height")};
     const Vec2 size{given.x > 0 ? given.x : tile.size.x, given.y > 0 ? given.y : tile.size.y};
@@ -92,7 +62,7 @@ void addTile(Map& map, const MapLayer& layer, const XmlElement& object, const Ti
                                                        : 0.5};
     const Vec2 corner{(tile.offset.x / tile.size.x - anchor.x) * size.x,
                       (tile.offset.y / tile.size.y - anchor.y) * size.y};
-    const Affine toBody = map.toMeters * tile.into({corner, corner + size}, gid);
+    const Affine toBody = map.target.toMeters * tile.into({corner, corner + size}, gid);
     if (layer.isVisible && object.number("visible", 1) != 0 && !tile.image.file.empty()) {
         Image& image = body.images.emplace_back(tile.imageAt(toBody, map.intake.settings().pixelsPerMeter));
         image.id = "tile";
@@ -106,18 +76,15 @@ void addTile(Map& map, const MapLayer& layer, const XmlElement& object, const Ti
             map.readProperties(part, shape.properties);
             if (!classOf(part).empty())
                 shape.tags = {classOf(part)};
-        }
+        } else if (part.name == "object")
+            map.intake.note("A point among a tile's collision shapes was left out.",
+                            {"object", body.id.text});
     if (body.shapes.empty() && findProperty<std::string>(body.properties, "bodyType"))
-        body.shapes.emplace_back().geometry = transformed(Box{size, corner + size / 2, 0}, map.toMeters);
-}
-
-template <class Kind>
-Kind placedLike(const Body& body) {
-    Kind item;
-    static_cast<GameData&>(item) = body;
-    static_cast<ItemRecord&>(item) = body;
-    std::tie(item.name, item.position, item.angle) = std::tie(body.name, body.position, body.angle);
-    return item;
+        body.shapes.emplace_back().geometry =
+            transformed(Box{size, corner + size / 2, 0}, map.target.toMeters);
+    if (!tile.frames().empty())
+        map.intake.note("An animated tile stands still where it is an object.", {"object", body.id.text});
+    return Rect::between(map.target.toMeters(corner), map.target.toMeters(corner + size));
 }
 
 void addObject(Map& map, const MapLayer& layer, const XmlElement& own, std::size_t index) {
@@ -132,35 +99,40 @@ void addObject(Map& map, const MapLayer& layer, const XmlElement& own, std::size
 
     Body body;
     static_cast<GameData&>(body) = layer.data;
+    const std::string type =
+        classOf(object).empty() && tile && tile->details ? classOf(*tile->details) : classOf(object);
+    map.readClassDefaults(type, body.properties);
     for (const XmlElement* source :
          {tile ? tile->details : nullptr, base ? &std::as_const(base->source) : nullptr, &own})
         if (source)
-            map.readProperties(*source, body.properties);
-    const std::string type =
-        classOf(object).empty() && tile && tile->details ? classOf(*tile->details) : classOf(object);
+            map.readOwnProperties(*source, body.properties);
     if (!type.empty() && !body.hasTag(type))
         body.tags.push_back(type);
     body.id = {own.find("id") ? map.id + '-' + own.text("id").toStdString()
-                              : layer.id + '-' + std::to_string(index)};
+                              : layer.stem + '-' + std::to_string(index)};
     body.name = object.text("name").isEmpty() ? type : object.text("name").toStdString();
     body.layer = layer.id;
-    body.position = tidy(map.toMeters(layer.offset + placeOf(object).origin));
+    body.position = tidy(map.target.toMeters(layer.shownOffset + placeOf(object).origin));
     body.angle = tidyAngle(-object.number("rotation") * std::numbers::pi / 180);
 
+    Rect box;
     if (tile) {
-        addTile(map, layer, object, *tile, gid, body);
+        box = addTile(map, layer, object, *tile, gid, body);
     } else if (const XmlElement* text = object.child("text")) {
         Note note = placedLike<Note>(body);
         note.text = text->content.toStdString();
         map.intake.note("A text became a note, which is not exported.", {"object", body.id.text});
-        return map.add(std::move(note));
+        map.target.add(std::move(note));
+        return;
     } else if (const std::optional<Geometry> geometry = gid == 0 ? geometryOf(object) : std::nullopt) {
-        body.shapes.emplace_back().geometry = transformed(*geometry, map.toMeters);
+        body.shapes.emplace_back().geometry = transformed(*geometry, map.target.toMeters);
+        refuseOversized(body.shapes.back().geometry, {"object", body.id.text});
+        box = boundsOf(body.shapes.back().geometry, {});
     } else {
-        return map.add(placedLike<Marker>(body));
+        return map.target.addObject(placedLike<Marker>(body), type, box);
     }
     applyPhysics(body);
-    map.add(std::move(body));
+    map.target.addObject(std::move(body), type, box);
 }
 
 } // namespace

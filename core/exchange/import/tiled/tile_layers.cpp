@@ -1,156 +1,188 @@
-// Turns a tile layer into a backdrop and into ground. Both come in square patches, so that a large map stays
-// quick to draw and to edit; the ground is terrain, which has no seams between patches.
+// Turns a tile layer into a grid that shows it, and into ground.
+#include "core/exchange/import/maps/grid_builder.h"
+#include "core/exchange/import/maps/ground.h"
 #include "core/exchange/import/tiled/map.h"
-#include "core/geometry/regions/regions.h"
+
+#include <QRegularExpression>
 
 namespace boxwright::tiled {
 namespace {
 
-constexpr int patchSide = 64; ///< Cells. A power of two.
-constexpr std::size_t maxTileImages = 250'000;
-constexpr std::size_t maxPatchPoints = 500'000;
-
-struct Ground {
-    Regions areas;
-    std::vector<Geometry> lines;
+/// What a tile gives each cell that has it, with one set of flips.
+struct PlacedTile {
+    int number = 0;                                      ///< In the palette, or 0 without a picture.
+    std::optional<GroundSort> square;                    ///< Set if the whole cell is ground.
+    std::vector<std::pair<GroundSort, Geometry>> shapes; ///< In meters from the cell's corner.
 };
 
-class PatchBuilder {
+GroundKind likelyKindOf(const MapLayer& layer) {
+    static const QRegularExpression solid("colli|solid|wall", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression oneWay("one.?way", QRegularExpression::CaseInsensitiveOption);
+    const MapPhysics physics = MapPhysics().with(layer.data.properties);
+    const auto says = [](const QRegularExpression& words, const std::string& name) {
+        return words.match(QString::fromStdString(name)).hasMatch();
+    };
+    const bool saysSolid = std::ranges::any_of(layer.data.properties, [&](const Property& property) {
+        const bool* flag = findProperty<bool>(layer.data.properties, property.id);
+        const auto* text = findProperty<std::string>(layer.data.properties, property.id);
+        return says(solid, property.id) && (flag ? *flag : text && *text == "true");
+    });
+    return physics.isSensor                               ? GroundKind::Sensor
+           : physics.isOneWay || says(oneWay, layer.name) ? GroundKind::OneWay
+           : saysSolid || says(solid, layer.name)         ? GroundKind::Solid
+                                                          : GroundKind::None;
+}
+
+class TileLayerReader {
 public:
-    PatchBuilder(Map& map, const MapLayer& layer, bool isSolid, QPoint corner)
-        : m_map(map), m_layer(layer), m_isSolid(isSolid), m_corner(corner),
+    TileLayerReader(Map& map, const MapLayer& layer, GroundKind kind)
+        : m_map(map), m_layer(layer), m_toMeters(map.target.toMeters), m_isGround(kind != GroundKind::None),
+          m_physics(MapPhysics::of(kind).with(layer.data.properties)),
           m_cellSize{static_cast<double>(map.root.whole("tilewidth", 0, 1, 16384)),
                      static_cast<double>(map.root.whole("tileheight", 0, 1, 16384))} {}
 
-    void add(const Cell& cell) {
-        const Tile* tile = m_map.tilesets.find(cell.gid);
-        const Vec2 low{(cell.x - m_corner.x()) * m_cellSize.x, (cell.y - m_corner.y()) * m_cellSize.y};
-        const std::string type = tile && tile->details ? classOf(*tile->details) : "";
-        if (m_isSolid && (!tile || tile->collision().empty()))
-            addSquare(m_grounds[type].areas,
-                      Rect::between(m_map.toMeters(low), m_map.toMeters(low + m_cellSize)));
-        if (!tile)
+    void addGrid(const std::vector<Cell>& cells) {
+        std::vector<GridCell> shown;
+        for (const Cell& cell : cells)
+            if (const int number = placed(cell.gid).number; number > 0)
+                shown.push_back({0, cell.x, cell.y, number});
+        if (shown.empty())
             return;
-        // A tile of another size stands on its cell's bottom left corner.
-        const Vec2 upright = tile->tileset->source.text("tilerendersize") == "grid" ? m_cellSize : tile->size;
-        const Vec2 size = (cell.gid & diagonalFlag) != 0 ? Vec2{upright.y, upright.x} : upright;
-        const Vec2 corner = low + tile->offset + Vec2{0, m_cellSize.y - size.y};
-        const Affine toBody = m_map.toMeters * tile->into({corner, corner + size}, cell.gid);
-        for (const XmlElement& part : tile->collision())
-            if (const std::optional<Geometry> geometry = geometryOf(part))
-                addShape(m_grounds[classOf(part).empty() ? type : classOf(part)],
-                         stretched(*geometry, toBody * placeOf(part)));
-        if (tile->details && tile->details->child("properties"))
-            m_hasTileProperties = true;
-        if (!m_layer.isVisible || tile->image.file.empty() || ++m_map.tileImages > maxTileImages)
-            return;
-        Image& image = m_images.emplace_back(tile->imageAt(toBody, m_map.intake.settings().pixelsPerMeter));
-        image.id = std::to_string(cell.x) + '_' + std::to_string(cell.y);
-        image.opacity = m_layer.opacity;
+        const QString order = m_map.root.text("renderorder", "right-down");
+        Tiles item;
+        static_cast<GameData&>(item) = m_layer.data;
+        std::tie(item.id, item.name, item.layer) =
+            std::tuple(ItemId{m_layer.stem + "-tiles"}, m_layer.name, m_layer.id);
+        item.position = tidy(m_toMeters(m_layer.shownOffset));
+        item.tiles = {{},
+                      m_toMeters({m_cellSize.x, 0}),
+                      m_toMeters({0, m_cellSize.y}),
+                      order.startsWith("left"),
+                      std::move(m_palette),
+                      runsOf(std::move(shown), order.startsWith("left"), order.endsWith("up"))};
+        m_map.target.add(std::move(item));
     }
 
-    void finish() {
-        if (m_hasTileProperties)
-            m_map.intake.note("The properties of tiles in a tile layer were left out.",
+    void addGround(std::vector<Cell> cells) {
+        std::erase_if(cells, [&](const Cell& cell) {
+            return !placed(cell.gid).square && placed(cell.gid).shapes.empty();
+        });
+        const auto cornerOf = [](const Cell& cell) { return GroundPatch::cornerOf(cell.x, cell.y); };
+        std::ranges::sort(cells, {}, [&](const Cell& cell) {
+            return std::tuple(cornerOf(cell).y(), cornerOf(cell).x(), cell.y, cell.x);
+        });
+        if (const auto* type = findProperty<std::string>(m_layer.data.properties, "bodyType");
+            type && *type != "static" && !cells.empty())
+            m_map.intake.note("A tile layer's ground is static, whatever its bodyType.",
                               {"layer", m_layer.name});
-        if (!m_images.empty()) {
-            Body backdrop = blankBody("tiles");
-            backdrop.layer = m_layer.id;
-            backdrop.images = std::move(m_images);
-            m_map.add(std::move(backdrop));
-        }
-        for (const auto& [type, ground] : m_grounds) {
-            Body body = blankBody(type.empty() ? "ground" : "ground-" + idFromName(type));
-            body.name += ' ' + (type.empty() ? "ground" : type);
-            body.terrain = true;
-            if (!type.empty() && !body.hasTag(type))
-                body.tags.push_back(type);
-            for (const Region& region : united(ground.areas)) {
-                Polygon polygon{withoutFlatPoints(region.outer, 1e-6), region.holes, {}};
-                for (Ring& hole : polygon.holes)
-                    hole = withoutFlatPoints(hole, 1e-6);
-                body.shapes.emplace_back().geometry = transformed(polygon, Affine());
+        for (auto cell = cells.begin(); cell != cells.end();) {
+            const QPoint corner = cornerOf(*cell);
+            Body blank;
+            static_cast<GameData&>(blank) = m_layer.data;
+            std::tie(blank.id.text, blank.name) = std::tie(m_layer.stem, m_layer.name);
+            blank.position = tidy(m_toMeters(m_layer.offset + pixelsOf(corner)));
+            GroundPatch patch(std::move(blank), corner);
+            for (; cell != cells.end() && cornerOf(*cell) == corner; ++cell) {
+                const PlacedTile& tile = placed(cell->gid);
+                const Vec2 low = pixelsOf(QPoint(cell->x, cell->y) - corner);
+                if (tile.square)
+                    patch.addSquare(*tile.square,
+                                    Rect::between(m_toMeters(low), m_toMeters(low + m_cellSize)));
+                for (const auto& [sort, geometry] : tile.shapes)
+                    patch.addShape(sort, transformed(geometry, Affine::shift(m_toMeters(low))));
             }
-            for (const Geometry& line : ground.lines)
-                body.shapes.emplace_back().geometry = line;
-            m_map.add(std::move(body));
+            patch.finish(m_map.target);
         }
     }
 
 private:
-    /// It lengthens the last one if it can, which leaves the union far less to do.
-    static void addSquare(Regions& areas, const Rect& exact) {
-        const Ring corners = Rect{tidy(exact.low), tidy(exact.high)}.corners();
-        if (Ring* last = areas.empty() ? nullptr : &areas.back().outer;
-            last && last->size() == 4 && *last == Rect::around(*last).corners() && (*last)[1] == corners[0] &&
-            (*last)[2] == corners[3])
-            *last = {(*last)[0], corners[1], corners[2], (*last)[3]};
-        else
-            areas.push_back({corners, {}});
+    Vec2 pixelsOf(QPoint cell) const { return {cell.x() * m_cellSize.x, cell.y() * m_cellSize.y}; }
+
+    /// From the tile's pixels to meters from its cell's corner. One of another size stands on the bottom
+    /// left.
+    Affine toCell(const Tile& tile, std::uint32_t gid) const {
+        const Vec2 upright = tile.tileset->source.text("tilerendersize") == "grid" ? m_cellSize : tile.size;
+        const Vec2 size = (gid & diagonalFlag) != 0 ? Vec2{upright.y, upright.x} : upright;
+        const Vec2 corner{tile.offset.x * upright.x / tile.size.x,
+                          tile.offset.y * upright.y / tile.size.y + m_cellSize.y - size.y};
+        return m_toMeters * tile.into({corner, corner + size}, gid);
     }
 
-    void addShape(Ground& ground, const Geometry& geometry) {
-        refuseOversized(geometry, {"layer", m_layer.name});
-        const Region outline = outlineOf(geometry);
-        if ((m_points += outline.outer.size()) > maxPatchPoints)
-            m_layer.source->refuse(
-                "", "Its tiles' collision shapes have more than 500,000 points in 64 by 64 cells.");
-        const Rect bounds = Rect::around(outline.outer);
-        if (!hasArea(geometry))
-            ground.lines.push_back(geometry);
-        else if (outline.outer.size() == 4 &&
-                 std::abs(signedArea(outline.outer)) > bounds.size().x * bounds.size().y - 1e-9 &&
-                 std::min(bounds.size().x, bounds.size().y) > 1e-4)
-            addSquare(ground.areas, bounds);
-        else
-            std::ranges::move(repaired(outline), std::back_inserter(ground.areas));
+    int addToPalette(const Tile& tile, std::uint32_t gid) {
+        LevelTile entry;
+        const auto show = [&](const Tile& frame) {
+            LevelImage& image = entry.images.emplace_back(
+                frame.imageAt(toCell(frame, gid), m_map.intake.settings().pixelsPerMeter));
+            image.id = std::to_string(entry.images.size());
+            image.opacity = std::clamp(m_layer.opacity, 0.0, 1.0);
+        };
+        for (const XmlElement& frame : tile.frames())
+            if (const Tile* shown = m_map.tilesets.find(gid - tile.id + frame.whole("tileid", 0, 0, 1 << 27));
+                shown && !shown->image.file.empty()) {
+                show(*shown);
+                entry.durations.push_back(frame.whole("duration", 0, 0, 1'000'000'000) / 1000.0);
+            }
+        if (entry.images.empty())
+            show(tile);
+        m_map.target.spendTiles(30 * std::ssize(entry.images));
+        m_palette.push_back(std::move(entry));
+        return static_cast<int>(m_palette.size());
     }
 
-    Body blankBody(const std::string& what) const {
-        Body body;
-        static_cast<GameData&>(body) = m_layer.data;
-        body.id = {m_layer.id + '-' + what + '-' + std::to_string(m_corner.x()) + '_' +
-                   std::to_string(m_corner.y())};
-        body.name = m_layer.name;
-        body.position = tidy(
-            m_map.toMeters(m_layer.offset + Vec2{m_corner.x() * m_cellSize.x, m_corner.y() * m_cellSize.y}));
-        return body;
+    /// It notes the properties that say nothing of physics, since cells have none of their own.
+    GroundSort sortOf(const XmlElement* owner, GroundSort outer) const {
+        if (!owner)
+            return outer;
+        Properties properties;
+        m_map.readProperties(*owner, properties);
+        if (!std::ranges::all_of(properties, isPhysicsProperty))
+            m_map.intake.note(
+                "The properties of tiles in a tile layer were left out, apart from those for physics.",
+                {"layer", m_layer.name});
+        return {classOf(*owner).empty() ? outer.className : classOf(*owner), outer.physics.with(properties)};
+    }
+
+    const PlacedTile& placed(std::uint32_t gid) {
+        const auto [entry, isNew] = m_placed.try_emplace(gid);
+        PlacedTile& result = entry->second;
+        if (!isNew)
+            return result;
+        const Tile* tile = m_map.tilesets.find(gid);
+        const GroundSort sort = sortOf(tile ? tile->details : nullptr, {"", m_physics});
+        for (const XmlElement& part : tile ? tile->collision() : std::span<const XmlElement>())
+            if (const std::optional<Geometry> geometry = geometryOf(part))
+                result.shapes.emplace_back(sortOf(&part, sort),
+                                           stretched(*geometry, toCell(*tile, gid) * placeOf(part)));
+            else if (part.name == "object")
+                m_map.intake.note("A point among a tile's collision shapes was left out.",
+                                  {"layer", m_layer.name});
+        if (m_isGround && result.shapes.empty())
+            result.square = sort;
+        if (tile && m_layer.isVisible && !tile->image.file.empty())
+            result.number = addToPalette(*tile, gid);
+        return result;
     }
 
     Map& m_map;
     const MapLayer& m_layer;
-    bool m_isSolid;
-    QPoint m_corner; ///< In cells.
+    Affine m_toMeters;
+    bool m_isGround;
+    MapPhysics m_physics;
     Vec2 m_cellSize;
-    std::vector<Image> m_images;
-    std::map<std::string, Ground> m_grounds; ///< By class.
-    std::size_t m_points = 0;
-    bool m_hasTileProperties = false;
+    std::unordered_map<std::uint32_t, PlacedTile> m_placed; ///< By gid.
+    std::vector<LevelTile> m_palette;
 };
 
 } // namespace
 
-void addTiles(Map& map, const MapLayer& layer, bool isSolid) {
-    std::vector<Cell> cells = cellsOf(*layer.source, map.cellsLeft);
-    const QString order = map.root.text("renderorder", "right-down");
-    const int across = order.startsWith("left") ? -1 : 1;
-    const int down = order.endsWith("up") ? -1 : 1;
-    const auto cornerOf = [](const Cell& cell) { return QPoint(cell.x & -patchSide, cell.y & -patchSide); };
-    std::ranges::sort(cells, {}, [&](const Cell& cell) {
-        return std::tuple(cornerOf(cell).y() * down, cornerOf(cell).x() * across, cell.y * down,
-                          cell.x * across);
-    });
-    const bool hadRoom = map.tileImages <= maxTileImages;
-    for (auto cell = cells.begin(); cell != cells.end();) {
-        const QPoint corner = cornerOf(*cell);
-        PatchBuilder patch(map, layer, isSolid, corner);
-        for (; cell != cells.end() && cornerOf(*cell) == corner; ++cell)
-            patch.add(*cell);
-        patch.finish();
-    }
-    if (hadRoom && map.tileImages > maxTileImages)
-        map.intake.note("Only the first 250,000 tiles show as a backdrop. All of them have their collision.",
-                        {"layer", layer.name});
+void addTiles(Map& map, const MapLayer& layer) {
+    const GroundKind kind = map.target.groundKindOf({layer.name, likelyKindOf(layer)});
+    if (map.intake.settings().onlySurveys)
+        return;
+    std::vector<Cell> cells = cellsOf(*layer.source, map.target);
+    TileLayerReader reader(map, layer, kind);
+    reader.addGrid(cells);
+    reader.addGround(std::move(cells));
 }
 
 } // namespace boxwright::tiled

@@ -43,6 +43,11 @@ std::span<const XmlElement> Tile::collision() const {
     return group ? std::span(group->children) : std::span<const XmlElement>();
 }
 
+std::span<const XmlElement> Tile::frames() const {
+    const XmlElement* animation = details ? details->child("animation") : nullptr;
+    return animation ? std::span(animation->children) : std::span<const XmlElement>();
+}
+
 Tilesets::Tilesets(Intake& intake, const XmlElement& owner, const QDir& folder, Cache& cache)
     : m_intake(intake) {
     for (const XmlElement& entry : owner.children) {
@@ -52,11 +57,7 @@ Tilesets::Tilesets(Intake& intake, const XmlElement& owner, const QDir& folder, 
         const QFileInfo file(folder.filePath(entry.text("source").replace('\\', '/')));
         if (!entry.find("source"))
             tileset = tilesetOf(entry, folder);
-        else if (!file.isFile())
-            intake.note("The tileset " + json::inQuotes(entry.text("source").toStdString()) +
-                            " is missing, so its tiles were left out.",
-                        {}, "Put it there, and import again.");
-        else {
+        else if (intake.hasPart(file, "tileset", entry.text("source"), "its tiles were left out")) {
             auto& known = cache[file.canonicalFilePath()];
             tileset = known =
                 known ? known : tilesetOf(readTiledFile(file.filePath(), "tileset"), file.absoluteDir());
@@ -80,6 +81,7 @@ const Tile* Tilesets::find(std::uint32_t gid) {
 std::optional<Tile> Tilesets::read(const Tileset& tileset, int id) {
     const XmlElement& set = tileset.source;
     Tile tile{&tileset, tileset.tiles.contains(id) ? tileset.tiles.at(id) : nullptr};
+    tile.id = static_cast<std::uint32_t>(id);
     if (const XmlElement* offset = set.child("tileoffset"))
         tile.offset = {offset->number("x"), offset->number("y")};
     const XmlElement* own = tile.details ? tile.details->child("image") : nullptr;
@@ -90,8 +92,6 @@ std::optional<Tile> Tilesets::read(const Tileset& tileset, int id) {
     if (image->find("trans"))
         m_intake.note("A picture's transparent color was ignored.", item,
                       "Give the picture real transparency.");
-    if (tile.details && tile.details->child("animation"))
-        m_intake.note("An animated tile stands still.", item);
     if (set.text("fillmode", "stretch") != "stretch")
         m_intake.note("Tiles are stretched, though their tileset keeps their proportions.", item);
     if (!image->find("source"))

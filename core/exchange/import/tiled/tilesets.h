@@ -18,12 +18,15 @@ struct Tile {
     Image image;                         ///< Without a file if it has no picture.
     Vec2 size;
     Vec2 offset;
+    std::uint32_t id = 0; ///< In its tileset.
 
     /// Takes its pixels, from its top left, into `box`, with the flips of `gid`.
     Affine into(const Rect& box, std::uint32_t gid) const;
     /// `toBody` takes its pixels to meters.
     Image imageAt(const Affine& toBody, double pixelsPerMeter) const;
     std::span<const XmlElement> collision() const;
+    /// Of its animation.
+    std::span<const XmlElement> frames() const;
 };
 
 constexpr std::uint32_t diagonalFlag = 0x20000000;

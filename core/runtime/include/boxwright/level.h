@@ -114,6 +114,35 @@ struct LevelImage {
     bool operator==(const LevelImage&) const = default;
 };
 
+/// What a cell of a grid can show.
+struct LevelTile {
+    std::vector<LevelImage> images; ///< Placed from the cell's corner. Several take turns, as an animation.
+    std::vector<double> durations;  ///< s for each of several images.
+    bool operator==(const LevelTile&) const = default;
+};
+
+/// Cells that stand side by side.
+struct TileRun {
+    int x = 0; ///< These two are of the first cell.
+    int y = 0;
+    std::vector<int> cells; ///< 0 is empty, and 1 is the palette's first tile.
+    bool operator==(const TileRun&) const = default;
+};
+
+/// A layer of a tile map, in its body's coordinates.
+struct TileGrid {
+    Vec2 corner;       ///< Of the cell (0, 0).
+    Vec2 across{1, 0}; ///< These two lead from one cell to the next.
+    Vec2 down{0, -1};
+    bool leftward = false; ///< Each run is drawn from its last cell to its first.
+    SharedList<LevelTile> palette;
+    SharedList<TileRun> runs; ///< From back to front. They may overlap.
+
+    Vec2 cornerOf(double x, double y) const { return corner + across * x + down * y; }
+
+    bool operator==(const TileGrid&) const = default;
+};
+
 enum class BodyType { Static, Kinematic, Dynamic };
 
 /// What a drawn body hands to the level unchanged.
@@ -236,6 +265,7 @@ struct LevelBody : BodySettings, MassSettings {
     std::string layer;            ///< An id in Level::layers; empty for "main".
     SharedList<LevelMesh> meshes; ///< Drawn in this order, under the images. Instances share theirs.
     std::string sharesMeshes;     ///< As `shares`.
+    OutOfLine<TileGrid> tiles;    ///< Drawn over the meshes, and under the images.
     bool operator==(const LevelBody&) const;
 };
 
