@@ -23,19 +23,25 @@ class TileLayersTest : public QObject {
                         {.pixelsPerMeter = 16, .solidLayers = {"Land"}});
     }
 
-    /// It changes the file, since Tiled's picture has no parallax or background, and outlines objects that a
-    /// game does not show.
-    double shareUnlikeTiled(const QString& file) {
+    /// Tiled's picture has no parallax or background, and outlines objects that a game does not show.
+    static QString keepOnlyPictures(const QString& file) {
         QString text = contentOf(file);
         text.remove(QRegularExpression(" (parallax[a-z]*|backgroundcolor)=[^ />]*"));
         text.remove(QRegularExpression("<object (?![^>]*(gid|template)=)([^>]*/>|[^>]*>.*?</object>)",
                                        QRegularExpression::DotMatchesEverythingOption));
         writeFile(file, text.toStdString());
-        QFile::remove(m_folder.path("tiled.png"));
+        return text;
+    }
+
+    /// It changes the file.
+    double shareUnlikeTiled(const QString& file) {
+        const QString text = keepOnlyPictures(file);
         // Debian's tmxrasterizer reads no templates.
         const QString detached = text.contains(" template=") ? file + ".detached.tmx" : file;
         if (detached != file)
             runProgram("tiled", {"--detach-templates", "--export-map", "tmx", file, detached});
+        keepOnlyPictures(detached);
+        QFile::remove(m_folder.path("tiled.png"));
         runProgram("tmxrasterizer", {detached, m_folder.path("tiled.png"), "--no-smoothing"});
         const QImage theirs(m_folder.path("tiled.png"));
         const Document document = imported(file);
