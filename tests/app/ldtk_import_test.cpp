@@ -74,6 +74,11 @@ private slots:
         QCOMPARE(worldBoundsOf(ground("wall")), (Rect{{2, -2}, {6, -1}}));
         QVERIFY(ground("wall").terrain && ground("wall").hasTag("wall") && ground("wall").shapes.size() == 1);
         QVERIFY(ground("platform").shapes.at(0).oneWay && ground("3").shapes.at(0).role == Role::Sensor);
+        const Document wet =
+            imported(changed("'identifier': null", "'identifier': 'Water'"), {.sensorLayers = {"Land"}});
+        QCOMPARE(bodyWithId(wet, "p-level-0-layer-1-ground-water-0_0").shapes.at(0).zone->kind,
+                 ZoneKind::Water);
+        QVERIFY(!ground("3").shapes.at(0).zone);
         QCOMPARE(reportOf(changed(), chosen()), "");
         VERIFY_CONTAINS(reportOf(changed()), "\"Land/wall\" was not chosen");
         const MapSurvey survey = surveyMap(changed()).value.value();

@@ -139,7 +139,10 @@ private:
         case 13:
         case 14:
             if (below(8) == 0) {
-                addItem(state, below(2) ? ProjectItem(Marker()) : Note());
+                Tiles layer;
+                layer.tiles = {.palette = {{{{.id = "1", .file = ":/art/dirt.png"}}}},
+                               .runs = {{0, 0, {1, 0, 1}}}};
+                addItem(state, std::array<ProjectItem, 3>{Marker(), Note(), layer}.at(below(3)));
                 break;
             }
             addItemAround(

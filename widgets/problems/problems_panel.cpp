@@ -59,8 +59,9 @@ private:
 QString placeByName(Place place, const Document& document) {
     if (!place.items.empty()) {
         Place::Item& first = place.items.front();
-        if (const ProjectItem* item = first.noun == "body" ? document.items.find({first.id}) : nullptr)
-            first.id = nameOf(*item);
+        const std::string owner = ownerOf(first.id);
+        if (const ProjectItem* item = first.noun == "body" ? document.items.find({owner}) : nullptr)
+            first.id.replace(0, owner.size(), nameOf(*item));
         if (const Joint* joint = first.noun == "joint" ? document.joints.find({first.id}) : nullptr)
             first.id = nameOf(document, *joint);
     }

@@ -124,6 +124,9 @@ void GroundPatch::finish(MapIntake& map) const {
             shape.id = {stemOf(sort.physics)};
             shape.geometry = std::move(geometry);
             sort.physics.applyTo(shape);
+            const std::string name = idFromName(sort.className);
+            if (sort.physics.isSensor && (name == "ladder" || name == "water"))
+                shape.zone = Zone{name == "ladder" ? ZoneKind::Ladder : ZoneKind::Water};
         }
     }
     for (auto& [className, body] : bodies) {
