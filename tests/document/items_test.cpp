@@ -90,7 +90,7 @@ private slots:
         const Problems problems =
             readProject(projectText("'bodies': [{'id': 'x', 'kind': 'ghost'}]")).problems;
         VERIFY_CONTAINS(described(problems),
-                        R"(Expected one of "body", "marker", "note", "instance", found "ghost")");
+                        R"(Expected one of "body", "marker", "note", "instance", "tiles", found "ghost")");
         QVERIFY(problems.front().place.idOf("body") == "x" && problems.front().place.key == "kind");
     }
 
