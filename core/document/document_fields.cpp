@@ -151,7 +151,7 @@ const FieldTable& fieldsOf(Tag<Document>) {
         t.add(&R::exporting, "export", "", "");
         t.add(&R::libraries, "libraries", "", "Projects whose definitions this one uses.")
             .names(Reference::Library);
-        t.add(&R::maps, "maps", "", "Tiled maps that stay linked.");
+        t.add(&R::maps, "maps", "", "Maps that stay linked.");
         t.add(&R::materials, "materials", "", "").alwaysWritten();
         t.add(&R::materialPairs, "materialPairs", "", "An exact pair beats *; of equals, the later holds.");
         t.add(&R::effects, "effects", "", "");

@@ -21,7 +21,7 @@ private:
 struct ProjectReader {
     /// Empty, with a note, if the tileset has none that can be used.
     std::string pictureOf(const JsonValue& tilesetUid) const;
-    /// It takes `part` of the file into `box`, which is mirrored where its size is negative.
+    /// It shows `part` of the file at that center and size. A negative size mirrors it.
     Image imageOf(const std::string& file, const Rect& part, Vec2 center, Vec2 size) const;
 
     MapIntake& target;
