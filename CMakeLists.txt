@@ -18,7 +18,22 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${BOXWRIGHT_WERROR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-if(NOT MSVC)
+set(data_folder share/boxwright)
+if(WIN32)
+  # The programs are at the top of the installed folder, beside the samples and the manual.
+  set(data_folder .)
+  foreach(kind BIN LIB INCLUDE)
+    string(TOLOWER runtime/${kind} folder)
+    set(CMAKE_INSTALL_${kind}DIR ${folder})
+  endforeach()
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+  # Windows gives a thread 1 or 2 MB of stack, and Linux 8.
+  add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+
+if(MSVC)
+  add_compile_options(/utf-8 /bigobj /permissive- /W3)
+else()
   # Clang counts changes of sign as -Wconversion and GCC does not; this makes them agree.
   add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 endif()
@@ -27,13 +42,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC then collects no garbage in its first gigabyte, which saves it a tenth of its time.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=1000000>)
   # Otherwise, in position-independent code, it inlines no function that another file can call.
-  add_compile_options(-fno-semantic-interposition)
+  add_compile_options(-fno-semantic-interposition $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endif()
 
 # Linking is most of the wait after a small change, and mold does it several times as fast.
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
-if(HAS_MOLD)
+if(HAS_MOLD AND LINUX)
   add_link_options(-fuse-ld=mold)
 endif()
 
@@ -52,7 +67,10 @@ find_package(GEOS 3.10 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
+# Lua must be built as C++, so that its errors run the destructors on their way.
+find_path(LUA_INCLUDE_DIR lauxlib.h PATH_SUFFIXES lua5.4 lua-5.4 lua54 REQUIRED)
+find_library(LUA_CXX_LIBRARY NAMES lua5.4-c++ lua54-c++ lua++5.4 lua-c++ REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent)
 
 # Most of a compiler's time goes into the same headers and templates again and again, so a layer's sources are
 # compiled and linted as one. A name that is local to a file must therefore be unique in its layer. The headers that
@@ -102,6 +120,10 @@ file(GLOB built_in_files CONFIGURE_DEPENDS resources/art/*.png resources/sounds/
 qt_add_resources(boxwright_exchange materials PREFIX / BASE resources FILES resources/materials/standard.boxwright
   resources/loaders/boxwright.mjs resources/loaders/boxwright.lua ${built_in_files})
 qt_add_resources(boxwright_exchange kit PREFIX / BASE samples FILES samples/libraries/kit.boxwright)
+boxwright_layer(script core/script PUBLIC boxwright_exchange boxwright_engines PRIVATE ${LUA_CXX_LIBRARY}
+  COMMON_HEADERS core/document/history.h)
+target_include_directories(boxwright_script SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
+qt_add_resources(boxwright_script prelude PREFIX / BASE resources FILES resources/scripts/prelude.lua)
 
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS -D_GLIBCXX_CONCEPTS) # Qt 6.4 cannot parse these.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Otherwise each layer would wait for those below it.
@@ -109,12 +131,13 @@ if(BOXWRIGHT_EDITOR)
   set(CMAKE_AUTOMOC ON)
   find_package(SDL2 2.0.14 REQUIRED)
   find_package(SDL2_mixer REQUIRED)
-  boxwright_layer(widgets widgets PUBLIC boxwright_exchange boxwright_engines Qt6::Widgets Qt6::Svg Qt6::Concurrent
+  boxwright_layer(widgets widgets PUBLIC boxwright_script Qt6::Widgets Qt6::Concurrent
     SDL2::SDL2 SDL2_mixer::SDL2_mixer COMMON_HEADERS widgets/precompiled.h)
-  file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
+  file(GLOB icons CONFIGURE_DEPENDS resources/icons/*)
   qt_add_resources(boxwright_widgets look PREFIX / BASE resources FILES resources/style.qss ${icons})
 
   boxwright_layer(app app PUBLIC boxwright_widgets COMMON_HEADERS widgets/precompiled.h)
+  set_source_files_properties(app/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It includes windows.h.
   # These layers spend their time in Qt and in the core, and compile a quarter faster like this.
   foreach(layer exchange widgets app)
     target_compile_options(boxwright_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)

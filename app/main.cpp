@@ -1,8 +1,12 @@
 #include "app/commands/command_line.h"
+#include "app/console.h"
 #include "app/window/main_window.h"
 #include "app/window/start_page.h"
+#include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QDirIterator>
+#include <QFontDatabase>
 #include <QGuiApplication>
 
 #include <csignal>
@@ -16,14 +20,22 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Boxwright");
     QCoreApplication::setApplicationName("Boxwright");
     QCoreApplication::setApplicationVersion(BOXWRIGHT_VERSION);
-    if (!isEditorCall(argc, argv)) {
+#ifdef BOXWRIGHT_WITHOUT_EDITOR
+    const bool opensEditor = false;
+#else
+    const bool opensEditor = isEditorCall(argc, argv);
+#endif
+    if (!opensEditor) {
+        const Utf8Console console;
         // Even `render` needs no display, since it draws no text.
         const QCoreApplication application(argc, argv);
-        return runCommand(QCoreApplication::arguments().mid(1));
+        return runCommand(argc > 1 ? QCoreApplication::arguments().mid(1) : QStringList("--help"));
     }
 
     const QApplication application(argc, argv);
-    QApplication::setWindowIcon(QIcon(":/icons/boxwright.svg"));
+    for (QDirIterator fonts(installedPath("fonts"), QDir::Files); fonts.hasNext();)
+        QFontDatabase::addApplicationFont(fonts.next());
+    QApplication::setWindowIcon(icon("boxwright"));
     QGuiApplication::setDesktopFileName("boxwright");
     MainWindow window(std::make_unique<Dialogs>());
     window.show();

@@ -1,5 +1,13 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS Svg)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(programs ${PROJECT_BINARY_DIR}/bin)
+set(drive "")
+if(BOXWRIGHT_UNPACKED)
+  # The tests for Windows run inside the unpacked zip, under Wine, where the root is the drive Z.
+  set(programs ${BOXWRIGHT_UNPACKED})
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${programs})
+  set(drive Z:)
+endif()
 set(BOXWRIGHT_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
     "Other people's files; the tests that read them are skipped if it is absent")
 if(BOXWRIGHT_EDITOR AND first_engine STREQUAL box2d2 AND LINUX)
@@ -32,7 +40,8 @@ function(boxwright_test_support name)
   boxwright_compile_together(${name})
   target_link_libraries(${name} PUBLIC ${support_LIBRARIES} Qt6::Test)
   target_compile_definitions(${name} PUBLIC
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CORPUS_DIR="${BOXWRIGHT_CORPUS}" BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+    SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" CORPUS_DIR="${drive}${BOXWRIGHT_CORPUS}" BIN_DIR="${drive}${programs}"
+    BOXWRIGHT_CLI="${drive}${programs}/boxwright$<$<BOOL:${WIN32}>:-cli.exe>")
   target_precompile_headers(${name} PRIVATE ${support_PRECOMPILED} <QTest>)
   set_target_properties(${name} PROPERTIES AUTOMOC OFF)
 endfunction()
@@ -72,19 +81,24 @@ if(BOXWRIGHT_EDITOR AND first_engine STREQUAL box2d2)
     PRECOMPILED ../widgets/precompiled.h support/window/driver.h)
 else()
   file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-  file(GLOB suites CONFIGURE_DEPENDS geometry/*_test.cpp document/*_test.cpp exchange/*_test.cpp)
+  file(GLOB suites CONFIGURE_DEPENDS geometry/*_test.cpp document/*_test.cpp exchange/*_test.cpp script/*_test.cpp)
   if(first_engine STREQUAL box2d3)
     set(suites)
   endif()
   list(APPEND suites ${runtime_suites})
-  boxwright_test_support(test_support SOURCES ${support} LIBRARIES boxwright_exchange Boxwright::runtime Boxwright::c Qt6::Svg
+  boxwright_test_support(test_support SOURCES ${support} LIBRARIES boxwright_script Boxwright::runtime Boxwright::c
     PRECOMPILED support/projects.h)
+endif()
+if(TARGET Qt6::Svg)
+  target_link_libraries(test_support PUBLIC Qt6::Svg) # The import of SVG is compared with its drawing.
 endif()
 if(BOXWRIGHT_SANITIZE_THREADS)
   list(FILTER suites INCLUDE REGEX "jobs_test")
 endif()
 if(NOT UNIX)
-  list(FILTER suites EXCLUDE REGEX "saving_test|changed_files_test") # They fork, kill and set limits.
+  # These run programs that are installed only for Linux, such as Node.js, LÖVE, Chromium and CMake.
+  list(FILTER suites EXCLUDE REGEX "/loaders/")
+  list(FILTER suites EXCLUDE REGEX "saving_test") # It forks, kills and sets limits.
 endif()
 boxwright_test_programs("" ${first_engine} ${suites})
 

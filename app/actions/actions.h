@@ -19,6 +19,7 @@ void addLayerActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
 void addExploreActions(MainWindow& window);
+void addScriptActions(MainWindow& window);
 /// The action for the preferences is among these.
 void addHelpActions(MainWindow& window);
 

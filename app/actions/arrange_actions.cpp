@@ -47,6 +47,10 @@ void addArrangeActions(MainWindow& window) {
     addCommand(window, {"arrange.alignBottom", actionText("Align Bottom")});
     addCommand(window, {"arrange.distributeX", actionText("Distribute Horizontally")});
     addCommand(window, {"arrange.distributeY", actionText("Distribute Vertically")});
+    addCommand(window, {"arrange.group", actionText("&Group"), "Alt+G"});
+    addCommand(window, {"arrange.ungroup", actionText("Ungroup"), "Alt+Shift+G"});
+    addCommand(window, {"arrange.hide", actionText("&Hide"), "Ctrl+H"});
+    addCommand(window, {"arrange.showAll", actionText("Show All Hidden"), "Ctrl+Shift+H"});
 }
 
 } // namespace boxwright

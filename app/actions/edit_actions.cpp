@@ -106,9 +106,9 @@ void pasteFromClipboard(MainWindow& window, bool inPlace) {
     for (const std::string& file : sources)
         if (isPasted && !(linked && std::ranges::count(linked->files, file) > 0) &&
             toQt(file) != realPath(window.files().file()))
-            emit session.notice(
-                actionText("Pasted with copies from \"%1\". File > Link Library makes them follow it.")
-                    .arg(QFileInfo(toQt(file)).fileName()));
+            emit session.notice(actionText("Pasted with copies from \"%1\". File > Maps and Libraries > Link "
+                                           "Library makes them follow it.")
+                                    .arg(QFileInfo(toQt(file)).fileName()));
 }
 
 void duplicateKeys(EditState& state, const Playhead& playhead) {
@@ -185,7 +185,7 @@ void selectAll(MainWindow& window) {
 void escape(MainWindow& window) {
     Editor& editor = window.editor();
     Selection selection = editor.session.selection();
-    for (Job* job : {&editor.session.job(), &window.files().job()})
+    for (Job* job : {&editor.session.job(), &window.files().job(), &window.scriptRunner().job()})
         if (job->canCancel())
             return job->cancel();
     if (editor.bakes.isAwaited())

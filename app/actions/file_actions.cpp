@@ -1,6 +1,6 @@
 #include "app/actions/actions.h"
-#include "app/window/importing.h"
-#include "app/window/playtests.h"
+#include "app/files/importing.h"
+#include "app/files/playtests.h"
 #include "core/document/edits/bodies.h"
 #include "core/exchange/files.h"
 #include "core/exchange/import/import.h"

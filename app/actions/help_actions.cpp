@@ -12,9 +12,11 @@ namespace boxwright {
 void addHelpActions(MainWindow& window) {
     ActionList& actions = window.commands();
     actions.add({"help.manual", actionText("&Manual"), "F1", "",
-                 [&window] { showManual(window, installedPath("README.md")); }});
+                 [&window] { showManual(window, installedPath({}), "docs/README.md"); }});
     actions.add({"help.firstLevel", actionText("A &First Level"), "", "",
-                 [&window] { showManual(window, installedPath("docs/first-level.md")); }});
+                 [&window] { showManual(window, installedPath({}), "docs/first-level.md"); }});
+    actions.add({"help.scripts", actionText("How to &Write Scripts"), "", "",
+                 [&window] { showManual(window, installedPath({}), "docs/scripts.md"); }});
     actions.add({"help.shortcuts", actionText("&Shortcut Sheet"), "Shift+F1", "",
                  [&window] { showShortcutSheet(window, window.commands()); }});
     actions.add({"help.start", actionText("Start &Page"), "", "", [&window] { showStartPage(window); }});

@@ -1,5 +1,5 @@
 #include "app/actions/actions.h"
-#include "app/window/library_commands.h"
+#include "app/files/library_commands.h"
 #include "core/document/libraries.h"
 #include "widgets/commands/text_dialogs.h"
 #include "widgets/common/qt_types.h"

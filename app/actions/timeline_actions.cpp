@@ -75,9 +75,9 @@ void addTransportActions(MainWindow& window) {
                  actionText("Maximize the Timeline"),
                  "Shift+Space",
                  "maximize",
-                 [&] { window.setTimelineMaximized(!window.isTimelineMaximized()); },
+                 [&] { window.panels().setTimelineMaximized(!window.panels().isTimelineMaximized()); },
                  {},
-                 [&] { return window.isTimelineMaximized(); }});
+                 [&] { return window.panels().isTimelineMaximized(); }});
     actions.add({"timeline.onlySelected",
                  actionText("Only Selected Tracks"),
                  "",

@@ -43,9 +43,9 @@ void addViewActions(MainWindow& window) {
                  actionText("&Hide Panels (Tab)"),
                  "",
                  "",
-                 [&window] { window.togglePanels(); },
+                 [&window] { window.panels().toggleAll(); },
                  {},
-                 [&window] { return window.arePanelsHidden(); }});
+                 [&window] { return window.panels().areHidden(); }});
 
     const auto addToggle = [&](const char* id, const char* text, const char* shortcut, const char* iconName,
                                bool Options::* flag) {

@@ -1,5 +1,5 @@
 // `boxwright check` and `boxwright export`: the same bake, with or without writing the result.
-#include "app/commands/command.h"
+#include "app/commands/script.h"
 #include "app/commands/shipping.h"
 #include "core/document/bake/bake_once.h"
 #include "core/document/bake/reference_problems.h"
@@ -21,10 +21,10 @@ namespace boxwright {
 
 namespace {
 
-Baked bakeOpened(const Outcome<Document>& project) {
+Baked bakeOpened(const Outcome<Document>& project, Look look = Look::AsExported) {
     if (!project.value)
         return {nullptr, project.problems};
-    Baked baked = bakeOnce(*project.value, inspectPicture);
+    Baked baked = bakeOnce(*project.value, inspectPicture, look);
     std::ranges::move(checkSheets(*project.value), std::back_inserter(baked.problems));
     return baked;
 }
@@ -46,17 +46,60 @@ Problems problemsOfLevel(const QString& file) {
 }
 
 int checkAll(const QString& fileOrFolder, const QCommandLineParser& options) {
-    return forEachProject(fileOrFolder, [isStrict = options.isSet("strict")](const QString& file,
-                                                                             const QString&, bool& failed) {
-        const Problems problems =
-            isLevelFile(file) ? problemsOfLevel(file) : bakeOpened(openProject(file)).problems;
-        failed = isStrict ? !problems.empty() : hasErrors(problems);
-        return reportOf(problems, file);
+    std::vector<NamedScript> scripts;
+    for (const QString& file : options.values("script"))
+        if (std::optional<NamedScript> script = NamedScript::read(file, options))
+            scripts.push_back(std::move(*script));
+        else
+            return exitBadInput;
+    if (!scripts.empty() && isLevelFile(fileOrFolder))
+        throw UsageError("A script checks projects, and this is an exported level.");
+    return forEachProject(fileOrFolder, [&, isStrict = options.isSet("strict")](
+                                            const QString& file, const QString&, bool& failed) {
+        const bool isLevel = isLevelFile(file);
+        const Outcome<Document> project = isLevel ? Outcome<Document>() : openProject(file);
+        Problems problems = isLevel ? problemsOfLevel(file) : bakeOpened(project).problems;
+        QString ofScripts;
+        for (const NamedScript& script : project.value ? std::span(scripts) : std::span<NamedScript>())
+            std::ranges::move(script.check(*project.value, file, ofScripts).value_or(Problems()),
+                              std::back_inserter(problems));
+        failed = !ofScripts.isEmpty() || (isStrict ? !problems.empty() : hasErrors(problems));
+        return reportOf(problems, file) + ofScripts;
+    });
+}
+
+int exportByScript(const QString& fileOrFolder, const QString& output, const QCommandLineParser& options) {
+    if (options.isSet("bundle") || !options.isSet("format"))
+        throw UsageError("--script takes the name of one of its formats with --format, and no --bundle.");
+    outputFile(options, options.value("script"));
+    const std::optional<NamedScript> script = NamedScript::read(options.value("script"), options);
+    if (!script)
+        return exitBadInput;
+    return forEachProject(fileOrFolder, [&](const QString& file, const QString& name, bool& failed) {
+        const Outcome<Document> project = openProject(file);
+        const Baked baked = bakeOpened(project, Look::Whole);
+        QString text = reportOf(baked.problems, file);
+        QString target = name.isEmpty() ? output : output + '/' + name;
+        const std::optional<std::string> bytes =
+            baked.isPlayable() ? script->exportAs(options.value("format"), *project.value, file, baked.level,
+                                                  target, !name.isEmpty(), text)
+                               : std::nullopt;
+        if (bytes && !name.isEmpty())
+            QDir().mkpath(QFileInfo(target).path());
+        const std::optional<Problem> failure =
+            finalPath(target) == finalPath(file)
+                ? Problem{Severity::Error, {}, "The output would overwrite the project.", {}}
+            : bytes ? writeFile(target, *bytes)
+                    : std::nullopt;
+        failed = !bytes || failure;
+        return failure ? text + reportOf({*failure}, target) : text;
     });
 }
 
 int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
     const QString output = outputThatIsNoProject(options, fileOrFolder);
+    if (options.isSet("script"))
+        return exportByScript(fileOrFolder, output, options);
     if (!QStringList{"level", "rube", "bodies", "page"}.contains(options.value("format")))
         throw UsageError(R"(The formats are "level", "rube", "bodies" and "page".)");
     if (options.isSet("bundle") && options.value("format") != "level")
@@ -100,25 +143,28 @@ int exportAll(const QString& fileOrFolder, const QCommandLineParser& options) {
 
 Command checkCommand() {
     return {
-        "check",
-        "FILE [--strict]",
+        "check", "FILE [--strict] [--script SCRIPT]",
         "Lists the problems of a project or level, or of all projects in a folder. Fails if one is an error.",
-        {{"strict", "Fails on a warning too."}},
+        QList<QCommandLineOption>{{"strict", "Fails on a warning too."},
+                                  scriptFileOption("Also runs its checks. Give it once for each script.")} +
+            scriptOptions(),
         checkAll};
 }
 
 Command exportCommand() {
-    return {
-        "export",
-        "FILE -o OUT [--format level|rube|bodies|page] [--bundle]",
-        "Writes the file that a game loads. For a folder of projects, OUT is a folder.",
-        {outputOption("The level file, such as NAME.level.json."),
-         {"format",
-          R"("level", "rube" for R.U.B.E. JSON, "bodies" for each body as a prefab, )"
-          R"(or "page" for one HTML file that plays it.)",
-          "FORMAT", "level"},
-         {"bundle", "OUT is a folder that stands alone, with the next levels and all pictures and sounds."}},
-        exportAll};
+    return {"export", "FILE -o OUT [--format level|rube|bodies|page] [--bundle] [--script SCRIPT]",
+            "Writes the file that a game loads. For a folder of projects, OUT is a folder.",
+            QList<QCommandLineOption>{
+                outputOption("The level file, such as NAME.level.json."),
+                {"format",
+                 R"("level", "rube" for R.U.B.E. JSON, "bodies" for each body as a prefab, )"
+                 R"(or "page" for one HTML file that plays it.)",
+                 "FORMAT", "level"},
+                {"bundle",
+                 "OUT is a folder that stands alone, with the next levels and all pictures and sounds."},
+                scriptFileOption("--format names one that this script registers.")} +
+                scriptOptions(),
+            exportAll};
 }
 
 } // namespace boxwright

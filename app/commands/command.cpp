@@ -15,30 +15,35 @@
 
 namespace boxwright {
 
+std::vector<FoundProject> projectsAt(const QString& fileOrFolder) {
+    if (!QFileInfo(fileOrFolder).isDir())
+        return {{fileOrFolder}};
+    std::vector<FoundProject> found;
+    for (QDirIterator files(fileOrFolder, {"*.boxwright"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString file = files.next();
+        found.push_back(
+            {file,
+             QDir(fileOrFolder).relativeFilePath(files.fileInfo().absoluteFilePath()).section('.', 0, -2)});
+    }
+    if (found.empty())
+        report({{Severity::Error, {}, "The folder holds no .boxwright file.", {}}}, fileOrFolder);
+    std::ranges::sort(found, {}, &FoundProject::file);
+    return found;
+}
+
 int forEachProject(const QString& fileOrFolder,
                    const std::function<QString(const QString&, const QString&, bool&)>& work) {
-    struct Job {
-        QString file;
-        QString name;
+    struct Job : FoundProject {
         QString output;
         bool failed = false;
     };
 
     std::vector<Job> jobs;
-    if (!QFileInfo(fileOrFolder).isDir())
-        jobs.push_back({fileOrFolder});
-    else
-        for (QDirIterator files(fileOrFolder, {"*.boxwright"}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            const QString file = files.next();
-            jobs.push_back({file, QDir(fileOrFolder)
-                                      .relativeFilePath(files.fileInfo().absoluteFilePath())
-                                      .section('.', 0, -2)});
-        }
+    for (const FoundProject& project : projectsAt(fileOrFolder))
+        jobs.push_back({project});
     if (jobs.empty())
-        return reportWrite(Problem{Severity::Error, {}, "The folder holds no .boxwright file.", {}},
-                           fileOrFolder);
-    std::ranges::sort(jobs, {}, &Job::file);
+        return exitBadInput;
     const auto run = [&](Job& job) { job.output = work(job.file, job.name, job.failed); };
     if (jobs.size() == 1)
         run(jobs.front()); // The main thread's heap grows faster than a worker's.

@@ -35,10 +35,17 @@ Command renderCommand();
 Command formatCommand();
 Command mergeCommand();
 Command schemaCommand();
+Command scriptCommand();
 
-/// Runs `work` on the file, or on every project in the folder and its subfolders, on all cores. `name` is the
-/// project's path in the folder without its suffix, and empty for a file. Prints the problems in order, and
-/// returns the exit status.
+struct FoundProject {
+    QString file;
+    QString name; ///< Its path in the folder without its suffix. Empty for a file that was named itself.
+};
+
+/// The file, or the projects in the folder and its subfolders, in order. It reports a folder that has none.
+std::vector<FoundProject> projectsAt(const QString& fileOrFolder);
+
+/// Runs `work` on each of those, on all cores. Prints the problems in order, and returns the exit status.
 int forEachProject(
     const QString& fileOrFolder,
     const std::function<QString(const QString& file, const QString& name, bool& failed)>& work);

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <iostream>
 
@@ -11,9 +12,9 @@ namespace boxwright {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> all{checkCommand(),    exportCommand(),  importCommand(),
-                                          simulateCommand(), exploreCommand(), renderCommand(),
-                                          formatCommand(),   mergeCommand(),   schemaCommand()};
+    static const std::vector<Command> all{
+        checkCommand(),  exportCommand(), importCommand(), simulateCommand(), exploreCommand(),
+        renderCommand(), formatCommand(), mergeCommand(),  scriptCommand(),   schemaCommand()};
     return all;
 }
 
@@ -60,7 +61,8 @@ int run(const Command& command, const QStringList& arguments) {
             return exitDone;
         }
         if (command.fileCount == 0 && parser.positionalArguments().isEmpty())
-            throw UsageError("Name a FILE.");
+            throw UsageError("Name a " +
+                             command.usage.section(QRegularExpression("[^A-Z]"), 0, 0).toStdString() + '.');
         if (command.fileCount > 0 && parser.positionalArguments().size() != command.fileCount)
             throw UsageError(command.fileCount == 1
                                  ? "Name exactly one FILE."

@@ -3,12 +3,12 @@
 
 #include "app/commands/command.h"
 #include "core/engines/engines.h"
+#include "core/exchange/explore_report.h"
 #include "core/exchange/files.h"
 #include "core/exchange/shipping/game.h"
 #include "core/runtime/format/record_file.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -16,54 +16,6 @@
 
 namespace boxwright {
 namespace {
-
-QJsonValue inputAsJson(const Route& route) {
-    const SavedRun run{.input = inputOf(route)};
-    return QJsonDocument::fromJson(
-               QByteArray::fromStdString(writeField(*fieldsOf(Tag<SavedRun>{}).find("input"), &run).text))
-        .array();
-}
-
-QJsonValue goalAsJson(const Exploration& found) {
-    if (!found.goal.exists())
-        return QJsonValue::Null;
-    QJsonObject goal{{"id", QString::fromStdString(found.goal.id)}, {"reached", found.win != nullptr}};
-    if (!found.win)
-        return goal;
-    goal["steps"] = qint64{std::ssize(found.win->route)};
-    goal["input"] = inputAsJson(found.win->route);
-    QJsonArray jumps;
-    for (const JumpWindow& jump : found.jumps)
-        jumps << QJsonObject{{"step", jump.step}, {"early", jump.early}, {"late", jump.late}};
-    goal["jumps"] = jumps;
-    return goal;
-}
-
-/// It holds no time, so that a budget of steps gives the same text on any machine.
-QJsonObject reportAsJson(const Exploration& found) {
-    constexpr std::array kinds{"goal", "pickup", "trap", "wayOut", "skipped"};
-    std::array<QJsonArray, 2> sensors;
-    for (const Exploration::Sensor& sensor : found.sensors)
-        sensors.at(sensor.isReached ? 1 : 0) << QString::fromStdString(sensor.id);
-    QJsonArray problems;
-    for (const auto& [kind, problem, route] : found.findings) {
-        const Vec2 point = problem.place.point.value_or(Vec2());
-        QJsonObject entry{
-            {"kind", kinds.at(static_cast<std::size_t>(kind))},
-            {"text", QString::fromStdString(problem.cause)},
-            {"point", QJsonArray{std::round(point.x * 100) / 100, std::round(point.y * 100) / 100}},
-            {"steps", qint64{std::ssize(route)}},
-            {"input", inputAsJson(route)}};
-        if (const std::string body(problem.place.idOf("body")); !body.empty())
-            entry["body"] = QString::fromStdString(body);
-        problems << entry;
-    }
-    return {{"goal", goalAsJson(found)},
-            {"reached", sensors[1]},
-            {"unreached", sensors[0]},
-            {"problems", problems},
-            {"search", QJsonObject{{"steps", qint64{found.steps}}, {"settled", found.isSettled}}}};
-}
 
 ExploreSettings settingsFrom(const QCommandLineParser& options) {
     if (options.isSet("seconds") && options.isSet("steps"))

@@ -1,5 +1,6 @@
 // The menus, the toolbar and the status bar, all built from the window's action list.
 #pragma once
+#include <QMenu>
 #include <QPoint>
 #include <QStringList>
 #include <QWidget>
@@ -9,6 +10,8 @@ namespace boxwright {
 class MainWindow;
 
 void addMenus(MainWindow& window);
+/// It is filled each time that it opens.
+void makeScriptsMenu(MainWindow& window, QMenu& menu);
 QStringList jointKindIds();
 /// Offers what applies to the selection.
 void showContextMenu(MainWindow& window, QPoint globalPosition);

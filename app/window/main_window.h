@@ -1,7 +1,9 @@
 // The editor's window: it owns the parts and connects them. Their jobs are in their own files.
 #pragma once
-#include "app/window/map_watch.h"
-#include "app/window/project_files.h"
+#include "app/files/map_watch.h"
+#include "app/files/project_files.h"
+#include "app/window/panels.h"
+#include "app/window/settings.h"
 #include "app/window/tool_box.h"
 #include "widgets/commands/action_list.h"
 #include "widgets/explore/playtester.h"
@@ -9,14 +11,12 @@
 #include "widgets/frames/sheet_watch.h"
 #include "widgets/preview/game_view.h"
 #include "widgets/problems/conflicts_bar.h"
+#include "widgets/scripts/script_runner.h"
 #include "widgets/timeline/track_view.h"
 #include "widgets/tracing/trace_watch.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QMainWindow>
-
-#include <tuple>
 
 namespace boxwright {
 
@@ -46,21 +46,19 @@ public:
 
     ActionList& commands() { return m_actions; }
 
+    ScriptShelf& scripts() { return m_scripts; }
+
+    ScriptRunner& scriptRunner() { return m_scriptRunner; }
+
     /// Edits wait while the preview runs.
     bool canEdit() const { return !m_preview.isRunning(); }
 
     /// The timeline's keys step and play frames while those are in view.
     bool worksOnFrames() const;
-    void showPanel(const QString& id);
 
-    bool isTimelineMaximized() const { return m_usualTimelineHeight.has_value(); }
+    Panels& panels() { return *m_panels; }
 
-    void setTimelineMaximized(bool isOn);
-
-    /// Hides the docks and the toolbar, or brings them back as they were.
-    void togglePanels();
-
-    bool arePanelsHidden() const { return !m_layoutWithPanels.isEmpty(); }
+    void showPanel(const QString& id) { m_panels->show(id); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -68,10 +66,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPanels();
-    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void connectParts();
-    void raiseTimelineForSelection();
     void refuse(const QString& what);
 
     std::unique_ptr<Dialogs> m_dialogs;
@@ -87,15 +82,11 @@ private:
     GameView m_gameView{m_editor, m_preview};
     ToolBox m_tools{m_editor, *m_canvas, m_preview};
     ProjectFiles m_files{m_editor, *m_dialogs, *this};
+    ScriptShelf m_scripts{m_editor, installedPath("samples/scripts")};
+    ScriptRunner m_scriptRunner{m_editor, m_scripts, [this] { return canEdit(); }};
     ActionList m_actions{*this};
     MapWatch m_maps{*this};
-    QByteArray m_layoutWithPanels; ///< While they are hidden.
-    QDockWidget* m_problemsDock = nullptr;
-    QDockWidget* m_timelineDock = nullptr;
-    std::optional<int> m_usualTimelineHeight;
-    QDockWidget* m_framesDock = nullptr;
-    std::optional<std::tuple<ItemId, bool, bool>>
-        m_raisedFor; ///< The lone selected body, and whether it had frames and a path.
+    std::optional<Panels> m_panels; ///< It is made once the actions are there.
 };
 
 } // namespace boxwright

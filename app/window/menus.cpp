@@ -19,6 +19,7 @@ const QStringList reshapeIds{"shape.union", "shape.subtract", "shape.digCave",  
 const QStringList bodyIds{"body.join", "body.split", "tool.origin", "body.centerOrigin"};
 const QStringList flipIds{"arrange.flipX", "arrange.flipY", "arrange.turnLeft", "arrange.turnRight",
                           "tool.pivot"};
+const QStringList groupIds{"arrange.group", "arrange.ungroup", "arrange.hide", "arrange.showAll"};
 const QStringList orderIds{"arrange.toFront", "arrange.forward", "arrange.backward", "arrange.toBack"};
 const QStringList alignIds{"arrange.alignLeft",   "arrange.alignCenter", "arrange.alignRight",  "-",
                            "arrange.alignTop",    "arrange.alignMiddle", "arrange.alignBottom", "-",
@@ -67,52 +68,31 @@ void addFileMenu(MainWindow& window) {
         samples->addAction(sampleTitle(file), &window, [&window, file] { window.files().openSample(file); });
     }
     samples->setEnabled(!samples->isEmpty());
-    window.commands().fill(menu, {"-",
-                                  "file.save",
-                                  "file.saveAs",
-                                  "-",
-                                  "file.import",
-                                  "file.refreshMaps",
-                                  "file.unlinkMaps",
-                                  "-",
-                                  "file.addImage",
-                                  "body.fromPictures",
-                                  "library.link",
-                                  "library.moveAny",
-                                  "-",
-                                  "file.export",
-                                  "file.exportAs",
-                                  "file.exportBodies",
-                                  "file.exportBundle",
-                                  "file.publishPage",
-                                  "file.openRun",
-                                  "file.upgrade",
-                                  "file.runGame",
-                                  "file.gameCommand",
-                                  "-",
-                                  "file.nextTab",
-                                  "file.close",
-                                  "file.quit"});
+    const ActionList& actions = window.commands();
+    actions.fill(menu, {"-", "file.save", "file.saveAs", "-", "file.import", "file.addImage"});
+    actions.fill(*menu.addMenu(tr("Maps and &Libraries")),
+                 {"file.refreshMaps", "file.unlinkMaps", "-", "library.link", "library.moveAny"});
+    actions.fill(menu, {"-", "file.export", "file.publishPage", "file.runGame"});
+    actions.fill(
+        *menu.addMenu(tr("More E&xports")),
+        {"file.exportAs", "file.exportBodies", "file.exportBundle", "-", "file.upgrade", "file.gameCommand"});
+    actions.fill(menu, {"-", "file.nextTab", "file.close", "file.quit"});
 }
 
-} // namespace
-
-void addMenus(MainWindow& window) {
+void addEditAndViewMenus(MainWindow& window) {
     const ActionList& actions = window.commands();
-    const auto addMenu = [&](const QString& title, const QStringList& ids) -> QMenu& {
-        QMenu& menu = *window.menuBar()->addMenu(title);
-        actions.fill(menu, ids);
-        return menu;
-    };
-    addFileMenu(window);
-    addMenu(tr("&Edit"),
-            QStringList{"edit.undo", "edit.redo", "-"} + clipboardIds +
-                QStringList{"edit.pasteInPlace", "edit.pasteInto", "-", "edit.selectAll", "edit.escape", "-",
-                            "edit.commands", "edit.shortcuts", "edit.preferences"});
-    QMenu& view = addMenu(tr("&View"), {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
-                                        "view.actualSize", "-", "view.grid", "view.parallax", "view.pieces",
-                                        "view.particles", "view.onionSkins", "view.alone", "view.pixels",
-                                        "view.wheelScrolls", "view.lightTheme", "-", "view.hidePanels"});
+    QMenu& edit = *window.menuBar()->addMenu(tr("&Edit"));
+    actions.fill(edit, QStringList{"edit.undo", "edit.redo", "-"} + clipboardIds +
+                           QStringList{"edit.pasteInPlace", "edit.pasteInto", "-", "edit.selectAll",
+                                       "edit.escape", "-"} +
+                           groupIds);
+    actions.fill(*edit.addMenu(tr("&Arrange")), flipIds + separator + orderIds + separator + alignIds);
+    actions.fill(edit, {"-", "edit.commands", "edit.shortcuts", "edit.preferences"});
+    QMenu& view = *window.menuBar()->addMenu(tr("&View"));
+    actions.fill(view, {"view.fitSelection", "view.fitLevel", "view.zoomIn", "view.zoomOut",
+                        "view.actualSize", "-", "view.grid", "view.parallax", "view.pieces", "view.particles",
+                        "view.onionSkins", "view.alone", "view.pixels", "view.wheelScrolls",
+                        "view.lightTheme", "-", "view.hidePanels"});
     actions.fill(*view.addMenu(tr("&Snapping")),
                  {"snap.on", "-", "snap.grid", "snap.pixels", "snap.points", "snap.edges"});
     QMenu& panels = *view.addMenu(tr("&Panels"));
@@ -120,68 +100,75 @@ void addMenus(MainWindow& window) {
         if (action->objectName().startsWith("panel."))
             panels.addAction(action);
     actions.fill(panels, {"-", "view.resetPanels"});
-    addMenu(tr("&Draw"),
-            window.tools().drawingIds() + QStringList{"tool.note", "tool.camera", "tool.art", "-",
-                                                      "layer.add", "layer.delete", "-", "draw.ground",
-                                                      "draw.dynamic", "draw.intoSelection", "-", "draw.solid",
-                                                      "draw.sensor", "draw.hit", "draw.hurt"});
-    addMenu(tr("&Shape"), pointIds + separator + reshapeIds);
-    addMenu(tr("B&ody"), QStringList{"body.fromPictures", "animation.trace", "-"} + bodyIds);
-    addMenu(tr("Prefa&bs"),
-            {"prefab.make", "prefab.makeEach", "prefab.addKit", "tool.instance", "-", "prefab.open",
-             "prefab.openChosen", "prefab.close", "-", "prefab.apply", "prefab.makeSettings", "prefab.revert",
-             "prefab.unpack", "-", "prefab.rename", "prefab.delete", "library.movePrefab"});
-    addMenu(tr("&Joints"), QStringList{"tool.joint", "tool.chain", "-"} + jointKindIds() +
-                               QStringList{"-", "joint.select", "joint.settle"});
-    addMenu(tr("&Materials"), {"material.add", "material.duplicate", "material.delete", "material.edit", "-",
-                               "material.assign", "tool.edges", "tool.eyedropper", "material.selectUsers",
-                               "library.moveMaterial", "-", "material.pairs", "-", "effect.edit",
-                               "effect.add", "effect.duplicate", "effect.delete", "library.moveEffect"});
-    addMenu(tr("&Arrange"), flipIds + separator + orderIds + separator + alignIds);
-    QMenu& animate = addMenu(tr("A&nimate"), QStringList{"tool.path", "key.auto", "-"} + presetIds +
-                                                 separator + keyIds + separator);
-    actions.fill(*animate.addMenu(tr("&Timeline")),
-                 {"timeline.play", "timeline.rewind", "timeline.stepBack", "timeline.stepForward",
-                  "timeline.previousKey", "timeline.nextKey", "-", "timeline.loop", "timeline.fit",
-                  "timeline.onlySelected", "timeline.graph", "timeline.maximize"});
-    addMenu(
-        tr("F&rames"),
+}
+
+void addDrawAndBodyMenus(MainWindow& window) {
+    const ActionList& actions = window.commands();
+    QMenu& draw = *window.menuBar()->addMenu(tr("&Draw"));
+    actions.fill(draw,
+                 window.tools().drawingIds() + QStringList{"tool.note", "tool.camera", "tool.art", "-"});
+    actions.fill(*draw.addMenu(tr("Draw &As")), {"draw.ground", "draw.dynamic", "draw.intoSelection", "-",
+                                                 "draw.solid", "draw.sensor", "draw.hit", "draw.hurt"});
+    actions.fill(*draw.addMenu(tr("&Joints")), QStringList{"tool.joint", "tool.chain", "-"} + jointKindIds() +
+                                                   QStringList{"-", "joint.select", "joint.settle"});
+    actions.fill(draw, {"-", "layer.add", "layer.delete"});
+    QMenu& body = *window.menuBar()->addMenu(tr("&Body"));
+    actions.fill(*body.addMenu(tr("&Shape")), pointIds + separator + reshapeIds);
+    actions.fill(*body.addMenu(tr("&Materials")),
+                 {"material.add", "material.duplicate", "material.delete", "material.edit", "-",
+                  "material.assign", "tool.edges", "tool.eyedropper", "material.selectUsers",
+                  "library.moveMaterial", "-", "material.pairs", "-", "effect.edit", "effect.add",
+                  "effect.duplicate", "effect.delete", "library.moveEffect"});
+    actions.fill(*body.addMenu(tr("&Prefabs")),
+                 {"prefab.make", "prefab.makeEach", "prefab.addKit", "tool.instance", "-", "prefab.open",
+                  "prefab.openChosen", "prefab.close", "-", "prefab.apply", "prefab.makeSettings",
+                  "prefab.revert", "prefab.unpack", "-", "prefab.rename", "prefab.delete",
+                  "library.movePrefab"});
+    actions.fill(body, QStringList{"-", "body.fromPictures", "animation.trace", "-"} + bodyIds);
+}
+
+void addAnimateMenu(MainWindow& window) {
+    const ActionList& actions = window.commands();
+    QMenu& menu = *window.menuBar()->addMenu(tr("&Animate"));
+    actions.fill(
+        *menu.addMenu(tr("&Frames")),
         QStringList{"animation.loadArt", "animation.trace", "-", "animation.add", "animation.delete", "-"} +
             frameIds +
             QStringList{"-", "frame.reachOne", "frame.reachSelected", "frame.reachAll", "frame.reachBody",
                         "-", "frame.play", "frame.inSteps", "animation.table"});
-    addMenu(tr("&Preview"), {"play.addCharacter",
-                             "play.addCart",
-                             "play.addPatrol",
-                             "view.jumpArcs",
-                             "preview.keys",
-                             "-",
-                             "preview.play",
-                             "preview.gameView",
-                             "preview.playHere",
-                             "preview.pause",
-                             "preview.step",
-                             "preview.slower",
-                             "preview.faster",
-                             "-",
-                             "preview.replay",
-                             "preview.keepPoses",
-                             "preview.saveRun",
-                             "preview.forget",
-                             "-",
-                             "explore.start",
-                             "tool.explore",
-                             "explore.watch",
-                             "explore.save",
-                             "explore.clear",
-                             "-",
-                             "preview.sound",
-                             "preview.follow",
-                             "preview.contacts",
-                             "preview.velocities",
-                             "preview.sleep"});
-    addMenu(tr("&Help"),
-            {"help.manual", "help.firstLevel", "help.shortcuts", "help.start", "-", "help.about"});
+    actions.fill(*menu.addMenu(tr("&Timeline")),
+                 {"timeline.play", "timeline.rewind", "timeline.stepBack", "timeline.stepForward",
+                  "timeline.previousKey", "timeline.nextKey", "-", "timeline.loop", "timeline.fit",
+                  "timeline.onlySelected", "timeline.graph", "timeline.maximize"});
+    actions.fill(menu, QStringList{"-", "tool.path", "key.auto", "-"} + presetIds + separator + keyIds);
+}
+
+void addPreviewMenu(MainWindow& window) {
+    const ActionList& actions = window.commands();
+    QMenu& menu = *window.menuBar()->addMenu(tr("&Preview"));
+    actions.fill(menu, {"preview.play", "preview.gameView", "preview.playHere", "preview.pause",
+                        "preview.step", "preview.slower", "preview.faster", "-", "play.addCharacter",
+                        "play.addCart", "play.addPatrol", "view.jumpArcs", "-", "preview.replay",
+                        "preview.keepPoses", "preview.saveRun", "preview.forget", "file.openRun", "-"});
+    actions.fill(*menu.addMenu(tr("E&xplore")),
+                 {"explore.start", "tool.explore", "explore.watch", "explore.save", "explore.clear"});
+    actions.fill(*menu.addMenu(tr("&While Playing")),
+                 {"preview.keys", "-", "preview.sound", "preview.follow", "preview.contacts",
+                  "preview.velocities", "preview.sleep"});
+}
+
+} // namespace
+
+void addMenus(MainWindow& window) {
+    addFileMenu(window);
+    addEditAndViewMenus(window);
+    addDrawAndBodyMenus(window);
+    addAnimateMenu(window);
+    addPreviewMenu(window);
+    makeScriptsMenu(window, *window.menuBar()->addMenu(tr("&Scripts")));
+    window.commands().fill(
+        *window.menuBar()->addMenu(tr("&Help")),
+        {"help.manual", "help.firstLevel", "help.shortcuts", "help.start", "-", "help.about"});
 }
 
 QStringList jointKindIds() {
@@ -206,7 +193,8 @@ void showContextMenu(MainWindow& window, QPoint globalPosition) {
                     ? forNothing
                     : clipboardIds + separator + pointIds + separator + reshapeIds + separator + bodyIds +
                           QStringList{"material.assign", "view.alone", "animation.trace", "-", "prefab.make",
-                                      "prefab.apply", "prefab.revert", "prefab.unpack", "-"});
+                                      "prefab.apply", "prefab.revert", "prefab.unpack", "-", "arrange.group",
+                                      "arrange.ungroup", "arrange.hide", "-"});
     for (const auto& [title, ids] :
          {std::pair(tr("Flip and Turn"), flipIds), std::pair(tr("Order"), orderIds),
           std::pair(tr("Align"), alignIds), std::pair(tr("Animate"), presetIds + separator + keyIds)})

@@ -73,6 +73,16 @@ void addRecentFile(const QString& file) {
     QSettings().setValue("files/recent", files.mid(0, maxCount));
 }
 
+QString lastExportOf(const QString& project) {
+    return QSettings().value("files/exports").toMap().value(project).toString();
+}
+
+void setLastExportOf(const QString& project, const QString& level) {
+    QVariantMap exports = QSettings().value("files/exports").toMap();
+    exports[project] = level;
+    QSettings().setValue("files/exports", exports);
+}
+
 QString gameCommand() {
     return QSettings().value("game/command").toString();
 }
@@ -82,7 +92,9 @@ void setGameCommand(const QString& command) {
 }
 
 QString installedPath(const QString& name) {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/boxwright/" + name);
+    // The zip for Windows has everything beside the programs.
+    const QDir own(QCoreApplication::applicationDirPath());
+    return QDir::cleanPath(own.filePath((own.exists("samples") ? "" : "../share/boxwright/") + name));
 }
 
 QString webRuntimeFile() {

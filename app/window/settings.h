@@ -12,6 +12,9 @@ void saveOptions(const Options& options);
 /// The latest comes first.
 QStringList recentFiles();
 void addRecentFile(const QString& file);
+/// Where the project was exported to, for one whose file does not say. Empty if it never was.
+QString lastExportOf(const QString& project);
+void setLastExportOf(const QString& project, const QString& level);
 /// What Run Game starts. It is never taken from a project, so that opening one runs nothing.
 QString gameCommand();
 void setGameCommand(const QString& command);

@@ -72,8 +72,9 @@ QWidget* jobProgress(MainWindow& window) {
                      [&window] { window.commands()["edit.escape"]->trigger(); });
 
     BakeService& bakes = window.editor().bakes;
-    const std::array jobs{&window.editor().session.job(), &window.files().job(), &window.preview().job(),
-                          &window.playtester().job(), &bakes.job()};
+    const std::array jobs{&window.editor().session.job(), &window.files().job(),
+                          &window.preview().job(),        &window.playtester().job(),
+                          &window.scriptRunner().job(),   &bakes.job()};
     auto* tick = new QTimer(row);
     QObject::connect(tick, &QTimer::timeout, row, [=, &bakes] {
         const auto job = std::ranges::find_if(jobs, &Job::isRunning);
@@ -119,7 +120,7 @@ QWidget* problemsButton(MainWindow& window) {
     auto* button = withLook("quiet", new QToolButton);
     button->setText(tr("Checking…"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QObject::connect(button, &QToolButton::clicked, &window, [&window] { window.showPanel("problems"); });
+    QObject::connect(button, &QToolButton::clicked, window.commands()["panel.problems"], &QAction::trigger);
     QObject::connect(&window.editor().runChecks, &RunChecks::problemsChanged, button, [button, &window] {
         const Problems& problems = window.editor().runChecks.problems();
         button->setText(problems.empty()       ? tr("No problems")
@@ -132,6 +133,24 @@ QWidget* problemsButton(MainWindow& window) {
     return button;
 }
 
+/// Opens and closes a panel below the canvas. It stands out while `hasWork` says that the selection has some
+/// there.
+QWidget* panelButton(MainWindow& window, const QString& id, const QString& help,
+                     bool (*hasWork)(const Body&)) {
+    QToolButton* button =
+        withLook("quiet", buttonFor(window.commands()["panel." + id], Qt::ToolButtonTextOnly));
+    window.commands()["panel." + id]->setToolTip(help);
+    button->setObjectName("open." + id);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(
+        &window.editor().session, &Session::updated, button, [=, &session = window.editor().session] {
+            const std::set<ItemId>& ids = session.selection().items;
+            const Body* body = ids.size() == 1 ? findBody(session.document(), *ids.begin()) : nullptr;
+            changeLook(*button, body && hasWork && hasWork(*body) ? "inviting" : "quiet");
+        });
+    return button;
+}
+
 } // namespace
 
 void addStatusBar(MainWindow& window) {
@@ -140,7 +159,13 @@ void addStatusBar(MainWindow& window) {
     bar.setSizeGripEnabled(false);
     bar.addWidget(hintLabel(window), 1);
     QWidget* progress = jobProgress(window);
-    for (QWidget* widget : {progress, positionLabel(window), problemsButton(window)})
+    for (QWidget* widget :
+         {progress, positionLabel(window),
+          panelButton(window, "timeline", tr("Show or hide the keys of paths and sequences"),
+                      [](const Body& body) { return body.path.has_value(); }),
+          panelButton(window, "frames", tr("Show or hide the selected body's frames"),
+                      [](const Body& body) { return !body.animations.empty(); }),
+          panelButton(window, "run", tr("Show or hide the last run"), nullptr), problemsButton(window)})
         bar.addPermanentWidget(widget);
     progress->hide();
 }

@@ -40,7 +40,7 @@ QWidget* playButton(MainWindow& window) {
     auto* button = withLook("primary", new QToolButton);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setMinimumWidth(button->fontMetrics().averageCharWidth() * 13);
+    button->setMinimumWidth(button->fontMetrics().averageCharWidth() * 11);
     QAction* play = window.commands()["preview.play"];
     const auto show = [button, play, &window] {
         const bool isRunning = window.preview().isRunning();
@@ -73,7 +73,6 @@ void addMainToolBar(MainWindow& window) {
     add(window.tools().drawingIds() + QStringList{"tool.path", "tool.chain", "tool.joint"});
     bar.addWidget(jointKindChooser(window));
     bar.addSeparator();
-    bar.addWidget(plainLabel(tr("Draw as "), "quiet"));
     bar.addWidget(
         segmentsFor({actions["draw.ground"], actions["draw.dynamic"], actions["draw.intoSelection"]},
                     {tr("Ground"), tr("Dynamic"), tr("Into selected")}));

@@ -201,7 +201,7 @@ struct Layer {
 
 /// What a project can take from a library.
 struct Definitions {
-    std::vector<Material> materials; ///< In the palette's order.
+    std::vector<Material> materials;
     std::vector<MaterialPair> materialPairs;
     std::vector<Effect> effects;
     std::vector<CollisionLayer> collisionLayers;

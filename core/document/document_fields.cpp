@@ -50,14 +50,14 @@ const FieldTable& fieldsOf(Tag<LinkedMap>) {
         t.add(&R::file, "file", "", "A Tiled map or world, or an LDtk project.")
             .names(Reference::Map)
             .required();
-        t.add(&R::pixelsPerMeter, "pixelsPerMeter", "", "").within(0.01, 1e4).alwaysWritten();
+        t.add(&R::pixelsPerMeter, "pixelsPerMeter", "", "The map's scale.").within(0.01, 1e4).alwaysWritten();
         t.add(&R::solidLayers, "solidLayers", "",
               "Names of the tile layers or IntGrid values that are ground.");
         t.add(&R::oneWayLayers, "oneWayLayers", "", "Those that are one-way ground.").addedIn(2);
         t.add(&R::sensorLayers, "sensorLayers", "", "Those that are sensors.").addedIn(2);
         t.add(&R::levels, "levels", "", "Names of the levels that are imported. None stands for all.")
             .addedIn(2);
-        t.add(&R::prefabs, "prefabs", "", "").addedIn(2);
+        t.add(&R::prefabs, "prefabs", "", "Which class of object becomes which prefab.").addedIn(2);
         t.add(&R::matchesPrefabs, "matchesPrefabs", "", "Any other class becomes the prefab of its name.")
             .addedIn(2);
         t.add(&R::offset, "offset", "", "By which it was moved.")
@@ -100,10 +100,10 @@ const FieldTable& fieldsOf(Tag<Prefab>) {
 const FieldTable& fieldsOf(Tag<Layer>) {
     return declareFields<Layer>("layer", [](FieldTableBuilder<Layer>& t) {
         t.addId(&Layer::id);
-        t.add(&Layer::name, "name", "", "");
-        t.add(&Layer::visible, "visible", "", "");
-        t.add(&Layer::locked, "locked", "", "");
-        t.add(&Layer::exported, "exported", "", "");
+        t.add(&Layer::name, "name", "", "For people; it need not be unique.");
+        t.add(&Layer::visible, "visible", "", "The editor's canvas shows it.");
+        t.add(&Layer::locked, "locked", "", "Clicks on the canvas pass through it.");
+        t.add(&Layer::exported, "exported", "", "Its items are in the level.");
         const FieldTable& look = fieldsOf(Tag<LayerLook>{});
         t.borrow(look, "parallax", &Layer::parallax);
         t.borrow(look, "repeat", &Layer::repeat);
@@ -147,19 +147,19 @@ const FieldTable& fieldsOf(Tag<ExportSettings>) {
 const FieldTable& fieldsOf(Tag<Document>) {
     using R = Document;
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
-        t.add(&R::world, "world", "", "").alwaysWritten();
-        t.add(&R::exporting, "export", "", "");
+        t.add(&R::world, "world", "", "Gravity, the step rate and the camera.").alwaysWritten();
+        t.add(&R::exporting, "export", "", "Where and how the editor exports.");
         t.add(&R::libraries, "libraries", "", "Projects whose definitions this one uses.")
             .names(Reference::Library);
         t.add(&R::maps, "maps", "", "Maps that stay linked.");
-        t.add(&R::materials, "materials", "", "").alwaysWritten();
+        t.add(&R::materials, "materials", "", "What shapes are made of.").alwaysWritten();
         t.add(&R::materialPairs, "materialPairs", "", "An exact pair beats *; of equals, the later holds.");
-        t.add(&R::effects, "effects", "", "");
-        t.add(&R::collisionLayers, "collisionLayers", "", "");
-        t.add(&R::propertyDefinitions, "propertyDefinitions", "", "");
+        t.add(&R::effects, "effects", "", "Particles and sounds that contacts set off.");
+        t.add(&R::collisionLayers, "collisionLayers", "", "The names of the filter bits.");
+        t.add(&R::propertyDefinitions, "propertyDefinitions", "", "The kind and default of each property.");
         t.add(&R::prefabs, "prefabs", "", "In id order.");
         t.add(&R::layers, "layers", "", "From back to front.");
-        t.add(&R::runs, "runs", "", "");
+        t.add(&R::runs, "runs", "", "Saved inputs, which are checked after every edit.");
         t.add(&R::items, "bodies", "", "In id order.").alwaysWritten();
         t.add(&R::joints, "joints", "", "In id order.");
         t.add(&R::sequences, "sequences", "", "In id order.").addedIn(2);

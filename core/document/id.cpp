@@ -4,13 +4,26 @@
 
 namespace boxwright {
 
-std::string randomId() {
-    constexpr std::string_view letters = "0123456789abcdefghjkmnpqrstvwxyz";
+namespace {
+
+std::mt19937_64& idSource() {
     thread_local std::mt19937_64 random = [] {
         std::random_device device;
         std::seed_seq seeds{device(), device(), device(), device()};
         return std::mt19937_64(seeds);
     }();
+    return random;
+}
+
+} // namespace
+
+void seedRandomIds(unsigned seed) {
+    idSource().seed(seed);
+}
+
+std::string randomId() {
+    constexpr std::string_view letters = "0123456789abcdefghjkmnpqrstvwxyz";
+    std::mt19937_64& random = idSource();
     std::string id(8, ' ');
     for (char& letter : id)
         letter = letters[random() % letters.size()];

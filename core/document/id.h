@@ -25,6 +25,8 @@ using ShapeId = Id<struct Shape>;
 
 /// Eight letters and digits, so that two branches of a project do not come up with the same one.
 std::string randomId();
+/// From now on, this thread's ids come in the same order each time.
+void seedRandomIds(unsigned seed);
 /// `stem`, or else `stem` with the first number from 2 up that is free.
 std::string freeName(const std::string& stem, std::string_view separator,
                      const std::function<bool(const std::string&)>& isTaken);

@@ -33,6 +33,8 @@ DEFINE_ACCESS(double, angle, item.angle)
 DEFINE_ACCESS(bool, mirrored, item.mirrored)
 DEFINE_ACCESS(double, order, item.order)
 DEFINE_ACCESS(std::string, layer, item.layer)
+DEFINE_ACCESS(std::string, group, item.group)
+DEFINE_ACCESS(bool, hidden, item.hidden)
 DEFINE_ACCESS(OutOfLine<MapSource>, source, item.source)
 DEFINE_ACCESS(GameData, gameData, item)
 #undef DEFINE_ACCESS

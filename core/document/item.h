@@ -135,6 +135,8 @@ constexpr std::string_view mapPartPrefix = "tiled:";
 struct ItemRecord {
     ItemId id;
     std::string layer; ///< Empty for the main one.
+    std::string group;
+    bool hidden = false;
     OutOfLine<MapSource> source;
     UnknownKeys unknownKeys;
     bool operator==(const ItemRecord&) const = default;
@@ -274,6 +276,10 @@ struct ProjectItem {
     double& order();
     const std::string& layer() const;
     std::string& layer();
+    const std::string& group() const;
+    std::string& group();
+    const bool& hidden() const;
+    bool& hidden();
     const OutOfLine<MapSource>& source() const;
     OutOfLine<MapSource>& source();
     const GameData& gameData() const;

@@ -36,11 +36,13 @@ const FieldTable& declareKind(std::string_view key, Declare declareOwn) {
         t.borrow(body, "order", &Kind::order);
         t.template include<GameData>();
         t.borrow(body, "layer", &Kind::layer);
+        t.borrow(body, "group", &Kind::group);
+        t.borrow(body, "hidden", &Kind::hidden);
         if constexpr (std::is_same_v<Kind, Instance>)
-            t.add(&Kind::overrides, "overrides", "", "");
+            t.add(&Kind::overrides, "overrides", "", "The fields in which it differs from its prefab.");
         t.borrow(body, "source", &Kind::source);
         if constexpr (std::is_same_v<Kind, Tiles>)
-            t.add(&Kind::tiles, "tiles", "", "").alwaysWritten();
+            t.add(&Kind::tiles, "tiles", "", "The grid and its palette.").alwaysWritten();
         if constexpr (std::is_base_of_v<Figure, Kind>) {
             t.borrow(body, "images", &Kind::images);
             t.borrow(body, "shapes", &Kind::shapes).isAlwaysWritten = false;
@@ -69,7 +71,7 @@ const FieldTable& fieldsOf(Tag<Shape>) {
     using R = Shape;
     return declareFields<R>("shape", [](FieldTableBuilder<R>& t) {
         t.addId(&R::id);
-        t.add(&R::geometry, "kind", "", "").required();
+        t.add(&R::geometry, "kind", "", "It decides which further keys there are.").required();
         const auto isHit = +[](const R& shape) { return shape.role == Role::Hit; };
         t.borrow(fieldsOf(Tag<LevelShape>{}), "damage", &R::damage).onlyIf(isHit);
         t.borrow(fieldsOf(Tag<LevelShape>{}), "knockback", &R::knockback).onlyIf(isHit);
@@ -155,9 +157,9 @@ const FieldTable& fieldsOf(Tag<Frame>) {
         t.add(&R::unmatched, "unmatched", "Needs a check",
               "Its picture was not found again in new art. Clear this once its shapes are right.")
             .onlyIf<R>([](const R& frame) { return frame.unmatched; });
-        t.add(&R::points, "points", "", "");
-        t.add(&R::images, "images", "", "");
-        t.add(&R::shapes, "shapes", "", "");
+        t.add(&R::points, "points", "", "Named spots, such as a muzzle.");
+        t.add(&R::images, "images", "", "Drawn in this order.");
+        t.add(&R::shapes, "shapes", "", "In the body's coordinates.");
     });
 }
 
@@ -171,7 +173,7 @@ const FieldTable& fieldsOf(Tag<Animation>) {
         t.borrow(fieldsOf(Tag<LevelAnimation>{}), "plays", &R::plays);
         t.borrow(fieldsOf(Tag<LevelAnimation>{}), "next", &R::next);
         t.add(&R::tag, "tag", "", "What its sheet calls it, if that differs.").addedIn(2);
-        t.add(&R::frames, "frames", "", "").alwaysWritten();
+        t.add(&R::frames, "frames", "", "In the order of playing.").alwaysWritten();
     });
 }
 
@@ -209,7 +211,11 @@ const FieldTable& fieldsOf(Tag<Body>) {
             .names(Reference::Animation)
             .onlyIf<R>([](const R& body) { return !body.animations.empty(); })
             .label = "Animation";
-        t.add(&R::layer, "layer", "", "").names(Reference::Layer);
+        t.add(&R::layer, "layer", "", "Without one, it is on the layer `main`.").names(Reference::Layer);
+        t.add(&R::group, "group", "", "Items with the same name here are selected together in the editor.")
+            .addedIn(2);
+        t.add(&R::hidden, "hidden", "", "The editor's canvas does not show it. It is exported all the same.")
+            .addedIn(2);
         t.add(&R::source, "source", "", "What a linked map has given it.");
         t.add(&R::terrain, "terrain", "Terrain",
               "Merges with the terrain that it touches into one seamless surface.")
@@ -232,11 +238,11 @@ const FieldTable& fieldsOf(Tag<Body>) {
               "Each frame weighs what its shapes do. Otherwise the first frame's mass holds.")
             .under("Mass distribution")
             .onlyIf<R>([](const R& body) { return isDynamic(body) && !body.animations.empty(); });
-        t.add(&R::path, "path", "", "");
+        t.add(&R::path, "path", "", "The keys that it moves along.");
         t.add(&R::sheets, "sheets", "", "Where the art of its animations came from.").addedIn(2);
-        t.add(&R::animations, "animations", "", "");
+        t.add(&R::animations, "animations", "", "Clips of frames, of which one plays at a time.");
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
-        t.add(&R::shapes, "shapes", "", "").alwaysWritten();
+        t.add(&R::shapes, "shapes", "", "In the body's coordinates.").alwaysWritten();
     });
 }
 
@@ -280,14 +286,14 @@ const FieldTable& fieldsOf(Tag<Override>) {
         t.add(&R::field, "field", "",
               "One field inside that key's value, such as jumpHeight or launch/height.")
             .addedIn(2);
-        t.add(&R::value, "value", "", "").required();
+        t.add(&R::value, "value", "", "As the file writes that field.").required();
     });
 }
 
 const FieldTable& fieldsOf(Tag<MapSource>) {
     return declareFields<MapSource>("source", [](FieldTableBuilder<MapSource>& t) {
         t.add(&MapSource::map, "map", "", "An id in `maps`.").required();
-        t.add(&MapSource::tags, "tags", "", "");
+        t.add(&MapSource::tags, "tags", "", "Those that the map has given.");
         t.add(&MapSource::properties, "properties", "", "Their ids.");
     });
 }

@@ -21,18 +21,14 @@ Outcome<Document> readProject(std::string_view json, const std::filesystem::path
     }
     document.version = versionOf(*tree.value);
     if (!folder.empty())
-        changeFilesInOverrides(document, [&](std::string& file) {
-            file = utf8FromPath((folder / pathFromUtf8(file)).lexically_normal());
-        });
+        changeFilesInOverrides(document, [&](std::string& file) { file = resolvedPath(file, folder); });
     return {std::move(document), std::move(problems)};
 }
 
 std::string writeProject(const Document& document, const std::filesystem::path& folder) {
     Document project = document;
     if (!folder.empty())
-        changeFilesInOverrides(project, [&](std::string& file) {
-            file = utf8FromPath(pathFromUtf8(file).lexically_proximate(folder));
-        });
+        changeFilesInOverrides(project, [&](std::string& file) { file = writtenPath(file, folder); });
     for (;; ++project.version) {
         WrittenFile file = writeRecord({projectFormat.name, project.version}, fieldsOf(Tag<Document>{}),
                                        &project, folder, project.unread);

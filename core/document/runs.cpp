@@ -9,7 +9,7 @@ namespace boxwright {
 const FieldTable& fieldsOf(Tag<HeldButtons>) {
     return declareFields<HeldButtons>("input", [](FieldTableBuilder<HeldButtons>& t) {
         t.add(&HeldButtons::step, "step", "", "From this step on.").within(0, 2e9).required();
-        t.add(&HeldButtons::held, "held", "", "").required();
+        t.add(&HeldButtons::held, "held", "", "The buttons that are down.").required();
         t.add(&HeldButtons::axis, "axis", "",
               "A stick. Unless it is 0, it counts in place of left and right.")
             .within(1)
@@ -19,8 +19,10 @@ const FieldTable& fieldsOf(Tag<HeldButtons>) {
 
 const FieldTable& fieldsOf(Tag<CounterValue>) {
     return declareFields<CounterValue>("counter", [](FieldTableBuilder<CounterValue>& t) {
-        t.add(&CounterValue::name, "name", "", "").required();
-        t.add(&CounterValue::value, "value", "", "").within(greatestCount).alwaysWritten();
+        t.add(&CounterValue::name, "name", "", "The counter's.").required();
+        t.add(&CounterValue::value, "value", "", "At the start of the run.")
+            .within(greatestCount)
+            .alwaysWritten();
     });
 }
 
@@ -47,7 +49,7 @@ const FieldTable& fieldsOf(Tag<SavedRun>) {
         t.add(&R::counters, "counters", "", "What the levels before had counted.").addedIn(2);
         t.add(&R::trail, "trail", "", "Where the player was when it was saved, four times a second.")
             .addedIn(2);
-        t.add(&R::input, "input", "", "").alwaysWritten();
+        t.add(&R::input, "input", "", "The buttons that are held from a step on.").alwaysWritten();
     });
 }
 

@@ -13,7 +13,9 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QSaveFile>
+#include <QThread>
 
 #include <deque>
 
@@ -37,6 +39,22 @@ std::filesystem::path toPath(const QString& file) {
     return file.toStdU16String();
 }
 
+#ifdef Q_OS_WIN
+QString realPath(const QString& file) {
+    return QString::fromStdString(
+        spelledAsOnDisk(QDir::cleanPath(QFileInfo(file).absoluteFilePath()).toStdString()));
+}
+
+QString finalPath(const QString& file) {
+    const QFileInfo info(realPath(file));
+    if (info.isRoot() || info.fileName().isEmpty())
+        return info.filePath();
+    // A shortcut is a file like any other, though Qt takes it for a link.
+    if (info.exists() && (info.isSymbolicLink() || info.isJunction()))
+        return realPath(info.isJunction() ? info.junctionTarget() : info.canonicalFilePath());
+    return QDir(finalPath(info.path())).filePath(info.fileName());
+}
+#else
 QString realPath(const QString& file) {
     const QFileInfo info(file);
     return QDir(info.absoluteDir().canonicalPath()).filePath(info.fileName());
@@ -58,6 +76,7 @@ QString finalPath(const QString& file) {
     }
     return QDir::cleanPath(QString::fromStdU16String(resolved.generic_u16string()));
 }
+#endif
 
 std::pair<qint64, qint64> stampOf(const QString& file) {
     const QFileInfo info(file);
@@ -101,8 +120,9 @@ std::optional<Problem> writeFile(const QString& file, std::string_view bytes) {
     return writeFile(file, PartedText(std::string(bytes)));
 }
 
-std::optional<Problem> writeFile(const QString& file, const PartedText& bytes) {
-    QSaveFile output(file);
+namespace {
+
+std::optional<Problem> writeOnce(QSaveFile& output, const PartedText& bytes) {
     const auto writePart = [&](const PartedText::Part& part) {
         return output.write(part->data(), std::ssize(*part)) == std::ssize(*part);
     };
@@ -113,11 +133,29 @@ std::optional<Problem> writeFile(const QString& file, const PartedText& bytes) {
         return std::nullopt;
     // Qt words only some of the reasons for which writing stops.
     const bool stoppedHalfway = output.isOpen() && errno != 0;
+    const std::string reason = stoppedHalfway ? std::generic_category().message(errno)
+                                              : output.errorString().trimmed().toStdString();
     return Problem{Severity::Error,
                    {},
-                   "The file cannot be written: " +
-                       (stoppedHalfway ? qt_error_string(errno) : output.errorString()).toStdString() + '.',
+                   "The file cannot be written: " + reason + (reason.ends_with('.') ? "" : "."),
                    {}};
+}
+
+} // namespace
+
+std::optional<Problem> writeFile(const QString& file, const PartedText& bytes) {
+    // Windows replaces no file that is open. A virus scanner, or a game that reloads it, soon lets go.
+    constexpr int tries = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? 10 : 1;
+    for (int left = tries - 1;; --left) {
+        QSaveFile output(file);
+        std::optional<Problem> failure = writeOnce(output, bytes);
+        if (!failure || tries == 1 || output.error() != QFile::RenameError)
+            return failure;
+        failure->remedy = "If another program has it open, close it there and try again.";
+        if (left == 0)
+            return failure;
+        QThread::msleep(100);
+    }
 }
 
 Outcome<std::string> textToSave(const Document& document, const std::filesystem::path& folder) {

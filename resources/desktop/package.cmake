@@ -1,20 +1,28 @@
 # What `cmake --install` installs, and the Debian package that CPack makes of it. The runtime installs itself.
 include(GNUInstallDirs)
-install(TARGETS boxwright RUNTIME DESTINATION bin)
+if(WIN32)
+  include(${CMAKE_CURRENT_LIST_DIR}/../windows/programs.cmake)
+else()
+  install(TARGETS boxwright RUNTIME DESTINATION bin)
+  install(FILES LICENSE DESTINATION share/doc/boxwright RENAME copyright)
+endif()
+if(BOXWRIGHT_WINDOWS_PREFIX)
+  include(${CMAKE_CURRENT_LIST_DIR}/../windows/bundle.cmake)
+endif()
 if(TARGET boxwright_second_engine)
-  install(TARGETS boxwright_second_engine LIBRARY DESTINATION lib/boxwright RUNTIME DESTINATION bin)
+  install(TARGETS boxwright_second_engine LIBRARY DESTINATION lib/boxwright RUNTIME DESTINATION .)
   set_target_properties(boxwright PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/boxwright")
 endif()
 # The program finds these from its own place.
-install(DIRECTORY samples docs resources/schemas resources/loaders DESTINATION share/boxwright
+install(DIRECTORY samples docs resources/schemas resources/loaders DESTINATION ${data_folder}
   PATTERN node_modules EXCLUDE PATTERN tables EXCLUDE)
 # The samples and the manual name these by their places in the source.
-install(DIRECTORY resources/schemas resources/loaders resources/love resources/web DESTINATION share/boxwright/resources
+install(DIRECTORY resources/schemas resources/loaders resources/love resources/web DESTINATION ${data_folder}/resources
   PATTERN tables EXCLUDE PATTERN *.wasm EXCLUDE)
-install(DIRECTORY core/runtime/include DESTINATION share/boxwright/core/runtime)
-install(FILES core/runtime/level/easing.cpp DESTINATION share/boxwright/core/runtime/level)
-install(FILES README.md DESTINATION share/boxwright)
-install(FILES LICENSE DESTINATION share/doc/boxwright RENAME copyright)
+install(FILES resources/scripts/boxwright.d.lua DESTINATION ${data_folder}/resources/scripts)
+install(DIRECTORY core/runtime/include DESTINATION ${data_folder}/core/runtime)
+install(FILES core/runtime/level/easing.cpp DESTINATION ${data_folder}/core/runtime/level)
+install(FILES README.md DESTINATION ${data_folder})
 if(UNIX AND NOT APPLE)
   install(FILES resources/desktop/boxwright.desktop DESTINATION share/applications)
   install(FILES resources/desktop/boxwright.xml DESTINATION share/mime/packages)

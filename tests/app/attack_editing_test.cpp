@@ -80,7 +80,7 @@ private slots:
         user.dragStrip(user.at(0.5, moves), user.at(0.5, moves) + QPointF(40, 0));
         QCOMPARE(user.frames()[0].move, (Vec2{0.5, 0}));
 
-        user.clickOn("animation.table");
+        user.trigger("animation.table");
         const auto& table = static_cast<QTreeWidget&>(user.widget("frameDataTable"));
         const auto cells = [&] {
             QStringList texts;

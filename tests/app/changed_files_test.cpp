@@ -8,7 +8,9 @@
 #include <QLabel>
 #include <QTreeWidget>
 
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 
@@ -218,6 +220,9 @@ private slots:
     }
 
     void oneFailedRecoveryCopyStopsNoOtherAndNonePileUp() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no limit on the size of a process's files.");
+#else
         Driver driver(m_folder->path("data"));
         QStringList notices;
         connect(&driver.editor().session, &Session::notice, this,
@@ -241,6 +246,7 @@ private slots:
         QCOMPARE(notices.filter("would not survive a crash").size(), 1);
         setrlimit(RLIMIT_FSIZE, &before);
         QTRY_COMPARE(copies().size(), 3);
+#endif
     }
 
     void watchingSurvivesAFolderThatGoesAndComesBack() {

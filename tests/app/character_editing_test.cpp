@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 
+#define SDL_MAIN_HANDLED
 #include <SDL.h>
 
 using namespace boxwright;

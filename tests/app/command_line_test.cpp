@@ -31,7 +31,7 @@ class CommandLineTest : public QObject {
             environment.remove(name);
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
-        process.start(BIN_DIR "/boxwright", arguments.split(' '));
+        process.start(BOXWRIGHT_CLI, arguments.split(' '));
         process.waitForFinished();
         m_out = process.readAllStandardOutput();
         m_errors = process.readAllStandardError();
@@ -142,7 +142,7 @@ private slots:
 
     void aLimitOnFileSizeGivesAMessage() {
         const Outputs outputs =
-            runProgram("sh", {"-c", R"(ulimit -f 1; exec "$0" export "$1" -o "$2")", BIN_DIR "/boxwright",
+            runProgram("sh", {"-c", R"(ulimit -f 1; exec "$0" export "$1" -o "$2")", BOXWRIGHT_CLI,
                               SOURCE_DIR "/samples/hills.boxwright", m_folder.filePath("limited.json")});
         QCOMPARE(outputs.status, 1);
         VERIFY_CONTAINS(outputs.errors, "File too large");

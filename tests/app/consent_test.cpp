@@ -1,5 +1,5 @@
 // A project from elsewhere makes the editor write nothing outside its folder, and replace nothing, unasked.
-#include "app/window/library_commands.h"
+#include "app/files/library_commands.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
 #include "tests/support/window/driver.h"
@@ -185,8 +185,8 @@ private slots:
         const ImportFolder folder;
         const QString other = folder.writeBytes("other.boxwright", projectText("'bodies':[]").c_str());
         for (const char* command : {"export", "render"}) {
-            const Outputs outputs = runProgram(BIN_DIR "/boxwright",
-                                               {command, SOURCE_DIR "/samples/hills.boxwright", "-o", other});
+            const Outputs outputs =
+                runProgram(BOXWRIGHT_CLI, {command, SOURCE_DIR "/samples/hills.boxwright", "-o", other});
             VERIFY_CONTAINS(outputs.errors, "would overwrite a project");
             QVERIFY(openProject(other).value);
         }

@@ -96,10 +96,10 @@ private slots:
             QByteArray::fromStdString(
                 projectText("'world': {'engine': 'box2d3', 'subStepping': true}, 'bodies': [{'id': 'b', "
                             "'type': 'dynamic', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1}]}]")));
-        const Outputs checked = runProgram(BIN_DIR "/boxwright", {"check", file});
+        const Outputs checked = runProgram(BOXWRIGHT_CLI, {"check", file});
         VERIFY_CONTAINS(checked.out + checked.errors, "Box2D 3 cannot solve one impact a step");
         const auto simulated = [&](const QStringList& options) {
-            return runProgram(BIN_DIR "/boxwright", QStringList{"simulate", file, "--steps", "60"} + options);
+            return runProgram(BOXWRIGHT_CLI, QStringList{"simulate", file, "--steps", "60"} + options);
         };
         VERIFY_CONTAINS(simulated({"--engine", "box2d2"}).out, "-5.083");
         const Outputs own = simulated({});
@@ -121,10 +121,10 @@ private slots:
                                "{'id': 'f', 'animations': [" +
                                attack.arg("jab").arg(10) + ',' + attack.arg("smash").arg(40) + "]}]")));
         const auto warnings = [&] {
-            return runProgram(BIN_DIR "/boxwright", {"export", file, "-o", file + ".json"}).errors;
+            return runProgram(BOXWRIGHT_CLI, {"export", file, "-o", file + ".json"}).errors;
         };
         QCOMPARE(warnings().count("--upgrade"), 2);
-        VERIFY_RUNS(BIN_DIR "/boxwright", {"format", file, "--upgrade"});
+        VERIFY_RUNS(BOXWRIGHT_CLI, {"format", file, "--upgrade"});
         QCOMPARE(warnings(), "");
         const Level level = readLevelFile(toPath(file + ".json")).value.value();
         QVERIFY(itemsTagged(level, "boss").at(0).instance->prefab == "enemy");

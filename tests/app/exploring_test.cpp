@@ -59,7 +59,7 @@ class ExploringTest : public QObject {
     }
 
     static Outputs exploreFile(const QString& file, const QStringList& options) {
-        return runProgram(BIN_DIR "/boxwright", QStringList{"explore", file} + options);
+        return runProgram(BOXWRIGHT_CLI, QStringList{"explore", file} + options);
     }
 
 private slots:
@@ -170,10 +170,9 @@ private slots:
         const QString input =
             folder.writeBytes("input.json", QJsonDocument(report["goal"]["input"].toArray()).toJson());
         const QString steps = QString::number(report["goal"]["steps"].toInt());
-        VERIFY_CONTAINS(
-            runProgram(BIN_DIR "/boxwright", {"simulate", file, "--steps", steps, "--input", input}).out,
-            "\"step\":" + steps + ",\"body\":\"goal\"");
-        VERIFY_RUNS(BIN_DIR "/boxwright", {"simulate", file, "--run", "found"});
+        VERIFY_CONTAINS(runProgram(BOXWRIGHT_CLI, {"simulate", file, "--steps", steps, "--input", input}).out,
+                        "\"step\":" + steps + ",\"body\":\"goal\"");
+        VERIFY_RUNS(BOXWRIGHT_CLI, {"simulate", file, "--run", "found"});
         QCOMPARE(exploreFile(file, {"--steps", "60000", "--seed", "4"}).out, outputs.out);
 
         const Outputs failed = exploreFile(file, {"--goal", "high", "--steps", "20000"});

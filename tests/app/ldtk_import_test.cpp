@@ -191,8 +191,8 @@ private slots:
 
     void theCommandGuessesTheGroundAndMakesTheNewestVersion() {
         const Outputs done =
-            runProgram(BIN_DIR "/boxwright", {"import", changed("Lever", "Coin"), "-o",
-                                              m_folder.path("o.boxwright"), "--prefab", "Box=crate"});
+            runProgram(BOXWRIGHT_CLI, {"import", changed("Lever", "Coin"), "-o", m_folder.path("o.boxwright"),
+                                       "--prefab", "Box=crate"});
         VERIFY_CONTAINS(done.out, "\"Land/platform\" is one-way");
         const Document document = openProject(m_folder.path("o.boxwright")).value.value();
         QVERIFY(levelVersionOf(document) == 2 && findInstance(document, {"p-a"})->prefab == "coin" &&

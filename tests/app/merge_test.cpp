@@ -162,10 +162,10 @@ private slots:
         const QString base = hinged("base", "");
         const QString ours = hinged("ours", ",'lowerAngle':0.5");
         const Outputs crossed =
-            runProgram(BIN_DIR "/boxwright", {"merge", base, ours, hinged("theirs", ",'upperAngle':0.2")});
+            runProgram(BOXWRIGHT_CLI, {"merge", base, ours, hinged("theirs", ",'upperAngle':0.2")});
         VERIFY_CONTAINS(crossed.errors, "warning: joint \"j\"");
         VERIFY_CONTAINS(crossed.errors, "together they make an error");
-        QCOMPARE(runProgram(BIN_DIR "/boxwright", {"merge", base, ours, base}).errors, QString());
+        QCOMPARE(runProgram(BOXWRIGHT_CLI, {"merge", base, ours, base}).errors, QString());
     }
 
     void initTestCase() { qputenv("GIT_CONFIG_GLOBAL", "/dev/null"); }
@@ -304,7 +304,7 @@ private slots:
             const auto file = [&](const char* name, const std::string& text) {
                 return folder.writeBytes(name, text.c_str());
             };
-            return runProgram(BIN_DIR "/boxwright",
+            return runProgram(BOXWRIGHT_CLI,
                               QStringList{"merge", file("o", writeProject(withBodyAt(0))),
                                           file("a", writeProject(withBodyAt(1))), file("b", theirs)} +
                                   options);

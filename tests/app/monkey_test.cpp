@@ -47,6 +47,8 @@ public:
             usePanel();
         else if (choice == 14 && below(8) == 0)
             openAnother();
+        else if (choice == 15)
+            useScript();
         else if (choice < 55)
             useMouse(window().canvas(), pixelOf(interestingPoint()));
         else if (choice < 67)
@@ -81,6 +83,18 @@ private:
             action->trigger();
     }
 
+    /// It may still be running during the next steps.
+    void useScript() {
+        constexpr std::array lines{
+            "project:add{position = {1, 4}, shapes = {{kind = 'circle', radius = 1}}}",
+            "for _, item in ipairs(project:selected()) do item.angle = (item.angle or 0) + 1 end",
+            "project:remove(project.bodies[1])",
+            "project:run('edit.duplicate')",
+            "error('no')",
+            "while true do end"};
+        window().scriptRunner().evaluate(lines[below(lines.size())]);
+    }
+
     /// A second tab, which is shown and closed again in the middle of whatever is going on.
     void openAnother() {
         ProjectFiles& files = window().files();
@@ -97,7 +111,7 @@ private:
     void usePanel() {
         const QList<QDockWidget*> docks = window().findChildren<QDockWidget*>();
         QDockWidget* dock = docks[below(docks.size())];
-        dock->raise();
+        window().showPanel(dock->objectName());
         QCoreApplication::processEvents();
         const QPoint point(static_cast<int>(below(dock->widget()->width())),
                            static_cast<int>(below(std::min(dock->widget()->height(), 400))));
@@ -113,7 +127,7 @@ private:
         if (target)
             QTest::mouseClick(target, Qt::LeftButton, {}, target->mapFrom(dock->widget(), point));
         if (auto* field = qobject_cast<QLineEdit*>(target);
-            field && field->objectName() != "outlinerFilter") {
+            field && !field->objectName().contains(QRegularExpression("outlinerFilter|inspectorSearch"))) {
             field->selectAll();
             QTest::keyClicks(field, std::array{"0", "1", "-2", "0.001", "7", "1e9", "x", ""}[below(8)]);
             if (target)
@@ -182,6 +196,7 @@ private slots:
                          qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
                 QCOMPARE(danglingIn(monkey.editor().session.project()), "");
             }
+            monkey.window().scriptRunner().job().cancel();
             const Outcome<Document> reread = readProject(writeProject(monkey.editor().session.project()));
             QVERIFY2(reread.value == monkey.editor().session.project(),
                      qPrintable(QString("seed %1: ").arg(seed) + described(reread.problems)));

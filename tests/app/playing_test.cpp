@@ -117,7 +117,7 @@ private slots:
         const auto check = [&](const QStringList& arguments) {
             saveProject(user.document(), user.path("a.boxwright"));
             QProcess process;
-            process.start(BIN_DIR "/boxwright", QStringList{"simulate"} + arguments);
+            process.start(BOXWRIGHT_CLI, QStringList{"simulate"} + arguments);
             process.waitForFinished();
             return process.exitCode();
         };

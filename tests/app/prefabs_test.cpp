@@ -225,9 +225,8 @@ private slots:
         for (const auto& [friction, reach] :
              {std::pair(0.1, 1.0), std::pair(0.2, 1.0), std::pair(0.2, 2.0)}) {
             QVERIFY(!library(friction, reach));
-            QCOMPARE(QProcess::execute(BIN_DIR "/boxwright",
-                                       {"export", user.path("levels"), "-o", user.path("out")}),
-                     0);
+            QCOMPARE(
+                QProcess::execute(BOXWRIGHT_CLI, {"export", user.path("levels"), "-o", user.path("out")}), 0);
             for (int i = 0; i < 30; ++i) {
                 const Level read =
                     readLevelFile(toPath(user.path(QString("out/%1.level.json").arg(i)))).value.value();

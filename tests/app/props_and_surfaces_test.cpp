@@ -103,11 +103,11 @@ private slots:
 
     void theCommandLineMakesAndExportsBodies() {
         const ImportFolder folder;
-        VERIFY_RUNS(BIN_DIR "/boxwright",
+        VERIFY_RUNS(BOXWRIGHT_CLI,
                     {"import", writeBar(folder.path("Long Bar.png"), 64), writeBar(folder.path("b.png"), 8),
                      "-o", folder.path("p.boxwright"), "--max-pieces", "2"});
-        VERIFY_RUNS(BIN_DIR "/boxwright", {"export", folder.path("p.boxwright"), "-o", folder.path("p.json"),
-                                           "--format", "bodies"});
+        VERIFY_RUNS(BOXWRIGHT_CLI, {"export", folder.path("p.boxwright"), "-o", folder.path("p.json"),
+                                    "--format", "bodies"});
         const Level level = readLevelFile(toPath(folder.path("p.json"))).value.value();
         QVERIFY(level.bodies.empty() && level.prefabs.at(0).id == "Long Bar" &&
                 level.prefabs.at(1).bodies.at(0).position == Vec2());

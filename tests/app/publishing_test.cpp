@@ -26,7 +26,7 @@ class PublishingTest : public QObject {
     }
 
     static Outputs bundle(const QString& source, const QString& folder) {
-        return runProgram(BIN_DIR "/boxwright", {"export", source, "-o", folder, "--bundle"});
+        return runProgram(BOXWRIGHT_CLI, {"export", source, "-o", folder, "--bundle"});
     }
 
     static QStringList filesIn(const QString& folder) {
@@ -119,7 +119,7 @@ private slots:
         for (const char* name : {"quest-1", "quest-2", "quest-3"}) {
             const QString file = user.path("moved/") + name + ".level.json";
             QVERIFY(!contentOf(file).contains("../") && !contentOf(file).contains(":/"));
-            QCOMPARE(runProgram(BIN_DIR "/boxwright", {"check", file, "--strict"}).errors, "");
+            QCOMPARE(runProgram(BOXWRIGHT_CLI, {"check", file, "--strict"}).errors, "");
             const Level level = readLevelFile(toPath(file)).value.value();
             QVERIFY(!picturesOf(level).empty() && !soundsOf(level).empty());
         }

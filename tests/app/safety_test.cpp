@@ -146,7 +146,7 @@ private slots:
               Selection::of(ItemId{"b"}), Selection::of(JointId{"j"})}) {
             driver.editor().session.select(selection);
             for (QDockWidget* dock : driver.window().findChildren<QDockWidget*>()) {
-                dock->raise();
+                driver.window().showPanel(dock->objectName());
                 QCoreApplication::processEvents();
                 for (const QWidget* widget : driver.window().findChildren<QWidget*>()) {
                     QVERIFY2(!widget->toolTip().contains("<b>x"), qPrintable(widget->toolTip()));

@@ -62,14 +62,13 @@ private slots:
                                                {"export", file, "-o", folder.path("a.json")},
                                                {"simulate", file, "--steps", "300"},
                                                {"simulate", folder.path("a.json"), "--steps", "300"}}) {
-                const Outputs outputs = runProgram(BIN_DIR "/boxwright", command);
+                const Outputs outputs = runProgram(BOXWRIGHT_CLI, command);
                 QVERIFY2(outputs.status == 0 && outputs.errors.isEmpty(), qPrintable(file + outputs.errors));
             }
             VERIFY_CONTAINS(contentOf(file), "\"kind\": \"note\"");
             VERIFY_CONTAINS(contentOf(file), "\"onEnter\"");
         }
-        const Outputs runs =
-            runProgram(BIN_DIR "/boxwright", {"simulate", SOURCE_DIR "/samples", "--all-runs"});
+        const Outputs runs = runProgram(BOXWRIGHT_CLI, {"simulate", SOURCE_DIR "/samples", "--all-runs"});
         QCOMPARE(runs.status, 0);
         VERIFY_CONTAINS(runs.errors, "is met");
     }
@@ -208,7 +207,7 @@ private slots:
         for (const Selection& selection : selections) {
             driver.editor().session.select(selection);
             for (QDockWidget* dock : driver.window().findChildren<QDockWidget*>()) {
-                dock->raise();
+                driver.window().showPanel(dock->objectName());
                 QCoreApplication::processEvents();
                 noteUnreachable(driver.window(), found);
             }

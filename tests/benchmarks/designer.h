@@ -10,6 +10,8 @@ public:
 
     Editor& editor() { return m_window.editor(); }
 
+    MainWindow& window() { return m_window; }
+
     /// Until the level is baked and drawn.
     void settle();
     // These two include drawing the result.

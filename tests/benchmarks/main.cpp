@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
         qputenv(variable, QFile::encodeName(scratchFile("settings")));
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("BoxwrightBenchmarks");
-    const std::array<std::pair<const char*, void (*)()>, 13> groups{{{"real", benchmarkRealLevel},
+    const std::array<std::pair<const char*, void (*)()>, 14> groups{{{"real", benchmarkRealLevel},
                                                                      {"drawing", benchmarkRealCanvas},
                                                                      {"look", benchmarkLook},
                                                                      {"tiles", benchmarkTiles},
@@ -27,6 +27,7 @@ int main(int argc, char** argv) {
                                                                      {"explore", benchmarkExploring},
                                                                      {"courses", benchmarkCourses},
                                                                      {"twins", benchmarkTwins},
+                                                                     {"scripts", benchmarkScripts},
                                                                      {"growth", benchmarkGrowth}}};
     for (const auto& [name, run] : groups)
         if (argc == 1 || QApplication::arguments().contains(name))

@@ -45,6 +45,7 @@ void benchmarkWeb();
 void benchmarkExploring();
 void benchmarkCourses();
 void benchmarkTwins();
+void benchmarkScripts();
 void benchmarkGrowth();
 
 } // namespace boxwright

@@ -12,7 +12,7 @@
 namespace boxwright {
 namespace {
 
-const QString thisProgram = BIN_DIR "/boxwright";
+const QString thisProgram = BOXWRIGHT_CLI;
 const QString baselineProgram = qEnvironmentVariable("BOXWRIGHT_BASELINE");
 
 QString savedAs(const QString& name, const Document& document) {

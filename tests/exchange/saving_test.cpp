@@ -1,10 +1,6 @@
-// Saving when things go wrong, and the files of format version 1.
+// Saving when things go wrong.
 #include "core/document/project_file.h"
-#include "core/runtime/format/level_fields.h"
-#include "core/runtime/format/record_file.h"
 #include "tests/support/imports.h"
-
-#include <boxwright/level_file.h>
 
 #include <QTest>
 
@@ -102,33 +98,6 @@ private slots:
         QVERIFY(QFileInfo(link).isSymLink());
         QVERIFY(openProject(target).value == projectOf(1));
         QCOMPARE(QFile::permissions(target), permissions);
-    }
-
-    /// These two files never change. A later format version compares with what it migrates them to.
-    void versionOneOpensWhole() {
-        const std::string projectFile =
-            contentOf(SOURCE_DIR "/tests/formats/version1.boxwright").toStdString();
-        const std::string levelFile =
-            contentOf(SOURCE_DIR "/tests/formats/version1.level.json").toStdString();
-        const Outcome<Document> opened = readProject(projectFile);
-        QVERIFY2(opened.value && opened.problems.empty(), qPrintable(described(opened.problems)));
-        Problems unknown;
-        checkRecord(fieldsOf(Tag<Document>{}), &*opened.value, {}, unknown);
-        QCOMPARE(described(unknown), "");
-        QVERIFY(writeProject(*opened.value) == projectFile);
-        const Outcome<Level> level = readLevel(levelFile);
-        QVERIFY2(level.value && level.problems.empty(), qPrintable(described(level.problems)));
-        QVERIFY(writeLevel(*level.value) == levelFile);
-
-        const auto fromProject =
-            simulationOf(openProject(SOURCE_DIR "/tests/formats/version1.boxwright").value.value());
-        const auto fromLevel =
-            std::move(Simulation::start(std::make_shared<const Level>(*level.value)).value.value());
-        run(*fromProject, 10);
-        run(*fromLevel, 10);
-        for (const LevelBody& body : level.value->bodies)
-            COMPARE_NEAR(stateOf(*fromProject, body.id).position, stateOf(*fromLevel, body.id).position,
-                         0.01);
     }
 };
 

@@ -5,7 +5,9 @@
 #include <QPainterPath>
 #include <QPolygonF>
 #include <QRegularExpression>
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
+#endif
 #include <QTest>
 #include <Qt>
 
@@ -13,6 +15,7 @@ using namespace boxwright;
 
 namespace {
 
+#ifdef QT_SVG_LIB
 /// What both cover, as a share of what either covers. Qt draws the file without strokes and text.
 double agreementWithQt(const QString& file) {
     const Document document = imported(file, {.pixelsPerMeter = 10});
@@ -71,6 +74,7 @@ double agreementWithQt(const QString& file) {
         }
     return either == 0 ? 1 : both / either;
 }
+#endif
 
 } // namespace
 
@@ -190,11 +194,18 @@ private slots:
     }
 
     void everyCommandCoversWhatQtFills() {
+#ifndef QT_SVG_LIB
+        QSKIP("It needs Qt SVG to compare with.");
+#else
         QFETCH(QString, content);
         COMPARE_NEAR(agreementWithQt(drawing(content)), 1.0, 0.02);
+#endif
     }
 
     void realDrawingsCoverWhatQtFills() {
+#ifndef QT_SVG_LIB
+        QSKIP("It needs Qt SVG to compare with.");
+#else
         const QStringList files = corpusFiles("svg", {"*.svg"});
         if (files.isEmpty())
             QSKIP("The corpus is absent.");
@@ -203,6 +214,7 @@ private slots:
             qInfo() << QFileInfo(file).fileName() << share;
             QVERIFY2(share >= 0.98, qPrintable(file));
         }
+#endif
     }
 
     void aMalformedPathIsRefusedWithItsPlace() {

@@ -45,7 +45,7 @@ class GamesTest : public QObject {
 private slots:
 
     void initTestCase() {
-        VERIFY_RUNS(BIN_DIR "/boxwright", {"export", SOURCE_DIR "/samples", "-o", path("levels")});
+        VERIFY_RUNS(BOXWRIGHT_CLI, {"export", SOURCE_DIR "/samples", "-o", path("levels")});
         for (const QFileInfo& project : QDir(SOURCE_DIR "/samples").entryInfoList({"*.boxwright"})) {
             m_projects << project.filePath();
             m_levels << path("levels/" + project.baseName() + ".level.json");
@@ -54,14 +54,14 @@ private slots:
     }
 
     void exportsAreTheSameByteForByte() {
-        VERIFY_RUNS(BIN_DIR "/boxwright", {"export", SOURCE_DIR "/samples", "-o", path("again")});
+        VERIFY_RUNS(BOXWRIGHT_CLI, {"export", SOURCE_DIR "/samples", "-o", path("again")});
         VERIFY_RUNS("diff", {"-r", path("levels"), path("again")});
     }
 
     void theSchemasAreCurrentAndTheSamplesMeetThem() {
         for (const QString format : {"project", "level"}) {
             const QString schema = SOURCE_DIR "/resources/schemas/" + format + ".schema.json";
-            QVERIFY2(runProgram(BIN_DIR "/boxwright", {"schema", format}).out == read(schema),
+            QVERIFY2(runProgram(BOXWRIGHT_CLI, {"schema", format}).out == read(schema),
                      "It is stale: write it anew with `boxwright schema`.");
             QStringList arguments{"-m", "jsonschema", schema};
             for (const QString& file : format == "level" ? m_levels : m_projects)

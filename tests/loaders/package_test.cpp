@@ -103,8 +103,7 @@ private slots:
     void initTestCase() {
         VERIFY_RUNS("cmake", {"--install", BIN_DIR "/..", "--component", "runtime", "--prefix",
                               m_folder.path("prefix")});
-        VERIFY_RUNS(BIN_DIR "/boxwright",
-                    {"export", SOURCE_DIR "/samples/platformer.boxwright", "-o", level()});
+        VERIFY_RUNS(BOXWRIGHT_CLI, {"export", SOURCE_DIR "/samples/platformer.boxwright", "-o", level()});
     }
 
     void theGameInPlainCWins() {

@@ -11,7 +11,7 @@ class PageTest : public QObject {
     ImportFolder m_folder;
 
     static Outputs publish(const QString& project, const QString& page) {
-        return runProgram(BIN_DIR "/boxwright", {"export", project, "-o", page, "--format", "page"});
+        return runProgram(BOXWRIGHT_CLI, {"export", project, "-o", page, "--format", "page"});
     }
 
     static QStringList sampleNames() {
@@ -45,8 +45,8 @@ private slots:
             if (std::ranges::none_of(baked(sampleProject(name)).bodies,
                                      [](const LevelBody& body) { return takesButtons(body); }))
                 continue;
-            VERIFY_RUNS(BIN_DIR "/boxwright", {"render", SOURCE_DIR "/samples/" + name + ".boxwright", "-o",
-                                               m_folder.path("a.png"), "--view", "game"});
+            VERIFY_RUNS(BOXWRIGHT_CLI, {"render", SOURCE_DIR "/samples/" + name + ".boxwright", "-o",
+                                        m_folder.path("a.png"), "--view", "game"});
             const double share =
                 shareThatDiffers(QImage(m_folder.path("a.png")), QImage(m_folder.path(name + ".html.png")));
             qInfo("%s: %.2f%% of the pixels differ, %lld kB", qPrintable(name), 100 * share,

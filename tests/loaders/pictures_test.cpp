@@ -19,9 +19,9 @@ class PicturesTest : public QObject {
 
     QImage rendered(const QString& file, const QStringList& options = {}) {
         QFile::remove(path("render.png"));
-        runProgram(BIN_DIR "/boxwright", QStringList{"render", file, "-o", path("render.png"), "--view",
-                                                     "game", "--size", "960x540"} +
-                                             options);
+        runProgram(BOXWRIGHT_CLI, QStringList{"render", file, "-o", path("render.png"), "--view", "game",
+                                              "--size", "960x540"} +
+                                      options);
         return QImage(path("render.png"));
     }
 
@@ -60,7 +60,7 @@ private slots:
 
     void theSdlGameShowsTheSame() {
         QFETCH(QString, project);
-        VERIFY_RUNS(BIN_DIR "/boxwright", {"export", project, "-o", path("a.level.json")});
+        VERIFY_RUNS(BOXWRIGHT_CLI, {"export", project, "-o", path("a.level.json")});
         VERIFY_RUNS("xvfb-run", {"-a", "-s", "-screen 0 1024x768x24", BIN_DIR "/boxwright_sdl",
                                  path("a.level.json"), path("sdl.bmp")});
         const QImage ours = rendered(project);
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(picture.pixel(380, 170), 0xffff0000U);
         QCOMPARE(picture.pixel(379, 170), 0U);
         QVERIFY(qAlpha(picture.pixel(880, 270)) > 0 && qGreen(picture.pixel(880, 270)) < 64);
-        QCOMPARE(runProgram(BIN_DIR "/boxwright",
+        QCOMPARE(runProgram(BOXWRIGHT_CLI,
                             {"render", path("bare.boxwright"), "-o", path("b.png"), "--center", "3"})
                      .status,
                  2);

@@ -104,8 +104,8 @@ private slots:
     void initTestCase() {
         QVERIFY(QFile::link(SOURCE_DIR "/node_modules", m_folder.path("node_modules")));
         QCOMPARE(runProgram("cp", {"-r", releasedFolder + "samples", m_folder.path("")}).status, 0);
-        const Outputs outputs = runProgram(
-            BIN_DIR "/boxwright", {"export", m_folder.path("samples"), "-o", m_folder.path("exports")});
+        const Outputs outputs =
+            runProgram(BOXWRIGHT_CLI, {"export", m_folder.path("samples"), "-o", m_folder.path("exports")});
         QCOMPARE(outputs.errors, "");
         QCOMPARE(outputs.status, 0);
     }
@@ -116,10 +116,9 @@ private slots:
         if (QSysInfo::kernelType() != "linux" || QSysInfo::buildCpuArchitecture() != "x86_64")
             QSKIP("Other systems round differently.");
         QFETCH(QString, name);
-        const Outputs outputs =
-            runProgram(BIN_DIR "/boxwright",
-                       {"simulate", releasedFolder + "exports/" + name + ".level.json", "--steps", "1500",
-                        "--every", "100", "--input", releasedFolder + "poses/" + name + ".input.json"});
+        const Outputs outputs = runProgram(
+            BOXWRIGHT_CLI, {"simulate", releasedFolder + "exports/" + name + ".level.json", "--steps", "1500",
+                            "--every", "100", "--input", releasedFolder + "poses/" + name + ".input.json"});
         QCOMPARE(outputs.errors, "");
         const QString poses = QString(outputs.out).replace(QRegularExpression(R"(,"events":.*)"), "}");
         QCOMPARE(poses.split('\n'),
@@ -162,8 +161,8 @@ private slots:
                               QJsonDocument::fromJson(contentOf(releasedFolder + "schemas/level.schema.json"))
                                   .object()))
                 .toJson());
-        QCOMPARE(runProgram(BIN_DIR "/boxwright", {"export", SOURCE_DIR "/tests/formats/version1.boxwright",
-                                                   "-o", exportOf("every-key")})
+        QCOMPARE(runProgram(BOXWRIGHT_CLI, {"export", SOURCE_DIR "/tests/formats/version1.boxwright", "-o",
+                                            exportOf("every-key")})
                      .status,
                  0);
         QStringList arguments{"-m", "jsonschema", schema};
@@ -190,8 +189,8 @@ private slots:
         QTest::newRow("a new export") << exportOf("arena");
         const QString upgraded = m_folder.writeBytes("upgraded/arena.boxwright",
                                                      contentOf(m_folder.path("samples/arena.boxwright")));
-        runProgram(BIN_DIR "/boxwright", {"format", upgraded, "--upgrade"});
-        runProgram(BIN_DIR "/boxwright", {"export", upgraded, "-o", upgraded + ".json"});
+        runProgram(BOXWRIGHT_CLI, {"format", upgraded, "--upgrade"});
+        runProgram(BOXWRIGHT_CLI, {"export", upgraded, "-o", upgraded + ".json"});
         VERIFY_CONTAINS(contentOf(upgraded + ".json").left(60), "\"version\": 2");
         VERIFY_CONTAINS(contentOf(upgraded + ".json"), "\"shares\"");
         QTest::newRow("an upgraded export") << upgraded + ".json";

@@ -20,7 +20,7 @@ class WholeRuntimeTest : public QObject {
     }
 
     void bundleInto(const QString& folder) {
-        VERIFY_RUNS(BIN_DIR "/boxwright",
+        VERIFY_RUNS(BOXWRIGHT_CLI,
                     {"export", m_folder.path("game.boxwright"), "-o", m_folder.path(folder), "--bundle"});
     }
 
@@ -53,7 +53,7 @@ private slots:
                 {'id': 'big', 'kind': 'bool', 'value': true}, {'id': 'say', 'kind': 'text', 'value': 'é</script>'}]}],
             'prefabs': [{'id': 'ball', 'bodies': [{'id': 'b', 'type': 'dynamic', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 0.2}]}]}])");
         QVERIFY(!saveProject(document, m_folder.path("game.boxwright")));
-        VERIFY_RUNS(BIN_DIR "/boxwright",
+        VERIFY_RUNS(BOXWRIGHT_CLI,
                     {"render", m_folder.path("game.boxwright"), "-o", m_folder.path("render.png"), "--view",
                      "game", "--size", "960x540", "--time", "1"});
         m_expected = QImage(m_folder.path("render.png"));

@@ -5,6 +5,7 @@
 #include "core/document/project_file.h"
 #include "core/document/saved_project.h"
 #include "tests/support/maps.h"
+#include "tests/support/scripts.h"
 
 #include <boxwright/level_file.h>
 #include <boxwright/simulation.h>
@@ -70,6 +71,13 @@ Problems exercise(const QString& target, std::string_view bytes) {
     if (target == "level") {
         const Outcome<Level> level = readLevel(bytes);
         return level.value ? play(*level.value) : level.problems;
+    }
+    if (target == "script") {
+        const Outcome<EditState> result =
+            Script("input", {.seconds = 5, .maxBytes = 32 << 20}).run(std::string(bytes), {yardProject()});
+        if (!result.value)
+            return result.problems;
+        return use({result.value->document});
     }
     static const ImportFolder folder;
     static const QString tileset = writeTileset(folder);

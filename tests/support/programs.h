@@ -8,6 +8,12 @@
         QVERIFY2(outputs.status == 0, qPrintable(outputs.out.right(500) + outputs.errors.left(500)));        \
     } while (false)
 
+#ifdef Q_OS_WIN
+#define SKIP_WITHOUT_HOST_TOOLS() QSKIP("It runs programs that are installed only for Linux.")
+#else
+#define SKIP_WITHOUT_HOST_TOOLS() static_cast<void>(0)
+#endif
+
 namespace boxwright {
 
 struct Outputs {

@@ -1,5 +1,6 @@
 #include "widgets/art/art_panel.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/inspector/record_form.h"
 
 #include <QBoxLayout>
@@ -22,6 +23,10 @@ RecordForm::Content layingContent(Editor& editor) {
 
 } // namespace
 
+QWidget* makeLayingPanel(Editor& editor) {
+    return new RecordForm(editor, {}, [&editor] { return layingContent(editor); });
+}
+
 ArtPanel::ArtPanel(Editor& editor, const ActionList& actions, std::function<QString()> folder)
     : m_pictures(new PictureList(editor, this)), m_folder(std::move(folder)) {
     auto* list = new QListView;
@@ -32,14 +37,14 @@ ArtPanel::ArtPanel(Editor& editor, const ActionList& actions, std::function<QStr
     list->setResizeMode(QListView::Adjust);
     list->setUniformItemSizes(true);
     list->setIconSize(PictureList::thumbnailSize);
-    list->setGridSize(PictureList::thumbnailSize + QSize(16, 26));
+    list->setGridSize(PictureList::thumbnailSize + QSize(10, 24));
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->setDragDropMode(QAbstractItemView::DragOnly);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(list, 3);
-    layout->addWidget(new RecordForm(editor, {}, [&editor] { return layingContent(editor); }), 2);
+    layout->addWidget(list, 1);
+    layout->addWidget(buttonRow({actions["file.addImage"], actions["panel.laying"]}));
     connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, list, &editor] {
         editor.changeOptions([&](Options& options) {
             options.pictures.clear();

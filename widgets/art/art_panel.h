@@ -7,10 +7,12 @@
 
 namespace boxwright {
 
+QWidget* makeLayingPanel(Editor& editor);
+
 class ArtPanel : public QWidget {
     Q_OBJECT
 public:
-    /// `folder` gives the project's, or nothing if it has none yet. "tool.art" must be registered.
+    /// `folder` gives the project's, or nothing if it has none yet.
     ArtPanel(Editor& editor, const ActionList& actions, std::function<QString()> folder);
 
     /// Looks for pictures again, if it is in view.

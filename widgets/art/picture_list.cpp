@@ -4,6 +4,7 @@
 #include "core/exchange/picture.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/common/theme.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -60,7 +61,7 @@ QPixmap PictureList::thumbnailOf(const QString& file) const {
     const bool isSmall =
         picture.width() <= thumbnailSize.width() && picture.height() <= thumbnailSize.height();
     thumbnail = QPixmap(thumbnailSize);
-    thumbnail.fill(Qt::transparent);
+    thumbnail.fill(thumbnailGround);
     const QImage fitted = picture.isNull()
                               ? picture
                               : picture.scaled(thumbnailSize, Qt::KeepAspectRatio,

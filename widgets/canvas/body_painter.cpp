@@ -199,6 +199,8 @@ private:
     void paintSign(const SceneItem& entry, const QColor& color) {
         const bool isMarker = entry.item->is<Marker>();
         m_painter.setRenderHint(QPainter::Antialiasing, true);
+        for (std::size_t i = 0; i < entry.item->shapes().size(); ++i)
+            paintUnderDashes(toQt(m_toScreen * entry.transform).map(entry.path(i)), color);
         m_painter.setPen(QPen(color, dashedWidth, Qt::DashDotLine));
         m_painter.setBrush(withAlpha(color, isMarker && entry.item->as<Marker>()->limitsCamera ? 0 : 12));
         for (std::size_t i = 0; i < entry.item->shapes().size(); ++i)
@@ -242,6 +244,8 @@ private:
             m_painter.strokePath(path, core);
         }
         paintMaterialEdges(shape);
+        if (!isSolid && hasPhysics(shape))
+            paintUnderDashes(path, pen.color());
         m_painter.setPen(pen);
         m_painter.drawPath(path);
         if (const auto* circle = std::get_if<Circle>(&shape.geometry);
@@ -260,6 +264,13 @@ private:
             for (const double side : {-4.0, 4.0})
                 m_painter.drawLine(bounds.center() + QPointF(side, 4) * pixel,
                                    bounds.center() - QPointF(side, 4) * pixel);
+    }
+
+    /// The gaps of a dashed line then have a color too, and one of the two stands out on any art.
+    void paintUnderDashes(const QPainterPath& path, const QColor& color) {
+        QPen under(withAlpha(casingOf(color), 255), 1);
+        under.setCosmetic(true);
+        m_painter.strokePath(path, under);
     }
 
     void paintMaterialEdges(const Shape& shape) {

@@ -92,7 +92,7 @@ void paintFrameAids(Overlay& overlay, const Editor& editor) {
     }
     if (editor.scene.alone())
         banner << tr("%1 is open alone; Esc goes back")
-                      .arg(toQt(nameOf(*document.items.find(*editor.scene.alone()))));
+                      .arg(isolated(toQt(nameOf(*document.items.find(*editor.scene.alone())))));
     if (const SceneItem* entry = animatedSubject(editor)) {
         const Animation& animation = *focusedAnimation(editor.session.state());
         if (editor.options().onionSkins && !editor.frames.isPlaying())

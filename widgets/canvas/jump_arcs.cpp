@@ -86,7 +86,6 @@ void JumpArcs::paint(Overlay& overlay, Vec2 cursor) {
     for (const JumpTrial& trial : m_trials) {
         const QColor color = trial.moves.empty() ? theme().dynamicBody : theme().accent;
         const Contour way = Contour::through(trial.way, false);
-        overlay.contour(way, withAlpha(theme().canvas, 170));
         overlay.contour(way, color, Qt::transparent,
                         trial.kind == JumpKind::Tapped ? Qt::DotLine : Qt::DashLine);
         for (const Vec2 point : trial.moves)

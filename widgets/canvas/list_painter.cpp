@@ -1,8 +1,7 @@
 #include "widgets/canvas/list_painter.h"
 
+#include "core/document/all_cores.h"
 #include "core/geometry/raster.h"
-
-#include <QtConcurrentMap>
 
 namespace boxwright {
 namespace {
@@ -87,7 +86,7 @@ void paintDrawList(const DrawList& list, PictureCache& pictures, const QImage& t
     for (int top = shown.top(); top <= shown.bottom(); top += stripeRows)
         stripes.push_back(
             {shown.left(), top, shown.right() + 1, std::min(top + stripeRows, shown.bottom() + 1)});
-    QtConcurrent::blockingMap(stripes, paintRows);
+    spreadOverAllCores(stripes.size(), [&](std::size_t i) { paintRows(stripes[i]); });
 }
 
 void paintSketch(QPainter& painter, PictureCache& pictures, const Affine& toScreen, const Sketch& sketch) {

@@ -12,7 +12,21 @@ QPointF Overlay::onScreen(Vec2 point) const {
     return toQt(m_camera.toScreen()(point));
 }
 
+std::optional<QPen> Overlay::casingFor(const QColor& color) {
+    constexpr int leastAlpha = 180; // Fainter lines are meant to recede.
+    if (color.alpha() < leastAlpha || m_casingsLeft == 0)
+        return std::nullopt;
+    --m_casingsLeft;
+    QPen pen(casingOf(color), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
 void Overlay::line(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style) {
+    if (const auto casing = casingFor(color)) {
+        m_painter.setPen(*casing);
+        m_painter.drawLine(onScreen(from), onScreen(to));
+    }
     m_painter.setPen(QPen(color, 1, style));
     m_painter.drawLine(onScreen(from), onScreen(to));
 }
@@ -30,6 +44,8 @@ void Overlay::path(const QPainterPath& path, const Affine& toWorld, const QColor
     m_painter.setTransform(toQt(m_camera.toScreen() * toWorld));
     if (fill.alpha() > 0)
         m_painter.fillPath(path, fill);
+    if (const auto casing = casingFor(color))
+        m_painter.strokePath(path, *casing);
     m_painter.strokePath(path, pen);
     m_painter.resetTransform();
 }

@@ -33,6 +33,9 @@ public:
     void label(Vec2 point, const QString& text, const QColor& color);
 
 private:
+    std::optional<QPen> casingFor(const QColor& color);
+
+    int m_casingsLeft = 300; ///< A wide line takes many times as long, so a large selection goes without.
     QPainter& m_painter;
     const Camera& m_camera;
 };

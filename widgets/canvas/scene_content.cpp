@@ -105,7 +105,7 @@ Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem
     const Layer& layer = layerOf(document, *entry.item);
     entry.owner = entry.item->id();
     entry.layerRank = static_cast<std::uint32_t>(layerRank(document, *entry.item));
-    entry.isHidden = !layer.visible;
+    entry.isHidden = !layer.visible || entry.source->hidden();
     entry.isLocked = layer.locked;
     entry.transform = transformOf(*entry.item);
     if (const Instance* instance = entry.item->as<Instance>()) {
@@ -117,6 +117,7 @@ Rect SceneContent::add(const EditState& state, std::shared_ptr<const ProjectItem
             if (document.items.find(part.id()) || find(part.id()))
                 continue;
             entry.parts.push_back(part.id());
+            part.hidden() = entry.source->hidden();
             entry.bounds.include(add(state, std::make_shared<const ProjectItem>(std::move(part))));
             m_bodies.at(entry.parts.back()).owner = entry.owner;
         }

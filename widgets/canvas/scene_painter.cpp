@@ -66,13 +66,13 @@ void paintBand(QPainter& painter, const Scene& scene, const LayerBand& band, con
     painter.restore();
 }
 
-QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio) {
+QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio, const QColor& ground) {
     QImage image(qRound(camera.viewport.x * pixelRatio), qRound(camera.viewport.y * pixelRatio),
                  QImage::Format_RGB32);
     if (image.isNull())
         return image;
     image.setDevicePixelRatio(pixelRatio);
-    image.fill(theme().canvas);
+    image.fill(ground);
     QPainter painter(&image);
     for (const LayerBand& band : scene.bands()) {
         const Camera own = cameraOf(band, scene, camera, pixelRatio);

@@ -1,6 +1,7 @@
 // Draws the level. The canvas and `boxwright render` both use this.
 #pragma once
 #include "widgets/canvas/image_painter.h"
+#include "widgets/common/theme.h"
 
 #include <QPainter>
 
@@ -13,7 +14,8 @@ Camera cameraOf(const LayerBand& band, const Scene& scene, Camera camera, double
 /// 32-bit QImage.
 void paintBand(QPainter& painter, const Scene& scene, const LayerBand& band, const Camera& camera,
                const Rect& area);
-/// All that the camera sees, on the canvas's color.
-QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio = 1);
+/// All that the camera sees.
+QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio = 1,
+                 const QColor& ground = theme().canvas);
 
 } // namespace boxwright

@@ -1,5 +1,6 @@
 #include "widgets/canvas/still_layer.h"
 
+#include "widgets/canvas/grid_painter.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
@@ -19,58 +20,8 @@ QRgb backdropOf(const Editor& editor) {
                : theme().canvas.rgb();
 }
 
-} // namespace
-
-namespace {
-
 constexpr int slackRows = 100;   ///< How far the image can slide each way.
 constexpr double markReach = 20; ///< Pixels that ticks and marks stick out of a body's bounds.
-
-QRgb withLine(QRgb color, int alpha) {
-    const QRgb line = theme().quietText.rgb();
-    const auto mix = [alpha](int under, int over) { return under + (over - under) * alpha / 255; };
-    return qRgba(mix(qRed(color), qRed(line)), mix(qGreen(color), qGreen(line)),
-                 mix(qBlue(color), qBlue(line)), mix(qAlpha(color), 255));
-}
-
-/// For each of `count` pixels from `first`, how strong the grid's line is there. Lines lie `spacing` pixels
-/// apart from `origin`, or a multiple of that when those would crowd.
-std::vector<int> gridAlong(int first, int count, double origin, double spacing, double pixelRatio) {
-    constexpr double leastSpacing = 10;
-    constexpr int linesPerMajor = 4;
-    while (spacing < leastSpacing * pixelRatio)
-        spacing *= linesPerMajor;
-    std::vector<int> strengths(count);
-    for (auto line = std::llround((first - origin) / spacing) - 1;
-         static_cast<double>(line) * spacing + origin < first + count + 1; ++line)
-        if (const double pixel = std::floor(origin + static_cast<double>(line) * spacing + 1e-4) - first;
-            pixel >= 0 && pixel < count)
-            strengths[static_cast<std::size_t>(pixel)] = line == 0 ? 64 : line % linesPerMajor == 0 ? 24 : 9;
-    return strengths;
-}
-
-/// There are only a few kinds of row, so each is made once and copied.
-void paintBackground(QImage& image, const QRect& area, const Camera& camera, QRgb color,
-                     std::optional<double> gridStep) {
-    const double ratio = image.devicePixelRatio();
-    const Vec2 origin = camera.toScreen().origin * ratio;
-    const auto gridOn = [&](int first, int count, double from) {
-        return gridStep ? gridAlong(first, count, from, *gridStep * camera.zoom * ratio, ratio)
-                        : std::vector<int>(count);
-    };
-    const std::vector<int> columns = gridOn(area.left(), area.width(), origin.x);
-    const std::vector<int> rows = gridOn(area.top(), area.height(), origin.y);
-    std::map<int, std::vector<QRgb>> kinds;
-    for (int y = 0; y < area.height(); ++y) {
-        std::vector<QRgb>& row = kinds[rows[y]];
-        if (row.empty()) {
-            const QRgb plain = withLine(color, rows[y]);
-            for (const int strength : columns)
-                row.push_back(strength == 0 ? plain : withLine(plain, strength));
-        }
-        std::ranges::copy(row, reinterpret_cast<QRgb*>(image.scanLine(area.top() + y)) + area.left());
-    }
-}
 
 } // namespace
 
@@ -138,17 +89,22 @@ void StillLayer::repaint(const Camera& camera, const QRectF& area) {
     const QRect pixels = area.toAlignedRect();
     const double ratio = m_image.devicePixelRatio();
     const Options& options = m_editor.options();
-    paintBackground(m_image,
-                    QRectF(QPointF(pixels.topLeft()) * ratio, QSizeF(pixels.size()) * ratio).toRect() &
-                        m_image.rect(),
-                    camera, m_isHindmost ? backdropOf(m_editor) : 0,
-                    m_hasGrid && options.showGrid ? std::optional(options.gridStep) : std::nullopt);
+    const QRect device =
+        QRectF(QPointF(pixels.topLeft()) * ratio, QSizeF(pixels.size()) * ratio).toRect() & m_image.rect();
+    if (device.isEmpty())
+        return;
+    const QRgb backdrop = m_isHindmost ? backdropOf(m_editor) : 0;
+    for (int y = device.top(); y <= device.bottom(); ++y)
+        std::fill_n(reinterpret_cast<QRgb*>(m_image.scanLine(y)) + device.left(), device.width(), backdrop);
     QPainter painter(&m_image);
     painter.setClipRect(pixels);
     paintBand(
         painter, m_editor.scene, m_band, camera,
         Rect::between(camera.toWorld(fromQt(area.topLeft())), camera.toWorld(fromQt(area.bottomRight())))
             .grown(camera.meters(markReach)));
+    painter.end();
+    if (m_hasGrid && options.showGrid)
+        paintGrid(m_image, device, camera, options.gridStep);
 }
 
 } // namespace boxwright

@@ -9,7 +9,7 @@ namespace boxwright {
 
 class StillLayer {
 public:
-    /// The hindmost is opaque. The grid lies behind the bodies.
+    /// The hindmost is opaque. One that is the whole picture may keep the grid in its image.
     StillLayer(const Editor& editor, const LayerBand& band, bool isHindmost, bool hasGrid)
         : m_editor(editor), m_band(band), m_isHindmost(isHindmost), m_hasGrid(hasGrid) {}
 

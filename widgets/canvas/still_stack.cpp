@@ -1,10 +1,18 @@
 #include "widgets/canvas/still_stack.h"
 
+#include "core/document/all_cores.h"
 #include "core/geometry/raster.h"
-
-#include <QtConcurrentMap>
+#include "widgets/canvas/grid_painter.h"
 
 namespace boxwright {
+
+namespace {
+
+bool isWholePicture(const std::vector<LayerBand>& bands) {
+    return bands.size() == 1 && bands.front().parallax == Vec2{1, 1};
+}
+
+} // namespace
 
 void StillStack::damage(const Rect& area) {
     for (StillLayer& layer : m_layers)
@@ -16,14 +24,13 @@ void StillStack::followBands() {
     if (std::ranges::equal(m_layers, bands, {}, &StillLayer::band))
         return;
     m_layers.clear();
-    const auto withGrid = std::ranges::find(bands, Vec2{1, 1}, &LayerBand::parallax);
     for (auto band = bands.begin(); band != bands.end(); ++band)
-        m_layers.emplace_back(m_editor, *band, band == bands.begin(), band == withGrid);
+        m_layers.emplace_back(m_editor, *band, band == bands.begin(), isWholePicture(bands));
 }
 
 void StillStack::paint(QPainter& painter, QSize size, double pixelRatio) {
     followBands();
-    if (m_layers.size() == 1) {
+    if (m_layers.size() == 1 && isWholePicture({m_layers.front().band()})) {
         m_blend = {};
         return painter.drawImage(0, 0, m_layers.front().image(size, pixelRatio));
     }
@@ -35,13 +42,13 @@ void StillStack::paint(QPainter& painter, QSize size, double pixelRatio) {
     m_blend.setDevicePixelRatio(pixelRatio);
     constexpr std::size_t partSize = 1 << 16; // Pixels
     const auto count = static_cast<std::size_t>(m_blend.sizeInBytes()) / sizeof(QRgb);
-    std::vector<std::size_t> starts;
-    for (std::size_t start = 0; start < count; start += partSize)
-        starts.push_back(start);
-    QtConcurrent::blockingMap(starts,
-                              [&, target = reinterpret_cast<QRgb*>(m_blend.bits())](std::size_t start) {
-                                  blendLayers(images, target, start, std::min(start + partSize, count));
-                              });
+    spreadOverAllCores((count + partSize - 1) / partSize,
+                       [&, target = reinterpret_cast<QRgb*>(m_blend.bits())](std::size_t part) {
+                           blendLayers(images, target, part * partSize,
+                                       std::min((part + 1) * partSize, count));
+                       });
+    if (m_editor.options().showGrid)
+        paintGrid(m_blend, m_blend.rect(), m_editor.camera, m_editor.options().gridStep);
     painter.drawImage(0, 0, m_blend);
 }
 

@@ -4,6 +4,7 @@
 
 #include <boxwright/level.h>
 
+#include <QCollator>
 #include <QColor>
 #include <QCoreApplication>
 #include <QPainterPath>
@@ -51,6 +52,25 @@ inline QString translated(std::string_view text) {
 template <class Definition>
 QString nameOrId(const Definition& definition) {
     return toQt(definition.name.empty() ? definition.id : definition.name);
+}
+
+/// For a name inside other text. Its letters and direction marks then cannot turn that text around.
+inline QString isolated(QString name) {
+    const auto isMark = [](QChar letter) {
+        return (letter >= u'\u202a' && letter <= u'\u202e') || (letter >= u'\u2066' && letter <= u'\u2069');
+    };
+    name.removeIf(isMark);
+    const bool hasRightToLeft = std::ranges::any_of(name, [](QChar letter) {
+        return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
+    });
+    return hasRightToLeft ? u'\u2068' + name + u'\u2069' : name;
+}
+
+/// As a reader would sort names: "Link 2" comes before "link 10".
+inline auto nameOrder() {
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    return [collator](const QString& a, const QString& b) { return collator.compare(a, b) < 0; };
 }
 
 /// Tooltips guess at markup, so users' text must be escaped.

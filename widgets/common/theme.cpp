@@ -1,5 +1,7 @@
 #include "widgets/common/theme.h"
 
+#include "widgets/common/line_icon.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
@@ -7,7 +9,6 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace boxwright {
 namespace {
@@ -28,6 +29,11 @@ class TintedIcon : public QIconEngine {
 public:
     TintedIcon(QString name, QColor Theme::* color) : m_name(std::move(name)), m_color(color) {}
 
+    /// A window's icon is asked for in these.
+    QList<QSize> availableSizes(QIcon::Mode, QIcon::State) override {
+        return {{16, 16}, {32, 32}, {64, 64}, {128, 128}};
+    }
+
     QIconEngine* clone() const override { return new TintedIcon(m_name, m_color); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
@@ -46,8 +52,8 @@ public:
         result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
-        QSvgRenderer(resource("icons/" + m_name + ".svg").replace("currentColor", color.name().toLatin1()))
-            .render(&painter);
+        if (const QByteArray svg = resource("icons/" + m_name + ".svg"); !svg.isEmpty())
+            paintLineIcon(painter, svg.toStdString(), std::min(size.width(), size.height()), color);
         painter.end();
         QPixmapCache::insert(key, result);
         return result;

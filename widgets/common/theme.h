@@ -34,9 +34,17 @@ void applyTheme(bool isLight);
 /// Drawn at any size from resources/icons/NAME.svg, in the theme's text color unless another is named.
 QIcon icon(const QString& name, QColor Theme::* color = &Theme::text);
 
+/// A middle gray, on which both black and white art can be seen.
+constexpr QColor thumbnailGround(0x70, 0x78, 0x86);
+
 inline QColor withAlpha(QColor color, int alpha) {
     color.setAlpha(alpha);
     return color;
+}
+
+/// For the edge of a line in this color, so that one of the two stands out on any art.
+inline QColor casingOf(const QColor& color) {
+    return qGray(color.rgb()) > 135 ? QColor(0x10, 0x12, 0x16, 170) : QColor(0xff, 0xff, 0xff, 190);
 }
 
 /// The sign of a definition that comes from a library.

@@ -63,10 +63,15 @@ void RunChecks::setFindings(Problems findings) {
     publish();
 }
 
+void RunChecks::setScriptFindings(Problems findings) {
+    m_scriptFindings = std::move(findings);
+    publish();
+}
+
 void RunChecks::publish() {
     m_problems = m_bakes.latest().problems;
-    m_problems.insert(m_problems.end(), m_losses.begin(), m_losses.end());
-    m_problems.insert(m_problems.end(), m_findings.begin(), m_findings.end());
+    for (const Problems* more : {&m_losses, &m_findings, &m_scriptFindings})
+        m_problems.insert(m_problems.end(), more->begin(), more->end());
     emit problemsChanged();
 }
 

@@ -16,6 +16,7 @@ public:
 
     /// Of Explore.
     void setFindings(Problems findings);
+    void setScriptFindings(Problems findings);
 
     /// Whether the runs have been played on the level as it is.
     bool isCurrent() const { return m_bakes.isCurrent() && !m_delay.isActive() && !m_job.isRunning(); }
@@ -33,6 +34,7 @@ private:
     QTimer m_delay;
     Problems m_losses;
     Problems m_findings;
+    Problems m_scriptFindings;
     Problems m_problems;
 };
 

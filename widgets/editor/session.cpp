@@ -61,6 +61,15 @@ bool Session::edit(const QString& label, const Edit& edit) {
     return !refusal;
 }
 
+void Session::adopt(const QString& label, EditState next) {
+    interrupt();
+    publish([&] {
+        m_history.cancel();
+        m_history.show(std::move(next));
+        m_history.commit(label.toStdString());
+    });
+}
+
 void Session::editInJob(const QString& label, Edit edit) {
     interrupt();
     previewInJob(label, std::move(edit), [this, label](bool) { commit(label); });

@@ -47,6 +47,9 @@ public:
     /// what it holds by value. Any other change to the document first waits for it, so their order holds.
     void editInJob(const QString& label, Edit edit);
 
+    /// One undo step to a state that edited() has made of the present one.
+    void adopt(const QString& label, EditState next);
+
     Job& job() { return m_job; }
 
     /// See History::replace().

@@ -18,7 +18,7 @@ QWidget* animationChooser(Session& session) {
     combo->setAccessibleName(FramesPanel::tr("Animation"));
     combo->setToolTip(FramesPanel::tr("The animation to work on"));
     combo->setPlaceholderText(FramesPanel::tr("Animation"));
-    combo->setMinimumContentsLength(8);
+    combo->setMinimumContentsLength(7);
     const auto refresh = [combo, &session] {
         const Focus& focus = session.focus();
         QStringList names;
@@ -47,7 +47,7 @@ QWidget* animationChooser(Session& session) {
 FramesPanel::FramesPanel(Editor& editor, const ActionList& actions, FrameStrip* strip) {
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 3, 8, 3);
-    bar->setSpacing(2);
+    bar->setSpacing(0);
     const auto addButtons = [&](const QStringList& ids) {
         for (const QString& id : ids) {
             QToolButton* button = buttonFor(actions[id]);
@@ -59,13 +59,11 @@ FramesPanel::FramesPanel(Editor& editor, const ActionList& actions, FrameStrip* 
     };
     bar->addWidget(animationChooser(editor.session));
     addButtons({"animation.add", "animation.loadArt", "animation.trace"});
-    addButtons({"frame.play", "frame.add", "frame.addLink", "animation.table"});
-    bar->addWidget(plainLabel(tr("Edit "), "quiet"));
+    addButtons({"frame.play", "frame.add", "frame.addLink"});
     bar->addWidget(segmentsFor({actions["frame.reachOne"], actions["frame.reachSelected"],
                                 actions["frame.reachAll"], actions["frame.reachBody"]},
                                {tr("Frame"), tr("Selected"), tr("Animation"), tr("All")}));
     bar->addSpacing(6);
-    bar->addWidget(plainLabel(tr("Draw "), "quiet"));
     bar->addWidget(segmentsFor(
         {actions["draw.solid"], actions["draw.sensor"], actions["draw.hit"], actions["draw.hurt"]},
         {tr("Solid"), tr("Sensor"), tr("Hit"), tr("Hurt")}));

@@ -102,7 +102,7 @@ private:
                           StripLayout::headerHeight - StripLayout::captionHeight - 4);
         const bool isCurrent = index == m_state.focus.frame;
         m_painter.setPen(QPen(isChosen ? theme().accent : theme().border, isCurrent ? 2 : 1));
-        m_painter.setBrush(theme().panel);
+        m_painter.setBrush(frame.images.empty() ? theme().panel : thumbnailGround);
         m_painter.drawRoundedRect(cell, 4, 4);
         const double zoom = (cell.height() - 4) / std::max({extent.size().x, extent.size().y, 1e-3});
         const Affine toCell = Affine::shift(fromQt(cell.center())) * Affine::scale({zoom, -zoom}, {}) *
@@ -123,6 +123,7 @@ private:
             QString::number(isInSteps ? m_layout.steps[index] : std::round(frame.duration * 1000));
         m_painter.drawText(QRectF(cell.left() - 4, cell.bottom(), cell.width() + 8, 17), Qt::AlignCenter,
                            isInSteps || cell.width() < 44 ? amount : tr("%1 ms").arg(amount));
+        m_painter.setPen(frame.images.empty() ? m_painter.pen().color() : Qt::white);
         m_painter.drawText(cell.adjusted(4, 1, 0, 0), QString::number(index + 1));
         const QRect badge(cell.topRight().toPoint() + QPoint(-16, 2), QSize(14, 14));
         if (frame.unmatched)

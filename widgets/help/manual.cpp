@@ -3,12 +3,15 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/help/manual_search.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QImage>
 #include <QKeySequence>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -35,9 +38,42 @@ public:
         // Links to source files lead out of what is installed.
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
             if (link.path().isEmpty() || link.path().endsWith(".md"))
-                setSource(link);
+                open(link);
         });
         connect(this, &QTextBrowser::sourceChanged, this, &PageView::tidyPage);
+    }
+
+    /// Markdown's headings have no anchors in Qt, so the one that the link names is looked for.
+    void open(const QUrl& link) {
+        setSource(link);
+        // After a search, the source may be this page already while the results are shown.
+        if (std::exchange(m_showsResults, false))
+            reload();
+        for (QTextBlock block = document()->begin(); link.hasFragment() && block.isValid();
+             block = block.next())
+            if (block.blockFormat().headingLevel() > 0 && anchorOfHeading(block.text()) == link.fragment()) {
+                moveCursor(QTextCursor::End);
+                return setTextCursor(QTextCursor(block));
+            }
+    }
+
+    /// Returns the best hit's address. Without words it goes back to the page.
+    QUrl showResults(const QStringList& pages, const QString& search) {
+        constexpr std::size_t maxShown = 30;
+        const std::vector<ManualHit> hits = searchManual(pages, search.split(' ', Qt::SkipEmptyParts));
+        if (search.trimmed().isEmpty()) {
+            open(source());
+            return {};
+        }
+        QString html =
+            hits.empty() ? boxwright::tr("No section of the manual has all of these words.") : QString();
+        for (const ManualHit& hit : std::span(hits).first(std::min(hits.size(), maxShown)))
+            html += QString("<p><a href=\"%1\"><b>%2</b></a><br>%3</p>")
+                        .arg(hit.url.toString(QUrl::FullyEncoded), hit.title.toHtmlEscaped(),
+                             hit.excerpt.toHtmlEscaped());
+        setHtml(html);
+        m_showsResults = true;
+        return hits.empty() ? QUrl() : hits.front().url;
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
@@ -48,7 +84,8 @@ public:
         if (picture.isNull())
             return picture;
         picture =
-            picture.scaledToWidth(qRound((pageWidth - 90) * devicePixelRatioF()), Qt::SmoothTransformation);
+            picture.scaledToWidth(qRound(std::min(picture.width(), pageWidth - 90) * devicePixelRatioF()),
+                                  Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
         return picture;
     }
@@ -64,6 +101,9 @@ public:
                 table->setFormat(format);
             }
     }
+
+private:
+    bool m_showsResults = false;
 };
 
 /// It stays open beside the editor.
@@ -86,19 +126,42 @@ QDialogButtonBox* present(QWidget& window, const QString& name, const QString& t
 
 } // namespace
 
-void showManual(QWidget& window, const QString& page) {
+void showManual(QWidget& window, const QString& folder, const QString& page) {
     auto* view = new PageView;
-    view->setSource(QUrl::fromLocalFile(page));
-    if (!QFileInfo::exists(page))
-        view->setPlainText(tr("The manual is not installed. It should be at %1.").arg(page));
-    QPushButton* back =
-        present(window, "manual", tr("Manual"), view)->addButton(tr("Back"), QDialogButtonBox::ResetRole);
+    const QString file = folder + '/' + page;
+    view->setSource(QUrl::fromLocalFile(file));
+    if (!QFileInfo::exists(file))
+        view->setPlainText(tr("The manual is not installed. It should be at %1.").arg(file));
+    QDialogButtonBox* buttons = present(window, "manual", tr("Manual"), view);
+    QPushButton* back = buttons->addButton(tr("Back"), QDialogButtonBox::ResetRole);
     back->setEnabled(false);
-    // The first page ends in the table of contents.
-    if (page.endsWith("README.md"))
-        view->moveCursor(QTextCursor::End);
     QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);
+    QObject::connect(buttons->addButton(tr("Contents"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
+                     view, [view, folder] { view->open(QUrl::fromLocalFile(folder + "/docs/README.md")); });
+    for (QPushButton* button : buttons->findChildren<QPushButton*>()) {
+        button->setAutoDefault(false);
+        button->setDefault(false);
+    }
+
+    QStringList pages{folder + "/README.md"};
+    for (const QFileInfo& each : QDir(folder + "/docs").entryInfoList({"*.md"}))
+        pages << each.filePath();
+    auto* search = new QLineEdit;
+    search->setObjectName("manualSearch");
+    search->setPlaceholderText(tr("Search the manual"));
+    search->setAccessibleName(search->placeholderText());
+    search->setClearButtonEnabled(true);
+    static_cast<QVBoxLayout*>(view->parentWidget()->layout())->insertWidget(0, search);
+    const auto best = std::make_shared<QUrl>();
+    QObject::connect(search, &QLineEdit::textChanged, view,
+                     [=](const QString& text) { *best = view->showResults(pages, text); });
+    QObject::connect(search, &QLineEdit::returnPressed, view, [=] {
+        if (!best->isEmpty())
+            view->open(*best);
+    });
+    search->show();
+    search->setFocus();
 }
 
 void showShortcutSheet(QWidget& window, const ActionList& actions) {

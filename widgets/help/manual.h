@@ -5,8 +5,8 @@
 
 namespace boxwright {
 
-/// `page` is a Markdown file.
-void showManual(QWidget& window, const QString& page);
+/// `folder` holds README.md and docs, and `page` is a Markdown file's path in it.
+void showManual(QWidget& window, const QString& folder, const QString& page);
 void showShortcutSheet(QWidget& window, const ActionList& actions);
 
 } // namespace boxwright

@@ -39,7 +39,7 @@ QWidget* gridStepControl(Editor& editor) {
     auto* edit = new NumberEdit;
     edit->setAccessibleName(tr("Grid step"));
     edit->setToolTip(tr("Grid step"));
-    edit->setFixedWidth(edit->fontMetrics().averageCharWidth() * 10);
+    edit->setFixedWidth(edit->fontMetrics().averageCharWidth() * 9);
     const auto show = [edit, &editor] {
         edit->setUnit(editor.unit(Unit::Meters));
         edit->setValue(editor.options().gridStep);

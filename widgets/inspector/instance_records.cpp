@@ -96,7 +96,7 @@ QString valueText(const Editor& editor, const FieldAt& at, const Override& overr
         const auto item =
             at.field->reference >= Reference::Item ? editor.scene.find({ownerOf(text)}) : nullptr;
         return text.empty()                  ? tr("none")
-               : item                        ? toQt(nameOf(*item->item))
+               : item                        ? isolated(toQt(nameOf(*item->item)))
                : isPath(at.field->reference) ? QFileInfo(toQt(text)).fileName()
                                              : toQt(text);
     }

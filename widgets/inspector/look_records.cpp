@@ -12,7 +12,7 @@ std::vector<Records> layerRecords(const Session& session) {
     const Layer& layer = *current(session.state());
     if (std::ranges::count(session.document().layers, layer.id, &Layer::id) == 0)
         return {};
-    return {{.title = plainCaption(tr("Layer \"%1\"").arg(nameOrId(layer))),
+    return {{.title = plainCaption(tr("Layer \"%1\"").arg(isolated(nameOrId(layer)))),
              .table = &fieldsOf(Tag<Layer>{}),
              .read = [=](const EditState& state) { return RecordList{current(state)}; },
              .edit =

@@ -9,6 +9,7 @@
 #include <QCompleter>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QStringListModel>
 
 namespace boxwright {
@@ -52,6 +53,19 @@ Records recordsOf(const QString& title, const PropertyOwners& owners, const Prop
             .targets = targetsWithin(owners.group, std::string(propertyKeyPrefix) + like.id)};
 }
 
+/// The rows have been made anew by now, and the new property's has its name.
+void focusValueOf(QWidget& form, const QString& property) {
+    const QList<QWidget*> widgets = form.findChildren<QWidget*>();
+    for (QWidget* control : widgets)
+        if (control->accessibleName() == property && control->objectName().endsWith(".value")) {
+            auto* edit = control->findChild<QLineEdit*>() ? control->findChild<QLineEdit*>()
+                                                          : qobject_cast<QLineEdit*>(control);
+            (edit ? edit : control)->setFocus();
+            if (edit)
+                edit->selectAll();
+        }
+}
+
 QWidget* propertyAdder(Session& session, const PropertyOwners& owners) {
     auto* name = new QLineEdit;
     name->setObjectName(owners.name + ".new");
@@ -77,6 +91,9 @@ QWidget* propertyAdder(Session& session, const PropertyOwners& owners) {
         if (const PropertyDefinition* definition = findPropertyDefinition(session.document(), added.id))
             added = *definition;
         name->clear();
+        QWidget* form = name;
+        while (form->parentWidget() && !qobject_cast<QScrollArea*>(form))
+            form = form->parentWidget();
         session.edit(tr("Add Property"), [&](EditState& state) {
             if (added.id.empty() || added.id.find('/') != std::string::npos)
                 throw EditError(tr("A property needs a name without a slash.").toStdString());
@@ -89,6 +106,7 @@ QWidget* propertyAdder(Session& session, const PropertyOwners& owners) {
                                    "definitions first.")
                                     .toStdString());
         });
+        focusValueOf(*form, toQt(added.id));
     });
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);

@@ -45,7 +45,7 @@ RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::functi
     : m_editor(editor), m_choosePicture(std::move(choosePicture)), m_source(std::move(source)) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 36);
     connect(&editor.session, &Session::updated, this, &RecordForm::follow);
     connect(&editor, &Editor::optionsChanged, this, &RecordForm::follow);
     connect(&editor.bakes, &BakeService::baked, this, &RecordForm::follow);
@@ -59,6 +59,24 @@ RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::functi
 
 void RecordForm::showEvent(QShowEvent*) {
     refresh();
+}
+
+void RecordForm::setSearch(const QString& text) {
+    m_searchWords = text.split(' ', Qt::SkipEmptyParts);
+    m_summary = nullptr;
+    refresh();
+}
+
+bool RecordForm::matchesSearch(const Records& records, const Field* field) const {
+    if (m_searchWords.isEmpty())
+        return true;
+    QStringList names{field && !field->section.empty() ? translated(field->section) : records.title,
+                      records.label};
+    if (field)
+        names << translated(field->label) << toQt(field->key);
+    return std::ranges::all_of(m_searchWords, [text = names.join(' ')](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive);
+    });
 }
 
 void RecordForm::follow() {
@@ -81,9 +99,12 @@ void RecordForm::refresh() {
         std::vector<const Field*> fields =
             records.table ? shownFields(*records.table, records.read(state)) : std::vector<const Field*>();
         std::erase_if(fields, [&](const Field* field) {
-            return !records.only.empty() && std::ranges::count(records.only, field->key) == 0;
+            return (!records.only.empty() && std::ranges::count(records.only, field->key) == 0) ||
+                   !matchesSearch(records, field);
         });
-        if (records.table && fields.empty())
+        if (!matchesSearch(records, nullptr))
+            records.makeExtra = nullptr;
+        if (fields.empty() && (records.table || !records.makeExtra))
             continue;
         QString name = records.title + '/' + records.label + '/' + records.key;
         for (const Field* field : fields)
@@ -99,7 +120,9 @@ void RecordForm::refresh() {
     }
     clock.start();
     m_shownRevision = m_editor.session.revision();
-    m_summary->setText(content.summary);
+    m_summary->setText(groups.empty() && !m_searchWords.isEmpty() ? tr("No field here matches the search.")
+                                                                  : content.summary);
+    m_summary->setVisible(!m_summary->text().isEmpty());
     std::size_t row = 0;
     for (const auto& [records, fields] : groups) {
         // Groups may share what they read into, so each list is read afresh.
@@ -126,7 +149,9 @@ void RecordForm::rebuild(const std::vector<Group>& groups) {
         Section*& section = sections[title];
         if (!section)
             layout->insertWidget(isCommon ? ++commonCount : -1,
-                                 section = new Section(title, isCommon, m_openByTitle));
+                                 section = m_searchWords.isEmpty()
+                                               ? new Section(title, isCommon, m_openByTitle)
+                                               : new Section(title, true, m_openWhileSearching));
         return *section;
     };
     m_rows.clear();

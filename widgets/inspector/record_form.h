@@ -20,6 +20,9 @@ public:
     /// `source` is asked again after every change.
     RecordForm(Editor& editor, PictureChooser choosePicture, std::function<Content()> source);
 
+    /// Shows only the fields that have every word in their label, key or section, with their sections open.
+    void setSearch(const QString& text);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -30,6 +33,7 @@ private:
         std::vector<const Field*> fields;
     };
 
+    bool matchesSearch(const Records& records, const Field* field) const;
     void follow();
     void refresh();
     void rebuild(const std::vector<Group>& groups);
@@ -42,6 +46,8 @@ private:
         m_shown; ///< The rows are made anew only when this changes.
     std::vector<FieldRow> m_rows;
     std::map<QString, bool> m_openByTitle;
+    QStringList m_searchWords;
+    std::map<QString, bool> m_openWhileSearching;
     int m_shownRevision = -1;
     qint64 m_lastRefreshMilliseconds = 0; ///< Without the making of rows.
 };

@@ -44,8 +44,9 @@ std::vector<Entry> entriesFor(const FieldBinding& binding) {
             entries.push_back({sequence.id.text, toQt(nameOf(sequence)), {}});
         for (const auto& [id, entry] : binding.editor->scene.lively())
             for (const Sequence& sequence : entry->sequences)
-                entries.push_back(
-                    {sequence.id.text, toQt(nameOf(*entry->item) + ": " + nameOf(sequence)), {}});
+                entries.push_back({sequence.id.text,
+                                   isolated(toQt(nameOf(*entry->item))) + ": " + toQt(nameOf(sequence)),
+                                   {}});
     }
     if (binding.field->reference == Reference::Animation && binding.field->key == "animation")
         entries.front().name = tr("The first");
@@ -61,7 +62,7 @@ QString nameOfItem(const FieldBinding& binding, const std::string& id) {
     const Document& document = binding.editor->session.document();
     if (const auto body =
             binding.field->reference == Reference::Joint ? nullptr : findItemOrPart(document, id))
-        return toQt(nameOf(*document.items.find({ownerOf(id)}))) +
+        return isolated(toQt(nameOf(*document.items.find({ownerOf(id)})))) +
                (ownerOf(id) == id ? "" : ": " + toQt(nameOf(*body)));
     if (const auto joint = findJointOrPart(document, id))
         return toQt(nameOf(document, *joint));
@@ -180,7 +181,7 @@ void makeLayers(const FieldBinding& binding, FieldRow& row) {
         QStringList names;
         for (const std::string& id : ids ? *ids : LayerIds()) {
             const CollisionLayer* layer = findCollisionLayer(binding.editor->session.document(), id);
-            names << (layer ? nameOrId(*layer) : toQt(id));
+            names << isolated(layer ? nameOrId(*layer) : toQt(id));
         }
         button->setText(!ids                             ? tr("Mixed")
                         : !names.isEmpty()               ? plainCaption(names.join(", "))

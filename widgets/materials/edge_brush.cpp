@@ -88,7 +88,7 @@ QString EdgeBrush::hint() const {
     const Material* material = findMaterial(session().document(), editor().options().material);
     return material ? tr("Click an edge, or drag along several, to make them %1 · Alt takes an edge's "
                          "material away")
-                          .arg(nameOrId(*material))
+                          .arg(isolated(nameOrId(*material)))
                     : tr("Choose a material in the palette first");
 }
 

@@ -66,7 +66,7 @@ protected:
         painter.setOpacity(isEnabled() ? 1 : 0.5);
         painter.setPen(QPen(hasFocus()  ? theme().text
                             : isCurrent ? theme().accent
-                                        : theme().border,
+                                        : withAlpha(theme().quietText, 130),
                             isCurrent ? 2 : 1));
         painter.setBrush(toQt(m_material.color));
         const QRectF chip(1.5, 1.5, width() - 3, 27);
@@ -117,7 +117,10 @@ void MaterialPalette::rebuild() {
     grid->setContentsMargins(10, 4, 10, 6);
     grid->setSpacing(4);
     int count = 0;
-    for (const Material& material : materialsOf(m_editor.session.document())) {
+    // By name, so that one keeps its place when it moves into a library.
+    std::vector<Material> materials = materialsOf(m_editor.session.document());
+    std::ranges::stable_sort(materials, nameOrder(), nameOrId<Material>);
+    for (const Material& material : materials) {
         auto* swatch = new Swatch(m_editor, material, *m_actions["material.edit"]);
         connect(swatch, &QAbstractButton::clicked, this, [this, id = material.id] {
             m_editor.changeOptions([&](Options& options) { options.material = id; });

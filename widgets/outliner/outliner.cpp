@@ -20,7 +20,7 @@ Outliner::Outliner(Session& session) : m_session(session), m_model(session) {
     setUniformRowHeights(true);
     setIndentation(14);
     setSelectionMode(ExtendedSelection);
-    setEditTriggers(EditKeyPressed | SelectedClicked);
+    setEditTriggers(EditKeyPressed);
     setExpandsOnDoubleClick(false);
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&session, &Session::selectionChanged, this, &Outliner::showSelection);
@@ -54,23 +54,25 @@ void Outliner::rememberFold(const QModelIndex& index, bool isOpen) {
     };
     if (const Layer* layer = m_model.layerAt(index))
         keep(m_collapsedLayers, layer->id, !isOpen);
-    else if (const Selection item = m_model.selectionAt(index); !item.empty())
-        keep(m_expanded, *item.items.begin(), isOpen);
+    else if (m_model.kindAt(index) == Outline::Kind::Body)
+        keep(m_expanded, *m_model.selectionAt(index).items.begin(), isOpen);
     else
-        m_showsJoints = isOpen;
+        keep(m_openHeadings, m_model.foldKeyAt(index), isOpen);
 }
 
 void Outliner::restoreFolds() {
     const bool hasLayers = m_model.layerAt(m_model.index(0, 0)) != nullptr;
     for (int column = OutlinerModel::Visible; column < OutlinerModel::ColumnCount; ++column)
-        setColumnHidden(column, !hasLayers);
+        setColumnHidden(column, !hasLayers && column != OutlinerModel::Visible);
     for (int row = 0; const Layer* layer = m_model.layerAt(m_model.index(row, 0)); ++row)
         setExpanded(m_model.index(row, 0), !m_collapsedLayers.contains(layer->id));
     for (const ItemId& id : m_expanded)
         expand(m_model.rowOf(id));
-    if (const QModelIndex last = m_model.index(m_model.rowCount() - 1, 0);
-        m_showsJoints && !m_model.selectionAt(m_model.index(0, 0, last)).joints.empty())
-        expand(last);
+    QModelIndexList headings = m_model.gatherings();
+    headings << m_model.index(m_model.rowCount() - 1, 0);
+    for (const QModelIndex& heading : headings)
+        if (m_openHeadings.contains(m_model.foldKeyAt(heading)))
+            expand(heading);
     showSelection();
 }
 
@@ -82,7 +84,7 @@ void Outliner::showSelection() {
     selectionModel()->clearSelection();
     selectionModel()->select(ranges, QItemSelectionModel::Select);
     if (!ranges.isEmpty() && m_session.selection().items.size() == 1 && !m_session.selection().hasParts())
-        for (QModelIndex above = ranges.front().parent(); !m_model.selectionAt(above).empty();
+        for (QModelIndex above = ranges.front().parent(); m_model.kindAt(above) > Outline::Kind::Layer;
              above = above.parent())
             expand(above);
     if (!ranges.isEmpty())
@@ -107,6 +109,13 @@ void Outliner::takeSelection() {
         selection.joints.merge(item.joints);
     }
     m_session.select(std::move(selection));
+}
+
+void Outliner::mousePressEvent(QMouseEvent* event) {
+    // A second click renames the one selected row. In a larger selection, a click only selects.
+    const bool isAlone = selectionModel()->selectedRows().size() == 1 && event->modifiers() == Qt::NoModifier;
+    setEditTriggers(isAlone ? EditKeyPressed | SelectedClicked : EditTriggers(EditKeyPressed));
+    QTreeView::mousePressEvent(event);
 }
 
 void Outliner::paintEvent(QPaintEvent* event) {

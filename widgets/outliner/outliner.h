@@ -21,6 +21,7 @@ signals:
     void frameRequested();
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
     /// Letters stay shortcuts.
@@ -36,7 +37,7 @@ private:
     OutlinerModel m_model;
     std::set<ItemId> m_expanded;
     std::set<std::string> m_collapsedLayers;
-    bool m_showsJoints = false;
+    std::set<std::string> m_openHeadings; ///< Of groups, rows of instances and the joints.
     bool m_isSyncing = false;
 };
 

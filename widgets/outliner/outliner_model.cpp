@@ -1,6 +1,7 @@
 #include "widgets/outliner/outliner_model.h"
 
 #include "core/document/edits/bodies.h"
+#include "core/document/edits/groups.h"
 #include "core/document/edits/layers.h"
 #include "core/document/joints/joints.h"
 #include "core/document/timeline/parents.h"
@@ -38,16 +39,6 @@ QIcon iconOf(const ProjectItem& item) {
                       [](const Tiles&) { return icon("tiles", &Theme::quietText); });
 }
 
-std::string_view parentOf(const ProjectItem& item) {
-    return item.is<Body>() ? std::string_view(item.as<Body>()->parent) : std::string_view();
-}
-
-bool hasSameRows(const ProjectItem& a, const ProjectItem& b) {
-    return a.order() == b.order() && a.layer() == b.layer() && parentOf(a) == parentOf(b) &&
-           std::ranges::equal(a.shapes(), b.shapes(), {}, &Shape::id, &Shape::id) &&
-           std::ranges::equal(a.images(), b.images(), {}, &Image::id, &Image::id);
-}
-
 } // namespace
 
 OutlinerModel::OutlinerModel(Session& session, QObject* parent)
@@ -64,11 +55,18 @@ void OutlinerModel::setFilter(const QString& filter) {
 void OutlinerModel::apply(const Changes& changes) {
     const Document& now = m_session.document();
     const auto resizes = [](const auto& table) { return !table.added.empty() || !table.removed.empty(); };
+    const auto keepsRows = [&](const ItemId& id) {
+        const ProjectItem& before = *m_document.items.find(id);
+        const ProjectItem& after = *now.items.find(id);
+        // Joints are listed by their names, which may be made of their bodies'.
+        return Outline::hasSameRows(before, after) && (now.joints.empty() || before.name() == after.name());
+    };
+    const auto keepsName = [&](const JointId& id) {
+        return nameOf(m_document, *m_document.joints.find(id)) == nameOf(now, *now.joints.find(id));
+    };
     if (changes.affectsAllItems || resizes(changes.items) || resizes(changes.joints) ||
-        (!m_words.isEmpty() && !changes.empty()) ||
-        !std::ranges::all_of(changes.items.changed, [&](const ItemId& id) {
-            return hasSameRows(*m_document.items.find(id), *now.items.find(id));
-        }))
+        (!m_words.isEmpty() && !changes.empty()) || !std::ranges::all_of(changes.items.changed, keepsRows) ||
+        !std::ranges::all_of(changes.joints.changed, keepsName))
         return reload();
     m_document = now;
     // One row's signal repaints the whole view.
@@ -76,79 +74,10 @@ void OutlinerModel::apply(const Changes& changes) {
         emit dataChanged(index(0, 0), index(0, ColumnCount - 1), {Qt::DecorationRole});
 }
 
-bool OutlinerModel::passes(const std::string& name, const std::string& id, const GameData& data) const {
-    if (m_words.isEmpty())
-        return true;
-    QString text = toQt(name + ' ' + id);
-    for (const std::string& tag : data.tags)
-        text += ' ' + toQt(tag);
-    return std::ranges::all_of(m_words,
-                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
-std::size_t OutlinerModel::addNode(Kind kind, std::string id, std::size_t parent) {
-    m_nodes.push_back({kind, static_cast<int>(m_nodes[parent].children.size()), std::move(id), parent, {}});
-    return m_nodes[parent].children.emplace_back(m_nodes.size() - 1);
-}
-
-void OutlinerModel::addBodies() {
-    std::map<std::string, std::size_t> layerNodes;
-    for (auto layer = m_document.layers.rbegin(); layer != m_document.layers.rend(); ++layer)
-        layerNodes[layer->id] = addNode(Kind::Layer, layer->id, 0);
-
-    struct Listed {
-        double order;
-        std::size_t rankById;
-        const ProjectItem* item;
-    };
-
-    std::vector<Listed> bodies;
-    for (const ProjectItem& item : m_document.items)
-        if (passes(item.name(), item.id().text, item.gameData()))
-            bodies.push_back({item.order(), bodies.size(), &item});
-    std::ranges::sort(bodies, std::greater(),
-                      [](const Listed& next) { return std::pair(next.order, next.rankById); });
-    m_bodyNodes.resize(bodies.size());
-    std::multimap<std::string_view, const Listed*> children;
-    const auto isChild = [&](const ProjectItem& item) {
-        const auto find = [&](const std::string& id) { return findBody(m_document, {id}); };
-        return m_words.isEmpty() && !parentOf(item).empty() && find(item.as<Body>()->parent) &&
-               parentDepthOf(*item.as<Body>(), find) < greatestParentDepth;
-    };
-    for (const Listed& body : bodies)
-        if (isChild(*body.item))
-            children.emplace(parentOf(*body.item), &body);
-    const std::function<void(const Listed&, std::size_t)> add = [&](const Listed& body, std::size_t under) {
-        const ProjectItem& item = *body.item;
-        const std::size_t node = m_bodyNodes[body.rankById] = addNode(Kind::Body, item.id().text, under);
-        for (auto [child, end] = children.equal_range(item.id().text); child != end; ++child)
-            add(*child->second, node);
-        if (item.shapes().size() + item.images().size() < 2)
-            return;
-        for (const Shape& shape : item.shapes())
-            addNode(Kind::Shape, shape.id.text, node);
-        for (const Image& image : item.images())
-            addNode(Kind::Image, image.id, node);
-    };
-    for (const Listed& body : bodies)
-        if (!isChild(*body.item))
-            add(body, layerNodes[layerOf(m_document, *body.item).id]);
-}
-
 void OutlinerModel::reload() {
     beginResetModel();
     m_document = m_session.document();
-    m_nodes = {{Kind::Root, 0, {}, 0, {}}};
-    m_nodes.reserve(m_document.items.size() + m_document.joints.size() + m_document.layers.size() + 2);
-    m_jointNodes.clear();
-    addBodies();
-    std::size_t group = 0;
-    for (const Joint& joint : m_document.joints) {
-        if (!m_words.isEmpty() && !passes(nameOf(m_document, joint), joint.id.text, joint))
-            continue;
-        group = group > 0 ? group : addNode(Kind::Joints, {}, 0);
-        m_jointNodes[joint.id] = addNode(Kind::Joint, joint.id.text, group);
-    }
+    m_nodes = Outline(m_document, m_words);
     endResetModel();
 }
 
@@ -158,53 +87,67 @@ const Layer* OutlinerModel::layerAt(const QModelIndex& index) const {
                : nullptr;
 }
 
-Selection OutlinerModel::selectionAt(const QModelIndex& index) const {
+std::string OutlinerModel::foldKeyAt(const QModelIndex& index) const {
     const Node& node = nodeAt(index);
+    return std::to_string(static_cast<int>(node.kind)) + ' ' + node.id;
+}
+
+QModelIndexList OutlinerModel::gatherings() const {
+    QModelIndexList rows;
+    for (const std::size_t node : m_nodes.gatherings())
+        rows << indexOf(node);
+    return rows;
+}
+
+bool OutlinerModel::isHidden(const Node& node) const {
+    if (node.kind == Kind::Body)
+        return m_document.items.find({node.id})->hidden();
+    return (node.kind == Kind::Group || node.kind == Kind::Row) &&
+           std::ranges::all_of(node.children, [this](std::size_t child) { return isHidden(m_nodes[child]); });
+}
+
+QVariant OutlinerModel::eyeData(const Node& node, int role) const {
+    // A single body gets an eye only to bring it back.
+    if (node.kind != Kind::Group && node.kind != Kind::Row && !isHidden(node))
+        return {};
+    if (role == Qt::ToolTipRole)
+        return tr("Show or hide in the editor. A game gets it either way.");
+    return role != Qt::DecorationRole ? QVariant()
+           : isHidden(node)           ? icon("eye-off", &Theme::accent)
+                                      : icon("eye", &Theme::quietText);
+}
+
+QString OutlinerModel::nameAt(const Node& node) const {
+    const Prefab* prefab = node.kind == Kind::Row ? findPrefab(m_document, node.id) : nullptr;
     switch (node.kind) {
-    case Kind::Body: return Selection::of(ItemId{node.id});
-    case Kind::Shape: return Selection::of(ShapeAddress{{{m_nodes[node.parent].id}}, {node.id}});
-    case Kind::Image: return Selection::of(ImageAddress{{m_nodes[node.parent].id}, node.id});
-    case Kind::Joint: return Selection::of(JointId{node.id});
-    default: return {};
+    case Kind::Body: return toQt(nameOf(*m_document.items.find({node.id})));
+    case Kind::Row:
+        return isolated(toQt(prefab && !prefab->name.empty() ? prefab->name : node.id)) +
+               QString(" × %1").arg(node.children.size());
+    case Kind::Joints: return tr("Joints");
+    case Kind::Joint: return toQt(nameOf(m_document, *m_document.joints.find({node.id})));
+    default: return toQt(node.id);
     }
 }
 
-std::size_t OutlinerModel::nodeOf(const ItemId& id) const {
-    const auto idOf = [this](std::size_t node) -> const std::string& { return m_nodes[node].id; };
-    const auto found = std::ranges::lower_bound(m_bodyNodes, id.text, {}, idOf);
-    return found != m_bodyNodes.end() && idOf(*found) == id.text ? *found : 0;
-}
-
-std::vector<std::size_t> OutlinerModel::nodesOf(const Selection& selection) const {
-    std::vector<std::size_t> nodes;
-    for (const JointId& id : selection.joints)
-        if (m_jointNodes.contains(id))
-            nodes.push_back(m_jointNodes.at(id));
-    // Both are in id order, so in a large selection the next is most often the one.
-    auto next = m_bodyNodes.begin();
-    for (const ItemId& id : selection.items) {
-        if (next != m_bodyNodes.end() && m_nodes[*next].id != id.text)
-            next = std::ranges::lower_bound(
-                next, m_bodyNodes.end(), id.text, {},
-                [this](std::size_t node) -> const std::string& { return m_nodes[node].id; });
-        if (next == m_bodyNodes.end() || m_nodes[*next].id != id.text)
-            continue;
-        const std::size_t body = *next++;
-        const std::size_t before = nodes.size();
-        for (const std::size_t part : m_nodes[body].children)
-            if (m_nodes[part].kind == Kind::Shape
-                    ? selection.shapes.contains({{id}, {m_nodes[part].id}})
-                    : m_nodes[part].kind == Kind::Image && selection.images.contains({id, m_nodes[part].id}))
-                nodes.push_back(part);
-        if (nodes.size() == before)
-            nodes.push_back(body);
+QIcon OutlinerModel::iconAt(const Node& node) const {
+    switch (node.kind) {
+    case Kind::Body: return iconOf(*m_document.items.find({node.id}));
+    case Kind::Group: return icon("group", &Theme::quietText);
+    case Kind::Row: return icon("prefab", &Theme::marker);
+    case Kind::Shape:
+        return icon(
+            toQt(kindOf(
+                findShape({m_document}, ShapeAddress{{{m_nodes[node.parent].id}}, {node.id}})->geometry)),
+            &Theme::quietText);
+    case Kind::Image: return icon("image", &Theme::quietText);
+    default: return icon("joint", &Theme::joint);
     }
-    return nodes;
 }
 
 QItemSelection OutlinerModel::rowsOf(const Selection& selection) const {
     std::vector<std::pair<std::size_t, int>> rows;
-    for (const std::size_t node : nodesOf(selection))
+    for (const std::size_t node : m_nodes.nodesOf(selection))
         rows.emplace_back(m_nodes[node].parent, m_nodes[node].row);
     std::ranges::sort(rows);
     QItemSelection ranges;
@@ -254,24 +197,13 @@ QVariant OutlinerModel::layerData(const Layer& layer, int column, int role) cons
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     if (const Layer* layer = layerAt(index))
         return layerData(*layer, index.column(), role);
-    const bool wantsIcon = role == Qt::DecorationRole;
-    if (!index.isValid() || index.column() != Name ||
-        (!wantsIcon && role != Qt::DisplayRole && role != Qt::EditRole))
+    if (index.isValid() && index.column() == Visible)
+        return eyeData(nodeAt(index), role);
+    if (!index.isValid() || index.column() != Name)
         return {};
-    const Node& node = nodeAt(index);
-    if (node.kind == Kind::Body)
-        return wantsIcon ? QVariant(iconOf(*m_document.items.find({node.id})))
-                         : toQt(nameOf(*m_document.items.find({node.id})));
-    if (node.kind == Kind::Joints || node.kind == Kind::Joint)
-        return wantsIcon                   ? QVariant(icon("joint", &Theme::joint))
-               : node.kind == Kind::Joints ? tr("Joints")
-                                           : toQt(nameOf(m_document, *m_document.joints.find({node.id})));
-    if (!wantsIcon)
-        return toQt(node.id);
-    return icon(node.kind == Kind::Shape
-                    ? toQt(kindOf(findShape({m_document}, *selectionAt(index).shapes.begin())->geometry))
-                    : "image",
-                &Theme::quietText);
+    if (role == Qt::DecorationRole)
+        return iconAt(nodeAt(index));
+    return role == Qt::DisplayRole || role == Qt::EditRole ? nameAt(nodeAt(index)) : QVariant();
 }
 
 bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -286,6 +218,8 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
             editLayer(state.document, node.id, rename);
         else if (node.kind == Kind::Body)
             state.document.items.update({node.id}, [&](ProjectItem& renamed) { renamed.name() = name; });
+        else if (node.kind == Kind::Group)
+            renameGroup(state.document, node.id, name);
         else if (node.kind == Kind::Joint)
             state.document.joints.update({node.id}, rename);
         else
@@ -294,6 +228,15 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
 }
 
 void OutlinerModel::toggle(const QModelIndex& index) {
+    if (!layerAt(index) && index.column() == Visible && data(index, Qt::DecorationRole).isValid()) {
+        const bool hides = !isHidden(nodeAt(index));
+        m_session.edit(hides ? tr("Hide") : tr("Show"),
+                       [hides, ids = selectionAt(index).items](EditState& state) {
+                           setHidden(state.document, ids, hides);
+                           state.selection = {};
+                       });
+        return;
+    }
     if (!layerAt(index) || index.column() == Name)
         return;
     bool Layer::* flag = std::array{&Layer::visible, &Layer::locked, &Layer::exported}.at(index.column() - 1);
@@ -306,10 +249,11 @@ void OutlinerModel::toggle(const QModelIndex& index) {
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
     const Kind kind = nodeAt(index).kind;
     Qt::ItemFlags flags = QAbstractItemModel::flags(index);
-    flags.setFlag(Qt::ItemIsEditable, index.column() == Name && kind != Kind::Image && kind != Kind::Joints);
-    flags.setFlag(Qt::ItemIsDragEnabled, kind == Kind::Layer || kind == Kind::Body);
+    flags.setFlag(Qt::ItemIsEditable,
+                  index.column() == Name && kind != Kind::Image && kind != Kind::Joints && kind != Kind::Row);
+    flags.setFlag(Qt::ItemIsDragEnabled, kind >= Kind::Layer && kind <= Kind::Body);
     return flags.setFlag(Qt::ItemIsDropEnabled,
-                         kind == Kind::Layer || kind == Kind::Root ||
+                         kind <= Kind::Group ||
                              (kind == Kind::Body && findBody(m_document, {nodeAt(index).id})));
 }
 
@@ -339,6 +283,8 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row,
         return dragged.empty() && m_session.edit(tr("Set Parent"), [&](EditState& state) {
             boxwright::setParent(state, target.id);
         });
+    if (!dragged.empty() && target.kind == Kind::Group)
+        return false;
     if (!dragged.empty())
         return m_session.edit(tr("Move Layer"), [&](EditState& state) {
             moveLayer(
@@ -348,18 +294,23 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row,
     if (target.kind == Kind::Root && layers > 0)
         return false;
     ItemId behind;
-    for (std::size_t i = first; i < target.children.size() && behind.empty(); ++i)
-        if (const Node& node = m_nodes[target.children[i]];
-            node.kind == Kind::Body && !m_session.selection().items.contains({node.id}))
+    for (std::size_t i = first; i < target.children.size() && behind.empty(); ++i) {
+        const Node& row = m_nodes[target.children[i]];
+        const Node& node =
+            row.kind == Kind::Group || row.kind == Kind::Row ? m_nodes[row.children.front()] : row;
+        if (node.kind == Kind::Body && !m_session.selection().items.contains({node.id}))
             behind = {node.id};
+    }
+    const Node layer = target.kind == Kind::Group ? m_nodes[target.parent] : target;
     return m_session.edit(tr("Move in Outliner"), [&](EditState& state) {
         for (const ItemId& id : state.selection.items)
             editBody(state.document, id, [&](Body& body) {
                 if (!state.selection.items.contains({body.parent}) && findBody(state.document, {body.parent}))
                     body.parent.clear();
             });
-        moveItems(state.document, state.selection.items, target.kind == Kind::Layer ? target.id : mainLayer,
+        moveItems(state.document, state.selection.items, layer.kind == Kind::Layer ? layer.id : mainLayer,
                   behind);
+        moveIntoGroup(state, target.kind == Kind::Group ? target.id : "");
     });
 }
 

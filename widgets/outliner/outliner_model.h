@@ -1,27 +1,36 @@
-// The layers, their bodies from front to back with their children and parts, and the joints.
+// Shows an Outline in a view, and turns what is done there into edits.
 #pragma once
 
 #include "widgets/editor/session.h"
+#include "widgets/outliner/outline.h"
 
 #include <QAbstractItemModel>
 #include <QItemSelection>
 #include <QMimeData>
-
-#include <unordered_map>
 
 namespace boxwright {
 
 class OutlinerModel : public QAbstractItemModel {
     Q_OBJECT
 public:
-    /// The last three are a layer's switches.
+    /// The last three are a layer's switches. A group has only the first of them.
     enum Column { Name, Visible, Locked, Exported, ColumnCount };
 
     explicit OutlinerModel(Session& session, QObject* parent = nullptr);
 
     /// Keeps the bodies and joints that have every word in their name, id or tags.
     void setFilter(const QString& filter);
-    Selection selectionAt(const QModelIndex& index) const;
+
+    Selection selectionAt(const QModelIndex& index) const {
+        return m_nodes.selectionAt(index.isValid() ? index.internalId() : 0);
+    }
+
+    Outline::Kind kindAt(const QModelIndex& index) const { return nodeAt(index).kind; }
+
+    /// It names a row from one version of the project to the next.
+    std::string foldKeyAt(const QModelIndex& index) const;
+    /// The groups and the rows of instances.
+    QModelIndexList gatherings() const;
     /// Null unless it is a layer's row.
     const Layer* layerAt(const QModelIndex& index) const;
     /// Of the selection's innermost level that has rows. Neighbors share a range, or selecting all would take
@@ -29,7 +38,7 @@ public:
     QItemSelection rowsOf(const Selection& selection) const;
 
     /// Invalid if it is not listed.
-    QModelIndex rowOf(const ItemId& id) const { return indexOf(nodeOf(id)); }
+    QModelIndex rowOf(const ItemId& id) const { return indexOf(m_nodes.nodeOf(id)); }
 
     /// Flips the switch, if the index is one.
     void toggle(const QModelIndex& index);
@@ -52,24 +61,15 @@ public:
                       const QModelIndex& parent) override;
 
 private:
-    enum class Kind { Root, Layer, Body, Shape, Image, Joints, Joint };
-
-    struct Node {
-        Kind kind;
-        int row;
-        std::string id;
-        std::size_t parent;
-        std::vector<std::size_t> children;
-    };
+    using Kind = Outline::Kind;
+    using Node = Outline::Node;
 
     void apply(const Changes& changes);
     void reload();
-    std::size_t addNode(Kind kind, std::string id, std::size_t parent);
-    void addBodies();
-    /// The root if it is not listed.
-    std::size_t nodeOf(const ItemId& id) const;
-    std::vector<std::size_t> nodesOf(const Selection& selection) const;
-    bool passes(const std::string& name, const std::string& id, const GameData& data) const;
+    bool isHidden(const Node& node) const;
+    QVariant eyeData(const Node& node, int role) const;
+    QString nameAt(const Node& node) const;
+    QIcon iconAt(const Node& node) const;
 
     const Node& nodeAt(const QModelIndex& index) const {
         return m_nodes[index.isValid() ? index.internalId() : 0];
@@ -84,9 +84,7 @@ private:
     Session& m_session;
     Document m_document; ///< What the nodes were made from, or last compared with.
     QStringList m_words;
-    std::vector<Node> m_nodes;            ///< The first is the root.
-    std::vector<std::size_t> m_bodyNodes; ///< In id order.
-    std::unordered_map<JointId, std::size_t> m_jointNodes;
+    Outline m_nodes;
 };
 
 } // namespace boxwright

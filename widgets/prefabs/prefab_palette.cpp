@@ -32,7 +32,7 @@ QPixmap thumbnailOf(Editor& editor, const Prefab& prefab, qreal pixelRatio) {
 
     Camera camera{.viewport = {thumbnailSize.width(), thumbnailSize.height()}};
     camera.fit(scene.bounds());
-    return QPixmap::fromImage(pictureOf(scene, camera, pixelRatio));
+    return QPixmap::fromImage(pictureOf(scene, camera, pixelRatio, thumbnailGround));
 }
 
 } // namespace
@@ -55,7 +55,7 @@ PrefabPalette::PrefabPalette(Editor& editor, const ActionList& actions)
     layout->addWidget(m_list, 1);
     layout->addWidget(
         buttonRow({actions["prefab.make"], actions["prefab.openChosen"], actions["prefab.delete"],
-                   actions["library.movePrefab"], actions["prefab.addKit"]}));
+                   actions["library.movePrefab"], actions["prefab.addKit"], actions["panel.laying"]}));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &PrefabPalette::takeChoice);
     connect(&editor, &Editor::optionsChanged, this, &PrefabPalette::showChoice);
@@ -96,7 +96,12 @@ void PrefabPalette::rebuild() {
     const QSignalBlocker quiet(m_list);
     m_isStale = false;
     m_list->clear();
-    for (const Prefab& prefab : prefabsOf(m_editor.session.document())) {
+    // By name, so that one keeps its place when it moves into a library.
+    std::vector<Prefab> prefabs = prefabsOf(m_editor.session.document());
+    std::ranges::stable_sort(prefabs, nameOrder(), [](const Prefab& each) {
+        return toQt(each.name.empty() ? each.id.text : each.name);
+    });
+    for (const Prefab& prefab : prefabs) {
         const QString library =
             toQt(libraryOf(m_editor.session.document(), {Reference::Prefab, prefab.id.text}));
         QPixmap thumbnail = thumbnailOf(m_editor, prefab, devicePixelRatioF());

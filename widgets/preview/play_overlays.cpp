@@ -33,7 +33,7 @@ QString valuesOf(const Editor& editor, const RunView& view, const LevelBody& bod
         return shown(unit, vector.x) + ", " + shown(unit, vector.y);
     };
     QStringList lines{
-        nameOrId(body), tr("Position %1").arg(pair(Unit::Meters, values.state.position)),
+        isolated(nameOrId(body)), tr("Position %1").arg(pair(Unit::Meters, values.state.position)),
         tr("Velocity %1").arg(pair(Unit::MetersPerSecond, values.state.velocity)),
         tr("Angle %1, spin %2")
             .arg(shown(Unit::Radians, values.state.angle), shown(Unit::RadiansPerSecond, values.spin))};

@@ -205,11 +205,7 @@ void Preview::stop() {
     m_actions.clear();
     m_singleSteps = 0;
     m_editor.playhead.setSuspended(false);
-    if (wasRunning && m_editor.camera.zoom == leastFollowingZoom)
-        m_editor.camera.zoom = m_cameraBefore.zoom;
-    // The view stays by the trail, unless that has left the level or the old view shows it too.
-    if (wasRunning && (!m_editor.camera.visible().overlaps(m_editor.scene.bounds()) ||
-                       m_cameraBefore.visible().contains(m_editor.scene.bounds())))
+    if (wasRunning)
         std::tie(m_editor.camera.center, m_editor.camera.zoom) =
             std::tie(m_cameraBefore.center, m_cameraBefore.zoom);
     emit stateChanged();

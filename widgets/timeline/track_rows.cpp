@@ -11,10 +11,10 @@ using Kind = TrackRow::Kind;
 
 QString nameOfOwner(const Editor& editor, const TrackRow& row) {
     if (const SceneItem* entry = editor.scene.find(row.body))
-        return toQt(nameOf(*entry->item));
+        return isolated(toQt(nameOf(*entry->item)));
     const auto joint =
         row.joint.empty() ? nullptr : findJointOrPart(editor.session.document(), row.joint.text);
-    return joint ? toQt(nameOf(editor.session.document(), *joint))
+    return joint ? isolated(toQt(nameOf(editor.session.document(), *joint)))
                  : tr("Missing: %1").arg(toQt(row.body.text + row.joint.text));
 }
 
@@ -103,7 +103,8 @@ private:
         for (const Body* body : m_selection.items.size() <= mostBodies ? bodiesOf(m_document, m_selection)
                                                                        : std::vector<const Body*>()) {
             if (!body->animations.empty() && !body->controller && !m_withClips.contains(body->id))
-                m_rows.push_back({Kind::Clip, toQt(nameOf(*body)) + " · " + tr("Animation"), body->id});
+                m_rows.push_back(
+                    {Kind::Clip, isolated(toQt(nameOf(*body))) + " · " + tr("Animation"), body->id});
             if (!body->path && !isDynamic(*body))
                 m_rows.push_back({Kind::NoPath, toQt(nameOf(*body)), body->id});
         }

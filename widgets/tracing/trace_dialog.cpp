@@ -151,7 +151,7 @@ private:
                 const ImageAddress& address = source.first;
                 if (source.second.isNull())
                     throw EditError(tr("The picture of %1 is missing.")
-                                        .arg(toQt(nameOf(*state.document.items.find(address.body))))
+                                        .arg(isolated(toQt(nameOf(*state.document.items.find(address.body)))))
                                         .toStdString());
                 editFigure(state.document, address.body, [&](Figure& figure) {
                     traceInto(figure, address.id, source.second, state.document.world, settings, material);

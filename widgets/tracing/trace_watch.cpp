@@ -66,7 +66,7 @@ void TraceWatch::check() {
             const QImage picture =
                 pictures.contains(image.file) ? regionOf(pictures.at(image.file), image) : QImage();
             const TraceState state = traceStateOf(*item.figure(), image, picture, content.world);
-            names[state] << toQt(nameOf(item));
+            names[state] << isolated(toQt(nameOf(item)));
             if (state == TraceState::Outdated)
                 editFigure(content, item.id(), [&](Figure& figure) {
                     traceInto(figure, image.id, picture, content.world, *image.trace);

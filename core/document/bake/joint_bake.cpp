@@ -82,7 +82,7 @@ Problems jointWarnings(const Document& document, const Joint& joint) {
              gapOf(document, joint) > 0.05)
         problems.push_back({Severity::Warning, place,
                             "Its anchors are apart, so the bodies jump together at the start.",
-                            "Move a body back, or use Joints > Settle."});
+                            "Move a body back, or use Draw > Joints > Settle."});
     if (const ProjectItem *a = document.items.find({joint.bodyA}), *b = document.items.find({joint.bodyB});
         joint.kind == JointKind::Wheel && a && b && moves(joint.bodyA) && isMoreLikeWheel(*a, *b))
         problems.push_back({Severity::Warning, place,

@@ -26,6 +26,22 @@ std::optional<Problem> checkSound(const std::string& file) {
                    exists ? "Save it as one of the two." : "Choose its file again."};
 }
 
+/// Windows finds such a file, and Linux and most web servers do not.
+std::optional<Problem> checkLetterCase(const std::string& file) {
+    const std::string spelled = file.empty() || isBuiltIn(file) ? file : spelledAsOnDisk(file);
+    std::error_code error;
+    if (spelled == file || !std::filesystem::exists(pathFromUtf8(spelled), error))
+        return std::nullopt;
+    const std::size_t same = std::ranges::mismatch(file, spelled).in1 - file.begin();
+    const std::size_t start = same == 0 ? 0 : file.rfind('/', same - 1) + 1;
+    return Problem{Severity::Warning,
+                   {},
+                   json::inQuotes(file.substr(start)) + " is called " +
+                       json::inQuotes(spelled.substr(start)) +
+                       " on disk. With another letter case, it is not found on Linux.",
+                   "Choose the file again, or rename it."};
+}
+
 } // namespace
 
 std::optional<Problem> checkReference(const Document& document, Reference reference,
@@ -37,6 +53,9 @@ std::optional<Problem> checkReference(const Document& document, Reference refere
                    : std::optional(Problem{
                          severity, {}, "There is no " + noun + ' ' + json::inQuotes(target) + '.', remedy});
     };
+    if (auto misspelled =
+            isPath(reference) && reference != Reference::Output ? checkLetterCase(target) : std::nullopt)
+        return misspelled;
     std::error_code error;
     switch (reference) {
     case Reference::Material:

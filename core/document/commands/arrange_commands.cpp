@@ -1,5 +1,6 @@
-// Commands that flip, turn, reorder and line things up.
+// Commands that flip, turn, reorder, line up and group things.
 #include "core/document/commands/command_list.h"
+#include "core/document/edits/groups.h"
 #include "core/document/edits/transform.h"
 
 #include <numbers>
@@ -63,6 +64,27 @@ void addArrangeCommands(CommandList& list) {
     };
     addDistribute("arrange.distributeX", Axis::X);
     addDistribute("arrange.distributeY", Axis::Y);
+
+    list.add("arrange.group",
+             itemsSelected(
+                 2, [](const ProjectItem&) { return true; }, "Select two or more items."),
+             groupSelection);
+    list.add("arrange.ungroup",
+             itemsSelected(
+                 1, [](const ProjectItem& item) { return !item.group().empty(); }, "Select a group."),
+             ungroupSelection);
+    list.add("arrange.hide", itemsSelected(), [](EditState& state) {
+        setHidden(state.document, std::exchange(state.selection, {}).items, true);
+    });
+    list.add("arrange.showAll", always(), [](EditState& state) {
+        state.selection = {};
+        for (const ProjectItem& item : state.document.items)
+            if (item.hidden())
+                state.selection.items.insert(item.id());
+        if (state.selection.empty())
+            throw EditError("No item is hidden. A hidden layer has its own eye in the outliner.");
+        setHidden(state.document, state.selection.items, false);
+    });
 }
 
 } // namespace boxwright

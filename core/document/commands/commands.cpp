@@ -66,7 +66,11 @@ std::any readArguments(const EditCommand& command, std::string_view json) {
 
 std::string runCommand(EditState& state, std::string_view id, std::any arguments,
                        const MeasureSelection& measure) {
-    const EditCommand& command = editCommand(id);
+    return runCommand(state, editCommand(id), std::move(arguments), measure);
+}
+
+std::string runCommand(EditState& state, const EditCommand& command, std::any arguments,
+                       const MeasureSelection& measure) {
     if (!arguments.has_value())
         arguments = command.defaults;
     Problems problems;

@@ -35,5 +35,9 @@ std::any readArguments(const EditCommand& command, std::string_view json);
 /// one.
 std::string runCommand(EditState& state, std::string_view id, std::any arguments = {},
                        const MeasureSelection& measure = {});
+std::string runCommand(EditState& state, const EditCommand& command, std::any arguments = {},
+                       const MeasureSelection& measure = {});
+/// One sentence on what the command does, for the reference. Empty for an unknown id.
+std::string_view helpOfCommand(std::string_view id);
 
 } // namespace boxwright

@@ -1,5 +1,6 @@
 #include "core/document/edits/bodies.h"
 
+#include "core/document/edits/groups.h"
 #include "core/document/edits/points.h"
 #include "core/document/edits/transform.h"
 #include "core/document/frames/animations.h"
@@ -132,6 +133,7 @@ std::vector<ItemId> addItems(EditState& state, std::vector<ProjectItem> items) {
 
 Renaming addCopies(EditState& state, std::vector<ProjectItem> items, const std::vector<Joint>& joints,
                    const std::function<bool(const ProjectItem&)>& keepsPlace) {
+    regroupCopies(state.document, items);
     const std::vector<double> orders = ordersJustInFront(state.document, items);
     std::vector<std::string> oldIds;
     std::vector<bool> isKept;

@@ -8,6 +8,8 @@
 #include "core/document/shapes/edge_materials.h"
 #include "core/runtime/format/json.h"
 
+#include <numbers>
+
 namespace boxwright {
 
 namespace {
@@ -118,7 +120,11 @@ std::string addMaterial(Document& document, const std::string& name, const std::
 }
 
 std::string addEffect(Document& document, const std::string& name, const std::string& like) {
-    return document.effects.emplace_back(named(document, findEffect, name, like)).id;
+    Effect& effect = document.effects.emplace_back(named(document, findEffect, name, like));
+    // The file's default is round in radians, and the inspector shows degrees.
+    if (like.empty())
+        effect.spread = std::numbers::pi / 4;
+    return effect.id;
 }
 
 void removeMaterial(Document& project, const std::string& id, const std::string& replacement) {

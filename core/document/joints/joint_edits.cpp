@@ -3,6 +3,7 @@
 #include "core/document/joints/joints.h"
 #include "core/document/prefabs/instances.h"
 
+#include <numbers>
 #include <tuple>
 #include <utility>
 
@@ -172,6 +173,10 @@ void editJoint(Document& document, const JointId& id, const std::function<void(J
     const Joint& old = *before.joints.find(id);
     Joint joint = old;
     change(joint);
+    // The file's default is round in radians, and the inspector shows degrees.
+    if (joint.motor && !old.motor && joint.motorSpin == Joint().motorSpin &&
+        (joint.kind == JointKind::Revolute || joint.kind == JointKind::Wheel))
+        joint.motorSpin = 2 * std::numbers::pi / 3;
     if (joint.kind != old.kind && (joint.kind == JointKind::Gear || old.kind == JointKind::Gear))
         throw EditError("A gear couples joints, not bodies, so it is made with the Joint tool.");
     if (joint.kind == JointKind::Pulley && old.kind != JointKind::Pulley)

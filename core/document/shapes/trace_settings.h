@@ -26,6 +26,7 @@ struct TraceRecord : TraceSettings {
 };
 
 std::span<const Option> optionsOf(Tag<TraceFit>);
+const FieldTable& fieldsOf(Tag<TraceSettings>);
 const FieldTable& fieldsOf(Tag<TraceRecord>);
 
 } // namespace boxwright

@@ -18,7 +18,7 @@ const FieldTable& fieldsOf(Tag<Sequence>) {
         t.writeOneKeyPerLine();
         t.addId(&Sequence::id);
         t.include<SequenceSettings>();
-        t.add(&Sequence::tracks, "tracks", "", "");
+        t.add(&Sequence::tracks, "tracks", "", "Each keys one field.");
     });
 }
 

@@ -21,4 +21,25 @@ const UnknownKeys* FieldTable::unknownKeysOf(const void* record) const {
     return reinterpret_cast<const UnknownKeys*>(static_cast<const char*>(record) + *unknownKeysOffset);
 }
 
+void forEachKey(const FieldTable& table, const void* record, const std::function<void(KeyInRecord)>& visit) {
+    for (const Field& field : table.fields) {
+        visit({&field, &table, record});
+        if (field.type->kind == ValueKind::Variant) {
+            const auto [alternative, chosen] = field.type->recordIn(field.in(record));
+            forEachKey(alternative, chosen, visit);
+        }
+    }
+}
+
+KeyInRecord findKey(const FieldTable& table, const void* record, std::string_view key) {
+    if (const Field* field = table.find(key))
+        return {field, &table, record};
+    for (const Field& field : table.fields)
+        if (field.type->kind == ValueKind::Variant) {
+            const auto [alternative, chosen] = field.type->recordIn(field.in(record));
+            return findKey(alternative, chosen, key);
+        }
+    return {};
+}
+
 } // namespace boxwright

@@ -159,6 +159,19 @@ struct FieldTable {
     const UnknownKeys* unknownKeysOf(const void* record) const;
 };
 
+/// A field, and the struct that it is a member of.
+struct KeyInRecord {
+    const Field* field = nullptr; ///< Null if there is no such key.
+    const FieldTable* table = nullptr;
+    const void* record = nullptr;
+
+    const void* value() const { return field->in(record); }
+};
+
+/// Visits the keys that the record has in a file: its own, and those of its variant's chosen alternative.
+void forEachKey(const FieldTable& table, const void* record, const std::function<void(KeyInRecord)>& visit);
+KeyInRecord findKey(const FieldTable& table, const void* record, std::string_view key);
+
 template <class Record>
 class FieldTableBuilder {
 public:

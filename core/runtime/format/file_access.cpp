@@ -11,10 +11,6 @@ Outcome<std::string> readWholeFile(const std::filesystem::path&) {
     return {std::nullopt,
             {{Severity::Error, {}, "WebAssembly has no files.", "Hand over the level's text."}}};
 }
-
-std::filesystem::path folderOf(const std::filesystem::path& file) {
-    return file.parent_path();
-}
 #else
 Outcome<std::string> readWholeFile(const std::filesystem::path& file) {
     const auto failure = [](const std::string& reason) {
@@ -33,23 +29,6 @@ Outcome<std::string> readWholeFile(const std::filesystem::path& file) {
         return failure(std::generic_category().message(errno));
     return {std::move(bytes), {}};
 }
-
-std::filesystem::path folderOf(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::filesystem::path absolute = std::filesystem::absolute(file, error);
-    // Links are followed, because ".." leads out of the real folder.
-    const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, error);
-    return (error ? absolute : real).parent_path();
-}
 #endif
-
-std::filesystem::path pathFromUtf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
-
-std::string utf8FromPath(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
 
 } // namespace boxwright

@@ -13,9 +13,9 @@ const FieldTable& fieldsOf(Tag<LevelPoint>) {
 
 const FieldTable& fieldsOf(Tag<InBetween>) {
     return declareFields<InBetween>("in-between", [](FieldTableBuilder<InBetween>& t) {
-        t.add(&InBetween::points, "points", "", "");
-        t.add(&InBetween::meshes, "meshes", "", "");
-        t.add(&InBetween::fixtures, "fixtures", "", "").alwaysWritten();
+        t.add(&InBetween::points, "points", "", "Named spots, such as a muzzle.");
+        t.add(&InBetween::meshes, "meshes", "", "The triangles that are drawn.");
+        t.add(&InBetween::fixtures, "fixtures", "", "Its convex pieces, circles and chains.").alwaysWritten();
     });
 }
 
@@ -38,9 +38,9 @@ const FieldTable& fieldsOf(Tag<LevelFrame>) {
         t.add(&R::soundFile, "soundFile", "Sound", "A WAV or Ogg file that plays when the frame begins.")
             .names(Reference::Sound)
             .addedIn(2);
-        t.add(&R::points, "points", "", "");
+        t.add(&R::points, "points", "", "Named spots, such as a muzzle.");
         t.add(&R::meshes, "meshes", "", "Drawn under the images.").addedIn(2);
-        t.add(&R::images, "images", "", "");
+        t.add(&R::images, "images", "", "Drawn in this order.");
         t.add(&R::fixtures, "fixtures", "", "Beside the body's own.").alwaysWritten();
         t.add(&R::shapes, "shapes", "",
               "Those that differ in this frame from their entry in the body's `shapes`.")
@@ -61,7 +61,7 @@ const FieldTable& fieldsOf(Tag<LevelAnimation>) {
     using R = LevelAnimation;
     return declareFields<R>("animation", [](FieldTableBuilder<R>& t) {
         t.addId(&R::id);
-        t.add(&R::mode, "mode", "", "").alwaysWritten();
+        t.add(&R::mode, "mode", "", "How it goes on after its last frame.").alwaysWritten();
         t.add(&R::plays, "plays", "Times",
               "How often it runs through; each way of a ping-pong counts. 0 sets no limit.")
             .within(0, 1e6)
@@ -70,7 +70,7 @@ const FieldTable& fieldsOf(Tag<LevelAnimation>) {
               "Follows when this one has ended. With no limit on Times, that is after one.")
             .names(Reference::Animation)
             .addedIn(2);
-        t.add(&R::frames, "frames", "", "").alwaysWritten();
+        t.add(&R::frames, "frames", "", "In the order of playing.").alwaysWritten();
     });
 }
 

@@ -255,8 +255,11 @@ std::string Tree::print(const Node& node) const {
         return node.number != 0 ? "true" : "false";
     if (node.type == Type::Number)
         return numberText(node.number);
-    if (node.type == Type::Text)
-        return inQuotes(text(node));
+    if (node.type == Type::Text) {
+        std::string quoted;
+        appendText(quoted, text(node));
+        return quoted;
+    }
     const bool isObject = node.type == Type::Object;
     std::string out = isObject ? "{" : "[";
     std::size_t index = 0;
@@ -313,6 +316,13 @@ std::string numberText(double number) {
 std::string inQuotes(std::string_view text) {
     std::string out;
     appendText(out, text);
+    // Marks that set the direction of text would turn the rest of a message around.
+    for (std::size_t at = 0; (at = out.find('\xE2', at)) != std::string::npos && at + 2 < out.size(); ++at) {
+        const int code = 0x2000 | (out[at + 1] & 0x3F) << 6 | (out[at + 2] & 0x3F);
+        if ((code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069))
+            out.replace(at, 3,
+                        std::string(code < 0x2030 ? "\\u202" : "\\u206") + "0123456789abcdef"[code & 15]);
+    }
     return out;
 }
 

@@ -68,7 +68,7 @@ void forEachOutsideStrings(std::string_view source, std::size_t start,
 void appendNumber(std::string& out, double number);
 void appendText(std::string& out, std::string_view text);
 std::string numberText(double number);
-/// In quotes, with line breaks and control characters escaped, for a message.
+/// In quotes, with line breaks, control characters and direction marks escaped, for a message.
 std::string inQuotes(std::string_view text);
 
 } // namespace boxwright::json

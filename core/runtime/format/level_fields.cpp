@@ -76,7 +76,7 @@ const FieldTable& fieldsOf(Tag<WorldSettings>) {
             .measured(Unit::Meters)
             .within(maxWorldCoordinate)
             .addedIn(2);
-        t.add(&R::camera, "camera", "", "").addedIn(2);
+        t.add(&R::camera, "camera", "", "How the game follows the player.").addedIn(2);
         t.add(&R::subSteps, "subSteps", "Sub-steps",
               "In Box2D 3, more make contacts and joints firmer, and cost time.")
             .within(1, 64)
@@ -195,15 +195,19 @@ const FieldTable& fieldsOf(Tag<Fixture>) {
     using R = Fixture;
     return declareFields<R>("fixture", [](FieldTableBuilder<R>& t) {
         t.add(&R::shape, "shape", "", "The id of the drawn shape that it is a piece of.").alwaysWritten();
-        t.add(&R::piece, "kind", "", "").required();
+        t.add(&R::piece, "kind", "", "It decides which further keys there are.").required();
         t.add(&R::material, "material", "", "An id in `materials`.").names(Reference::Material);
-        t.add(&R::friction, "friction", "", "").within(0, greatestFriction);
-        t.add(&R::restitution, "restitution", "", "").within(0, greatestRestitution);
+        t.add(&R::friction, "friction", "", "Mixed with the other fixture's, unless a pair says otherwise.")
+            .within(0, greatestFriction);
+        t.add(&R::restitution, "restitution", "", "The share of its speed that a bounce keeps.")
+            .within(0, greatestRestitution);
         t.add(&R::surfaceSpeed, "surfaceSpeed", "", "Clockwise.").within(greatestSurfaceSpeed);
         t.add(&R::traction, "traction", "", "For a character.").within(0, 10);
-        t.add(&R::bouncesCharacter, "bouncesCharacter", "", "");
+        t.add(&R::bouncesCharacter, "bouncesCharacter", "", "A character bounces off it too.");
         t.add(&R::speedFactor, "speedFactor", "", "For a character.").within(0, 10).addedIn(2);
-        t.add(&R::rollingResistance, "rollingResistance", "", "").within(0, 10).addedIn(2);
+        t.add(&R::rollingResistance, "rollingResistance", "", "Slows what rolls on it.")
+            .within(0, 10)
+            .addedIn(2);
         t.include<ContactSettings>();
         t.add(&R::category, "category", "", "The bits of the layers that it is on.").within(0, 0xffff);
         t.add(&R::mask, "mask", "", "The bits of the layers that it collides with.").within(0, 0xffff);
@@ -294,6 +298,7 @@ const FieldTable& fieldsOf(Tag<BodySettings>) {
             .keyable();
         t.add(&R::resetsOnRespawn, "resetsOnRespawn", "Resets on respawn",
               "When the player respawns, it is back as it began, with all that is joined to it.")
+            .under("Simulation")
             .addedIn(2);
         t.add(&R::mirrored, "mirrored", "Mirrored", "Starts facing the other way. The game can switch it.")
             .under("Look")
@@ -348,10 +353,10 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
         t.addId(&R::id).allowsSlash = true;
         t.include<BodySettings>();
         t.include<MassSettings>();
-        t.add(&R::fixtures, "fixtures", "", "").alwaysWritten();
+        t.add(&R::fixtures, "fixtures", "", "Its convex pieces, circles and chains.").alwaysWritten();
         t.add(&R::images, "images", "", "Drawn in this order, over the shapes.");
-        t.add(&R::path, "path", "", "");
-        t.add(&R::animations, "animations", "", "");
+        t.add(&R::path, "path", "", "The keys that it moves along.");
+        t.add(&R::animations, "animations", "", "Clips of frames, of which one plays at a time.");
         t.add(&R::shares, "shares", "", "The id of the entry in `shared` that has its animations.")
             .addedIn(2);
         t.add(&R::layer, "layer", "", "An id in `layers`.").addedIn(2);
@@ -359,7 +364,7 @@ const FieldTable& fieldsOf(Tag<LevelBody>) {
         t.add(&R::sharesMeshes, "sharesMeshes", "", "The id of the entry in `shared` that has its meshes.")
             .addedIn(2);
         t.add(&R::tiles, "tiles", "", "Drawn over the meshes, and under the images.").addedIn(2);
-        t.add(&R::endless, "endless", "", "");
+        t.add(&R::endless, "endless", "", "Hills that the runtime builds ahead of the player.");
         t.add(&R::shapes, "shapes", "", "What drawn shapes have beyond their fixtures.");
     });
 }
@@ -405,9 +410,9 @@ const FieldTable& fieldsOf(Tag<LevelMarker>) {
     using R = LevelMarker;
     return declareFields<R>("marker", [](FieldTableBuilder<R>& t) {
         t.addId(&R::id).allowsSlash = true;
-        t.add(&R::name, "name", "", "");
-        t.add(&R::position, "position", "", "").alwaysWritten();
-        t.add(&R::angle, "angle", "", "");
+        t.add(&R::name, "name", "", "For people; it need not be unique.");
+        t.add(&R::position, "position", "", "In the world.").alwaysWritten();
+        t.add(&R::angle, "angle", "", "Counter-clockwise.");
         t.add(&R::outline, "outline", "", "Of an area, in the world.");
         t.add(&R::limitsCamera, "limitsCamera", "Limits camera",
               "While the player is in this area, the game's view stays inside it.")
@@ -421,10 +426,10 @@ const FieldTable& fieldsOf(Tag<LevelInstance>) {
     return declareFields<R>("instance", [](FieldTableBuilder<R>& t) {
         t.addId(&R::id).allowsSlash = true;
         t.add(&R::prefab, "prefab", "", "The id of the prefab that it was made from.").required();
-        t.add(&R::name, "name", "", "");
+        t.add(&R::name, "name", "", "For people; it need not be unique.");
         t.add(&R::position, "position", "", "Of the prefab's origin.").alwaysWritten();
-        t.add(&R::angle, "angle", "", "");
-        t.add(&R::mirrored, "mirrored", "", "");
+        t.add(&R::angle, "angle", "", "Counter-clockwise.");
+        t.add(&R::mirrored, "mirrored", "", "From left to right, before it is turned.");
         t.add(&R::scale, "scale", "", "Its parts have it already.");
         t.include<GameData>();
     });
@@ -436,11 +441,11 @@ const FieldTable& fieldsOf(Tag<LevelContent>) {
         t.add(&R::bodies, "bodies", "", "In the order of creation.").alwaysWritten();
         t.add(&R::joints, "joints", "", "In the order of creation, but for gears, which come last.")
             .alwaysWritten();
-        t.add(&R::markers, "markers", "", "");
+        t.add(&R::markers, "markers", "", "Points and areas for the game to find.");
         t.add(&R::instances, "instances", "",
               "The ids of an instance's parts start with its own and a slash.")
             .addedIn(2);
-        t.add(&R::sequences, "sequences", "", "").addedIn(2);
+        t.add(&R::sequences, "sequences", "", "Clocks whose tracks change fields.").addedIn(2);
     });
 }
 
@@ -448,7 +453,7 @@ const FieldTable& fieldsOf(Tag<LevelPrefab>) {
     return declareFields<LevelPrefab>("prefab", [](FieldTableBuilder<LevelPrefab>& t) {
         t.writeOneKeyPerLine();
         t.addId(&LevelPrefab::id);
-        t.add(&LevelPrefab::name, "name", "", "");
+        t.add(&LevelPrefab::name, "name", "", "For people; it need not be unique.");
         t.include<LevelContent>();
     });
 }
@@ -456,20 +461,20 @@ const FieldTable& fieldsOf(Tag<LevelPrefab>) {
 const FieldTable& fieldsOf(Tag<SharedParts>) {
     return declareFields<SharedParts>("shared parts", [](FieldTableBuilder<SharedParts>& t) {
         t.addId(&SharedParts::id).allowsSlash = true;
-        t.add(&SharedParts::animations, "animations", "", "");
-        t.add(&SharedParts::meshes, "meshes", "", "");
+        t.add(&SharedParts::animations, "animations", "", "Clips of frames, of which one plays at a time.");
+        t.add(&SharedParts::meshes, "meshes", "", "The triangles that are drawn.");
     });
 }
 
 const FieldTable& fieldsOf(Tag<Level>) {
     using R = Level;
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
-        t.add(&R::world, "world", "", "").alwaysWritten();
-        t.add(&R::materials, "materials", "", "").alwaysWritten();
-        t.add(&R::materialPairs, "materialPairs", "", "").alwaysWritten();
-        t.add(&R::effects, "effects", "", "").alwaysWritten();
-        t.add(&R::collisionLayers, "collisionLayers", "", "");
-        t.add(&R::propertyDefinitions, "propertyDefinitions", "", "");
+        t.add(&R::world, "world", "", "Gravity, the step rate and the camera.").alwaysWritten();
+        t.add(&R::materials, "materials", "", "What shapes are made of.").alwaysWritten();
+        t.add(&R::materialPairs, "materialPairs", "", "Rules between two materials.").alwaysWritten();
+        t.add(&R::effects, "effects", "", "Particles and sounds that contacts set off.").alwaysWritten();
+        t.add(&R::collisionLayers, "collisionLayers", "", "The names of the filter bits.");
+        t.add(&R::propertyDefinitions, "propertyDefinitions", "", "The kind and default of each property.");
         t.add(&R::layers, "layers", "", "From back to front.").addedIn(2);
         t.add(&R::textures, "textures", "", "The pictures that could be read at the export.").addedIn(2);
         t.add(&R::shared, "shared", "", "What several bodies have in common.").addedIn(2);

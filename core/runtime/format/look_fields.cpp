@@ -45,7 +45,7 @@ const FieldTable& fieldsOf(Tag<LevelMesh>) {
     return declareFields<R>("mesh", [](FieldTableBuilder<R>& t) {
         t.add(&R::shape, "shape", "", "It is hidden while the shape with this id is off.");
         t.add(&R::texture, "texture", "", "A mesh has this or a color.").names(Reference::File);
-        t.add(&R::color, "color", "", "");
+        t.add(&R::color, "color", "", "Of a mesh that has no texture.");
         t.add(&R::tint, "tint", "", "Multiplies its colors.");
         t.add(&R::smooth, "smooth", "", "Blends between the texture's pixels.");
         t.add(&R::points, "points", "", "In the body's coordinates.").within(1e7).required();
@@ -72,7 +72,7 @@ const FieldTable& fieldsOf(Tag<LevelTile>) {
 const FieldTable& fieldsOf(Tag<TileRun>) {
     return declareFields<TileRun>("tile run", [](FieldTableBuilder<TileRun>& t) {
         t.add(&TileRun::x, "x", "", "Of its first cell.").within(1e7).alwaysWritten();
-        t.add(&TileRun::y, "y", "", "").within(1e7).alwaysWritten();
+        t.add(&TileRun::y, "y", "", "Of the run's first cell.").within(1e7).alwaysWritten();
         t.add(&TileRun::cells, "cells", "", "0 is empty, and 1 is the palette's first tile.")
             .within(0, 1e6)
             .required();
@@ -89,14 +89,14 @@ const FieldTable& fieldsOf(Tag<TileGrid>) {
             .within(1e7);
         t.add(&R::down, "down", "", "From a row to the next.").measured(Unit::Meters).within(1e7);
         t.add(&R::leftward, "leftward", "", "Each run is drawn from its last cell to its first.");
-        t.add(&R::palette, "palette", "", "");
+        t.add(&R::palette, "palette", "", "The tiles that the cells count, from 1.");
         t.add(&R::runs, "runs", "", "From back to front.");
     });
 }
 
 const FieldTable& fieldsOf(Tag<LevelTexture>) {
     return declareFields<LevelTexture>("texture", [](FieldTableBuilder<LevelTexture>& t) {
-        t.add(&LevelTexture::file, "file", "", "").names(Reference::File).required();
+        t.add(&LevelTexture::file, "file", "", "The picture's path.").names(Reference::File).required();
         t.add(&LevelTexture::size, "size", "", "In pixels.").within(1, greatestPictureSide).required();
     });
 }
@@ -124,7 +124,7 @@ const FieldTable& fieldsOf(Tag<LayerLook>) {
 const FieldTable& fieldsOf(Tag<LevelLayer>) {
     return declareFields<LevelLayer>("layer", [](FieldTableBuilder<LevelLayer>& t) {
         t.addId(&LevelLayer::id);
-        t.add(&LevelLayer::name, "name", "", "");
+        t.add(&LevelLayer::name, "name", "", "For people; it need not be unique.");
         t.include<LayerLook>();
     });
 }
@@ -133,8 +133,8 @@ const FieldTable& fieldsOf(Tag<HillLook>) {
     return declareFields<HillLook>("look", [](FieldTableBuilder<HillLook>& t) {
         t.add(&HillLook::material, "material", "", "An id in `materials`.").names(Reference::Material);
         t.add(&HillLook::depth, "depth", "", "Of the ground under the valleys.").within(0.05, 1000);
-        t.add(&HillLook::tint, "tint", "", "");
-        t.add(&HillLook::strips, "strips", "", "");
+        t.add(&HillLook::tint, "tint", "", "Multiplies the material's colors.");
+        t.add(&HillLook::strips, "strips", "", "Their edges get the material's strips.");
         t.add(&HillLook::colorShowsThrough, "colorShowsThrough", "", "The texture is not opaque.");
     });
 }

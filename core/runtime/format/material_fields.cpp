@@ -57,7 +57,7 @@ std::span<const Option> optionsOf(Tag<PropertyKind>) {
 const FieldTable& fieldsOf(Tag<Property>) {
     return declareFields<Property>("property", [](FieldTableBuilder<Property>& t) {
         t.addId(&Property::id);
-        t.add(&Property::content, "kind", "", "").required();
+        t.add(&Property::content, "kind", "", "It decides which further keys there are.").required();
     });
 }
 
@@ -73,7 +73,7 @@ const FieldTable& fieldsOf(Tag<PropertyDefinition>) {
 const FieldTable& fieldsOf(Tag<GameData>) {
     return declareFields<GameData>("", [](FieldTableBuilder<GameData>& t) {
         t.add(&GameData::tags, "tags", "", "Words that the game finds it by.");
-        t.add(&GameData::properties, "properties", "", "");
+        t.add(&GameData::properties, "properties", "", "Typed values for the game.");
     });
 }
 
@@ -113,7 +113,7 @@ const FieldTable& fieldsOf(Tag<LevelMaterial>) {
             .addedIn(2);
         t.add(&R::bouncesCharacter, "bouncesCharacter", "Trampoline",
               "A character bounces off it too. Without this, a character lands and stays.");
-        t.add(&R::properties, "properties", "", "");
+        t.add(&R::properties, "properties", "", "Typed values for the game.");
         declareMaterialLook(t);
     });
 }
@@ -138,11 +138,11 @@ const FieldTable& fieldsOf(Tag<LevelPair>) {
         t.add(&R::restitution, "restitution", "Bounce",
               "Between these two. Clear it for Box2D's mix: the greater of theirs.")
             .within(0, greatestRestitution);
-        t.add(&R::slide, "slide", "", "");
-        t.add(&R::impact, "impact", "", "");
-        t.add(&R::footstep, "footstep", "", "").addedIn(2);
-        t.add(&R::landing, "landing", "", "").addedIn(2);
-        t.add(&R::roll, "roll", "", "").addedIn(2);
+        t.add(&R::slide, "slide", "", "The effect of sliding.");
+        t.add(&R::impact, "impact", "", "The effect of a collision.");
+        t.add(&R::footstep, "footstep", "", "The effect of a character's step.").addedIn(2);
+        t.add(&R::landing, "landing", "", "The effect of a character's landing.").addedIn(2);
+        t.add(&R::roll, "roll", "", "The effect of a rolling wheel.").addedIn(2);
     });
 }
 

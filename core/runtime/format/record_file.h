@@ -34,6 +34,12 @@ Outcome<std::string> readWholeFile(const std::filesystem::path& file);
 std::filesystem::path folderOf(const std::filesystem::path& file);
 std::filesystem::path pathFromUtf8(std::string_view text);
 std::string utf8FromPath(const std::filesystem::path& path);
+/// With the letter case that each of its names has on disk, as far as they are there.
+std::string spelledAsOnDisk(const std::string& file);
+/// From a path as a file has it to the absolute one. Backslashes count as slashes on every system.
+std::string resolvedPath(std::string_view written, const std::filesystem::path& folder);
+/// The way back. A path on another drive stays absolute.
+std::string writtenPath(std::string_view resolved, const std::filesystem::path& folder);
 
 /// Reports faults of structure, with line and column: wrong types, and missing or repeated keys and ids.
 /// Values out of range are read as they are; checkRecord() finds those. If `unread` is given, it takes the

@@ -248,7 +248,7 @@ private:
         if (!isPath(field.reference) || m_folder.empty() || text.empty() || isBuiltIn(text))
             return type.setText(value, text);
         if (std::exchange(m_lastPath, text) != text)
-            m_lastResolved = utf8FromPath((m_folder / pathFromUtf8(text)).lexically_normal());
+            m_lastResolved = resolvedPath(text, m_folder);
         type.setText(value, m_lastResolved);
     }
 

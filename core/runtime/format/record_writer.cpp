@@ -226,7 +226,7 @@ private:
             return json::appendText(m_out, text);
         std::string& relative = m_relativePaths[text];
         if (relative.empty())
-            relative = utf8FromPath(pathFromUtf8(text).lexically_proximate(m_folder));
+            relative = writtenPath(text, m_folder);
         json::appendText(m_out, relative);
     }
 

@@ -74,7 +74,7 @@ const FieldTable& fieldsOf(Tag<LevelSequence>) {
         t.writeOneKeyPerLine();
         t.addId(&LevelSequence::id).allowsSlash = true;
         t.include<SequenceSettings>();
-        t.add(&LevelSequence::tracks, "tracks", "", "");
+        t.add(&LevelSequence::tracks, "tracks", "", "Each keys one field.");
     });
 }
 

@@ -47,6 +47,8 @@ struct ValueType {
     ValueKind kind = ValueKind::Flag;
     bool (*equal)(const void*, const void*) = nullptr;
     void (*assign)(void* to, const void* from) = nullptr;
+    void (*withBlank)(const Fill&) = nullptr; ///< Lends a new value of this type for the length of the call.
+    std::size_t bytes = 0;                    ///< Of the value itself, without what it points to.
 
     const std::string& (*text)(const void*) = nullptr; ///< Text
     void (*setText)(void*, std::string_view) = nullptr;
@@ -70,6 +72,10 @@ struct ValueType {
     void (*forEach)(const void*, const Visit&) = nullptr;
     void (*append)(void*, const Fill&) = nullptr;
     void (*clear)(void*) = nullptr;
+
+    /// Set for a list that is kept by position, as opposed to a table that is kept by id.
+    std::size_t (*count)(const void*) = nullptr;
+    const void* (*nth)(const void*, std::size_t) = nullptr;
 
     /// Set for a list of exactly so many elements, which has at() in place of append() and clear().
     std::size_t fixedCount = 0;
@@ -156,6 +162,12 @@ void describeElements(ValueType& type) {
         for (const auto& element : *static_cast<const T*>(value))
             visit(&element);
     };
+    if constexpr (requires(const T& list) { list[0]; }) {
+        type.count = [](const void* value) -> std::size_t { return static_cast<const T*>(value)->size(); };
+        type.nth = [](const void* value, std::size_t index) -> const void* {
+            return &(*static_cast<const T*>(value))[index];
+        };
+    }
 }
 
 template <class T>
@@ -191,6 +203,11 @@ ValueType describeType() {
         return *static_cast<const T*>(a) == *static_cast<const T*>(b);
     };
     type.assign = [](void* to, const void* from) { *static_cast<T*>(to) = *static_cast<const T*>(from); };
+    type.withBlank = [](const ValueType::Fill& fill) {
+        T blank{};
+        fill(&blank);
+    };
+    type.bytes = sizeof(T);
     if constexpr (std::is_same_v<T, bool>)
         type.kind = ValueKind::Flag;
     else if constexpr (std::is_same_v<T, RawJson>)

@@ -1,5 +1,8 @@
 # Builds the C interface for WebAssembly, with Box2D 2.4 inside. Without the toolchain, it says so and adds no target.
 set(BOXWRIGHT_BOX2D_SOURCE ${PROJECT_SOURCE_DIR}/build-sources/box2d CACHE PATH "The source of Box2D 2.4, for WebAssembly")
+if(NOT data_folder)
+  set(data_folder share/boxwright)
+endif()
 find_program(BOXWRIGHT_WASM_COMPILER NAMES clang++-19 clang++)
 set(compile ${BOXWRIGHT_WASM_COMPILER} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fno-rtti -ffp-contract=off
   -fno-c++-static-destructors -DNDEBUG)
@@ -35,20 +38,17 @@ file(GLOB box2d_sources ${BOXWRIGHT_BOX2D_SOURCE}/src/collision/*.cpp ${BOXWRIGH
   ${BOXWRIGHT_BOX2D_SOURCE}/src/dynamics/*.cpp)
 file(GLOB engine_sources CONFIGURE_DEPENDS ${runtime_folder}/engine/box2d2/*.cpp)
 boxwright_add_wasm_unit(box2d SOURCES ${box2d_sources} FLAGS -w -I${BOXWRIGHT_BOX2D_SOURCE}/src)
-boxwright_add_wasm_unit(sines SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/sines.cpp FLAGS -fno-builtin-sinf -fno-builtin-cosf)
+boxwright_add_wasm_unit(sines SOURCES ${runtime_folder}/sines/sines.cpp FLAGS -fno-builtin-sinf -fno-builtin-cosf)
 boxwright_add_wasm_unit(level SOURCES ${level_sources} FLAGS -Os)
 boxwright_add_wasm_unit(logic SOURCES ${logic_sources} ${engine_sources})
 boxwright_add_wasm_unit(c SOURCES ${c_sources} FLAGS -Os)
 
-set(header ${runtime_folder}/include/boxwright/boxwright.h)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
-file(STRINGS ${header} exports REGEX "^[A-Za-z0-9_ *]+ bw[A-Za-z0-9]+\\(")
-string(REGEX MATCHALL " bw[A-Za-z0-9]+" exports "${exports}")
-list(TRANSFORM exports REPLACE " " "-Wl,--export=")
+boxwright_list_c_functions(exports)
+list(TRANSFORM exports PREPEND "-Wl,--export=")
 set(wasm ${PROJECT_BINARY_DIR}/share/boxwright/web/boxwright.wasm)
 add_custom_command(OUTPUT ${wasm} DEPENDS ${objects} COMMENT "Linking boxwright.wasm" VERBATIM
   COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/share/boxwright/web
   COMMAND ${BOXWRIGHT_WASM_COMPILER} --target=wasm32-wasi -mexec-model=reactor ${objects} -o ${wasm} ${exports}
     -Wl,--export=malloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576)
 add_custom_target(boxwright_wasm ALL DEPENDS ${wasm})
-install(FILES ${wasm} DESTINATION share/boxwright/web)
+install(FILES ${wasm} DESTINATION ${data_folder}/web)

@@ -25,7 +25,7 @@ T& required(T* found, const QString& what) {
 } // namespace
 
 Driver::Driver(const QString& sharedDataFolder) {
-    qputenv("XDG_DATA_HOME",
+    qputenv("BOXWRIGHT_DATA",
             QFile::encodeName(sharedDataFolder.isEmpty() ? m_folder.filePath(".data") : sharedDataFolder));
     QCoreApplication::setOrganizationName("BoxwrightTests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
@@ -35,6 +35,7 @@ Driver::Driver(const QString& sharedDataFolder) {
     m_window->show();
     if (!QTest::qWaitForWindowActive(m_window.get()))
         throw std::runtime_error("The window did not become active");
+    m_window->showPanel("timeline");
     for (QAbstractItemView* view : m_window->findChildren<QAbstractItemView*>())
         new QAbstractItemModelTester(view->model(), &m_modelTesters);
     QCoreApplication::processEvents(); // Lets the layout settle.

@@ -17,6 +17,7 @@ struct ScriptedDialogs : Dialogs {
     Reconciling reconciling = Reconciling::TakeFile;
     std::function<void()> whileAsking; ///< What happens before the question about a changed file is answered.
     Consent consent = Consent::Refuse;
+    ScriptConsent scriptConsent = ScriptConsent::Refuse;
     QStringList askedPaths; ///< To write.
     int questionCount = 0;
     QString lastError;
@@ -60,6 +61,13 @@ struct ScriptedDialogs : Dialogs {
             askedPaths << write.path;
         return consent;
     }
+
+    ScriptConsent askToRunScripts(QWidget&, const QString&, const QStringList& names) override {
+        offered = names;
+        return scriptConsent;
+    }
+
+    void showFolder(const QString& folder) override { offered = {folder}; }
 
     bool askToUseOtherEngine(QWidget&, const QString& missing, const QString& other) override {
         offered = {missing, other};

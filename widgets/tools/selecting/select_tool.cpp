@@ -1,5 +1,6 @@
 #include "widgets/tools/selecting/select_tool.h"
 
+#include "core/document/edits/groups.h"
 #include "core/document/frames/frame_edits.h"
 #include "core/document/joints/joints.h"
 #include "widgets/canvas/frame_painter.h"
@@ -70,6 +71,16 @@ std::vector<Pick> SelectTool::candidatesAt(Vec2 point) const {
     return candidates;
 }
 
+/// A click takes an item's whole group. Once that is selected, or some of it, a click takes the item alone.
+Selection SelectTool::withGroup(const Selection& picked, const Pointer& pointer) const {
+    const Selection& before = session().selection();
+    if (picked.hasParts() || pointer.alt())
+        return picked;
+    const std::set<ItemId> group = groupAround(session().document(), *picked.items.begin());
+    const bool isInside = !before.empty() && std::ranges::includes(group, before.items);
+    return isInside ? picked : Selection{group};
+}
+
 std::unique_ptr<Gesture> SelectTool::pressHandle(const Pointer& pointer) {
     if (auto gesture = dragFramePoint(editor(), pointer))
         return gesture;
@@ -130,8 +141,8 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
     const auto selected =
         std::ranges::find_if(candidates, [&](const Pick& pick) { return holds(before, pick.part); });
     const bool cycles = pointer.alt() && selected != candidates.end();
-    const Selection& clicked =
-        (cycles && selected + 1 != candidates.end() ? selected[1] : candidates.front()).part;
+    const Selection clicked = withGroup(
+        (cycles && selected + 1 != candidates.end() ? selected[1] : candidates.front()).part, pointer);
     const Selection onClick = pointer.shift() ? toggled(before, clicked) : clicked;
     const bool dragsSelected =
         selected != candidates.end() && (selected == candidates.begin() || !selected->isBackdrop);
@@ -147,7 +158,8 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer) {
         return boxSelect(pointer, onClick);
     if (!dragsSelected)
         session().select(onClick);
-    const Vec2 anchor = anchorNear(dragsSelected ? selected->part : clicked, pointer.position);
+    const Vec2 anchor =
+        anchorNear(dragsSelected ? selected->part : candidates.front().part, pointer.position);
     return dragSelection(editor(), pointer, anchor,
                          [this, chosen = ofJoint.value_or(onClick)] { session().select(chosen); });
 }
@@ -317,8 +329,9 @@ QString SelectTool::hint() const {
         return tr("Drag a diamond to move its key · The round handle turns it · Alt+drag bends a segment · "
                   "Del removes · Esc goes back to the body");
     if (!selection.shapes.empty())
-        return tr("Handles resize this shape · For points, use Shape > Convert to Polygon · Drag moves it · "
-                  "Shift+click adds another · Esc goes back to the body");
+        return tr(
+            "Handles resize this shape · For points, use Body > Shape > Convert to Polygon · Drag moves it · "
+            "Shift+click adds another · Esc goes back to the body");
     if (selection.hasParts())
         return tr(
             "Drag moves this image on its body · Handles resize and turn it · Esc goes back to the body");

@@ -25,6 +25,7 @@ private:
     /// What a click would select: a part of a body whose parts are being edited, or else a body.
     std::vector<Pick> candidatesAt(Vec2 point) const;
     /// On a point, key, curve handle, edge or transform handle. Null if there is none.
+    Selection withGroup(const Selection& picked, const Pointer& pointer) const;
     std::unique_ptr<Gesture> pressHandle(const Pointer& pointer);
     std::unique_ptr<Gesture> boxSelect(const Pointer& pointer, Selection onClick);
     Vec2 anchorNear(const Selection& item, Vec2 point) const;

@@ -1,0 +1,71 @@
+// The docks around the canvas. Below it there is at most one at a time, and only while the work needs it.
+#pragma once
+#include "core/document/document.h"
+
+#include <QDockWidget>
+
+#include <map>
+#include <tuple>
+
+namespace boxwright {
+
+class MainWindow;
+
+class Panels : public QObject {
+public:
+    /// The window must have its actions, apart from those of the panels.
+    explicit Panels(MainWindow& window);
+
+    /// It takes the place of the one that is open there.
+    void show(const QString& id);
+    void close(const QString& id);
+
+    bool isOpen(const QString& id) const { return !dock(id).isHidden(); }
+
+    QDockWidget& dock(const QString& id) const { return *m_panels.at(id).dock; }
+
+    bool isTimelineMaximized() const { return m_usualTimelineHeight.has_value(); }
+
+    void setTimelineMaximized(bool isOn);
+
+    /// Hides the docks and the toolbar, or brings them back as they were.
+    void toggleAll();
+
+    bool areHidden() const { return !m_layoutWithPanels.isEmpty(); }
+
+    void restoreLayout();
+    void saveLayout() const;
+
+private:
+    enum class Place {
+        Side,   ///< It is open from the start.
+        Detail, ///< One of these may stand beside the inspector, as a second tab.
+        Below,
+    };
+
+    struct Panel {
+        QDockWidget* dock;
+        Place place;
+        int height = 0; ///< In pixels, for one below the canvas.
+    };
+
+    QDockWidget* add(const QString& id, const QString& title, QWidget* content, Place place,
+                     Qt::DockWidgetArea area, int height = 0);
+    void addSidePanels();
+    void addPanelsBelow();
+    /// Empty if there is none.
+    QString openBelow() const;
+    void followRun();
+    void followSelection();
+    void followEdit(const Changes& changes);
+
+    MainWindow& m_window;
+    std::map<QString, Panel> m_panels;
+    QByteArray m_layoutWithPanels;      ///< While they are hidden.
+    std::optional<QString> m_beforeRun; ///< While a run lasts: what was open below.
+    std::optional<int> m_usualTimelineHeight;
+    /// The lone selected body, and whether it had frames and a path.
+    std::optional<std::tuple<ItemId, bool, bool>> m_subject;
+};
+
+} // namespace boxwright

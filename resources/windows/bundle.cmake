@@ -1,0 +1,28 @@
+# What the cross-built zip needs beside the programs: the libraries that they load, a font, and the licenses.
+set(compiler_libraries)
+foreach(name libgcc_s_seh-1.dll libstdc++-6.dll libwinpthread-1.dll zlib1.dll)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name} OUTPUT_VARIABLE file OUTPUT_STRIP_TRAILING_WHITESPACE)
+  file(REAL_PATH ${file} file)
+  list(APPEND compiler_libraries ${file})
+endforeach()
+set(built_libraries Qt6Core Qt6Gui Qt6Widgets Qt6Concurrent libgeos libgeos_c libzstd SDL2 SDL2_mixer)
+list(TRANSFORM built_libraries REPLACE ".+" "${BOXWRIGHT_WINDOWS_PREFIX}/bin/\\0.dll")
+install(PROGRAMS ${compiler_libraries} ${built_libraries} DESTINATION .)
+foreach(plugin platforms/qwindows platforms/qoffscreen imageformats/qjpeg)
+  cmake_path(GET plugin PARENT_PATH folder)
+  install(PROGRAMS ${BOXWRIGHT_WINDOWS_PREFIX}/plugins/${plugin}.dll DESTINATION ${folder})
+endforeach()
+
+set(fonts Regular Italic SemiBold Bold)
+list(TRANSFORM fonts REPLACE ".+" "/usr/share/fonts/opentype/inter/Inter-\\0.otf")
+install(FILES ${fonts} DESTINATION fonts)
+
+install(DIRECTORY ${BOXWRIGHT_WINDOWS_PREFIX}/licenses DESTINATION .)
+foreach(package gcc-mingw-w64-base mingw-w64-common libz-mingw-w64 fonts-inter wasi-libc libc++-19-dev-wasm32)
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION licenses RENAME ${package}.txt)
+endforeach()
+# Debian's notices only point to these.
+foreach(license LGPL-2.1 LGPL-3 GPL-2 GPL-3 Apache-2.0)
+  install(FILES /usr/share/common-licenses/${license} DESTINATION licenses RENAME ${license}.txt)
+endforeach()
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/licenses.txt DESTINATION licenses RENAME README.txt)

@@ -1,0 +1,13 @@
+# Windows needs two programs, since one either opens a console or cannot print to one.
+enable_language(RC)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/boxwright.rc.in boxwright.rc @ONLY)
+add_library(boxwright_identity OBJECT ${PROJECT_BINARY_DIR}/boxwright.rc)
+set_target_properties(boxwright_identity PROPERTIES COMPILE_OPTIONS "")
+add_executable(boxwright-cli app/main.cpp)
+target_compile_definitions(boxwright-cli PRIVATE BOXWRIGHT_VERSION="${PROJECT_VERSION}" BOXWRIGHT_WITHOUT_EDITOR)
+target_link_libraries(boxwright-cli PRIVATE boxwright_app boxwright_identity)
+target_link_libraries(boxwright PRIVATE boxwright_identity)
+set_target_properties(boxwright PROPERTIES WIN32_EXECUTABLE ON)
+add_dependencies(boxwright boxwright-cli)
+install(TARGETS boxwright boxwright-cli RUNTIME DESTINATION .)
+install(FILES LICENSE DESTINATION licenses RENAME boxwright.txt)
