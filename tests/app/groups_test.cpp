@@ -47,7 +47,7 @@ private slots:
 
     void aGroupMovesTogetherUntilOneOfItIsClicked() {
         Grouper user;
-        user.drag({0, 2}, {1, 3});
+        user.drag({0, 2}, {1, 3}, Qt::ControlModifier);
         QCOMPARE(user.document().items.find({"gold"})->position(), (Vec2{6, 2}));
         QCOMPARE(static_cast<QLabel&>(user.widget("inspectorTitle")).text(), "Group");
         user.click({1, 3});

@@ -87,7 +87,7 @@ private slots:
 
         user.enter(change + "while true do end");
         user.drawBox({3, 3}, {4, 4});
-        VERIFY_CONTAINS(user.log(), "was stopped, since the project was edited");
+        VERIFY_CONTAINS(user.log().right(300), "was stopped, since the project was edited");
         user.enter("#project.bodies + project:get('crate').angle");
         user.finishScript();
         QVERIFY2(user.log().endsWith("\n5.0"), qPrintable(user.log().right(200)));

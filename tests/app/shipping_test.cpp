@@ -177,7 +177,7 @@ private slots:
         Driver driver;
         driver.trigger("help.manual");
         auto* page = driver.widget("manual").findChild<QTextBrowser*>();
-        emit page->anchorClicked(QUrl("docs/paths.md"));
+        emit page->anchorClicked(QUrl("paths.md"));
         VERIFY_CONTAINS(page->toPlainText().left(20), "Paths");
         driver.trigger("help.shortcuts");
         VERIFY_CONTAINS(driver.widget("shortcutSheet").findChild<QTextBrowser*>()->toPlainText(),

@@ -78,12 +78,14 @@ private slots:
         Driver user;
         user.trigger("view.resetPanels");
         user.drawBox({0, 0}, {2, 1});
+        user.waitForBake();
         user.step(2);
         QCOMPARE(openPanels(user), QStringList("run"));
         user.trigger("preview.play");
         QCOMPARE(openPanels(user), QStringList());
         user.trigger("path.backAndForth");
         QCOMPARE(openPanels(user), QStringList("timeline"));
+        user.waitForBake();
         user.step(2);
         user.trigger("preview.play");
         QCOMPARE(openPanels(user), QStringList("timeline"));
@@ -98,6 +100,7 @@ private slots:
     void stopGoesBackToTheView() {
         Driver user;
         user.load(sampleProject("hills"));
+        user.waitForBake();
         const Camera before = user.editor().camera;
         user.window().preview().play(true);
         user.window().preview().setButtons({.up = true});
@@ -111,7 +114,7 @@ private slots:
     void theInspectorNamesTheSelectionAndFindsFields() {
         Driver user;
         user.load(yardProject());
-        user.click({0, 2});
+        user.click({0.3, 1.6});
         QCOMPARE(static_cast<QLabel&>(user.widget("inspectorTitle")).text(), "Crate");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.widget("body.bullet"));
         QTest::keyClicks(&user.widget("inspectorSearch"), "bull");
@@ -124,7 +127,7 @@ private slots:
     void aNewPropertysValueHasTheFocus() {
         Driver user;
         user.load(yardProject());
-        user.click({0, 2});
+        user.click({0.3, 1.6});
         QTest::keyClicks(&user.widget("inspectorSearch"), "propert");
         QCoreApplication::processEvents();
         user.type("properties.new", "health");

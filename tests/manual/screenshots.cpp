@@ -1,10 +1,16 @@
 // Makes the manual's pictures in the folder that it is given.
 #include "app/window/start_page.h"
+#include "core/document/project_file.h"
 #include "core/exchange/files.h"
+#include "core/exchange/import/import.h"
+#include "core/exchange/tracing.h"
+#include "tests/support/programs.h"
+#include "tests/support/scripts.h"
 #include "tests/support/window/driver.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QDir>
 #include <QTest>
 
 using namespace boxwright;
@@ -32,6 +38,11 @@ public:
         window().preview().play(true);
         window().preview().setButtons(held);
         step(static_cast<int>(std::ceil(seconds * document().world.stepRate)));
+    }
+
+    void runLine(const QString& line) {
+        window().scriptRunner().evaluate(line);
+        window().scriptRunner().job().finish();
     }
 
     /// A dialog is a window of its own, and is put on top.
@@ -137,7 +148,80 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
          p.hover({20.8, 5.3});
          QTest::qWait(300);
      }},
-    {"importing", [](Photographer& p) {
+    {"attacks",
+     [](Photographer& p) {
+         p.openSample("fighter");
+         p.window().showPanel("frames");
+         p.editor().session.setFocus({{"fighter"}, 2, 3});
+         p.editor().session.select(Selection::of(ShapeAddress{{{"fighter"}}, {"blade"}}));
+         p.window().canvas().fit({p.body().position + Vec2{-2, -1}, p.body().position + Vec2{4, 2.5}});
+     }},
+    {"bodies",
+     [](Photographer& p) {
+         QStringList pictures;
+         for (const QFileInfo& file : QDir(SOURCE_DIR "/resources/art").entryInfoList({"prop-*"}).mid(0, 6))
+             pictures << file.filePath();
+         p.load(importPictures(pictures, {.trace = usualTrace}).value.value());
+         p.trigger("view.pieces");
+         p.trigger("view.fitLevel");
+     }},
+    {"pieces",
+     [](Photographer& p) {
+         p.openSample("playground");
+         p.trigger("view.pieces");
+     }},
+    {"organizing",
+     [](Photographer& p) {
+         p.openSample("quest-1");
+         p.window().showPanel("prefabs");
+         p.runLine("project:run('arrange.group', {}, project:find{kind = 'body'}) "
+                   "for _, item in ipairs(project:selected()) do item.group = 'Landscape' end "
+                   "project:select(project:find{prefab = 'coin'})");
+         p.window().panels().close("console");
+     }},
+    {"exporting",
+     [](Photographer& p) {
+         p.openSample("quest-1");
+         QTest::keyClicks(&p.widget("inspectorSearch"), "export");
+     }},
+    {"files",
+     [](Photographer& p) {
+         const Document base = sampleProject("playground");
+         const auto moved = [&](double x) {
+             return writeProject(
+                 scripted(base, "project:find{kind = 'body'}[1].position.x = " + std::to_string(x)));
+         };
+         const QStringList files{p.path("base"), p.path("playground.boxwright"), p.path("theirs")};
+         for (const auto& [file, text] :
+              {std::pair(files[0], writeProject(base)), {files[1], moved(1)}, {files[2], moved(2)}})
+             writeFile(file, text);
+         runProgram(BOXWRIGHT_CLI, QStringList("merge") + files);
+         p.open(files[1]);
+     }},
+    {"scripts",
+     [](Photographer& p) {
+         Document level = newDressedProject();
+         for (const auto& [name, arguments] :
+              {std::pair("gear", ScriptArguments{{"material", "steel"}, {"at", "-2,2"}, {"teeth", "16"}}),
+               {"staircase", {{"material", "wood"}, {"at", "1,0"}, {"rise", "0.4"}}}}) {
+             Script script(name, {});
+             script.run(contentsOf(QString(SOURCE_DIR "/samples/scripts/%1.lua").arg(name)), {level});
+             level = script.runCommand(script.registered().commands.at(0).name, arguments, {level})
+                         .value.value()
+                         .document;
+         }
+         p.load(level);
+         p.runLine("stairs = project:find{name = 'Stairs'}[1]");
+         p.runLine("stairs.position, #stairs.shapes[1].points");
+         p.runLine("project:select(stairs)");
+         p.window().canvas().fit({{-4, 0}, {6, 4}});
+     }},
+    {"importing",
+     [](Photographer& p) {
+         p.dialogs().files = {SOURCE_DIR "/tests/fuzz/inputs/rube/seed.json"};
+         p.trigger("file.import");
+     }},
+    {"maps", [](Photographer& p) {
          p.dialogs().files = {SOURCE_DIR "/tests/fuzz/inputs/tiled/seed.tmj"};
          p.trigger("file.import");
      }}};
@@ -148,6 +232,9 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     for (const auto& [name, arrange] : scenes) {
         Photographer photographer;
+        photographer.trigger("view.resetPanels");
+        if (const QStringList own{"paths", "frames"}; own.contains(name))
+            photographer.window().showPanel(name == own[0] ? "timeline" : "frames");
         arrange(photographer);
         photographer.take(name);
     }

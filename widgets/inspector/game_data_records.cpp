@@ -70,7 +70,7 @@ std::vector<Records> propertyDefinitionRecords(Editor& editor) {
     };
     std::vector<Records> groups;
     for (Records& row : propertyRecords(editor, tr("Property definitions"), {read, edit, "definitions"})) {
-        const std::string id = row.label.toStdString();
+        const std::string id = row.table ? row.label.toStdString() : "";
         groups.push_back(std::move(row));
         if (id.empty())
             continue;

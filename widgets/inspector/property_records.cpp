@@ -125,8 +125,9 @@ std::vector<Records> propertyRecords(Editor& editor, const QString& title, const
         return groups;
     for (const Property& property : *lists.front())
         groups.push_back(recordsOf(title, owners, property));
-    groups.push_back(
-        {.title = title, .makeExtra = [&editor, owners] { return propertyAdder(editor.session, owners); }});
+    groups.push_back({.title = title,
+                      .makeExtra = [&editor, owners] { return propertyAdder(editor.session, owners); },
+                      .label = tr("Property, properties")});
     return groups;
 }
 

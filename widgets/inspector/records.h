@@ -22,7 +22,7 @@ struct Records {
     std::function<QWidget*()> makeExtra;
     /// The ids that a field which names an animation can have. May be empty.
     std::function<std::vector<std::string>()> animations;
-    QString label;                          ///< In place of the first field's own.
+    QString label;                          ///< In place of the first field's own. A search finds it too.
     QString key;                            ///< Tells apart groups of one table whose functions differ.
     std::function<void(EditState&)> remove; ///< If set, the first field has a button for it.
     bool isFolded = false;

@@ -295,11 +295,12 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row,
         return false;
     ItemId behind;
     for (std::size_t i = first; i < target.children.size() && behind.empty(); ++i) {
-        const Node& row = m_nodes[target.children[i]];
-        const Node& node =
-            row.kind == Kind::Group || row.kind == Kind::Row ? m_nodes[row.children.front()] : row;
-        if (node.kind == Kind::Body && !m_session.selection().items.contains({node.id}))
-            behind = {node.id};
+        const Node& listed = m_nodes[target.children[i]];
+        const bool isHeading = listed.kind == Kind::Group || listed.kind == Kind::Row;
+        for (const std::size_t each : isHeading ? listed.children : std::vector{target.children[i]})
+            if (const Node& node = m_nodes[each];
+                behind.empty() && node.kind == Kind::Body && !m_session.selection().items.contains({node.id}))
+                behind = {node.id};
     }
     const Node layer = target.kind == Kind::Group ? m_nodes[target.parent] : target;
     return m_session.edit(tr("Move in Outliner"), [&](EditState& state) {

@@ -34,10 +34,15 @@ ScriptRunner::ScriptRunner(Editor& editor, const ScriptShelf& shelf, std::functi
 
 void ScriptRunner::startOver() {
     m_job.cancel();
+    m_job.finish();
     m_console.reset();
+    m_consoleOutput.reset();
 }
 
 ScriptSettings ScriptRunner::printingSettings() {
+    // A script that was stopped may print a little longer, and that must not be taken for the next one's.
+    showOutput();
+    m_output = std::make_shared<Output>();
     ScriptSettings settings = m_shelf.settings();
     settings.print = [output = m_output](std::string_view line) {
         const std::lock_guard lock(output->mutex);
@@ -101,10 +106,11 @@ void ScriptRunner::run(const ShelvedScript& shelved, const std::string& command,
 void ScriptRunner::evaluate(const QString& line) {
     emit said(line, Line::Typed);
     // The job has the state of Lua's to itself, and hands it back unless it is canceled.
+    m_job.cancel();
     const std::shared_ptr<Script> console = m_console
                                                 ? std::exchange(m_console, nullptr)
                                                 : std::make_shared<Script>("console", printingSettings());
-    m_job.cancel();
+    m_output = m_consoleOutput ? std::exchange(m_consoleOutput, nullptr) : m_output;
     const auto hasEnded = std::make_shared<std::atomic<bool>>(false);
     startEdit(tr("Console"), "console",
               [console, hasEnded, text = line.toStdString()](const EditState& state) {
@@ -112,9 +118,9 @@ void ScriptRunner::evaluate(const QString& line) {
                   *hasEnded = true;
                   return result;
               });
-    m_job.queue([this, console, hasEnded] {
+    m_job.queue([this, console, hasEnded, output = m_output] {
         if (*hasEnded)
-            m_console = console;
+            std::tie(m_console, m_consoleOutput) = std::tie(console, output);
     });
 }
 

@@ -37,6 +37,7 @@ private:
     const ScriptShelf& m_shelf;
     std::shared_ptr<Output> m_output;
     std::shared_ptr<Script> m_console;
+    std::shared_ptr<Output> m_consoleOutput;
     Job m_job;
     QTimer m_outputTimer;
     bool m_isEditing = false;
