@@ -103,6 +103,8 @@ void addFileActions(MainWindow& window) {
     add("file.new", "&New", "Ctrl+N", [&files] { files.createNew(); });
     const auto startWithKit = [&window](Starter starter) {
         window.files().createNew(starter);
+        // What is drawn next then joins the starter's ground.
+        window.editor().changeOptions([](Options& options) { options.material = "dirt"; });
         window.showPanel("prefabs");
         window.canvas().setFocus();
     };

@@ -20,6 +20,7 @@
 #include "widgets/timeline/timeline_panel.h"
 
 #include <QLayout>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QToolBar>
 
@@ -59,6 +60,11 @@ Panels::Panels(MainWindow& window) : m_window(window) {
     connect(&window.preview(), &Preview::stateChanged, this, &Panels::followRun);
     connect(&window.editor().session, &Session::changed, this, &Panels::followEdit);
     connect(&window.editor().session, &Session::updated, this, &Panels::followSelection);
+    connect(&window.tools(), &ToolBox::chosen, this, &Panels::followTool);
+    connect(&window.editor().session, &Session::selectionChanged, this, [this] {
+        if (m_window.tools().current() == ToolBox::selectId && !m_window.editor().session.selection().empty())
+            dock("inspector").raise();
+    });
     for (const char* id :
          {"tool.path", "key.auto", "timeline.graph", "timeline.fit", "timeline.onlySelected"})
         connect(window.commands()[id], &QAction::triggered, this, [this] { show("timeline"); });
@@ -161,7 +167,34 @@ void Panels::addPanelsBelow() {
     addBelow("console", boxwright::tr("Console"), makeConsole(m_window.scriptRunner()), 190);
 }
 
+void Panels::keepingView(const std::function<void()>& change) {
+    // A run has a view of its own, and gives the old one back when it stops.
+    if (m_isArranging || m_window.preview().isRunning() || !m_window.isVisible())
+        return change();
+    const QScopedValueRollback arranging(m_isArranging, true);
+    Editor& editor = m_window.editor();
+    const Rect before = editor.camera.visible();
+    change();
+    m_window.layout()->activate();
+    const double height = editor.camera.visible().size().y;
+    if (height == before.size().y)
+        return;
+    double top = before.high.y;
+    if (const Rect selected = editor.scene.boundsOf(editor.session.selection());
+        !selected.isEmpty() && before.contains(selected))
+        top = std::min(top, std::max(selected.low.y + height - editor.camera.meters(24), selected.high.y));
+    editor.camera.center.y = top - height / 2;
+}
+
 void Panels::close(const QString& id) {
+    keepingView([&] { putAway(id); });
+}
+
+void Panels::show(const QString& id) {
+    keepingView([&] { bringUp(id); });
+}
+
+void Panels::putAway(const QString& id) {
     Panel& panel = m_panels.at(id);
     if (id == "timeline" && isTimelineMaximized())
         panel.height = *std::exchange(m_usualTimelineHeight, std::nullopt);
@@ -172,7 +205,7 @@ void Panels::close(const QString& id) {
     panel.dock->hide();
 }
 
-void Panels::show(const QString& id) {
+void Panels::bringUp(const QString& id) {
     if (areHidden())
         toggleAll();
     const Panel& panel = m_panels.at(id);
@@ -184,7 +217,7 @@ void Panels::show(const QString& id) {
     const bool takesPlace = !isOpen(id) && panel.place != Place::Side && isIn(panel, home);
     for (const auto& [otherId, other] : m_panels)
         if (takesPlace && other.place == panel.place && isOpen(otherId) && isIn(other, home))
-            close(otherId);
+            putAway(otherId);
     panel.dock->show();
     panel.dock->raise();
     if (takesPlace && panel.place == Place::Below)
@@ -213,20 +246,28 @@ void Panels::followRun() {
             show("run");
     } else if (const QString before = *std::exchange(m_beforeRun, std::nullopt);
                isOpen("run") && before != "run") {
-        close("run");
+        putAway("run");
         if (!before.isEmpty())
-            show(before);
+            bringUp(before);
     }
+}
+
+void Panels::followTool() {
+    if (const QString& tool = m_window.tools().current();
+        tool != "tool.art" && tool != "tool.instance" && isOpen("laying"))
+        close("laying");
 }
 
 void Panels::followEdit(const Changes& changes) {
     const History& history = m_window.editor().session.history();
-    if (changes.sequences && changes.items.empty() && history.hasEditsSinceSave() &&
+    const bool isEdit = history.hasEditsSinceSave() || history.isPreviewing();
+    // Deleting or pasting a keyed body changes the sequences too, but that is no work on the timeline.
+    if (changes.sequences && changes.items.added.empty() && changes.items.removed.empty() && isEdit &&
         !history.isPreviewing() && m_window.canEdit() && !areHidden() && openBelow().isEmpty())
         show("timeline");
     const ItemId* added = changes.items.added.size() == 1 ? &changes.items.added.front() : nullptr;
     // A new body counts as one that has just been given what it has.
-    if (added && history.hasEditsSinceSave() && history.state().selection.items == std::set{*added})
+    if (added && isEdit && history.state().selection.items == std::set{*added})
         m_subject = {*added, false, true};
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDockWidget>
 
+#include <functional>
 #include <map>
 #include <tuple>
 
@@ -55,7 +56,12 @@ private:
     void addPanelsBelow();
     /// Empty if there is none.
     QString openBelow() const;
+    /// The level stays where it is on the screen, unless what is selected would be covered.
+    void keepingView(const std::function<void()>& change);
+    void bringUp(const QString& id);
+    void putAway(const QString& id);
     void followRun();
+    void followTool();
     void followSelection();
     void followEdit(const Changes& changes);
 
@@ -64,6 +70,7 @@ private:
     QByteArray m_layoutWithPanels;      ///< While they are hidden.
     std::optional<QString> m_beforeRun; ///< While a run lasts: what was open below.
     std::optional<int> m_usualTimelineHeight;
+    bool m_isArranging = false;
     /// The lone selected body, and whether it had frames and a path.
     std::optional<std::tuple<ItemId, bool, bool>> m_subject;
 };

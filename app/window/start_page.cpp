@@ -28,15 +28,15 @@ constexpr QSize thumbnailSize(224, 140);
 QPixmap thumbnailOf(const QString& file, double pixelRatio) {
     Session session(openProject(file).value.value_or(Document()));
     PictureCache pictures;
-    const Scene scene(session, pictures);
+    Scene scene(session, pictures);
     // It is drawn large and made smaller, which keeps the detail of small bodies.
-
     Camera camera{.viewport = Vec2{thumbnailSize.width(), thumbnailSize.height()} * 3};
     // The level fills it, from its lower left corner.
     if (const Rect view = scene.openingView(); view.size().x > 0 && view.size().y > 0) {
         camera.zoom = std::max(camera.viewport.x / view.size().x, camera.viewport.y / view.size().y);
         camera.center = view.low + camera.viewport / (2 * camera.zoom);
     }
+    scene.setViewpoint(camera.center);
     return QPixmap::fromImage(
         pictureOf(scene, camera, pixelRatio)
             .scaled(thumbnailSize * pixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));

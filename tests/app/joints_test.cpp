@@ -204,7 +204,7 @@ private slots:
         user.clickOn("joint.motor");
         user.join("gear", {0, 4.5}, Vec2{3, 4.5});
         user.play();
-        COMPARE_NEAR(user.after(300, "Circle").angle, 10, 0.2);
+        COMPARE_NEAR(user.after(300, "Circle").angle, 5 * 120 * std::numbers::pi / 180, 0.2);
         COMPARE_NEAR(user.after(0, "Circle").angle / user.after(0, "Circle 2").angle, -2, 1e-3);
         user.type("joint.ratio", "0");
         VERIFY_CONTAINS(user.hint(), "cannot be 0");

@@ -86,6 +86,7 @@ private slots:
         QVERIFY(user.document() == yardProject() && !user.editor().session.history().undoLabel());
 
         user.enter(change + "while true do end");
+        user.window().canvas().setFocus();
         user.drawBox({3, 3}, {4, 4});
         VERIFY_CONTAINS(user.log().right(300), "was stopped, since the project was edited");
         user.enter("#project.bodies + project:get('crate').angle");

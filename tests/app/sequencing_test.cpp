@@ -132,8 +132,11 @@ private slots:
         SequenceKeyer user(fading);
         user.trigger("timeline.graph");
         const int height = user.window().tracks().height();
+        const Canvas& canvas = user.window().canvas();
+        const int spare = canvas.height() - canvas.minimumHeight();
         user.trigger("timeline.maximize");
-        QTRY_VERIFY(user.window().tracks().height() > 2 * height);
+        QVERIFY(spare > 100);
+        QTRY_COMPARE(user.window().tracks().height(), height + spare);
         user.clickName(1);
         const auto pointOf = [&](std::size_t key) {
             return graphPointOf(user.editor(), user.layout(), "laser · Opacity", key).value();

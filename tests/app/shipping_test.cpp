@@ -94,10 +94,12 @@ private slots:
             QVERIFY(!body.controller || camera.visible().contains(body.position));
 
         driver.open(SOURCE_DIR "/samples/fighter.boxwright");
-        const Camera before = camera;
+        const Rect level = driver.editor().scene.bounds();
         driver.waitForBake();
         driver.window().preview().play(true);
         driver.finishJobs();
+        QVERIFY(camera.visible().contains(level));
+        const Camera before = camera;
         driver.window().preview().setButtons({.right = true});
         for (int i = 0; i < 60; ++i)
             driver.step();

@@ -4,6 +4,7 @@
 #include "tests/support/window/driver.h"
 #include "widgets/canvas/grid_painter.h"
 #include "widgets/canvas/overlay.h"
+#include "widgets/commands/preview_dialog.h"
 #include "widgets/common/qt_types.h"
 
 #include <QMenuBar>
@@ -124,13 +125,55 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.widget("body.position"));
     }
 
+    void aPanelOpensWithoutMovingTheLevelOrCoveringTheSelection() {
+        Driver user;
+        user.trigger("view.resetPanels");
+        user.load(yardProject());
+        Camera& camera = user.editor().camera;
+        const Vec2 onScreen = camera.toScreen()(Vec2{});
+        user.trigger("panel.timeline");
+        COMPARE_NEAR(distance(camera.toScreen()(Vec2{}), onScreen), 0, 1e-6);
+        user.trigger("panel.timeline");
+        COMPARE_NEAR(distance(camera.toScreen()(Vec2{}), onScreen), 0, 1e-6);
+
+        user.editor().session.select(Selection::of(ItemId{"crate"}));
+        const Rect crate = user.editor().scene.boundsOf(user.editor().session.selection());
+        camera.center = crate.low + Vec2{0, camera.meters(camera.viewport.y / 2 - 10)};
+        user.trigger("panel.timeline");
+        QVERIFY(camera.visible().contains(crate));
+    }
+
+    void theLayingPanelGoesWithItsTool() {
+        Driver user;
+        user.trigger("tool.art");
+        QVERIFY(user.window().panels().isOpen("laying"));
+        user.trigger("tool.box");
+        QVERIFY(!user.window().panels().isOpen("laying"));
+    }
+
+    void aTypoInADialogHoldsBackOkOnlyOnce() {
+        Driver user;
+        user.load(yardProject());
+        user.editor().session.select(Selection::of(ItemId{"crate"}));
+        user.trigger("shape.grow");
+        auto& dialog = *user.window().findChild<PreviewDialog*>();
+        QLineEdit& distance = *dialog.findChild<QLineEdit*>();
+        QTest::keyClicks(&distance, "o.5");
+        QTest::keyClick(&distance, Qt::Key_Return);
+        QVERIFY(dialog.isVisible());
+        dialog.accept();
+        QVERIFY(!dialog.isVisible() && user.editor().session.history().undoLabel());
+    }
+
     void aNewPropertysValueHasTheFocus() {
         Driver user;
         user.load(yardProject());
         user.click({0.3, 1.6});
         QTest::keyClicks(&user.widget("inspectorSearch"), "propert");
         QCoreApplication::processEvents();
-        user.type("properties.new", "health");
+        user.field("properties.new").setFocus();
+        QTest::keyClicks(user.window().focusWidget(), "health");
+        QTest::keyClick(user.window().focusWidget(), Qt::Key_Return);
         QTest::keyClicks(user.window().focusWidget(), "7");
         QTest::keyClick(user.window().focusWidget(), Qt::Key_Return);
         QCOMPARE(*findProperty<double>(user.body().properties, "health"), 7.0);

@@ -78,7 +78,10 @@ QVariant PictureList::data(const QModelIndex& index, int role) const {
         return plainToolTip(
             QDir::toNativeSeparators(file) +
             boxwright::tr("\nDrag it onto the canvas, or click it and paint. Ctrl+click chooses several."));
-    return role == Qt::DisplayRole ? QFileInfo(file).completeBaseName() : QVariant();
+    if (role != Qt::DisplayRole)
+        return {};
+    const QString name = QFileInfo(file).completeBaseName();
+    return isBuiltIn(file.toStdString()) ? name.section('-', 1) : name;
 }
 
 Qt::ItemFlags PictureList::flags(const QModelIndex& index) const {

@@ -37,7 +37,8 @@ Vec2 PropTool::spotFor(const Pointer& pointer, Vec2 aimed) const {
     const Document& document = session().document();
     const Options& options = editor().options();
     const Prefab* prefab = m_lays == Lays::Prefabs ? findPrefab(document, options.prefab) : nullptr;
-    if (!prefab || prefab->floats || pointer.control() || options.props.pattern == PropPattern::Scatter)
+    const bool mayStand = m_lays == Lays::Pictures ? !options.pictures.empty() : prefab && !prefab->floats;
+    if (!mayStand || pointer.control() || options.props.pattern == PropPattern::Scatter)
         return aimed;
     const Vec2 parallax = layerCalled(document, session().state().currentLayer).parallax;
     const double depth = editor().camera.visible().size().y;
@@ -48,7 +49,12 @@ Vec2 PropTool::spotFor(const Pointer& pointer, Vec2 aimed) const {
     for (const ItemId& id : editor().scene.withEndlessHills())
         column.push_back(editor().scene.find(id)->item.get());
     const std::optional<Footing> footing = Ground(column, aimed.x).under(aimed, reach());
-    return footing ? footing->point + Vec2{0, footOf(editor(), options.prefab, m_placement)} : aimed;
+    if (!footing)
+        return aimed;
+    const Vec2 standing = footing->point + Vec2{0, prefab ? footOf(editor(), options.prefab, m_placement)
+                                                          : chosenProps().front().foot};
+    // A picture may be a cloud or a root, so it stands only if the pointer is on the surface.
+    return prefab || distance(footing->point, aimed) <= reach() ? standing : aimed;
 }
 
 void PropTool::hover(const std::optional<Pointer>& pointer) {
@@ -127,7 +133,7 @@ void PropTool::paint(Overlay& overlay) const {
 QString PropTool::hint() const {
     return (m_lays == Lays::Prefabs ? tr("Click to stand one on the ground, or with Ctrl in the air")
                                     : tr("Click to place one")) +
-           tr(" · Drag for a row, an arc or a scatter, as the Art panel says · X mirrors, Z turns · Esc "
+           tr(" · Drag for a row, an arc or a scatter, as set under Laying · X mirrors, Z turns · Esc "
               "ends");
 }
 

@@ -9,11 +9,13 @@
 #include <QSlider>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace boxwright {
 
 PreviewDialog::PreviewDialog(Editor& editor, QWidget& view, const QString& name, const QString& title)
     : QDialog(view.window()), m_editor(editor), m_view(view), m_summary(plainLabel({}, "quiet")),
-      m_refusal(plainLabel({}, "notice")) {
+      m_refusal(plainLabel({}, "notice")), m_typo(plainLabel({}, "notice")) {
     setObjectName(name);
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
@@ -25,10 +27,11 @@ PreviewDialog::PreviewDialog(Editor& editor, QWidget& view, const QString& name,
     connect(&editor.session, &Session::notice, m_refusal, &QLabel::setText);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
-    for (QLabel* label : {m_summary, m_refusal}) {
+    for (QLabel* label : {m_summary, m_refusal, m_typo}) {
         label->setWordWrap(true);
         layout->addWidget(label);
     }
+    m_typo->hide();
     layout->addWidget(buttons);
 }
 
@@ -41,7 +44,9 @@ void PreviewDialog::start() {
     m_editor.session.job().finish();
     emit m_editor.session.interrupting();
     refresh();
-    move(m_view.mapToGlobal(QPoint(12, 12)));
+    adjustSize();
+    const QWidget& window = *m_view.window();
+    move(window.mapToGlobal(window.rect().topRight()).x() - width() - 8, m_view.mapToGlobal(QPoint()).y());
     open();
     if (auto* first = findChild<QLineEdit*>()) {
         first->setFocus();
@@ -51,7 +56,7 @@ void PreviewDialog::start() {
 
 void PreviewDialog::accept() {
     m_editor.session.job().finish();
-    if (!m_refusal->text().isEmpty())
+    if (std::exchange(m_isTypoNew, false) || !m_refusal->text().isEmpty())
         return;
     m_editor.session.commit(windowTitle());
     QDialog::accept();
@@ -65,6 +70,8 @@ void PreviewDialog::reject() {
 
 void PreviewDialog::refresh() {
     m_refusal->clear();
+    m_typo->hide();
+    m_isTypoNew = false;
     readControls();
     if (Edit edit = slowEdit())
         m_editor.session.previewInJob(windowTitle(), std::move(edit),
@@ -122,7 +129,11 @@ void PreviewDialog::addNumber(const QString& name, const QString& label, Display
         show();
         refresh();
     };
-    connect(number, &NumberEdit::refused, m_refusal, &QLabel::setText);
+    connect(number, &NumberEdit::refused, this, [this](const QString& reason) {
+        m_typo->setText(reason);
+        m_typo->show();
+        m_isTypoNew = true;
+    });
     connect(number, &NumberEdit::entered, this, take);
     connect(slider, &QSlider::valueChanged, this, [=](int step) { take(tidy(range.x + step * stepSize)); });
     show();

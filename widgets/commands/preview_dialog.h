@@ -18,7 +18,7 @@ public:
 
     ~PreviewDialog() override;
 
-    /// Returns at once. It opens in a corner of the view, out of the way.
+    /// Returns at once. It opens at the window's right edge, where it leaves the view free.
     void start();
     void accept() override;
     void reject() override;
@@ -28,6 +28,9 @@ protected:
 
     /// Names the control `name`, for tests.
     void addRow(const QString& name, const QString& label, QWidget* control);
+
+    void setRowVisible(QWidget* control, bool isVisible) { m_form->setRowVisible(control, isVisible); }
+
     void addFlag(const QString& name, const QString& label, bool& value);
     /// With a slider if `hasSlider`; a number outside the range can then be typed too.
     void addNumber(const QString& name, const QString& label, DisplayUnit unit, Vec2 range, double& value,
@@ -55,6 +58,8 @@ private:
     QFormLayout* m_form = new QFormLayout;
     QLabel* m_summary;
     QLabel* m_refusal;
+    QLabel* m_typo;
+    bool m_isTypoNew = false; ///< It holds back OK once, so that the message is seen.
 };
 
 } // namespace boxwright

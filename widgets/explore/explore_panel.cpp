@@ -60,11 +60,12 @@ QWidget* jumpLegend() {
     const auto dot = [](const QColor& color) {
         return QString(R"(<span style="color: %1">●</span>)").arg(color.name());
     };
-    auto* legend =
-        withLook("quiet", new QLabel(tr("Time for a jump's press: %1 %4 ms or more  %2 less  %3 under %5 ms")
-                                         .arg(dot(reachedColor), dot(tightColor), dot(unreachedColor))
-                                         .arg(easyJumpWindow)
-                                         .arg(hardJumpWindow)));
+    auto* legend = withLook(
+        "quiet",
+        new QLabel(tr("Time for a jump's press:<br>%1 %4 ms or more &nbsp;%2 less &nbsp;%3 under %5 ms")
+                       .arg(dot(reachedColor), dot(tightColor), dot(unreachedColor))
+                       .arg(easyJumpWindow)
+                       .arg(hardJumpWindow)));
     legend->setTextFormat(Qt::RichText);
     legend->setWordWrap(true);
     return legend;

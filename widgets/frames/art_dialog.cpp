@@ -95,6 +95,11 @@ private:
             isGrid() && file.dir().exists(file.completeBaseName() + ".json"))
             m_summary +=
                 ' ' + tr("Load %1.json instead to get its names and timing.").arg(file.completeBaseName());
+        if (const std::set<ItemId>& selected = state.selection.items;
+            selected.size() == 1 && findInstance(state.document, *selected.begin()))
+            m_summary +=
+                ' ' + tr("This makes a new body. To give the art to the selected instance, cancel and "
+                         "double-click it, which opens its prefab.");
         Body blank;
         blank.name = QFileInfo(m_files.front()).baseName().toStdString();
         blank.type = BodyType::Kinematic;

@@ -130,7 +130,8 @@ QWidget* headerFor(Editor& editor, RecordForm& form) {
         QApplication::clipboard()->setText(idOfSelected(editor.session.selection()));
     });
     const auto refresh = [=, &editor] {
-        if (editor.session.history().isPreviewing())
+        // Finding out whether several are a group takes too long for each move of a drag.
+        if (editor.session.history().isPreviewing() && editor.session.selection().items.size() > 1)
             return;
         const QString id = idOfSelected(editor.session.selection());
         title->setText(titleOf(editor.session.state()));

@@ -140,6 +140,9 @@ void Preview::begin(const Baked& baked, bool paused, const std::vector<Input>& s
     m_editor.scene.setAlone(std::nullopt);
     m_editor.playhead.setSuspended(true);
     setPaused(paused);
+    // The Run panel has now taken its share of the canvas.
+    if (m_isAllInView && !m_editor.camera.visible().contains(m_levelBounds))
+        m_editor.camera.fit(m_levelBounds);
     sendRequest();
 }
 

@@ -44,6 +44,7 @@ QWidget* eventList(Preview& preview) {
     list->setToolTip(tr("Events. Click one to go there."));
     list->setFocusPolicy(Qt::TabFocus);
     list->setUniformItemSizes(true);
+    list->setTextElideMode(Qt::ElideMiddle);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* filter = new QLineEdit;
     filter->setObjectName("runFilter");
@@ -118,7 +119,7 @@ QWidget* makeRunPanel(Preview& preview, const ActionList& actions) {
     add("preview.keepPoses", "Keep Poses");
     add("preview.saveRun", "Save Run");
     auto* body = new QHBoxLayout;
-    body->addWidget(new RunTrack(preview), 5);
+    body->addWidget(new RunTrack(preview), 3);
     body->addWidget(eventList(preview), 2);
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);

@@ -41,7 +41,6 @@ void ScriptRunner::startOver() {
 
 ScriptSettings ScriptRunner::printingSettings() {
     // A script that was stopped may print a little longer, and that must not be taken for the next one's.
-    showOutput();
     m_output = std::make_shared<Output>();
     ScriptSettings settings = m_shelf.settings();
     settings.print = [output = m_output](std::string_view line) {

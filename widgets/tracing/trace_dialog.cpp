@@ -47,6 +47,9 @@ public:
         auto* progress = new QProgressBar;
         progress->setTextVisible(false);
         addRow("progress", tr("Progress"), progress);
+        setRowVisible(progress, false);
+        connect(&m_watcher, &QFutureWatcherBase::started, this,
+                [this, progress] { setRowVisible(progress, true); });
         connect(&m_watcher, &QFutureWatcherBase::progressRangeChanged, progress, &QProgressBar::setRange);
         connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, progress, &QProgressBar::setValue);
         connect(&m_watcher, &QFutureWatcherBase::finished, this, &TraceDialog::finish);
@@ -101,8 +104,10 @@ private:
     static Role likelyRole(const Editor& editor) {
         const EditState& state = editor.session.state();
         const auto shapes = shapesIn(state, {*state.selection.items.begin()});
-        if (tracesFrames(state) && editor.options().role != Role::Solid)
-            return editor.options().role;
+        // A whole figure is hardly ever meant as a hit shape.
+        if (const Role drawn = editor.options().role;
+            tracesFrames(state) && drawn != Role::Solid && drawn != Role::Hit)
+            return drawn;
         if (const auto traced = std::ranges::find_if(shapes, isTraced); traced != shapes.end())
             return traced->get().role;
         const bool isSolid =

@@ -119,6 +119,13 @@ bool carry(Joint& joint, const Document& document, const Document& before, const
     return isMirrored && joint.kind == JointKind::Revolute;
 }
 
+/// The file's default is round in radians, and the inspector shows degrees.
+void roundDefaultSpin(Joint& joint) {
+    if (joint.motorSpin == Joint().motorSpin &&
+        (joint.kind == JointKind::Revolute || joint.kind == JointKind::Wheel))
+        joint.motorSpin = 2 * std::numbers::pi / 3;
+}
+
 } // namespace
 
 JointId addJoint(Document& document, Joint joint) {
@@ -163,6 +170,7 @@ void connectBodies(EditState& state, JointKind kind, JointEnd a, JointEnd b, Vec
             std::tie(joint.limited, joint.lowerTravel, joint.upperTravel) = std::tuple(true, -0.2, 0.2);
         if (kind == JointKind::Pulley)
             placePulleys(document, joint);
+        roundDefaultSpin(joint);
     }
     refuseFault(document, joint);
     state.selection = Selection::of(addJoint(state.document, joint));
@@ -173,10 +181,8 @@ void editJoint(Document& document, const JointId& id, const std::function<void(J
     const Joint& old = *before.joints.find(id);
     Joint joint = old;
     change(joint);
-    // The file's default is round in radians, and the inspector shows degrees.
-    if (joint.motor && !old.motor && joint.motorSpin == Joint().motorSpin &&
-        (joint.kind == JointKind::Revolute || joint.kind == JointKind::Wheel))
-        joint.motorSpin = 2 * std::numbers::pi / 3;
+    if (joint.motor && !old.motor)
+        roundDefaultSpin(joint);
     if (joint.kind != old.kind && (joint.kind == JointKind::Gear || old.kind == JointKind::Gear))
         throw EditError("A gear couples joints, not bodies, so it is made with the Joint tool.");
     if (joint.kind == JointKind::Pulley && old.kind != JointKind::Pulley)

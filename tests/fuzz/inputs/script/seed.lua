@@ -15,7 +15,7 @@ project:run("animation.add", nil, crate)
 project:run("frame.duplicate", nil, crate.animations[1].frames[1])
 project:run("arrange.group", nil, project:find { within = { { -9, 0 }, { 9, 5 } } })
 project:run("edit.duplicate", { offset = { 0, 9 } })
-project:attempt(function() project:remove(crate) return #project.joints > 0 end)
+project:attempt(function() project:remove(crate) return #project.joints > 99 end)
 crate.id = "chest"
 print(project:bounds(crate), #project:find { at = { 5, 1 } }, boxwright.copy(gold).prefab)
 print(project:simulate { steps = 10 }.step, #project:bake().bodies)
