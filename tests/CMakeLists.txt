@@ -1,12 +1,17 @@
 find_package(Qt6 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS Svg)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(programs ${PROJECT_BINARY_DIR}/bin)
+set(data ${PROJECT_BINARY_DIR}/share/boxwright)
 set(drive "")
+set(environment QT_QPA_PLATFORM=offscreen SDL_AUDIODRIVER=dummy QTEST_FUNCTION_TIMEOUT=900000)
 if(BOXWRIGHT_UNPACKED)
   # The tests for Windows run inside the unpacked zip, under Wine, where the root is the drive Z.
   set(programs ${BOXWRIGHT_UNPACKED})
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${programs})
+  set(data ${programs})
+  set_target_properties(boxwright_minimal PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${programs})
   set(drive Z:)
+  list(APPEND environment QT_FORCE_STDERR_LOGGING=1 QT_QPA_FONTDIR=${drive}${programs}/fonts)
 endif()
 set(BOXWRIGHT_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
     "Other people's files; the tests that read them are skipped if it is absent")
@@ -41,7 +46,7 @@ function(boxwright_test_support name)
   target_link_libraries(${name} PUBLIC ${support_LIBRARIES} Qt6::Test)
   target_compile_definitions(${name} PUBLIC
     SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" CORPUS_DIR="${drive}${BOXWRIGHT_CORPUS}" BIN_DIR="${drive}${programs}"
-    BOXWRIGHT_CLI="${drive}${programs}/boxwright$<$<BOOL:${WIN32}>:-cli.exe>")
+    DATA_DIR="${drive}${data}" BOXWRIGHT_CLI="${drive}${programs}/boxwright$<$<BOOL:${WIN32}>:-cli.exe>")
   target_precompile_headers(${name} PRIVATE ${support_PRECOMPILED} <QTest>)
   set_target_properties(${name} PROPERTIES AUTOMOC OFF)
 endfunction()
@@ -56,8 +61,7 @@ function(boxwright_test_program name suffix)
   foreach(file ${ARGN})
     get_filename_component(suite ${file} NAME_WE)
     add_test(NAME ${suite}${suffix} COMMAND ${name}${suffix} ${suite})
-    set_tests_properties(${suite}${suffix} PROPERTIES
-      ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;QTEST_FUNCTION_TIMEOUT=900000" TIMEOUT 900)
+    set_tests_properties(${suite}${suffix} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
   endforeach()
 endfunction()
 

@@ -141,6 +141,7 @@ private slots:
     }
 
     void aLimitOnFileSizeGivesAMessage() {
+        SKIP_WITHOUT_HOST_TOOLS();
         const Outputs outputs =
             runProgram("sh", {"-c", R"(ulimit -f 1; exec "$0" export "$1" -o "$2")", BOXWRIGHT_CLI,
                               SOURCE_DIR "/samples/hills.boxwright", m_folder.filePath("limited.json")});

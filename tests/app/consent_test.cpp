@@ -78,8 +78,10 @@ private slots:
         QFETCH(QString, settings);
         QFETCH(QString, linked);
         QFETCH(QString, asked);
-        if (!linked.isEmpty())
+        if (!linked.isEmpty()) {
+            SKIP_WITHOUT_LINKS();
             link(linked.section(' ', 0, 0), linked.section(' ', 1));
+        }
         const QString project = download("'export': {'onSave': true, " + settings + '}');
         QStringList expected;
         for (const QString& name : asked.split(' '))
@@ -140,6 +142,7 @@ private slots:
     }
 
     void aChosenNameCountsUnlessItIsALink() {
+        SKIP_WITHOUT_LINKS();
         link("../mygame/notes.txt", "a.level.json");
         link("../mygame/notes.txt", "copy.boxwright");
         Driver driver;

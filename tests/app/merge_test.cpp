@@ -171,6 +171,7 @@ private slots:
     void initTestCase() { qputenv("GIT_CONFIG_GLOBAL", "/dev/null"); }
 
     void randomEditsOfDifferentThingsMergeInGit() {
+        SKIP_WITHOUT_HOST_TOOLS();
         for (unsigned seed = 0; seed < 25; ++seed) {
             std::mt19937 random(seed);
             std::array branches{startingProject(), startingProject(), startingProject()};
@@ -195,6 +196,7 @@ private slots:
     }
 
     void randomHistoriesMergeRightlyOrAreMarked() {
+        SKIP_WITHOUT_HOST_TOOLS();
         QFETCH(QString, how);
         std::array<int, 2> outcomes{};
         for (unsigned seed = 0; seed < qEnvironmentVariable("MERGE_SEEDS", "20").toUInt(); ++seed) {
@@ -236,6 +238,7 @@ private slots:
     void aConflictIsNamedAndMarkedAndAllElseStays_data() { addHistories(); }
 
     void aConflictIsNamedAndMarkedAndAllElseStays() {
+        SKIP_WITHOUT_HOST_TOOLS();
         QFETCH(QString, how);
         const Repository repository(withBodyAt(0));
         repository.commitOn("ours", withBodyAt(1, ", {'id': 'mine'}"));
@@ -252,6 +255,7 @@ private slots:
     }
 
     void aConflictThatWasSettledInTwoWaysIsOneAgain() {
+        SKIP_WITHOUT_HOST_TOOLS();
         for (const int ours : {1, 2}) {
             const Repository repository(withBodyAt(0));
             repository.commitOn("ours", withBodyAt(1));
@@ -265,6 +269,7 @@ private slots:
     void aLibraryIsLookedUpOnBothBranches_data() { addHistories(); }
 
     void aLibraryIsLookedUpOnBothBranches() {
+        SKIP_WITHOUT_HOST_TOOLS();
         QFETCH(QString, how);
         const QString prefabs = "'prefabs': [{'id': 'p'}]";
         const QString linked = "'libraries': ['../lib.boxwright']";
@@ -286,6 +291,7 @@ private slots:
     }
 
     void aSideThatCannotBeReadIsMergedAsText() {
+        SKIP_WITHOUT_HOST_TOOLS();
         const std::string base = writeProject(withBodyAt(0));
         const Repository repository(withBodyAt(0));
         repository.commitOn("ours", withBodyAt(1));

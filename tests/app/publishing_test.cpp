@@ -163,6 +163,7 @@ private slots:
                      "'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855'}}");
         QCOMPARE(exportWith("a", "shared"), "");
         QVERIFY(QFile::exists(outside));
+        SKIP_WITHOUT_LINKS();
         QVERIFY(QFile::remove(folder.path("out/a.level.json")) &&
                 QFile::link(outside, folder.path("out/a.level.json")));
         VERIFY_CONTAINS(exportWith("a", "shared"), "A link leads it out of the folder.");

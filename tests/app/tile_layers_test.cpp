@@ -74,6 +74,7 @@ private slots:
     void initTestCase() { writeTileset(m_folder); }
 
     void flipsAndOverlapsAreAsInTiledInEveryOrder() {
+        SKIP_WITHOUT_HOST_TOOLS();
         QRandomGenerator random(1);
         for (const char* order : {"right-down", "right-up", "left-down", "left-up"}) {
             QStringList cells;
@@ -90,6 +91,7 @@ private slots:
     }
 
     void realMapsLookAsInTiled() {
+        SKIP_WITHOUT_HOST_TOOLS();
         const QStringList files = corpusFiles("tiled", {"*.tmx"});
         if (files.isEmpty())
             QSKIP("The corpus is absent.");

@@ -76,7 +76,8 @@ private slots:
         user.key(Qt::Key_E, Qt::ControlModifier);
         QVERIFY(openProject(user.path("a.boxwright")).value == drawn);
         QProcess game;
-        game.start(BIN_DIR "/boxwright_minimal", {user.path("a.level.json"), "300"});
+        game.start(BIN_DIR "/boxwright_minimal", {user.path("a.level.json"), "300"},
+                   QIODevice::ReadOnly | QIODevice::Text);
         QVERIFY(game.waitForFinished());
         QCOMPARE(QString(game.readAllStandardOutput()), expected);
     }

@@ -196,6 +196,7 @@ private slots:
     }
 
     void realMapsImportAlikeInBothForms() {
+        SKIP_WITHOUT_HOST_TOOLS();
         const QStringList files = corpusFiles("tiled", {"*.tmx"});
         if (files.isEmpty())
             QSKIP("The corpus is absent.");

@@ -10,7 +10,9 @@
 
 #ifdef Q_OS_WIN
 #define SKIP_WITHOUT_HOST_TOOLS() QSKIP("It runs programs that are installed only for Linux.")
+#define SKIP_WITHOUT_LINKS() QSKIP("It makes a symbolic link, which takes special rights on Windows.")
 #else
+#define SKIP_WITHOUT_LINKS() static_cast<void>(0)
 #define SKIP_WITHOUT_HOST_TOOLS() static_cast<void>(0)
 #endif
 

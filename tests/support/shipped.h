@@ -7,7 +7,7 @@
 
 namespace boxwright {
 
-inline const QString builtWasm = BIN_DIR "/../share/boxwright/web/boxwright.wasm";
+inline const QString builtWasm = DATA_DIR "/web/boxwright.wasm";
 
 #define SKIP_WITHOUT_WASM()                                                                                  \
     if (!QFile::exists(boxwright::builtWasm) && !qEnvironmentVariableIsSet("CI"))                            \

@@ -82,18 +82,19 @@ void announce(SDL_Window& window, const char* news) {
 
 int play(const char* file, std::optional<Vec2> start, SDL_Window& window, SDL_Renderer& renderer) {
     std::optional<Game> game;
-    std::optional<std::filesystem::file_time_type> loadedTime;
+    constexpr auto never = std::filesystem::file_time_type::max();
+    auto loadedTime = never;
     for (Uint64 before = SDL_GetTicks64();;) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
             const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
             if (event.type == SDL_QUIT || key == SDLK_ESCAPE)
                 return 0;
             if (key == SDLK_r)
-                loadedTime.reset();
+                loadedTime = never;
         }
         std::error_code ignored;
         if (const auto time = std::filesystem::last_write_time(file, ignored); time != loadedTime) {
-            const bool goesOn = std::exchange(loadedTime, time) && game && !game->isWon();
+            const bool goesOn = std::exchange(loadedTime, time) != never && game && !game->isWon();
             Outcome<Level> level = readLevelFile(file);
             for (const Problem& problem : level.problems)
                 std::fprintf(stderr, "%s\n", describe(problem, file).c_str());
