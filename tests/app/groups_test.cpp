@@ -45,6 +45,19 @@ class GroupsTest : public QObject {
     Q_OBJECT
 private slots:
 
+    void groupingMovesNothingToAnotherLayer() {
+        Driver user;
+        user.trigger("file.newPlatformer");
+        const Document before = user.document();
+        Selection all;
+        for (const ProjectItem& item : before.items)
+            all.items.insert(item.id());
+        user.editor().session.select(all);
+        user.trigger("arrange.group");
+        VERIFY_CONTAINS(user.hint(), "same layer");
+        QVERIFY(user.document() == before);
+    }
+
     void aGroupMovesTogetherUntilOneOfItIsClicked() {
         Grouper user;
         user.drag({0, 2}, {1, 3}, Qt::ControlModifier);

@@ -145,6 +145,7 @@ private slots:
 
     void theLayingPanelGoesWithItsTool() {
         Driver user;
+        user.editor().changeOptions([](Options& options) { options.pictures = {":/art/prop-bush.png"}; });
         user.trigger("tool.art");
         QVERIFY(user.window().panels().isOpen("laying"));
         user.trigger("tool.box");

@@ -78,7 +78,11 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
          p.trigger("view.hidePanels");
      }},
     {"start", [](Photographer& p) { showStartPage(p.window()); }},
-    {"first-level", [](Photographer& p) { p.trigger("file.newPlatformer"); }},
+    {"first-level",
+     [](Photographer& p) {
+         p.trigger("file.newPlatformer");
+         p.window().canvas().fit({{-6, -2}, {14, 6}});
+     }},
     {"rules",
      [](Photographer& p) {
          p.openSample("quest-2");
@@ -99,6 +103,7 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
          p.openSample("scrape");
          p.window().showPanel("pairs");
          p.playFor(0.7);
+         p.window().panels().close("run");
      }},
     {"paths",
      [](Photographer& p) {
@@ -174,15 +179,17 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
      [](Photographer& p) {
          p.openSample("quest-1");
          p.window().showPanel("prefabs");
-         p.runLine("project:run('arrange.group', {}, project:find{kind = 'body'}) "
-                   "for _, item in ipairs(project:selected()) do item.group = 'Landscape' end "
-                   "project:select(project:find{prefab = 'coin'})");
+         p.runLine(
+             "for _, body in ipairs(project.bodies) do if body.terrain then body.group = 'Landscape' end end "
+             "project:select(project:find{prefab = 'coin'})");
          p.window().panels().close("console");
+         p.window().canvas().fit({{-4, -2}, {16, 6}});
      }},
     {"exporting",
      [](Photographer& p) {
          p.openSample("quest-1");
          QTest::keyClicks(&p.widget("inspectorSearch"), "export");
+         p.window().canvas().fit({{-4, -2}, {16, 6}});
      }},
     {"files",
      [](Photographer& p) {

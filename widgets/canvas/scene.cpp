@@ -218,9 +218,12 @@ Rect Scene::bounds() const {
 Rect Scene::openingView() const {
     constexpr double longestWhole = 40; // m
     const Rect all = bounds();
-    for (const Body& body : itemsOfKind<Body>(document()))
-        if (takesButtons(body) && all.size().x > longestWhole)
-            return {body.position + Vec2{-3, -3}, body.position + Vec2{21, 9}};
+    if (all.size().x <= longestWhole)
+        return all;
+    // The player may be a part of an instance.
+    for (const SceneItem* entry : within(all))
+        if (entry->body() && takesButtons(*entry->body()))
+            return {entry->transform.origin + Vec2{-3, -3}, entry->transform.origin + Vec2{21, 9}};
     return all;
 }
 

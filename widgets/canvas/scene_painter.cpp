@@ -66,13 +66,20 @@ void paintBand(QPainter& painter, const Scene& scene, const LayerBand& band, con
     painter.restore();
 }
 
-QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio, const QColor& ground) {
+QColor backgroundOf(const Scene& scene) {
+    const Color color = scene.document().world.background;
+    return color.alpha == 0xff && !scene.alone() ? QColor(color.red, color.green, color.blue)
+                                                 : theme().canvas;
+}
+
+QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio,
+                 const std::optional<QColor>& ground) {
     QImage image(qRound(camera.viewport.x * pixelRatio), qRound(camera.viewport.y * pixelRatio),
                  QImage::Format_RGB32);
     if (image.isNull())
         return image;
     image.setDevicePixelRatio(pixelRatio);
-    image.fill(ground);
+    image.fill(ground.value_or(backgroundOf(scene)));
     QPainter painter(&image);
     for (const LayerBand& band : scene.bands()) {
         const Camera own = cameraOf(band, scene, camera, pixelRatio);

@@ -14,8 +14,10 @@ Camera cameraOf(const LayerBand& band, const Scene& scene, Camera camera, double
 /// 32-bit QImage.
 void paintBand(QPainter& painter, const Scene& scene, const LayerBand& band, const Camera& camera,
                const Rect& area);
+/// The world's, so that a sky does not end at its picture's edge. Without one, it is the canvas's.
+QColor backgroundOf(const Scene& scene);
 /// All that the camera sees.
 QImage pictureOf(const Scene& scene, const Camera& camera, double pixelRatio = 1,
-                 const QColor& ground = theme().canvas);
+                 const std::optional<QColor>& ground = {});
 
 } // namespace boxwright

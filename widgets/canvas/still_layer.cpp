@@ -12,12 +12,8 @@
 namespace boxwright {
 namespace {
 
-/// The world's background, so that a sky does not end at its picture's edge.
 QRgb backdropOf(const Editor& editor) {
-    const Color color = editor.session.document().world.background;
-    return color.alpha == 0xff && !editor.session.state().openPrefab && !editor.scene.alone()
-               ? qRgb(color.red, color.green, color.blue)
-               : theme().canvas.rgb();
+    return (editor.session.state().openPrefab ? theme().canvas : backgroundOf(editor.scene)).rgb();
 }
 
 constexpr int slackRows = 100;   ///< How far the image can slide each way.

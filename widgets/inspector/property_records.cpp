@@ -49,6 +49,7 @@ Records recordsOf(const QString& title, const PropertyOwners& owners, const Prop
             .read = read,
             .edit = edit,
             .label = toQt(like.id),
+            .searchWords = tr("Property, properties"),
             .remove = remove,
             .targets = targetsWithin(owners.group, std::string(propertyKeyPrefix) + like.id)};
 }
@@ -127,7 +128,7 @@ std::vector<Records> propertyRecords(Editor& editor, const QString& title, const
         groups.push_back(recordsOf(title, owners, property));
     groups.push_back({.title = title,
                       .makeExtra = [&editor, owners] { return propertyAdder(editor.session, owners); },
-                      .label = tr("Property, properties")});
+                      .searchWords = tr("Property, properties")});
     return groups;
 }
 

@@ -71,7 +71,7 @@ bool RecordForm::matchesSearch(const Records& records, const Field* field) const
     if (m_searchWords.isEmpty())
         return true;
     QStringList names{field && !field->section.empty() ? translated(field->section) : records.title,
-                      records.label};
+                      records.label, records.searchWords};
     if (field)
         names << translated(field->label) << toQt(field->key);
     return std::ranges::all_of(m_searchWords, [text = names.join(' ')](const QString& word) {

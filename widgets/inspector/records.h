@@ -22,8 +22,9 @@ struct Records {
     std::function<QWidget*()> makeExtra;
     /// The ids that a field which names an animation can have. May be empty.
     std::function<std::vector<std::string>()> animations;
-    QString label;                          ///< In place of the first field's own. A search finds it too.
-    QString key;                            ///< Tells apart groups of one table whose functions differ.
+    QString label;       ///< In place of the first field's own.
+    QString searchWords; ///< What a search finds its rows by, besides their labels and keys.
+    QString key;         ///< Tells apart groups of one table whose functions differ.
     std::function<void(EditState&)> remove; ///< If set, the first field has a button for it.
     bool isFolded = false;
     bool isReadOnly = false;

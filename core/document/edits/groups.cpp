@@ -31,8 +31,10 @@ std::string groupSelection(EditState& state) {
     const std::string layer = itemsOf(state.document, state.selection).back()->layer();
     for (const ItemId& id : state.selection.items)
         state.document.items.update(id, [&](ProjectItem& item) {
+            // Another layer may scroll differently, or be left out of the export.
+            if (item.layer() != layer)
+                throw EditError("A group lies on one layer. Move these items to the same layer first.");
             item.group() = name;
-            item.layer() = layer;
         });
     state.selection = {state.selection.items};
     return name;

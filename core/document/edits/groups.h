@@ -6,7 +6,7 @@ namespace boxwright {
 
 /// An item without a group gives only itself.
 std::set<ItemId> groupAround(const Content& content, const ItemId& id);
-/// They also go to the layer of the frontmost one. Returns the new group's name.
+/// They must be on one layer. Returns the new group's name.
 std::string groupSelection(EditState& state);
 void ungroupSelection(EditState& state);
 /// With an empty name they leave their groups, apart from those whose whole group is selected.
