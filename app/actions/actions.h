@@ -18,6 +18,8 @@ void addPrefabActions(MainWindow& window);
 void addLayerActions(MainWindow& window);
 void addViewActions(MainWindow& window);
 void addPreviewActions(MainWindow& window);
+/// A finished level leads on to the next one's tab, and Stop comes back to the tab where play began.
+void playOnThroughLevels(MainWindow& window);
 void addExploreActions(MainWindow& window);
 void addScriptActions(MainWindow& window);
 /// The action for the preferences is among these.

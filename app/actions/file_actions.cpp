@@ -100,9 +100,15 @@ void addFileActions(MainWindow& window) {
     const auto add = [&](const char* id, const char* text, const char* shortcuts, std::function<void()> run) {
         actions.add({id, actionText(text), shortcuts, "", afterTyping(window, std::move(run))});
     };
-    add("file.new", "&New", "Ctrl+N", [&files] { files.createNew(); });
-    const auto startWithKit = [&window](Starter starter) {
+    const auto start = [&window](Starter starter) {
+        // A new project has nothing for these to show.
+        for (const char* id : {"timeline", "frames"})
+            window.panels().close(id);
         window.files().createNew(starter);
+    };
+    add("file.new", "&New", "Ctrl+N", [=] { start(Starter::Empty); });
+    const auto startWithKit = [start, &window](Starter starter) {
+        start(starter);
         // What is drawn next then joins the starter's ground.
         window.editor().changeOptions([](Options& options) { options.material = "dirt"; });
         window.showPanel("prefabs");

@@ -1,6 +1,5 @@
 #include "app/actions/actions.h"
 #include "core/document/edits/players.h"
-#include "core/document/prefabs/open_prefab.h"
 #include "widgets/preview/play_keys_dialog.h"
 #include "widgets/preview/save_run_dialog.h"
 #include "widgets/tools/snapping.h"
@@ -28,19 +27,6 @@ void keepShownPoses(MainWindow& window) {
     window.preview().stop();
     editor.session.edit(actionText("Keep Poses"), [&](EditState& state) {
         keepPoses(state.document, *window.preview().level(), poses);
-    });
-}
-
-void playNextLevel(MainWindow& window, const QString& file, const std::vector<Input>& counters) {
-    if (!window.preview().isRunning())
-        return;
-    const bool wasInGameView = window.gameView().isOn();
-    window.preview().stop();
-    window.files().open(file, [=, &window] {
-        window.editor().session.changeView(closePrefab);
-        window.canvas().setFocus();
-        window.gameView().setOn(wasInGameView);
-        window.preview().play(false, counters);
     });
 }
 
@@ -107,12 +93,7 @@ void addPreviewActions(MainWindow& window) {
         window.preview().playSaved(
             *std::ranges::find(window.editor().session.document().runs, id, &SavedRun::id));
     });
-    QObject::connect(&preview, &Preview::nextLevelDue, &window,
-                     [&window](const QString& file, const std::vector<Input>& counters) {
-                         // The preview is in the middle of a report.
-                         QTimer::singleShot(0, &window,
-                                            [=, &window] { playNextLevel(window, file, counters); });
-                     });
+    playOnThroughLevels(window);
 }
 
 } // namespace boxwright

@@ -180,9 +180,16 @@ void Panels::keepingView(const std::function<void()>& change) {
     if (height == before.size().y)
         return;
     double top = before.high.y;
-    if (const Rect selected = editor.scene.boundsOf(editor.session.selection());
-        !selected.isEmpty() && before.contains(selected))
-        top = std::min(top, std::max(selected.low.y + height - editor.camera.meters(24), selected.high.y));
+    const double margin = editor.camera.meters(24);
+    const auto uncover = [&](const Rect& area) {
+        top = std::min(top, std::max(area.low.y + height - margin, area.high.y + margin));
+    };
+    const Rect level = editor.scene.bounds();
+    const Rect selected = editor.scene.boundsOf(editor.session.selection());
+    if (height < before.size().y && !level.isEmpty() && level.high.y > before.low.y)
+        uncover(level);
+    if (height < before.size().y && !selected.isEmpty() && before.contains(selected))
+        uncover(selected);
     editor.camera.center.y = top - height / 2;
 }
 

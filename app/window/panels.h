@@ -56,7 +56,8 @@ private:
     void addPanelsBelow();
     /// Empty if there is none.
     QString openBelow() const;
-    /// The level stays where it is on the screen, unless what is selected would be covered.
+    /// The level stays where it is on the screen. It moves up only into empty sky, or to keep the selection
+    /// in view.
     void keepingView(const std::function<void()>& change);
     void bringUp(const QString& id);
     void putAway(const QString& id);

@@ -95,6 +95,36 @@ private slots:
         QVERIFY(preview.shownScore().counter("coins") >= 1);
     }
 
+    void playLeadsOnWithoutEditingAndStopComesBack() {
+        Driver user;
+        saveProject(leadingTo(user.path("two.boxwright")), user.path("one.boxwright"));
+        saveProject(leadingTo(""), user.path("two.boxwright"));
+        ProjectFiles& files = user.window().files();
+        for (const char* name : {"two.boxwright", "one.boxwright"}) {
+            user.open(user.path(name));
+            user.editor().session.select(Selection::of(ItemId{"goal"}));
+        }
+        const auto holdRight = [&](bool repeats) {
+            QKeyEvent press(QEvent::KeyPress, Qt::Key_Right, {}, {}, repeats);
+            QCoreApplication::sendEvent(&user.window().canvas(), &press);
+        };
+        user.waitForBake();
+        user.trigger("preview.play");
+        holdRight(false);
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                holdRight(true);
+                return files.name() == "two" && user.window().preview().isRunning();
+            },
+            30000));
+        user.trigger("edit.escape");
+        holdRight(true);
+        QCOMPARE(files.name(), "one");
+        QVERIFY(!files.titleOf(0).endsWith('*') && !files.titleOf(1).endsWith('*'));
+        holdRight(false);
+        QVERIFY(files.titleOf(files.current()).endsWith('*'));
+    }
+
     void aDamagedRunOrABrokenNextLevelIsNamed() {
         Driver user;
         writeFile(user.path("a.boxwright-run"),

@@ -130,6 +130,14 @@ private slots:
         user.trigger("view.resetPanels");
         user.load(yardProject());
         Camera& camera = user.editor().camera;
+        const Rect level = user.editor().scene.bounds();
+        camera.center.y = level.low.y + camera.meters(camera.viewport.y / 2 - 30);
+        camera.zoomBy(0.5, camera.toScreen()(level.low));
+        user.trigger("panel.timeline");
+        QVERIFY(camera.visible().low.y < level.low.y && camera.visible().high.y > level.high.y);
+        user.trigger("panel.timeline");
+
+        camera.center.y = level.high.y - camera.meters(camera.viewport.y / 2);
         const Vec2 onScreen = camera.toScreen()(Vec2{});
         user.trigger("panel.timeline");
         COMPARE_NEAR(distance(camera.toScreen()(Vec2{}), onScreen), 0, 1e-6);

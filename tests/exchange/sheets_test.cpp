@@ -2,6 +2,7 @@
 #include "core/exchange/files.h"
 #include "core/exchange/import/import.h"
 #include "core/exchange/picture.h"
+#include "core/exchange/sheets/character_art.h"
 #include "core/exchange/sheets/sheet.h"
 #include "core/runtime/format/record_file.h"
 #include "tests/support/projects.h"
@@ -88,6 +89,19 @@ class SheetsTest : public QObject {
     }
 
 private slots:
+
+    void aCharacterGetsAnimationsByLikelyNames() {
+        Document document =
+            project("'bodies': [{'id': 'a', 'type': 'dynamic', 'controller': {'kind': 'character'}}]");
+        std::vector<Animation> art;
+        for (const char* name :
+             {"intro", "idle back", "Idle", "trunk", "hero_Walk", "fallen", "Attack 1", "Attack 2"})
+            art.emplace_back().id = name;
+        prepareForArt(document, {"a"}, art, false);
+        const ControllerSettings& controller = *findBody(document, {"a"})->controller;
+        QCOMPARE(controller.idle + ',' + controller.run + ',' + controller.fall + ',' + controller.action,
+                 "Idle,hero_Walk,fall,Attack 1");
+    }
 
     void asepriteTagsDurationsAndSlices() {
         saved("sheet.png", strip({4, 6, 8}));

@@ -236,6 +236,13 @@ void Canvas::followModifiers(const QKeyEvent& event) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
+    // A key that is still held when a run ends goes on repeating, and must not edit.
+    if (m_tool && !m_tool->showsEditingAids())
+        m_keyOfRun = event->key();
+    else if (!event->isAutoRepeat())
+        m_keyOfRun = 0;
+    else if (event->key() == m_keyOfRun)
+        return;
     if (!takesKey(event->key()))
         event->ignore();
     else if (m_gesture && event->key() == Qt::Key_Escape)

@@ -108,6 +108,7 @@ private:
     QPointF m_pixel;
     bool m_isHovered = false;
     bool m_isSpaceDown = false;
+    int m_keyOfRun = 0; ///< The last one that was pressed, if that was during a run.
     bool m_isPanning = false;
     bool m_hasMenuOpen = false;
 

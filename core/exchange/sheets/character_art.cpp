@@ -6,6 +6,8 @@
 #include "core/exchange/tracing.h"
 #include "core/runtime/format/gameplay_fields.h"
 
+#include <QRegularExpression>
+
 namespace boxwright {
 namespace {
 
@@ -17,6 +19,36 @@ Rect figureOf(const Frame& frame, const WorldSettings& world) {
                                             image, world, {.fit = TraceFit::Box}))
             bounds.include(boundsOf(box.geometry, {}));
     return bounds;
+}
+
+/// Earlier words come first, and a name that is the word comes before one that has it.
+std::optional<std::string> animationLike(const std::vector<Animation>& art, const QStringList& words) {
+    for (const QString& word : words)
+        for (const char* form : {"^%1$", "(^|[^a-z])%1"}) {
+            const QRegularExpression pattern(QString(form).arg(word),
+                                             QRegularExpression::CaseInsensitiveOption);
+            for (const Animation& animation : art)
+                if (QString::fromStdString(animation.id).contains(pattern))
+                    return animation.id;
+        }
+    return std::nullopt;
+}
+
+/// Artists call the same moves by many names.
+void matchNames(ControllerSettings& controller, const std::vector<Animation>& art) {
+    const auto match = [&](std::string& name, const QStringList& words) {
+        if (!name.empty() && std::ranges::count(art, name, &Animation::id) == 0)
+            name = animationLike(art, words).value_or(name);
+    };
+    match(controller.idle, {"idle", "stand"});
+    match(controller.run, {"run", "walk"});
+    match(controller.jump, {"jump"});
+    match(controller.fall, {"fall(ing)?$"});
+    match(controller.crouch, {"crouch", "duck"});
+    match(controller.action, {"action", "attack", "atk", "slash", "punch"});
+    match(controller.dash, {"dash"});
+    match(controller.climb, {"climb"});
+    match(controller.swim, {"swim"});
 }
 
 void chooseAction(ControllerSettings& controller, const std::vector<Animation>& art) {
@@ -40,8 +72,11 @@ void prepareForArt(Document& document, const ItemId& id, const std::vector<Anima
     const Body body = *findBody(document, id);
     if (!awaitsCharacterArt(body))
         return;
-    editBody(document, id, [&](Body& changed) { chooseAction(*changed.controller, art); });
-    const auto idle = std::ranges::find(art, body.controller->idle, &Animation::id);
+    ControllerSettings controller = *body.controller;
+    matchNames(controller, art);
+    chooseAction(controller, art);
+    editBody(document, id, [&](Body& changed) { changed.controller = controller; });
+    const auto idle = std::ranges::find(art, controller.idle, &Animation::id);
     const std::vector<Frame>& frames = (idle == art.end() ? art.front() : *idle).frames;
     const Rect figure = frames.empty() ? Rect() : figureOf(frames.front(), document.world);
     Rect solid;

@@ -280,6 +280,9 @@ bool SelectTool::takesKey(int key) const {
 }
 
 void SelectTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
+    // Between Play and the start of the run, an arrow is meant for the game.
+    if (editor().bakes.isAwaited())
+        return;
     const double step = modifiers & Qt::ShiftModifier
                             ? editor().options().gridStep
                             : 1 / std::max(session().document().world.pixelsPerMeter, 0.01);
