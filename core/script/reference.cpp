@@ -56,6 +56,8 @@ std::string luaTypeOf(const ValueType& type, const RecordCatalog& catalog) {
     case ValueKind::List: break;
     }
     const std::string element = luaTypeOf(*type.element, catalog);
+    if (type.element->kind == ValueKind::Record && type.element->table->find("id"))
+        return element + "[]|table<string, " + element + '>';
     return (type.element->kind == ValueKind::Choice ? '(' + element + ')' : element) + "[]";
 }
 

@@ -117,18 +117,18 @@ boxwright = {}
 ---@field world? World # Gravity, the step rate and the camera.
 ---@field export? Export # Where and how the editor exports.
 ---@field libraries? string[] # Projects whose definitions this one uses.
----@field maps? Map[] # Maps that stay linked.
----@field materials? Material[] # What shapes are made of.
+---@field maps? Map[]|table<string, Map> # Maps that stay linked.
+---@field materials? Material[]|table<string, Material> # What shapes are made of.
 ---@field materialPairs? MaterialPair[] # An exact pair beats *; of equals, the later holds.
----@field effects? Effect[] # Particles and sounds that contacts set off.
----@field collisionLayers? CollisionLayer[] # The names of the filter bits.
----@field propertyDefinitions? PropertyDefinition[] # The kind and default of each property.
----@field prefabs? Prefab[] # In id order.
----@field layers? Layer[] # From back to front.
----@field runs? Run[] # Saved inputs, which are checked after every edit.
----@field bodies? Body[] # In id order.
----@field joints? Joint[] # In id order.
----@field sequences? Sequence[] # In id order.
+---@field effects? Effect[]|table<string, Effect> # Particles and sounds that contacts set off.
+---@field collisionLayers? CollisionLayer[]|table<string, CollisionLayer> # The names of the filter bits.
+---@field propertyDefinitions? PropertyDefinition[]|table<string, PropertyDefinition> # The kind and default of each property.
+---@field prefabs? Prefab[]|table<string, Prefab> # In id order.
+---@field layers? Layer[]|table<string, Layer> # From back to front.
+---@field runs? Run[]|table<string, Run> # Saved inputs, which are checked after every edit.
+---@field bodies? Body[]|table<string, Body> # In id order.
+---@field joints? Joint[]|table<string, Joint> # In id order.
+---@field sequences? Sequence[]|table<string, Sequence> # In id order.
 project = {}
 
 ---@class World
@@ -147,7 +147,7 @@ project = {}
 ---@field continuous? boolean # Keeps fast bodies from passing through static ones.
 ---@field subStepping? boolean # Box2D 2.4 then solves one fast impact a step. For studying collisions.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 
 ---@class Camera
 ---@field height? number # How much of the level the game shows, from top to bottom.
@@ -200,7 +200,7 @@ project = {}
 ---@field speedFactor? number # Scales a character's top speed on it. Mud has about 40%.
 ---@field rollingResistance? number # Slows a circle that rolls on it, or is made of it. Asphalt has about 0.02, and mud 0.3.
 ---@field bouncesCharacter? boolean # A character bounces off it too. Without this, a character lands and stays.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 ---@field textureScale? Vector # Of the texture.
 ---@field textureOffset? Vector # Where a corner of the texture lies.
 ---@field textureTint? string # Multiplies the texture's colors.
@@ -280,9 +280,9 @@ project = {}
 ---@field name? string # What the palette calls it. Games know it by its id, which stays.
 ---@field floats? boolean # It is placed at the cursor, and not on the ground below.
 ---@field settings? Setting[] # The fields that an instance shows first.
----@field bodies? Body[] # In id order.
----@field joints? Joint[] # In id order.
----@field sequences? Sequence[] # In id order.
+---@field bodies? Body[]|table<string, Body> # In id order.
+---@field joints? Joint[]|table<string, Joint> # In id order.
+---@field sequences? Sequence[]|table<string, Sequence> # In id order.
 
 ---@class Setting
 ---@field label string # Settings with one label are set together.
@@ -320,7 +320,7 @@ project = {}
 ---@field animation? string # The one that plays at the start.
 ---@field order? number # Higher is drawn in front; ties go by id.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 ---@field layer? string # Without one, it is on the layer `main`.
 ---@field group? string # Items with the same name here are selected together in the editor.
 ---@field hidden? boolean # The editor's canvas does not show it. It is exported all the same.
@@ -332,9 +332,9 @@ project = {}
 ---@field massFollowsFrames? boolean # Each frame weighs what its shapes do. Otherwise the first frame's mass holds.
 ---@field path? Path # The keys that it moves along.
 ---@field sheets? Sheet[] # Where the art of its animations came from.
----@field animations? Animation[] # Clips of frames, of which one plays at a time.
----@field images? Image[] # Drawn in this order, over the shapes.
----@field shapes? Shape[] # In the body's coordinates.
+---@field animations? Animation[]|table<string, Animation> # Clips of frames, of which one plays at a time.
+---@field images? Image[]|table<string, Image> # Drawn in this order, over the shapes.
+---@field shapes? Shape[]|table<string, Shape> # In the body's coordinates.
 ---@field limitsCamera? boolean # While the player is in this area, the game's view stays inside it.
 ---@field text? string # Shown on the canvas, and not exported.
 ---@field prefab? string # What it is an instance of.
@@ -439,7 +439,7 @@ project = {}
 ---@field animation? string # For the frames that have no tag.
 ---@field layout? string # A fingerprint of the frames' places, durations and tags.
 ---@field pixels? string # A fingerprint of the pictures.
----@field clips? Clip[] # The animations that it had.
+---@field clips? Clip[]|table<string, Clip> # The animations that it had.
 
 ---@class Clip
 ---@field id? string # Unique among its siblings, and without a slash.
@@ -464,9 +464,9 @@ project = {}
 ---@field sheetDuration? number # What the sheet last gave it.
 ---@field artCenter? Vector # The middle of the picture's visible part.
 ---@field unmatched? boolean # Its picture was not found again in new art. Clear this once its shapes are right.
----@field points? Point[] # Named spots, such as a muzzle.
----@field images? Image[] # Drawn in this order.
----@field shapes? Shape[] # In the body's coordinates.
+---@field points? Point[]|table<string, Point> # Named spots, such as a muzzle.
+---@field images? Image[]|table<string, Image> # Drawn in this order.
+---@field shapes? Shape[]|table<string, Shape> # In the body's coordinates.
 
 ---@class Link
 ---@field button? "left"|"right"|"up"|"down"|"jump"|"action"|"dash" # Pressing it during these frames starts the animation.
@@ -527,7 +527,7 @@ project = {}
 ---@field restitutionThreshold? number # Slower impacts do not bounce.
 ---@field group? integer # Shapes of the same positive group always collide, of the same negative group never. 0 is no group.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 ---@field filterTag? string # Its actions and its zone are only for bodies with this tag. Leave it empty for all.
 ---@field onEnter? Action[] # For each visitor.
 ---@field onExit? Action[] # When the last visitor has left.
@@ -606,7 +606,7 @@ project = {}
 ---@field runs? TileRun[] # From back to front.
 
 ---@class Tile
----@field images TileImage[] # Placed from the cell's corner. Several take turns.
+---@field images TileImage[]|table<string, TileImage> # Placed from the cell's corner. Several take turns.
 ---@field durations? number[] # One for each of several images.
 
 ---@class TileImage
@@ -664,7 +664,7 @@ project = {}
 ---@field axis? Vector # A direction in A's coordinates.
 ---@field referenceAngle? number # B's angle less A's, where the joint's own angle is 0.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 
 ---@class Sequence
 ---@field id? string # Unique among its siblings, and without a slash.
@@ -732,20 +732,20 @@ project = {}
 
 ---@class Level
 ---@field world? LevelWorld # Gravity, the step rate and the camera.
----@field materials? LevelMaterial[] # What shapes are made of.
+---@field materials? LevelMaterial[]|table<string, LevelMaterial> # What shapes are made of.
 ---@field materialPairs? LevelMaterialPair[] # Rules between two materials.
----@field effects? LevelEffect[] # Particles and sounds that contacts set off.
----@field collisionLayers? LevelCollisionLayer[] # The names of the filter bits.
----@field propertyDefinitions? PropertyDefinition[] # The kind and default of each property.
----@field layers? LevelLayer[] # From back to front.
+---@field effects? LevelEffect[]|table<string, LevelEffect> # Particles and sounds that contacts set off.
+---@field collisionLayers? LevelCollisionLayer[]|table<string, LevelCollisionLayer> # The names of the filter bits.
+---@field propertyDefinitions? PropertyDefinition[]|table<string, PropertyDefinition> # The kind and default of each property.
+---@field layers? LevelLayer[]|table<string, LevelLayer> # From back to front.
 ---@field textures? Texture[] # The pictures that could be read at the export.
----@field shared? SharedParts[] # What several bodies have in common.
----@field prefabs? LevelPrefab[] # For a game to spawn.
----@field bodies? LevelBody[] # In the order of creation.
----@field joints? LevelJoint[] # In the order of creation, but for gears, which come last.
----@field markers? Marker[] # Points and areas for the game to find.
----@field instances? Instance[] # The ids of an instance's parts start with its own and a slash.
----@field sequences? LevelSequence[] # Clocks whose tracks change fields.
+---@field shared? SharedParts[]|table<string, SharedParts> # What several bodies have in common.
+---@field prefabs? LevelPrefab[]|table<string, LevelPrefab> # For a game to spawn.
+---@field bodies? LevelBody[]|table<string, LevelBody> # In the order of creation.
+---@field joints? LevelJoint[]|table<string, LevelJoint> # In the order of creation, but for gears, which come last.
+---@field markers? Marker[]|table<string, Marker> # Points and areas for the game to find.
+---@field instances? Instance[]|table<string, Instance> # The ids of an instance's parts start with its own and a slash.
+---@field sequences? LevelSequence[]|table<string, LevelSequence> # Clocks whose tracks change fields.
 
 ---@class LevelWorld
 ---@field gravity? Vector # Earth's is about -10. Platform games often use -30.
@@ -763,7 +763,7 @@ project = {}
 ---@field continuous? boolean # Keeps fast bodies from passing through static ones.
 ---@field subStepping? boolean # Box2D 2.4 then solves one fast impact a step. For studying collisions.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 
 ---@class LevelMaterial
 ---@field id? string # Unique among its siblings, and without a slash.
@@ -778,7 +778,7 @@ project = {}
 ---@field speedFactor? number # Scales a character's top speed on it. Mud has about 40%.
 ---@field rollingResistance? number # Slows a circle that rolls on it, or is made of it. Asphalt has about 0.02, and mud 0.3.
 ---@field bouncesCharacter? boolean # A character bounces off it too. Without this, a character lands and stays.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 ---@field textureScale? Vector # Of the texture.
 ---@field textureOffset? Vector # Where a corner of the texture lies.
 ---@field textureTint? string # Multiplies the texture's colors.
@@ -844,7 +844,7 @@ project = {}
 
 ---@class SharedParts
 ---@field id? string # Unique among its siblings, and without a slash.
----@field animations? LevelAnimation[] # Clips of frames, of which one plays at a time.
+---@field animations? LevelAnimation[]|table<string, LevelAnimation> # Clips of frames, of which one plays at a time.
 ---@field meshes? Mesh[] # The triangles that are drawn.
 
 ---@class LevelAnimation
@@ -861,11 +861,11 @@ project = {}
 ---@field inertia? number # About `center`.
 ---@field events? string[] # Reported when the frame begins.
 ---@field soundFile? string # A WAV or Ogg file that plays when the frame begins.
----@field points? LevelPoint[] # Named spots, such as a muzzle.
+---@field points? LevelPoint[]|table<string, LevelPoint> # Named spots, such as a muzzle.
 ---@field meshes? Mesh[] # Drawn under the images.
----@field images? TileImage[] # Drawn in this order.
+---@field images? TileImage[]|table<string, TileImage> # Drawn in this order.
 ---@field fixtures? Fixture[] # Beside the body's own.
----@field shapes? LevelShape[] # Those that differ in this frame from their entry in the body's `shapes`.
+---@field shapes? LevelShape[]|table<string, LevelShape> # Those that differ in this frame from their entry in the body's `shapes`.
 ---@field move? Vector # How far the body goes during the frame, as it faces. An axis with 0 is left to physics.
 ---@field links? Link[] # Buttons that lead to other animations.
 ---@field inBetweens? InBetween[] # The frame itself and then these share its steps evenly.
@@ -917,7 +917,7 @@ project = {}
 ---@field knockback? Vector # The velocity that a hit gives, as this body faces. Drag its arrow on the canvas.
 ---@field hitStop? number # How long both bodies stand still after a hit. 0.05 to 0.15 s gives a blow weight.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 ---@field filterTag? string # Its actions and its zone are only for bodies with this tag. Leave it empty for all.
 ---@field onEnter? Action[] # For each visitor.
 ---@field onExit? Action[] # When the last visitor has left.
@@ -925,18 +925,18 @@ project = {}
 ---@field zone? Zone # Makes it a ladder, water or wind.
 
 ---@class InBetween
----@field points? LevelPoint[] # Named spots, such as a muzzle.
+---@field points? LevelPoint[]|table<string, LevelPoint> # Named spots, such as a muzzle.
 ---@field meshes? Mesh[] # The triangles that are drawn.
 ---@field fixtures? Fixture[] # Its convex pieces, circles and chains.
 
 ---@class LevelPrefab
 ---@field id? string # Unique among its siblings, and without a slash.
 ---@field name? string # For people; it need not be unique.
----@field bodies? LevelBody[] # In the order of creation.
----@field joints? LevelJoint[] # In the order of creation, but for gears, which come last.
----@field markers? Marker[] # Points and areas for the game to find.
----@field instances? Instance[] # The ids of an instance's parts start with its own and a slash.
----@field sequences? LevelSequence[] # Clocks whose tracks change fields.
+---@field bodies? LevelBody[]|table<string, LevelBody> # In the order of creation.
+---@field joints? LevelJoint[]|table<string, LevelJoint> # In the order of creation, but for gears, which come last.
+---@field markers? Marker[]|table<string, Marker> # Points and areas for the game to find.
+---@field instances? Instance[]|table<string, Instance> # The ids of an instance's parts start with its own and a slash.
+---@field sequences? LevelSequence[]|table<string, LevelSequence> # Clocks whose tracks change fields.
 
 ---@class LevelBody
 ---@field id? string # Unique among its siblings, and without a slash.
@@ -965,21 +965,21 @@ project = {}
 ---@field animation? string # The one that plays at the start.
 ---@field order? number # Higher is drawn in front; ties go by id.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 ---@field mass? number # In kilograms.
 ---@field center? Vector # Of mass, in the body's coordinates.
 ---@field inertia? number # About `center`.
 ---@field fixtures? Fixture[] # Its convex pieces, circles and chains.
----@field images? TileImage[] # Drawn in this order, over the shapes.
+---@field images? TileImage[]|table<string, TileImage> # Drawn in this order, over the shapes.
 ---@field path? LevelPath # The keys that it moves along.
----@field animations? LevelAnimation[] # Clips of frames, of which one plays at a time.
+---@field animations? LevelAnimation[]|table<string, LevelAnimation> # Clips of frames, of which one plays at a time.
 ---@field shares? string # The id of the entry in `shared` that has its animations.
 ---@field layer? string # An id in `layers`.
 ---@field meshes? Mesh[] # Drawn in this order, under the images.
 ---@field sharesMeshes? string # The id of the entry in `shared` that has its meshes.
 ---@field tiles? Tiles # Drawn over the meshes, and under the images.
 ---@field endless? EndlessHills[] # Hills that the runtime builds ahead of the player.
----@field shapes? LevelShape[] # What drawn shapes have beyond their fixtures.
+---@field shapes? LevelShape[]|table<string, LevelShape> # What drawn shapes have beyond their fixtures.
 
 ---@class LevelPath
 ---@field sequence? string # It then runs on that sequence's time, in step with it.
@@ -1062,7 +1062,7 @@ project = {}
 ---@field axis? Vector # A direction in A's coordinates.
 ---@field referenceAngle? number # B's angle less A's, where the joint's own angle is 0.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 
 ---@class Marker
 ---@field id? string # Unique among its siblings, and without a slash.
@@ -1072,7 +1072,7 @@ project = {}
 ---@field outline? Vector[] # Of an area, in the world.
 ---@field limitsCamera? boolean # While the player is in this area, the game's view stays inside it.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 
 ---@class Instance
 ---@field id? string # Unique among its siblings, and without a slash.
@@ -1083,7 +1083,7 @@ project = {}
 ---@field mirrored? boolean # From left to right, before it is turned.
 ---@field scale? number # Its parts have it already.
 ---@field tags? string[] # Words that the game finds it by.
----@field properties? Property[] # Typed values for the game.
+---@field properties? Property[]|table<string, Property> # Typed values for the game.
 
 ---@class LevelSequence
 ---@field id? string # Unique among its siblings, and without a slash.
@@ -1317,7 +1317,7 @@ function project:explore(options) end
 
 ---Adds a command to the Scripts menu. Its parameters become a dialog, and `run` gets their values by id.
 ---@param name string
----@param parameters ParameterOptions[]
+---@param parameters ParameterOptions[]|table<string, ParameterOptions>
 ---@param run fun(given: table)
 function boxwright.registerCommand(name, parameters, run) end
 

@@ -7,7 +7,7 @@ local function addPlatform(left, top, width)
     name = "Platform",
     position = { left + width / 2, top - 0.5 },
     terrain = true,
-    shapes = { { kind = "box", size = { width, 1 }, material = project.materials.grass and "grass" } },
+    shapes = { { kind = "box", size = { width, 1 }, material = project.materials.dirt and "dirt" } },
   }
 end
 

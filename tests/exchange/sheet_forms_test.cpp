@@ -111,6 +111,13 @@ private slots:
         VERIFY_CONTAINS(reportOf(file), "\"lost.json\" cannot be read");
     }
 
+    void anUnknownDirectionIsNamed() {
+        VERIFY_CONTAINS(
+            refusalOf(
+                sheet("a,b", "'frameTags': [{'name': 'a', 'from': 0, 'to': 1, 'direction': 'Pingpong'}]")),
+            "key \"direction\": Expected");
+    }
+
     void repeatsAreCounted() {
         const Body body =
             onlyBodyOf(sheet("a,b", R"('frameTags': [{'name': 'blink', 'from': 0, 'to': 1, 'repeat': '3'},

@@ -170,6 +170,9 @@ private:
 
     void readTag(const Node& node) {
         const std::string direction = text(&node, "direction");
+        if (!std::set<std::string_view>{"", "forward", "reverse", "pingpong", "pingpong_reverse"}.contains(
+                direction))
+            fail(node, "direction", R"(Expected "forward", "reverse", "pingpong" or "pingpong_reverse".)");
         const auto plays = static_cast<int>(optionalNumber(&node, "repeat", 0, 0, 65535));
         const int from = whole(node, "from", 0, 65535);
         const Repeat mode = plays == 1                          ? Repeat::Once
