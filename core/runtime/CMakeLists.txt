@@ -50,10 +50,6 @@ file(GLOB c_sources CONFIGURE_DEPENDS c/*.cpp)
 set(logic_folders contacts controllers frames joints paths playback queries rules sequences simulation snapshots world zones)
 list(TRANSFORM logic_folders APPEND /*.cpp)
 file(GLOB logic_sources CONFIGURE_DEPENDS ${logic_folders})
-# It replaces sinf and cosf in all that links it, so a game that builds the runtime itself keeps its own.
-if(MINGW AND NOT is_part_of_game)
-  list(APPEND logic_sources ${runtime_folder}/sines/sines.cpp)
-endif()
 
 add_library(boxwright_level STATIC ${level_sources})
 add_library(Boxwright::level ALIAS boxwright_level)

@@ -22,6 +22,12 @@ function(boxwright_add_engine engine)
 
   # Each library holds all that it needs but Box2D, so a game links one file.
   file(GLOB engine_sources CONFIGURE_DEPENDS ${runtime_folder}/engine/${engine}/*.cpp)
+  # It replaces sinf and cosf in all that links it, so a game that builds the runtime itself keeps its own.
+  if(MINGW AND NOT is_part_of_game)
+    list(APPEND engine_sources ${runtime_folder}/sines/sines.cpp)
+    set_source_files_properties(${runtime_folder}/sines/sines.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+      COMPILE_OPTIONS -fno-builtin)
+  endif()
   add_library(${runtime} STATIC ${logic_sources} ${engine_sources} $<TARGET_OBJECTS:boxwright_level>)
   add_library(${c} STATIC ${c_sources} $<TARGET_OBJECTS:${runtime}> $<TARGET_OBJECTS:boxwright_level>)
   add_library(${c_shared} SHARED $<TARGET_OBJECTS:${c}> $<TARGET_OBJECTS:${runtime}> $<TARGET_OBJECTS:boxwright_level>)
@@ -50,8 +56,6 @@ function(boxwright_add_engine engine)
     set_target_properties(${c_shared} PROPERTIES PREFIX "")
     # The DLL then needs nothing but Windows.
     target_link_options(${c_shared} PRIVATE $<$<BOOL:${MINGW}>:-static>)
-    set_source_files_properties(${runtime_folder}/sines/sines.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-      COMPILE_OPTIONS "-fno-builtin-sinf;-fno-builtin-cosf;-fno-builtin-sincosf")
   endif()
   set_target_properties(${runtime} PROPERTIES EXPORT_NAME runtime OUTPUT_NAME boxwright_runtime${file_suffix})
   set_target_properties(${c} PROPERTIES EXPORT_NAME c OUTPUT_NAME boxwright_c${file_suffix})

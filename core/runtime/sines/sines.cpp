@@ -61,3 +61,16 @@ extern "C" void sincosf(float angle, float* sine, float* cosine) {
     *sine = both.sine;
     *cosine = both.cosine;
 }
+
+#ifdef __MINGW32__
+// MinGW has these two in one object with its sincosf, which must not be linked.
+extern "C" void sincos(double angle, double* sine, double* cosine) {
+    *sine = std::sin(angle);
+    *cosine = std::cos(angle);
+}
+
+extern "C" void sincosl(long double angle, long double* sine, long double* cosine) {
+    *sine = sinl(angle);
+    *cosine = cosl(angle);
+}
+#endif
