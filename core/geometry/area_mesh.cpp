@@ -70,7 +70,14 @@ std::vector<LevelMesh> meshesOfArea(const Region& outline) {
             isQuickToMesh(outline) ? meshOfSimpleRing(outline.outer) : std::nullopt)
         return {std::move(*mesh)};
     std::vector<LevelMesh> meshes;
-    for (const Region& region : repaired(outline))
+    // The points of a circle tie for the best triangles, and the last bit of a sine differs among systems.
+    Region rounded = outline;
+    const auto round = [](Ring& ring) {
+        std::ranges::transform(ring, ring.begin(), [](Vec2 point) { return tidy(point); });
+    };
+    round(rounded.outer);
+    std::ranges::for_each(rounded.holes, round);
+    for (const Region& region : repaired(rounded))
         addSlabs(region, meshes);
     return meshes;
 }

@@ -41,6 +41,9 @@ std::vector<LevelTexture> PictureSurvey::textures() const {
     for (const auto& [file, finding] : m_findings)
         if (finding.facts.size != Vec2())
             sound.push_back({file, finding.facts.size});
+    // Otherwise the order would depend on whether paths start with a slash or a drive.
+    std::ranges::stable_partition(sound,
+                                  [](const LevelTexture& texture) { return !isBuiltIn(texture.file); });
     return sound;
 }
 

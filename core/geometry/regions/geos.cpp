@@ -1,6 +1,7 @@
 #include "core/geometry/regions/geos.h"
 
 #include "core/geometry/cancellation.h"
+#include "core/runtime/level/per_thread.h"
 
 #include <algorithm>
 
@@ -49,9 +50,13 @@ void forEachPart(const GEOSGeometry* geometry, int type, const Visit& visit) {
 GEOSContextHandle_t context() {
     // GEOS's own request would interrupt any thread. The call catches what this throws, and fails.
     [[maybe_unused]] static auto* const previous = GEOS_interruptRegisterCallback([] { checkIn(); });
-    thread_local const std::unique_ptr<GEOSContextHandle_HS, void (*)(GEOSContextHandle_t)> handle(
-        GEOS_init_r(), GEOS_finish_r);
-    return handle.get();
+
+    struct Context {
+        std::unique_ptr<GEOSContextHandle_HS, void (*)(GEOSContextHandle_t)> handle{GEOS_init_r(),
+                                                                                    GEOS_finish_r};
+    };
+
+    return perThread<Context>().handle.get();
 }
 
 Geometry line(std::span<const Vec2> points) {

@@ -1,6 +1,7 @@
 #include "core/runtime/c/registry.h"
 
 #include "core/runtime/format/json.h"
+#include "core/runtime/level/per_thread.h"
 #include "core/runtime/world/runtime_state.h"
 
 #include <atomic>
@@ -8,7 +9,9 @@
 namespace boxwright::c {
 namespace {
 
-thread_local std::string lastMessage;
+std::string& lastMessage() {
+    return perThread<std::string>();
+}
 
 } // namespace
 
@@ -28,13 +31,13 @@ Registry<WorldEntry>& worlds() {
 }
 
 BwStatus fail(BwStatus status, std::string message) {
-    lastMessage = std::move(message);
+    lastMessage() = std::move(message);
     return status;
 }
 
 BwStatus tell(const Problems& problems, std::string_view source, BwStatus ifError) {
     for (const Problem& problem : problems)
-        lastMessage += (lastMessage.empty() ? "" : "\n") + describe(problem, source);
+        lastMessage() += (lastMessage().empty() ? "" : "\n") + describe(problem, source);
     return hasErrors(problems) ? ifError : BwOk;
 }
 
@@ -53,7 +56,7 @@ BwStatus turnedDown(const Runtime& runtime) {
 }
 
 BwStatus checkPointers(Required pointers) {
-    lastMessage.clear();
+    lastMessage().clear();
     return std::ranges::count(pointers, nullptr) > 0
                ? fail(BwNullArgument, "A pointer that the call needs is null.")
                : BwOk;
@@ -88,7 +91,7 @@ std::uint64_t nativeToC(b2Fixture* fixture) {
 } // namespace boxwright::c
 
 const char* bwMessage() {
-    return boxwright::c::lastMessage.c_str();
+    return boxwright::c::lastMessage().c_str();
 }
 
 int32_t bwBox2dVersion() {
