@@ -1,4 +1,5 @@
-find_package(Qt6 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS Svg)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Svg)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(programs ${PROJECT_BINARY_DIR}/bin)
 set(data ${PROJECT_BINARY_DIR}/share/boxwright)
@@ -12,6 +13,7 @@ if(BOXWRIGHT_UNPACKED)
   set_target_properties(boxwright_minimal PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${programs})
   set(drive Z:)
   list(APPEND environment QT_FORCE_STDERR_LOGGING=1 QT_QPA_FONTDIR=${drive}${programs}/fonts)
+  list(TRANSFORM environment REPLACE "^QT_" WINEQT_) # Wine hides Qt's variables unless they have its prefix.
 endif()
 set(BOXWRIGHT_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
     "Other people's files; the tests that read them are skipped if it is absent")

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include <utility>
 
@@ -13,7 +14,12 @@ namespace boxwright {
 
 QString ProjectFiles::folder() const {
     const QString near = m_tabs[m_current].file.isEmpty() ? recentFiles().value(0) : m_tabs[m_current].file;
-    return near.isEmpty() ? QDir::currentPath() : QFileInfo(near).path();
+    if (!near.isEmpty())
+        return QFileInfo(near).path();
+    // A program that is double-clicked starts in its own folder, which is no place for projects.
+    return QDir::current() == QDir(QCoreApplication::applicationDirPath())
+               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+               : QDir::currentPath();
 }
 
 QString ProjectFiles::titleOf(int tab) const {

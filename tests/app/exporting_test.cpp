@@ -63,9 +63,10 @@ private slots:
         user.drawBox({0, 0}, {1, 1});
         user.hover({2, 3});
         user.dialogs().files = QStringList{user.path("a b; c.level.json")};
-        user.dialogs().gameCommand = "cp {level} \"" + user.path("got {x} {y}") + '"';
+        user.dialogs().gameCommand =
+            "\"" BOXWRIGHT_CLI "\" render {level} --view game -o \"" + user.path("got {x} {y}.png") + '"';
         user.trigger("file.runGame");
-        QTRY_VERIFY(QFile::exists(user.path("got 2.000 3.000")));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(user.path("got 2.000 3.000.png")), 30000);
         user.dialogs().gameCommand = user.path("absent");
         user.trigger("file.gameCommand");
         user.trigger("file.runGame");

@@ -57,6 +57,7 @@ private slots:
         user.trigger("file.publishPage");
         QCOMPARE(user.dialogs().offered.value(0), user.path("game.html"));
         VERIFY_CONTAINS(user.dialogs().offered.value(1), "It has 2 levels");
+        SKIP_WITHOUT_HOST_TOOLS();
         const Outputs played = playPages("playtest", {user.path("game.html")});
         QCOMPARE(played.errors, "");
         const QJsonDocument seen = QJsonDocument::fromJson(played.out.toUtf8());

@@ -59,7 +59,7 @@ private slots:
         victim.kill();
         QVERIFY(victim.waitForFinished());
         driver.window().files().offerRecovery();
-        QCOMPARE(driver.dialogs().offered, (QStringList{"Untitled", file}));
+        QCOMPARE(driver.dialogs().offered, (QStringList{"Untitled", QDir::toNativeSeparators(file)}));
         QCOMPARE(driver.window().files().file(), file);
         QCOMPARE(bodyWithId(driver.document(), "a").name, "Unsaved");
         QVERIFY(isModified(driver));
@@ -77,7 +77,11 @@ private slots:
         driver.drawBox({1, 1}, {2, 2});
         QDir(m_folder.path("gone")).removeRecursively();
         QVERIFY(!driver.save());
+#ifdef Q_OS_WIN
+        VERIFY_CONTAINS(driver.dialogs().lastError, "Path not found");
+#else
         VERIFY_CONTAINS(driver.dialogs().lastError, "No such file or directory");
+#endif
         QVERIFY(isModified(driver));
     }
 

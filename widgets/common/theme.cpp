@@ -110,10 +110,16 @@ void applyTheme(bool isLight) {
         return;
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion");
-    if (QFontDatabase::hasFamily("Inter"))
-        QApplication::setFont(QFont("Inter", QApplication::font().pointSize()));
+    const QFont font = QFontDatabase::hasFamily("Inter") ? QFont("Inter", QApplication::font().pointSize())
+                                                         : QApplication::font();
+    QApplication::setFont(font);
     QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(style);
+    // Windows has fonts of its own for these, and a new style brings them back.
+    for (const char* kind :
+         {"QMenuBar", "QMenu", "QAbstractItemView", "QMessageBox", "QStatusBar", "QTipLabel"})
+        if (QApplication::font(kind) != font)
+            QApplication::setFont(font, kind);
 }
 
 QIcon icon(const QString& name, QColor Theme::* color) {

@@ -8,7 +8,13 @@
 
 namespace boxwright {
 
-constexpr int patrolMilliseconds = 1000;
+#ifdef Q_OS_WIN
+/// A folder that Windows watches cannot be removed or renamed, which would break a checkout in git.
+constexpr bool asksEachFile = true;
+#else
+constexpr bool asksEachFile = false;
+#endif
+constexpr int patrolMilliseconds = asksEachFile ? 500 : 1000;
 
 FileWatch::FileWatch(int restMilliseconds) {
     m_rest.setSingleShot(true);
@@ -26,7 +32,7 @@ void FileWatch::add(const QString& file) {
         const auto [entry, isNew] = m_folders.try_emplace(folder, Folder{stampOf(folder), {}});
         if (isNew)
             watch(folder);
-        if (entry->second.files.insert(path).second)
+        if (entry->second.files.try_emplace(path, asksEachFile ? stampOf(path) : Stamp()).second)
             watch(path);
     }
     if (!m_patrol.isActive())
@@ -34,6 +40,8 @@ void FileWatch::add(const QString& file) {
 }
 
 void FileWatch::watch(const QString& path) {
+    if (asksEachFile)
+        return;
     m_watcher.removePath(path);
     if (QFileInfo::exists(path))
         m_watcher.addPath(path);
@@ -41,10 +49,14 @@ void FileWatch::watch(const QString& path) {
 
 void FileWatch::checkFolders() {
     for (auto& [path, folder] : m_folders) {
+        for (auto& [file, known] : folder.files)
+            if (const Stamp stamp = asksEachFile ? stampOf(file) : known;
+                std::exchange(known, stamp) != stamp)
+                askAgain();
         if (const auto stamp = stampOf(path); std::exchange(folder.stamp, stamp) == stamp)
             continue;
         watch(path);
-        for (const QString& file : folder.files)
+        for (const auto& [file, known] : folder.files)
             watch(file);
         askAgain();
     }

@@ -4,7 +4,6 @@
 #include <QTimer>
 
 #include <map>
-#include <set>
 
 namespace boxwright {
 
@@ -31,9 +30,11 @@ private:
     void checkFolders();
     void watch(const QString& path);
 
+    using Stamp = std::pair<qint64, qint64>;
+
     struct Folder {
-        std::pair<qint64, qint64> stamp;
-        std::set<QString> files;
+        Stamp stamp;
+        std::map<QString, Stamp> files; ///< Their stamps are kept only on Windows.
     };
 
     std::map<QString, Folder> m_folders;
