@@ -47,7 +47,7 @@ private slots:
                 user.click({-1, 0});
             user.drag({0, 0}, {4, 2});
             user.key(Qt::Key_Return);
-            QVERIFY2(undoesInOneStep(user), qPrintable(QChar(tool)));
+            QVERIFY2(undoesInOneStep(user), qPrintable(QKeySequence(tool).toString()));
             QCOMPARE(described(user.waitForBake().problems), "");
         }
     }

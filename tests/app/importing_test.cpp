@@ -1,5 +1,6 @@
 // Importing in the window.
 #include "tests/support/maps.h"
+#include "tests/support/qt_versions.h"
 #include "tests/support/window/driver.h"
 
 #include <QApplication>
@@ -112,10 +113,7 @@ private slots:
         QMimeData data;
         data.setUrls(
             {QUrl::fromLocalFile(m_folder.write("hill.svg", "<svg><circle id='sun' r='64'/></svg>"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&driver.window(), &enter);
-        QApplication::sendEvent(&driver.window(), &drop);
+        dropOn(driver.window(), {5, 5}, data);
         driver.finishJobs();
         QLineEdit& scale = driver.field("importScale");
         QVERIFY(QTest::qWaitForWindowActive(scale.window()));

@@ -3,6 +3,7 @@
 #include "core/document/versions.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
+#include "tests/support/qt_versions.h"
 #include "tests/support/window/game_picture.h"
 
 #include <QJsonArray>
@@ -53,10 +54,11 @@ class LdtkImportTest : public QObject {
             for (const QJsonValue tile :
                  layer[layer["__type"] == "Tiles" ? "gridTiles" : "autoLayerTiles"].toArray()) {
                 painter.setOpacity(layer["__opacity"].toDouble() * tile["a"].toDouble(1));
-                painter.drawImage(tile["px"][0].toInt() + layer["__pxTotalOffsetX"].toInt(),
-                                  tile["px"][1].toInt() + layer["__pxTotalOffsetY"].toInt(),
-                                  tileset.copy(tile["src"][0].toInt(), tile["src"][1].toInt(), size, size)
-                                      .mirrored(tile["f"].toInt() & 1, tile["f"].toInt() & 2));
+                painter.drawImage(
+                    tile["px"][0].toInt() + layer["__pxTotalOffsetX"].toInt(),
+                    tile["px"][1].toInt() + layer["__pxTotalOffsetY"].toInt(),
+                    flippedPicture(tileset.copy(tile["src"][0].toInt(), tile["src"][1].toInt(), size, size),
+                                   tile["f"].toInt() & 1, tile["f"].toInt() & 2));
             }
         }
         return picture;

@@ -1,4 +1,5 @@
 #include "tests/support/projects.h"
+#include "tests/support/qt_versions.h"
 #include "tests/support/window/driver.h"
 #include "widgets/materials/effect_swatch.h"
 #include "widgets/materials/pair_matrix.h"
@@ -39,10 +40,7 @@ private slots:
             user.drawBox({x, 0}, {x + 2, 2});
         QMimeData data;
         data.setData(Canvas::materialMimeType, "ice");
-        QDragEnterEvent enter(user.pixelOf({-3, 1}).toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(user.pixelOf({-3, 1}), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&user.window().canvas(), &enter);
-        QCoreApplication::sendEvent(&user.window().canvas(), &drop);
+        dropOn(user.window().canvas(), user.pixelOf({-3, 1}), data);
         QCOMPARE(user.shape().material, "concrete");
         user.key(Qt::Key_I);
         user.click({-3, 1});

@@ -1,4 +1,5 @@
 #include "core/exchange/files.h"
+#include "tests/support/qt_versions.h"
 #include "tests/support/window/driver.h"
 #include "widgets/outliner/outliner.h"
 #include "widgets/problems/problems_panel.h"
@@ -34,10 +35,7 @@ QString paintPicture(const QString& file, int width) {
 void drop(Driver& user, const QString& file, Vec2 point) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
-    QDragEnterEvent enter(user.pixelOf(point).toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent event(user.pixelOf(point), Qt::CopyAction, &data, Qt::LeftButton, {});
-    for (QEvent* step : std::initializer_list<QEvent*>{&enter, &event})
-        QCoreApplication::sendEvent(&user.window().canvas(), step);
+    dropOn(user.window().canvas(), user.pixelOf(point), data);
 }
 
 void clickRow(QAbstractItemView& view, int row) {

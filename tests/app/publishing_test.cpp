@@ -10,6 +10,7 @@
 #include <QDirIterator>
 #include <QImage>
 #include <QJsonDocument>
+#include <QJsonValue>
 
 using namespace boxwright;
 

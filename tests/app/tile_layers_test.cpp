@@ -3,6 +3,7 @@
 #include "core/document/versions.h"
 #include "tests/support/maps.h"
 #include "tests/support/programs.h"
+#include "tests/support/qt_versions.h"
 #include "tests/support/window/driver.h"
 #include "tests/support/window/game_picture.h"
 
@@ -164,7 +165,7 @@ private slots:
         user.click({1.5, -0.5});
         QVERIFY(user.item().is<Tiles>());
         user.trigger("arrange.flipX");
-        QCOMPARE(gamePictureOf(user.document(), {0, 0, 64, 16}), before.mirrored(true, false));
+        QCOMPARE(gamePictureOf(user.document(), {0, 0, 64, 16}), flippedPicture(before, true, false));
         user.trigger("edit.undo");
         user.trigger("edit.cut");
         user.trigger("edit.pasteInPlace");

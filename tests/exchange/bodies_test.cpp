@@ -1,6 +1,7 @@
 #include "core/document/prefabs/body_prefabs.h"
 #include "core/exchange/picture.h"
 #include "tests/support/imports.h"
+#include "tests/support/qt_versions.h"
 
 #include <QPainter>
 
@@ -79,7 +80,7 @@ private slots:
         });
         QCOMPARE(traced(line, {}).size(), 56U);
         QCOMPARE(traced(line, usualTrace).size(), 1U);
-        QCOMPARE(traced(line.mirrored(), {.joinsDiagonals = true}).size(), 1U);
+        QCOMPARE(traced(flippedPicture(line, false, true), {.joinsDiagonals = true}).size(), 1U);
     }
 
     void smallHolesIslandsAndThinPartsAreDropped() {

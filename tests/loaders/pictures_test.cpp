@@ -4,6 +4,7 @@
 #include "core/exchange/files.h"
 #include "tests/support/looks.h"
 #include "tests/support/maps.h"
+#include "tests/support/qt_versions.h"
 #include "tests/support/shipped.h"
 
 #include <QDir>
@@ -67,7 +68,7 @@ private slots:
         const double share = shareThatDiffers(ours, QImage(path("sdl.bmp")));
         qInfo("%.3f%% of the pixels differ", 100 * share);
         QVERIFY(share < 0.01);
-        QVERIFY(shareThatDiffers(ours, ours.mirrored()) > 0.02);
+        QVERIFY(shareThatDiffers(ours, flippedPicture(ours, false, true)) > 0.02);
         QCOMPARE(rendered(path("a.level.json")), ours);
     }
 
