@@ -22,9 +22,9 @@ std::vector<FoundProject> projectsAt(const QString& fileOrFolder) {
     for (QDirIterator files(fileOrFolder, {"*.boxwright"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString file = files.next();
-        found.push_back(
-            {file,
-             QDir(fileOrFolder).relativeFilePath(files.fileInfo().absoluteFilePath()).section('.', 0, -2)});
+        found.push_back({file, QDir(QFileInfo(fileOrFolder).absoluteFilePath())
+                                   .relativeFilePath(files.fileInfo().absoluteFilePath())
+                                   .section('.', 0, -2)});
     }
     if (found.empty())
         report({{Severity::Error, {}, "The folder holds no .boxwright file.", {}}}, fileOrFolder);

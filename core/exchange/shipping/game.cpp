@@ -127,7 +127,8 @@ std::vector<GameSource> projectsIn(const QString& folder, QStringList& libraries
     for (QDirIterator files(folder, {"*.boxwright"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString file = files.next();
-        const QString inner = QDir(folder).relativeFilePath(files.fileInfo().absoluteFilePath());
+        const QString inner =
+            QDir(QFileInfo(folder).absoluteFilePath()).relativeFilePath(files.fileInfo().absoluteFilePath());
         sources.push_back({file, inner.section('.', 0, -2), openProject(file).value});
         if (const std::optional<Document>& document = sources.back().document)
             for (const std::string& library : document->libraries)
