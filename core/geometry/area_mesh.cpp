@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace boxwright {
 namespace {
@@ -29,6 +30,14 @@ std::optional<LevelMesh> meshOfSimpleRing(Ring ring) {
     return mesh;
 }
 
+bool turnsLeftOnly(const Ring& ring) {
+    for (std::size_t i = 0, count = ring.size(); i < count; ++i)
+        if (const Vec2 corner = ring[(i + 1) % count];
+            cross(corner - ring[i], ring[(i + 2) % count] - corner) <= 0)
+            return false;
+    return true;
+}
+
 void addSlabs(const Region& region, std::vector<LevelMesh>& meshes) {
     constexpr double largestSlab = 24; // m
     constexpr std::size_t fewPoints = 32;
@@ -45,6 +54,13 @@ void addSlabs(const Region& region, std::vector<LevelMesh>& meshes) {
         return;
     }
     LevelMesh& mesh = meshes.emplace_back();
+    // The points of a circle tie for the best triangles, and GEOS settles that differently on each system.
+    if (region.holes.empty() && turnsLeftOnly(region.outer)) {
+        mesh.points = region.outer;
+        std::vector<int> corners(mesh.points.size());
+        std::iota(corners.begin(), corners.end(), 0);
+        return addConvexCell(corners, mesh);
+    }
     std::map<std::pair<double, double>, int> indices;
     for (const Triangle& triangle : triangulated(region).value_or(std::vector<Triangle>())) {
         MeshTriangle& corners = mesh.triangles.emplace_back();
@@ -70,7 +86,7 @@ std::vector<LevelMesh> meshesOfArea(const Region& outline) {
             isQuickToMesh(outline) ? meshOfSimpleRing(outline.outer) : std::nullopt)
         return {std::move(*mesh)};
     std::vector<LevelMesh> meshes;
-    // The points of a circle tie for the best triangles, and the last bit of a sine differs among systems.
+    // The last bit of a sine differs among systems, and must not decide which triangles there are.
     Region rounded = outline;
     const auto round = [](Ring& ring) {
         std::ranges::transform(ring, ring.begin(), [](Vec2 point) { return tidy(point); });
