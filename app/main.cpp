@@ -2,7 +2,6 @@
 #include "app/console.h"
 #include "app/window/main_window.h"
 #include "app/window/start_page.h"
-#include "core/exchange/qt_start.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
@@ -14,7 +13,6 @@
 
 int main(int argc, char** argv) {
     using namespace boxwright;
-    prepareQt();
 #ifdef SIGXFSZ
     // A write past the user's limit on file size then fails with a cause, and does not end the program.
     std::signal(SIGXFSZ, SIG_IGN);

@@ -1,5 +1,4 @@
 // Runs the suite that the first argument names, with the other arguments as QtTest's.
-#include "core/exchange/qt_start.h"
 #include "tests/support/suites.h"
 
 #ifdef QT_WIDGETS_LIB
@@ -11,7 +10,6 @@ using Application = QGuiApplication;
 #endif
 
 int main(int argc, char** argv) {
-    boxwright::prepareQt();
     const Application application(argc, argv);
     Application::setAttribute(Qt::AA_Use96Dpi);
     QStringList arguments = Application::arguments();

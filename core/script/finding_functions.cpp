@@ -130,7 +130,7 @@ void selectInBody(EditState& state, const WayToRecord& way) {
             state.focus.selected.insert(state.focus.frame = way.indices[2]);
     }
     if (way.keys.ends_with("/shapes"))
-        selection.shapes.insert({{body}, {way.ids.back()}});
+        selection.shapes.insert(ShapeAddress{{body}, ShapeId{way.ids.back()}});
     else if (way.keys.ends_with("/shapes/points")) {
         const ShapeAddress shape{{body}, {way.ids.rbegin()[1]}};
         selection.shapes.insert(shape);

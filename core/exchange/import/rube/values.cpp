@@ -1,5 +1,6 @@
 #include "core/exchange/import/rube/values.h"
 
+#include <QByteArray>
 #include <Qt>
 
 #include <array>
@@ -24,10 +25,8 @@ double numberOf(const JsonValue& value, double fallback) {
     if (!std::isfinite(number))
         value.refuse("This number is not finite.");
     std::array<char, 32> spelling{};
-    double shortest = 0;
-    std::from_chars(spelling.data(),
-                    std::to_chars(spelling.data(), spelling.data() + spelling.size(), number).ptr, shortest);
-    return shortest;
+    const char* end = std::to_chars(spelling.data(), spelling.data() + spelling.size(), number).ptr;
+    return QByteArray(spelling.data(), end - spelling.data()).toDouble();
 }
 
 Vec2 vectorOf(const JsonValue& value) {

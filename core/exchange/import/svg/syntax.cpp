@@ -1,10 +1,25 @@
 #include "core/exchange/import/svg/syntax.h"
 
-#include <charconv>
+#include <QByteArray>
+
 #include <map>
 
 namespace boxwright::svg {
 namespace {
+
+/// Numbers may run together, as in "1.5.5-2", and the e of "2em" starts no exponent.
+std::string_view numberAtStartOf(std::string_view text) {
+    const auto past = [text](std::size_t at, std::string_view letters) {
+        return at < text.size() && letters.find(text[at]) != letters.npos ? at + 1 : at;
+    };
+    const auto pastDigits = [text](std::size_t at) {
+        return std::min(text.find_first_not_of("0123456789", at), text.size());
+    };
+    const std::size_t end = pastDigits(past(pastDigits(past(0, "-")), "."));
+    const std::size_t exponent = past(past(end, "eE"), "+-");
+    const bool hasExponent = past(end, "eE") > end && pastDigits(exponent) > exponent;
+    return text.substr(0, hasExponent ? pastDigits(exponent) : end);
+}
 
 constexpr double degree = std::numbers::pi / 180;
 
@@ -27,11 +42,12 @@ public:
         if (!isAtNumber())
             fail("a number");
         take('+');
-        double value = 0;
-        const auto [end, error] = std::from_chars(m_text.data() + m_at, m_text.data() + m_text.size(), value);
-        if (error != std::errc() || !(std::abs(value) <= 1e12))
+        const std::string_view digits = numberAtStartOf(std::string_view(m_text).substr(m_at));
+        bool isNumber = false;
+        const double value = QByteArray::fromRawData(digits.data(), std::ssize(digits)).toDouble(&isNumber);
+        if (!isNumber || !(std::abs(value) <= 1e12))
             fail("a number of at most 1e12");
-        m_at = static_cast<std::size_t>(end - m_text.data());
+        m_at += digits.size();
         return value;
     }
 
