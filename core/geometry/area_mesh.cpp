@@ -38,6 +38,18 @@ bool turnsLeftOnly(const Ring& ring) {
     return true;
 }
 
+/// GEOS gives the triangles in an order that differs among systems.
+std::vector<Triangle> sortedTrianglesOf(const Region& region) {
+    const auto keyOf = [](Vec2 point) { return std::pair(point.x, point.y); };
+    std::vector<Triangle> triangles = triangulated(region).value_or(std::vector<Triangle>());
+    for (Triangle& triangle : triangles)
+        std::ranges::rotate(triangle, std::ranges::min_element(triangle, {}, keyOf));
+    std::ranges::sort(triangles, [&](const Triangle& one, const Triangle& other) {
+        return std::ranges::lexicographical_compare(one, other, {}, keyOf, keyOf);
+    });
+    return triangles;
+}
+
 void addSlabs(const Region& region, std::vector<LevelMesh>& meshes) {
     constexpr double largestSlab = 24; // m
     constexpr std::size_t fewPoints = 32;
@@ -54,7 +66,7 @@ void addSlabs(const Region& region, std::vector<LevelMesh>& meshes) {
         return;
     }
     LevelMesh& mesh = meshes.emplace_back();
-    // The points of a circle tie for the best triangles, and GEOS settles that differently on each system.
+    // A fan is quicker, and the points of a circle would tie for the best triangles.
     if (region.holes.empty() && turnsLeftOnly(region.outer)) {
         mesh.points = region.outer;
         std::vector<int> corners(mesh.points.size());
@@ -62,7 +74,7 @@ void addSlabs(const Region& region, std::vector<LevelMesh>& meshes) {
         return addConvexCell(corners, mesh);
     }
     std::map<std::pair<double, double>, int> indices;
-    for (const Triangle& triangle : triangulated(region).value_or(std::vector<Triangle>())) {
+    for (const Triangle& triangle : sortedTrianglesOf(region)) {
         MeshTriangle& corners = mesh.triangles.emplace_back();
         std::ranges::transform(triangle, corners.begin(), [&](Vec2 point) {
             const auto [entry, isNew] =
