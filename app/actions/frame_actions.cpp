@@ -1,7 +1,7 @@
 #include "app/actions/actions.h"
 #include "core/document/frames/animations.h"
 #include "core/document/frames/frame_edits.h"
-#include "widgets/canvas/frame_painter.h"
+#include "widgets/canvas/overlays/frame_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/frames/art_dialog.h"
 #include "widgets/frames/frame_data_table.h"

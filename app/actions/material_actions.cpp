@@ -1,6 +1,6 @@
 #include "app/actions/actions.h"
 #include "core/document/edits/materials.h"
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "widgets/commands/text_dialogs.h"
 #include "widgets/common/qt_types.h"
 

@@ -1,5 +1,5 @@
 #include "app/actions/actions.h"
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/exchange/starters.h"
 #include "widgets/commands/text_dialogs.h"

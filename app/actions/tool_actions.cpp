@@ -1,6 +1,6 @@
 #include "app/actions/actions.h"
 #include "core/document/frames/animations.h"
-#include "core/runtime/format/joint_fields.h"
+#include "core/runtime/format/tables/joint_fields.h"
 #include "widgets/art/prop_tool.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"

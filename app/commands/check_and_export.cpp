@@ -8,7 +8,7 @@
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
 #include "core/exchange/sheets/art_source.h"
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 #include <boxwright/level_file.h>
 

@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 
 #include "core/document/bake/bake_once.h"
-#include "core/document/saved_project.h"
+#include "core/document/file/saved_project.h"
 #include "core/exchange/files.h"
 
 #include <boxwright/level_file.h>

@@ -1,9 +1,9 @@
 // `boxwright format`: rewrites projects as the editor would save them.
 #include "app/commands/command.h"
+#include "core/document/file/saved_project.h"
+#include "core/document/file/versions.h"
 #include "core/document/history.h"
 #include "core/document/merge/conflicts.h"
-#include "core/document/saved_project.h"
-#include "core/document/versions.h"
 #include "core/exchange/files.h"
 
 namespace boxwright {

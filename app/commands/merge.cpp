@@ -4,9 +4,9 @@
 #include "app/commands/command.h"
 #include "app/commands/git.h"
 #include "core/document/bake/bake_once.h"
+#include "core/document/file/saved_project.h"
 #include "core/document/frames/animations.h"
 #include "core/document/prefabs/open_prefab.h"
-#include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 
 #include <QDir>

@@ -5,13 +5,13 @@
 #include "core/engines/engines.h"
 #include "core/exchange/files.h"
 #include "core/exchange/picture.h"
-#include "widgets/canvas/list_painter.h"
-#include "widgets/canvas/scene_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_painter.h"
 #include "widgets/preview/play_overlays.h"
 #include "widgets/preview/run_log.h"
+#include "widgets/scene/list_painter.h"
+#include "widgets/scene/scene_painter.h"
 
 #include <boxwright/level_file.h>
 

@@ -3,7 +3,7 @@
 
 #include "app/commands/command.h"
 #include "core/exchange/reference/key_reference.h"
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 #include "core/script/reference.h"
 
 #include <iostream>

@@ -1,12 +1,12 @@
 // `boxwright simulate`: runs a project or a level and prints its trace, or checks saved runs.
 #include "app/commands/command.h"
 #include "core/document/bake/bake_once.h"
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/engines/engines.h"
 #include "core/exchange/files.h"
 #include "core/exchange/run_trace.h"
-#include "core/runtime/format/level_fields.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 #include <iostream>
 #include <utility>

@@ -1,7 +1,7 @@
 // Links libraries to the open project, and moves its definitions into them.
 #pragma once
 
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 
 namespace boxwright {
 

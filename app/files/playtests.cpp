@@ -1,8 +1,8 @@
 #include "app/files/playtests.h"
 
 #include "app/actions/actions.h"
-#include "core/document/playtest.h"
 #include "core/document/prefabs/open_prefab.h"
+#include "core/document/runs/playtest.h"
 #include "core/engines/engines.h"
 #include "core/exchange/files.h"
 #include "core/runtime/format/record_file.h"

@@ -1,7 +1,7 @@
 // Keeps the open projects safe from crashes, and in step with what other programs do to their files.
 #include "app/files/project_files.h"
+#include "core/document/file/saved_project.h"
 #include "core/document/merge/merge.h"
-#include "core/document/saved_project.h"
 #include "core/exchange/files.h"
 #include "widgets/common/qt_types.h"
 

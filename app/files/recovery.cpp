@@ -1,6 +1,6 @@
 #include "app/files/recovery.h"
 
-#include "core/document/saved_project.h"
+#include "core/document/file/saved_project.h"
 #include "core/exchange/files.h"
 #include "core/runtime/format/record_file.h"
 #include "widgets/common/data_folder.h"

@@ -1,7 +1,7 @@
 #include "app/window/bars.h"
 #include "app/window/main_window.h"
 #include "app/window/settings.h"
-#include "core/runtime/format/joint_fields.h"
+#include "core/runtime/format/tables/joint_fields.h"
 #include "widgets/common/qt_types.h"
 
 #include <QDir>

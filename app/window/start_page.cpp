@@ -3,10 +3,10 @@
 #include "app/window/main_window.h"
 #include "app/window/settings.h"
 #include "core/exchange/files.h"
-#include "widgets/canvas/scene_painter.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/scene/scene_painter.h"
 
 #include <QAbstractButton>
 #include <QFileInfo>

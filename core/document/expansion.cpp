@@ -1,10 +1,10 @@
 #include "core/document/expansion.h"
 
+#include "core/document/file/versions.h"
 #include "core/document/frames/animations.h"
 #include "core/document/frames/tweens.h"
 #include "core/document/prefabs/instances.h"
 #include "core/document/prefabs/overrides.h"
-#include "core/document/versions.h"
 #include "core/runtime/format/limits.h"
 
 #include <boxwright/safe_polygon.h>

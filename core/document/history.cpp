@@ -1,8 +1,8 @@
 #include "core/document/history.h"
 
+#include "core/document/file/libraries.h"
 #include "core/document/footprint.h"
 #include "core/document/frames/animations.h"
-#include "core/document/libraries.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
 #include "core/document/references.h"

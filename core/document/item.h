@@ -5,7 +5,7 @@
 #include "core/document/paths/path.h"
 #include "core/document/shapes/geometry.h"
 #include "core/document/shapes/trace_settings.h"
-#include "core/runtime/format/frame_fields.h"
+#include "core/runtime/format/tables/frame_fields.h"
 
 namespace boxwright {
 

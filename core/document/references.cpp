@@ -3,7 +3,7 @@
 #include "core/document/prefabs/instances.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/overrides.h"
-#include "core/runtime/format/gameplay_fields.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "core/engines/engines.h"
 
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 #ifdef BOXWRIGHT_HAS_SECOND_ENGINE
 #include "core/engines/second_engine.h"

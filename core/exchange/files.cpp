@@ -2,10 +2,10 @@
 
 #include "core/document/all_cores.h"
 #include "core/document/expansion.h"
+#include "core/document/file/libraries.h"
+#include "core/document/file/project_file.h"
+#include "core/document/file/saved_project.h"
 #include "core/document/history.h"
-#include "core/document/libraries.h"
-#include "core/document/project_file.h"
-#include "core/document/saved_project.h"
 #include "core/runtime/format/level_writing.h"
 #include "core/runtime/format/limits.h"
 

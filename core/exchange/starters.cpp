@@ -1,7 +1,7 @@
 #include "core/exchange/starters.h"
 
-#include "core/document/libraries.h"
-#include "core/document/project_file.h"
+#include "core/document/file/libraries.h"
+#include "core/document/file/project_file.h"
 #include "core/exchange/files.h"
 
 #include <QFile>

@@ -45,7 +45,7 @@ function(boxwright_set_up_library target)
   endif()
 endfunction()
 
-file(GLOB level_sources CONFIGURE_DEPENDS format/*.cpp level/*.cpp look/*.cpp)
+file(GLOB level_sources CONFIGURE_DEPENDS format/*.cpp format/tables/*.cpp level/*.cpp look/*.cpp)
 file(GLOB c_sources CONFIGURE_DEPENDS c/*.cpp)
 set(logic_folders contacts controllers frames joints paths playback queries rules sequences simulation snapshots world zones)
 list(TRANSFORM logic_folders APPEND /*.cpp)

@@ -1,7 +1,7 @@
 #include "core/script/plain_values.h"
 
 #include "core/geometry/cancellation.h"
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 // The functions with which a script bakes, simulates and explores its project.
 #include "core/document/bake/bake_once.h"
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/engines/engines.h"
 #include "core/exchange/explore_report.h"
 #include "core/exchange/picture.h"

@@ -1,7 +1,7 @@
 #include "core/script/subject.h"
 
+#include "core/document/file/libraries.h"
 #include "core/document/footprint.h"
-#include "core/document/libraries.h"
 #include "core/document/prefabs/instances.h"
 #include "core/document/references.h"
 #include "core/exchange/files.h"

@@ -1,7 +1,7 @@
 // The window loses no one's work when files are merged, spoiled, grown, moved or changed after a crash.
+#include "core/document/file/project_file.h"
+#include "core/document/file/saved_project.h"
 #include "core/document/merge/merge.h"
-#include "core/document/project_file.h"
-#include "core/document/saved_project.h"
 #include "tests/support/imports.h"
 #include "tests/support/window/driver.h"
 

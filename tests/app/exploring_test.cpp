@@ -1,5 +1,5 @@
 // Explore in the window and on the command line.
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
 #include "tests/support/window/driver.h"

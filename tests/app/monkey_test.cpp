@@ -1,6 +1,6 @@
 // Seeded random clicks, drags, keys and commands in the whole window, also in mid-gesture and during play.
+#include "core/document/file/project_file.h"
 #include "core/document/prefabs/open_prefab.h"
-#include "core/document/project_file.h"
 #include "core/exchange/files.h"
 #include "tests/support/dangling.h"
 #include "tests/support/window/driver.h"

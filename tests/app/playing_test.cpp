@@ -1,4 +1,4 @@
-#include "core/document/runs.h"
+#include "core/document/runs/runs.h"
 #include "core/exchange/files.h"
 #include "tests/support/projects.h"
 #include "tests/support/window/driver.h"

@@ -1,4 +1,4 @@
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "core/exchange/files.h"
 #include "core/exchange/starters.h"
 #include "tests/support/window/driver.h"

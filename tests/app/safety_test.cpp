@@ -1,5 +1,5 @@
 // The window keeps work through crashes, failed saves and other programs' changes.
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/window/driver.h"
 

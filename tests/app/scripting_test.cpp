@@ -3,6 +3,7 @@
 #include "tests/support/scripts.h"
 #include "tests/support/window/driver.h"
 
+#include <QDialog>
 #include <QDir>
 #include <QMenu>
 #include <QPlainTextEdit>

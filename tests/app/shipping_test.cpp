@@ -4,7 +4,7 @@
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
 #include "tests/support/window/driver.h"
-#include "widgets/canvas/scene_painter.h"
+#include "widgets/scene/scene_painter.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

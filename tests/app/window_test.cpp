@@ -2,8 +2,8 @@
 #include "core/exchange/files.h"
 #include "tests/support/scripts.h"
 #include "tests/support/window/driver.h"
-#include "widgets/canvas/grid_painter.h"
-#include "widgets/canvas/overlay.h"
+#include "widgets/canvas/overlays/grid_painter.h"
+#include "widgets/canvas/overlays/overlay.h"
 #include "widgets/commands/preview_dialog.h"
 #include "widgets/common/qt_types.h"
 

@@ -1,7 +1,7 @@
 // How soon Explore wins the samples and generated levels, and how short its routes are.
 #include "core/explore/explore.h"
 
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/exchange/files.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/obstacle_course.h"

@@ -1,6 +1,6 @@
 // The list of commands, used as a script would: by id, with JSON for arguments, and with no window.
 #include "core/document/commands/commands.h"
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "tests/support/imports.h"
 
 using namespace boxwright;

@@ -3,8 +3,8 @@
 #include "core/document/edits/points.h"
 #include "core/document/edits/reshape.h"
 #include "core/document/edits/transform.h"
+#include "core/document/file/project_file.h"
 #include "core/document/merge/merge.h"
-#include "core/document/project_file.h"
 #include "core/document/shapes/edge_materials.h"
 #include "tests/support/projects.h"
 

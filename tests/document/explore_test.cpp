@@ -1,5 +1,5 @@
 // The search that plays a level by itself. Its budgets are steps, so each case is the same on any machine.
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/explore/explore.h"
 #include "tests/support/obstacle_course.h"
 #include "tests/support/projects.h"

@@ -1,10 +1,10 @@
 // The kinds of item in a file, and what stands beside the project in an edit state.
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/materials.h"
+#include "core/document/file/project_file.h"
 #include "core/document/frames/frame_edits.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
-#include "core/document/project_file.h"
 #include "tests/support/projects.h"
 
 using namespace boxwright;

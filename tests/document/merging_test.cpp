@@ -1,12 +1,12 @@
 // Merging two versions of a project, and the conflicts that it leaves. merge_test has the command and git.
 #include "core/document/edits/definitions.h"
 #include "core/document/edits/layers.h"
+#include "core/document/file/project_file.h"
+#include "core/document/file/saved_project.h"
+#include "core/document/file/versions.h"
 #include "core/document/merge/conflicts.h"
 #include "core/document/merge/markers.h"
 #include "core/document/merge/merge.h"
-#include "core/document/project_file.h"
-#include "core/document/saved_project.h"
-#include "core/document/versions.h"
 #include "tests/support/edit_model.h"
 #include "tests/support/imports.h"
 

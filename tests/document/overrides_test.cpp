@@ -1,8 +1,8 @@
 #include "core/document/edits/clipboard.h"
+#include "core/document/file/project_file.h"
 #include "core/document/merge/merge.h"
 #include "core/document/prefabs/instance_fields.h"
 #include "core/document/prefabs/prefab_edits.h"
-#include "core/document/project_file.h"
 #include "core/document/references.h"
 #include "tests/support/projects.h"
 

@@ -3,7 +3,7 @@
 #include "core/document/edits/clipboard.h"
 #include "core/document/edits/props.h"
 #include "core/document/edits/transform.h"
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "tests/support/looks.h"
 
 using namespace boxwright;

@@ -2,11 +2,11 @@
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/clipboard.h"
 #include "core/document/edits/transform.h"
+#include "core/document/file/project_file.h"
 #include "core/document/merge/merge.h"
 #include "core/document/paths/key_edits.h"
 #include "core/document/paths/path_edits.h"
 #include "core/document/prefabs/prefab_edits.h"
-#include "core/document/project_file.h"
 #include "core/document/timeline/track_edits.h"
 #include "tests/support/sequences.h"
 

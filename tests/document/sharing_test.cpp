@@ -1,7 +1,7 @@
 // What is shared and reused: frames among instances, bodies among bakes, and records among undo steps.
 #include "core/document/bake/bake_once.h"
 #include "core/document/edits/materials.h"
-#include "core/document/versions.h"
+#include "core/document/file/versions.h"
 #include "tests/support/imports.h"
 #include "tests/support/real_level.h"
 

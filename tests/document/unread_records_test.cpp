@@ -1,6 +1,6 @@
 // A malformed record keeps no other from opening, and is saved back as it was.
-#include "core/document/project_file.h"
-#include "core/document/saved_project.h"
+#include "core/document/file/project_file.h"
+#include "core/document/file/saved_project.h"
 #include "tests/support/imports.h"
 
 using namespace boxwright;

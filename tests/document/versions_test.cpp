@@ -1,7 +1,7 @@
 // Format versions: what each may hold, and when a project's and its level's change.
-#include "core/document/libraries.h"
-#include "core/document/project_file.h"
-#include "core/document/versions.h"
+#include "core/document/file/libraries.h"
+#include "core/document/file/project_file.h"
+#include "core/document/file/versions.h"
 #include "tests/support/imports.h"
 
 #include <boxwright/level_file.h>

@@ -1,6 +1,6 @@
 // Files that are past a limit or blow up, and everything that the fuzzer has found.
+#include "core/document/file/project_file.h"
 #include "core/document/history.h"
-#include "core/document/project_file.h"
 #include "tests/support/exercise.h"
 #include "tests/support/imports.h"
 

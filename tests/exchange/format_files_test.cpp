@@ -1,8 +1,8 @@
 // The files that use every key of a released format version. They never change. A later version compares with
 // what it migrates them to.
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "core/exchange/reference/key_reference.h"
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 #include "tests/support/imports.h"
 
 #include <boxwright/level_file.h>

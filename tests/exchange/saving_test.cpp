@@ -1,5 +1,5 @@
 // Saving when things go wrong.
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "tests/support/imports.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 // Importing Tiled maps, refreshing them, and what holds for the files of every importer.
 #include "core/document/bake/bake.h"
 #include "core/document/edits/imports.h"
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
 

@@ -1,5 +1,5 @@
 // Published pages, opened from a file in Chromium.
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/exchange/shipping/page.h"
 #include "tests/support/looks.h"
 #include "tests/support/shipped.h"

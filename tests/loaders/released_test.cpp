@@ -1,5 +1,5 @@
 // Holds this build to what the first release saved, exported, simulated and offered to games.
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "core/geometry/planar.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"

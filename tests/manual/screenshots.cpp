@@ -1,6 +1,6 @@
 // Makes the manual's pictures in the folder that it is given.
 #include "app/window/start_page.h"
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "core/exchange/files.h"
 #include "core/exchange/import/import.h"
 #include "core/exchange/tracing.h"

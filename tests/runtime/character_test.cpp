@@ -1,4 +1,4 @@
-#include "core/document/runs.h"
+#include "core/document/runs/runs.h"
 #include "tests/support/hero.h"
 
 using namespace boxwright;

@@ -1,4 +1,4 @@
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "tests/support/projects.h"
 
 #include <boxwright/level_file.h>

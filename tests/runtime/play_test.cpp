@@ -1,5 +1,5 @@
 #include "core/document/edits/players.h"
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/exchange/files.h"
 #include "tests/support/projects.h"
 

@@ -1,5 +1,5 @@
 // Saved games, and state that outlives a reload of the level.
-#include "core/document/runs.h"
+#include "core/document/runs/runs.h"
 #include "tests/support/projects.h"
 
 using namespace boxwright;

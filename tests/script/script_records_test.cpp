@@ -1,5 +1,5 @@
 // A script reads and changes records by the keys of the file.
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "core/exchange/files.h"
 #include "core/script/reference.h"
 #include "tests/support/scripts.h"

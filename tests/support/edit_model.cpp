@@ -1,7 +1,7 @@
 #include "tests/support/edit_model.h"
 
+#include "core/document/file/project_file.h"
 #include "core/document/merge/markers.h"
-#include "core/document/project_file.h"
 #include "tests/support/projects.h"
 
 namespace boxwright {

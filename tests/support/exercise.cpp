@@ -2,8 +2,8 @@
 
 #include "core/document/bake/bake.h"
 #include "core/document/expansion.h"
-#include "core/document/project_file.h"
-#include "core/document/saved_project.h"
+#include "core/document/file/project_file.h"
+#include "core/document/file/saved_project.h"
 #include "tests/support/maps.h"
 #include "tests/support/scripts.h"
 

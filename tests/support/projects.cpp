@@ -1,6 +1,6 @@
 #include "tests/support/projects.h"
 
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "core/exchange/files.h"
 #include "core/geometry/mass.h"
 #include "core/geometry/regions/regions.h"

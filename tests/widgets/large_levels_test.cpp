@@ -2,7 +2,7 @@
 #include "core/exchange/picture.h"
 #include "tests/support/imports.h"
 #include "tests/support/window/driver.h"
-#include "widgets/canvas/scene_painter.h"
+#include "widgets/scene/scene_painter.h"
 
 using namespace boxwright;
 

@@ -1,11 +1,11 @@
 #include "widgets/canvas/canvas.h"
 
-#include "widgets/canvas/annotations.h"
-#include "widgets/canvas/frame_painter.h"
-#include "widgets/canvas/path_painter.h"
-#include "widgets/canvas/scene_painter.h"
+#include "widgets/canvas/overlays/annotations.h"
+#include "widgets/canvas/overlays/frame_painter.h"
+#include "widgets/canvas/overlays/path_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/joints/joint_painter.h"
+#include "widgets/scene/scene_painter.h"
 
 #include <QDragEnterEvent>
 #include <QDropEvent>

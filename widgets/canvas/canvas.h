@@ -1,6 +1,6 @@
 // The view of the level: it pans and zooms, and hands the mouse and keys to the current tool.
 #pragma once
-#include "widgets/canvas/play_aids.h"
+#include "widgets/canvas/overlays/play_aids.h"
 #include "widgets/canvas/still_stack.h"
 #include "widgets/tools/tool.h"
 

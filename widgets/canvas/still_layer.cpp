@@ -1,9 +1,9 @@
 #include "widgets/canvas/still_layer.h"
 
-#include "widgets/canvas/grid_painter.h"
-#include "widgets/canvas/scene_painter.h"
+#include "widgets/canvas/overlays/grid_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/scene/scene_painter.h"
 
 #include <QRgb>
 

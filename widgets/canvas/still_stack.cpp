@@ -2,7 +2,7 @@
 
 #include "core/document/all_cores.h"
 #include "core/geometry/raster.h"
-#include "widgets/canvas/grid_painter.h"
+#include "widgets/canvas/overlays/grid_painter.h"
 
 namespace boxwright {
 

@@ -2,8 +2,6 @@
 #pragma once
 #include "core/document/edits/props.h"
 #include "core/explore/explore.h"
-#include "widgets/canvas/camera.h"
-#include "widgets/canvas/scene.h"
 #include "widgets/common/number_text.h"
 #include "widgets/editor/bake_service.h"
 #include "widgets/editor/frame_player.h"
@@ -11,6 +9,8 @@
 #include "widgets/editor/playhead.h"
 #include "widgets/editor/run_checks.h"
 #include "widgets/editor/sound_player.h"
+#include "widgets/scene/camera.h"
+#include "widgets/scene/scene.h"
 
 namespace boxwright {
 

@@ -1,6 +1,6 @@
 #include "widgets/editor/library_cache.h"
 
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "core/exchange/files.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 // The timeline's moment. It shows every body as it is then, without physics.
 #pragma once
-#include "widgets/canvas/scene.h"
+#include "widgets/scene/scene.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
 #include "widgets/editor/run_checks.h"
 
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/engines/engines.h"
 #include "core/geometry/cancellation.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/editor/session.h"
 
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 
 namespace boxwright {
 

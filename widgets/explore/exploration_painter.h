@@ -1,7 +1,7 @@
 // Draws what Explore has found over the level.
 #pragma once
 #include "core/explore/explore.h"
-#include "widgets/canvas/overlay.h"
+#include "widgets/canvas/overlays/overlay.h"
 
 namespace boxwright {
 

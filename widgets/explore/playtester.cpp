@@ -1,7 +1,7 @@
 #include "widgets/explore/playtester.h"
 
 #include "core/document/prefabs/open_prefab.h"
-#include "core/document/runs.h"
+#include "core/document/runs/runs.h"
 #include "core/engines/engines.h"
 #include "widgets/common/qt_types.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/frames/attack_arrows.h"
 
 #include "core/document/frames/frame_edits.h"
-#include "widgets/canvas/frame_painter.h"
+#include "widgets/canvas/overlays/frame_painter.h"
 #include "widgets/tools/drag.h"
 
 namespace boxwright {

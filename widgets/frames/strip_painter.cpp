@@ -4,11 +4,11 @@
 #include "core/document/frames/frame_data.h"
 #include "core/document/frames/frame_edits.h"
 #include "core/document/frames/tweens.h"
-#include "core/runtime/format/gameplay_fields.h"
-#include "widgets/canvas/scene_painter.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 #include "widgets/frames/frame_data_table.h"
+#include "widgets/scene/scene_painter.h"
 
 namespace boxwright {
 

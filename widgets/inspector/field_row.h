@@ -1,6 +1,6 @@
 // The label and the control for one field of the selected records, chosen by the field's type.
 #pragma once
-#include "widgets/inspector/records.h"
+#include "widgets/inspector/records/records.h"
 
 #include <QToolButton>
 

@@ -1,8 +1,8 @@
 // Draws joints, as the editor has them or as they run.
 #pragma once
 
-#include "widgets/canvas/overlay.h"
-#include "widgets/canvas/scene.h"
+#include "widgets/canvas/overlays/overlay.h"
+#include "widgets/scene/scene.h"
 
 namespace boxwright {
 

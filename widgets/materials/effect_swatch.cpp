@@ -1,8 +1,8 @@
 #include "widgets/materials/effect_swatch.h"
 
-#include "widgets/canvas/particle_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/scene/particle_painter.h"
 
 namespace boxwright {
 

@@ -1,7 +1,7 @@
 #include "widgets/materials/material_palette.h"
 
 #include "core/document/edits/materials.h"
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "core/exchange/files.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/controls.h"

@@ -1,7 +1,7 @@
 // The docks that edit a material, the table of pairs and the effects.
 #pragma once
 
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "widgets/commands/action_list.h"
 #include "widgets/inspector/record_form.h"
 

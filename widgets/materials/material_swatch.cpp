@@ -2,9 +2,9 @@
 
 #include "core/document/look/body_look.h"
 #include "core/geometry/area_mesh.h"
-#include "widgets/canvas/list_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/scene/list_painter.h"
 
 namespace boxwright {
 namespace {

@@ -1,11 +1,11 @@
 #include "widgets/prefabs/prefab_palette.h"
 
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "core/document/prefabs/open_prefab.h"
-#include "widgets/canvas/scene_painter.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
+#include "widgets/scene/scene_painter.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

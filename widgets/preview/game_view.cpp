@@ -1,8 +1,8 @@
 #include "widgets/preview/game_view.h"
 
-#include "widgets/canvas/list_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/preview/scoreboard.h"
+#include "widgets/scene/list_painter.h"
 
 #include <utility>
 

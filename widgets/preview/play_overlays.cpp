@@ -1,12 +1,12 @@
 #include "widgets/preview/play_overlays.h"
 
-#include "core/runtime/format/gameplay_fields.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 #include "core/runtime/look/tiles.h"
-#include "widgets/canvas/image_painter.h"
-#include "widgets/canvas/particle_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_painter.h"
+#include "widgets/scene/image_painter.h"
+#include "widgets/scene/particle_painter.h"
 
 namespace boxwright {
 

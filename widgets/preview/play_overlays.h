@@ -1,7 +1,7 @@
 // What the canvas shows over a running level.
 #pragma once
 
-#include "widgets/canvas/overlay.h"
+#include "widgets/canvas/overlays/overlay.h"
 #include "widgets/preview/preview.h"
 
 namespace boxwright {

@@ -1,10 +1,10 @@
 #include "widgets/preview/play_tool.h"
 
-#include "widgets/canvas/particle_painter.h"
 #include "widgets/common/theme.h"
 #include "widgets/joints/joint_handles.h"
 #include "widgets/preview/play_overlays.h"
 #include "widgets/preview/scoreboard.h"
+#include "widgets/scene/particle_painter.h"
 
 #include <utility>
 

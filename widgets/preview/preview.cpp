@@ -1,7 +1,7 @@
 #include "widgets/preview/preview.h"
 
 #include "core/engines/engines.h"
-#include "widgets/canvas/annotations.h"
+#include "widgets/canvas/overlays/annotations.h"
 #include "widgets/common/qt_types.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #include "widgets/preview/run_log.h"
 
 #include "core/document/level_names.h"
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/runtime/level/all_actions.h"
 #include "core/runtime/level/float32.h"
 #include "widgets/common/qt_types.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/runtime/playback/playback.h"
-#include "widgets/canvas/scene.h"
+#include "widgets/scene/scene.h"
 
 namespace boxwright {
 

@@ -1,7 +1,7 @@
 // The preview's side on the worker. The window sends it a request, and gets a report back: they share nothing
 // else.
 #pragma once
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "widgets/editor/job.h"
 #include "widgets/editor/sound_player.h"
 #include "widgets/preview/run_log.h"

@@ -1,7 +1,7 @@
 #include "widgets/preview/save_run_dialog.h"
 
 #include "core/document/level_names.h"
-#include "core/document/referee.h"
+#include "core/document/runs/referee.h"
 #include "core/engines/engines.h"
 #include "core/geometry/cancellation.h"
 #include "widgets/commands/preview_dialog.h"

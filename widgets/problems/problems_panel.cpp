@@ -1,7 +1,7 @@
 #include "widgets/problems/problems_panel.h"
 
 #include "core/document/joints/joints.h"
-#include "widgets/canvas/annotations.h"
+#include "widgets/canvas/overlays/annotations.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/qt_types.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/tools/snapping.h"
 
-#include "widgets/canvas/frame_painter.h"
+#include "widgets/canvas/overlays/frame_painter.h"
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 // Finds where on the level's ground something can stand.
 #pragma once
-#include "widgets/canvas/scene.h"
+#include "widgets/scene/scene.h"
 
 namespace boxwright {
 

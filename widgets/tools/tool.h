@@ -1,6 +1,6 @@
 // What the canvas asks of a tool. Tools get plain events in world coordinates, and edit through the session.
 #pragma once
-#include "widgets/canvas/overlay.h"
+#include "widgets/canvas/overlays/overlay.h"
 #include "widgets/editor/editor.h"
 
 #include <QCoreApplication>

@@ -10,12 +10,12 @@
 #include "core/document/bake/rule_problems.h"
 #include "core/document/bake/sequence_bake.h"
 #include "core/document/bake/terrain_bake.h"
+#include "core/document/file/libraries.h"
+#include "core/document/file/saved_project.h"
+#include "core/document/file/versions.h"
 #include "core/document/joints/joints.h"
-#include "core/document/libraries.h"
 #include "core/document/prefabs/open_prefab.h"
-#include "core/document/runs.h"
-#include "core/document/saved_project.h"
-#include "core/document/versions.h"
+#include "core/document/runs/runs.h"
 
 #include <utility>
 

@@ -2,8 +2,8 @@
 
 #include "core/document/frames/animations.h"
 #include "core/document/references.h"
-#include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 #include <fstream>
 

@@ -1,7 +1,7 @@
 #include "core/document/bake/rule_problems.h"
 
 #include "core/document/frames/animations.h"
-#include "core/runtime/format/gameplay_fields.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 namespace boxwright {
 namespace {

@@ -3,12 +3,12 @@
 #include "core/document/edits/imports.h"
 #include "core/document/edits/layers.h"
 #include "core/document/edits/materials.h"
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
+#include "core/document/file/versions.h"
 #include "core/document/prefabs/body_prefabs.h"
 #include "core/document/prefabs/instance_fields.h"
 #include "core/document/prefabs/open_prefab.h"
 #include "core/document/prefabs/prefab_edits.h"
-#include "core/document/versions.h"
 
 namespace boxwright {
 namespace {

@@ -1,6 +1,6 @@
 // The parameters of commands. Their field tables say what each means, and give its unit and range.
 #pragma once
-#include "core/runtime/format/frame_fields.h"
+#include "core/runtime/format/tables/frame_fields.h"
 
 namespace boxwright::parameters {
 

@@ -4,9 +4,9 @@
 #include "core/document/edits/bodies.h"
 #include "core/document/edits/materials.h"
 #include "core/document/edits/transform.h"
+#include "core/document/file/libraries.h"
 #include "core/document/frames/animations.h"
 #include "core/document/joints/joint_edits.h"
-#include "core/document/libraries.h"
 #include "core/document/timeline/sequence_edits.h"
 
 namespace boxwright {

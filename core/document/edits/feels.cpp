@@ -1,6 +1,6 @@
 #include "core/document/edits/feels.h"
 
-#include "core/runtime/format/gameplay_fields.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 namespace boxwright {
 

@@ -2,7 +2,7 @@
 
 #include "core/document/edits/art_scale.h"
 #include "core/document/edits/transform.h"
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "core/document/references.h"
 #include "core/geometry/mass.h"
 #include "core/geometry/regions/regions.h"

@@ -1,8 +1,8 @@
 #include "core/document/edits/players.h"
 
 #include "core/document/edits/bodies.h"
+#include "core/document/file/versions.h"
 #include "core/document/joints/joint_edits.h"
-#include "core/document/versions.h"
 
 #include <tuple>
 

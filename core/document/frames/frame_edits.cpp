@@ -3,7 +3,7 @@
 #include "core/document/frames/tweens.h"
 #include "core/document/references.h"
 #include "core/document/timeline/track_edits.h"
-#include "core/runtime/format/gameplay_fields.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 #include <utility>
 

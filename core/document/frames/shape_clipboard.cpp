@@ -1,7 +1,7 @@
 #include "core/document/frames/shape_clipboard.h"
 
+#include "core/document/file/libraries.h"
 #include "core/document/frames/frame_edits.h"
-#include "core/document/libraries.h"
 #include "core/document/references.h"
 #include "core/document/shown_shapes.h"
 

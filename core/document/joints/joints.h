@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/runtime/format/joint_fields.h"
+#include "core/runtime/format/tables/joint_fields.h"
 
 namespace boxwright {
 

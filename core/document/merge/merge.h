@@ -1,6 +1,6 @@
 // Merges two branches of a project.
 #pragma once
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 
 namespace boxwright {
 

@@ -1,7 +1,7 @@
 #include "core/document/merge/project_json.h"
 
-#include "core/document/project_file.h"
-#include "core/document/versions.h"
+#include "core/document/file/project_file.h"
+#include "core/document/file/versions.h"
 
 namespace boxwright {
 namespace {

@@ -1,7 +1,7 @@
 // A path as the designer draws it: keys joined by straight or curved segments.
 #pragma once
 #include "core/geometry/curves.h"
-#include "core/runtime/format/path_fields.h"
+#include "core/runtime/format/tables/path_fields.h"
 
 namespace boxwright {
 

@@ -3,7 +3,7 @@
 #include "core/document/frames/animations.h"
 #include "core/document/prefabs/overrides.h"
 #include "core/document/references.h"
-#include "core/runtime/format/gameplay_fields.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 // The kinds of shape that a designer draws, all in their body's coordinates.
 #pragma once
 #include "core/geometry/curves.h"
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 namespace boxwright {
 

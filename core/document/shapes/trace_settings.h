@@ -1,6 +1,6 @@
 // How a picture's alpha is made into shapes, and what an image remembers of that.
 #pragma once
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 namespace boxwright {
 

@@ -1,7 +1,7 @@
 // A sequence as the designer keys it.
 #pragma once
 #include "core/document/id.h"
-#include "core/runtime/format/sequence_fields.h"
+#include "core/runtime/format/tables/sequence_fields.h"
 
 namespace boxwright {
 

@@ -7,7 +7,7 @@
 #include "core/geometry/regions/regions.h"
 #include "core/runtime/format/json.h"
 #include "core/runtime/format/limits.h"
-#include "core/runtime/format/material_fields.h"
+#include "core/runtime/format/tables/material_fields.h"
 
 #include <boxwright/safe_polygon.h>
 

@@ -1,7 +1,7 @@
 #include "core/exchange/reference/key_reference.h"
 
 #include "core/document/document.h"
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 #include <QString>
 

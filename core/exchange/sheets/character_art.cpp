@@ -4,7 +4,7 @@
 #include "core/document/references.h"
 #include "core/exchange/picture.h"
 #include "core/exchange/tracing.h"
-#include "core/runtime/format/gameplay_fields.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 // The C interface to buttons, the player and controllers.
 #include "core/runtime/c/registry.h"
-#include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/json.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 namespace boxwright::c {
 namespace {

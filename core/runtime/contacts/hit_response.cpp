@@ -1,6 +1,6 @@
 #include "core/runtime/contacts/hit_response.h"
 
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 #include "core/runtime/world/runtime_state.h"
 
 namespace boxwright {

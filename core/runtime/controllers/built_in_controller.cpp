@@ -1,7 +1,7 @@
 #include "core/runtime/controllers/built_in_controller.h"
 
-#include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
 
 namespace boxwright {
 

@@ -1,6 +1,6 @@
-#include "core/runtime/format/level_fields.h"
 #include "core/runtime/format/level_sharing.h"
 #include "core/runtime/format/level_writing.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 #include <boxwright/level_file.h>
 

@@ -1,7 +1,7 @@
 #include "core/runtime/level/keyed_field.h"
 
-#include "core/runtime/format/material_fields.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/format/tables/material_fields.h"
 
 namespace boxwright {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/runtime/level/keyed_records.h"
 
 #include "core/runtime/format/json.h"
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 #include "core/runtime/look/sketcher.h"
 
 namespace boxwright {

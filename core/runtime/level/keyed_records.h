@@ -1,6 +1,6 @@
 // Copies of the bodies, shapes and joints that tracks change, so that the level itself stays as it is.
 #pragma once
-#include "core/runtime/format/sequence_fields.h"
+#include "core/runtime/format/tables/sequence_fields.h"
 #include "core/runtime/level/keyed_field.h"
 
 #include <map>

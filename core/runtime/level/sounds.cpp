@@ -1,5 +1,5 @@
-#include "core/runtime/format/level_fields.h"
 #include "core/runtime/format/record_file.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 #include <boxwright/draw_list.h>
 

@@ -1,11 +1,11 @@
 // The one validator that stands before Box2D, for the editor, the exporter and a game alike.
 #include "core/runtime/level/validate.h"
 
-#include "core/runtime/format/level_fields.h"
 #include "core/runtime/format/limits.h"
-#include "core/runtime/format/path_fields.h"
 #include "core/runtime/format/record_file.h"
 #include "core/runtime/format/seen_ids.h"
+#include "core/runtime/format/tables/level_fields.h"
+#include "core/runtime/format/tables/path_fields.h"
 #include "core/runtime/level/float32.h"
 #include "core/runtime/level/frame_timing.h"
 #include "core/runtime/level/motion_problems.h"

@@ -1,6 +1,6 @@
 #include "core/runtime/rules/kill_line.h"
 
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 #include "core/runtime/rules/respawn.h"
 #include "core/runtime/world/runtime_state.h"
 

@@ -1,6 +1,6 @@
 #include "core/runtime/rules/launch.h"
 
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 #include "core/runtime/joints/assembly.h"
 #include "core/runtime/world/runtime_state.h"
 

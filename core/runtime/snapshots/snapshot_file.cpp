@@ -1,7 +1,7 @@
 // The keys of a snapshot's text.
-#include "core/runtime/format/gameplay_fields.h"
 #include "core/runtime/format/record_file.h"
-#include "core/runtime/format/sequence_fields.h"
+#include "core/runtime/format/tables/gameplay_fields.h"
+#include "core/runtime/format/tables/sequence_fields.h"
 #include "core/runtime/joints/joint_set.h"
 #include "core/runtime/snapshots/snapshot.h"
 

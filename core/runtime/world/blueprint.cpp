@@ -1,6 +1,6 @@
 #include "core/runtime/world/blueprint.h"
 
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 #include "core/runtime/level/frame_timing.h"
 #include "core/runtime/level/placement.h"
 

@@ -1,4 +1,4 @@
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 #include "core/runtime/world/runtime_state.h"
 
 #include <boxwright/loaded_body.h>

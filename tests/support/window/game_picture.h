@@ -1,7 +1,7 @@
 // What a game shows of a project.
 #pragma once
 #include "tests/support/looks.h"
-#include "widgets/canvas/list_painter.h"
+#include "widgets/scene/list_painter.h"
 
 namespace boxwright {
 

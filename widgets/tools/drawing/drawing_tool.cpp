@@ -1,7 +1,7 @@
 #include "widgets/tools/drawing/drawing_tool.h"
 
 #include "core/document/edits/bodies.h"
-#include "core/runtime/format/level_fields.h"
+#include "core/runtime/format/tables/level_fields.h"
 
 namespace boxwright {
 

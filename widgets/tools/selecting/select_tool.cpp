@@ -3,7 +3,7 @@
 #include "core/document/edits/groups.h"
 #include "core/document/frames/frame_edits.h"
 #include "core/document/joints/joints.h"
-#include "widgets/canvas/frame_painter.h"
+#include "widgets/canvas/overlays/frame_painter.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/frames/attack_arrows.h"
 #include "widgets/joints/joint_handles.h"

@@ -1,7 +1,7 @@
 #include "core/exchange/import/maps/prefab_mapping.h"
 
 #include "core/document/edits/measure.h"
-#include "core/document/libraries.h"
+#include "core/document/file/libraries.h"
 #include "core/document/prefabs/instance_fields.h"
 #include "core/document/references.h"
 

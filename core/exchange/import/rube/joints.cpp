@@ -1,7 +1,7 @@
 // Turns R.U.B.E.'s joints into Boxwright's.
 #include "core/exchange/import/rube/values.h"
 #include "core/exchange/rube_springs.h"
-#include "core/runtime/format/joint_fields.h"
+#include "core/runtime/format/tables/joint_fields.h"
 
 namespace boxwright::rube {
 namespace {

@@ -1,0 +1,164 @@
+// The inspector's groups for zones, triggers and saved runs.
+#include "core/runtime/format/tables/gameplay_fields.h"
+#include "widgets/common/qt_types.h"
+#include "widgets/inspector/records/records.h"
+
+#include <QPushButton>
+
+namespace boxwright {
+
+namespace {
+
+/// A sequence and an animation are chosen from lists.
+const FieldTable& tableOf(const Action& action) {
+    static const FieldTable ofSequences = [] {
+        FieldTable table = fieldsOf(Tag<Action>{});
+        std::ranges::find(table.fields, "target", &Field::key)->names(Reference::Sequence).help =
+            "A sequence.";
+        return table;
+    }();
+    static const FieldTable ofAnimations = [] {
+        FieldTable table = fieldsOf(Tag<Action>{});
+        std::ranges::find(table.fields, "name", &Field::key)->names(Reference::Animation);
+        return table;
+    }();
+    return action.isOnSequence()                      ? ofSequences
+           : action.kind == ActionKind::PlayAnimation ? ofAnimations
+                                                      : fieldsOf(Tag<Action>{});
+}
+
+/// Being hit most often plays an animation of the body's own.
+Action firstActionOf(const Editor& editor, const std::string& target, bool isHit) {
+    const std::vector<std::string> animations =
+        isHit ? animationsOf(editor, target) : std::vector<std::string>();
+    if (animations.empty())
+        return {.target = target};
+    const auto likely = std::ranges::find_if(
+        animations, [](const std::string& id) { return toQt(id).contains("hurt", Qt::CaseInsensitive); });
+    return {ActionKind::PlayAnimation, target, likely == animations.end() ? animations.back() : *likely};
+}
+
+/// Drops what only its old kind had, and gives it a likely subject.
+void suitToKind(Action& action, const Action& before, const EditState& state, const Options& options) {
+    const FieldTable& table = fieldsOf(Tag<Action>{});
+    for (const Field& field : table.fields)
+        if (field.appliesTo && !field.appliesTo(&action))
+            field.type->assign(field.in(&action), field.in(table.defaults.get()));
+    if (action.isOnSequence() != before.isOnSequence())
+        action.target = action.isOnSequence() ? state.currentSequence.text : "";
+    if (action.isOnCounter() != before.isOnCounter())
+        action.name = action.isOnCounter() ? "score" : "";
+    if (action.kind == ActionKind::PlayEffect && findEffect(state.document, options.effect))
+        action.effect = options.effect;
+    if (action.kind == ActionKind::Spawn && findPrefab(state.document, options.prefab))
+        action.prefab = options.prefab;
+}
+
+void addActionRecords(Editor& editor, const Records& shapes, const QString& title, const char* name,
+                      std::vector<Action> Trigger::* list, std::vector<Records>& groups) {
+    const auto editList = [=](EditState& state, const std::function<void(std::vector<Action>&)>& change) {
+        shapes.edit(state, [&](void* shape) { change(static_cast<Shape*>(shape)->*list); });
+    };
+    const auto listIn = [=](const EditState& state) -> const std::vector<Action>& {
+        return static_cast<const Shape*>(shapes.read(state).front())->*list;
+    };
+    for (std::size_t i = 0; i < listIn(editor.session.state()).size(); ++i) {
+        const auto read = [=](const EditState& state) { return RecordList{&listIn(state)[i]}; };
+        const auto edit = [=, &editor](EditState& state, const Change& change) {
+            editList(state, [&](std::vector<Action>& actions) {
+                const Action before = actions[i];
+                change(&actions[i]);
+                if (actions[i].kind != before.kind)
+                    suitToKind(actions[i], before, state, editor.options());
+            });
+        };
+        const auto remove = [=](EditState& state) {
+            editList(state, [&](std::vector<Action>& actions) {
+                actions.erase(actions.begin() + static_cast<std::ptrdiff_t>(i));
+            });
+        };
+        groups.push_back(
+            {.title = title,
+             .table = &tableOf(listIn(editor.session.state())[i]),
+             .read = read,
+             .edit = edit,
+             .animations =
+                 [=, &editor] { return animationsOf(editor, listIn(editor.session.state())[i].target); },
+             .label = tr("Action %1").arg(i + 1),
+             .remove = remove});
+    }
+    groups.push_back(
+        buttonRecords(title, QString(name) + ".add", tr("Add Action"), [&editor, editList, list] {
+            editor.session.edit(tr("Add Action"), [&](EditState& state) {
+                const ItemId own = *state.selection.items.begin();
+                const std::string target =
+                    findInstance(state.document, own) ? own.text + '/' + editor.part.body : own.text;
+                editList(state, [&](std::vector<Action>& actions) {
+                    actions.push_back(firstActionOf(editor, target, list == &Trigger::onHit));
+                });
+            });
+        }));
+}
+
+} // namespace
+
+Records buttonRecords(const QString& title, const QString& name, const QString& text,
+                      std::function<void()> run) {
+    const auto make = [=] {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        QObject::connect(button, &QPushButton::clicked, button, run);
+        return button;
+    };
+    return {.title = title, .makeExtra = make, .key = name};
+}
+
+std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
+    std::vector<Records> groups;
+    const RecordList list =
+        editor.session.selection().items.size() > 1 ? RecordList() : shapes.read(editor.session.state());
+    const Role role = list.size() == 1 ? static_cast<const Shape*>(list.front())->role : Role::Solid;
+    if (role == Role::Hurt)
+        addActionRecords(editor, shapes, tr("On being hit"), "onHit", &Trigger::onHit, groups);
+    if (role != Role::Sensor)
+        return groups;
+    const auto readZone = [=](const EditState& state) {
+        const RecordList sensors = shapes.read(state);
+        const auto* sensor = sensors.empty() ? nullptr : static_cast<const Shape*>(sensors.front());
+        return sensor && sensor->zone ? RecordList{&*sensor->zone} : RecordList();
+    };
+    groups.push_back(
+        {tr("Zone"), &fieldsOf(Tag<Zone>{}), readZone, [=](EditState& state, const Change& change) {
+             shapes.edit(state, [&](void* shape) { change(&*static_cast<Shape*>(shape)->zone); });
+         }});
+    groups.back().targets = targetsWithin(shapes, "zone/");
+    addActionRecords(editor, shapes, tr("On entering"), "onEnter", &Trigger::onEnter, groups);
+    addActionRecords(editor, shapes, tr("On leaving"), "onExit", &Trigger::onExit, groups);
+    return groups;
+}
+
+std::vector<Records> savedRunRecords(Editor& editor) {
+    std::vector<Records> groups;
+    for (const SavedRun& run : editor.session.document().runs) {
+        const auto isIt = [id = run.id](const SavedRun& other) { return other.id == id; };
+        const auto read = [=](const EditState& state) {
+            return RecordList{&*std::ranges::find_if(state.document.runs, isIt)};
+        };
+        const auto edit = [=](EditState& state, const Change& change) {
+            change(&*std::ranges::find_if(state.document.runs, isIt));
+        };
+        const QString title = plainCaption(tr("Run \"%1\"").arg(toQt(run.id)));
+        groups.push_back({.title = title,
+                          .table = &fieldsOf(Tag<SavedRun>{}),
+                          .read = read,
+                          .edit = edit,
+                          .remove = [=](EditState& state) { std::erase_if(state.document.runs, isIt); }});
+        groups.push_back(buttonRecords(title, "run.play", tr("Play It"),
+                                       [&editor, id = run.id] { emit editor.runRequested(id); }));
+        groups.push_back(buttonRecords(title, "run.repair", tr("Repair It"),
+                                       [&editor, id = run.id] { emit editor.repairRequested(id); }));
+    }
+    return groups;
+}
+
+} // namespace boxwright
