@@ -41,15 +41,15 @@ import * as planck from 'planck';
  *   type: string, upright: boolean, velocity: Point, }} LevelBody
  * @typedef {{ height: number, lookAhead: number, offset: Point, smoothing: number, }} LevelCamera
  * @typedef {{ bit: number, id: string, name: string, }} LevelCollisionLayer
- * @typedef {{ acceleration: number, action: string, airControl: number, airJump: string, airJumpHeight?: number,
- *   airJumps: number, capAirSpeed: boolean, climb: string, climbSpeed: number, cornerReach: number, coyoteTime: number,
- *   crawl: string, crouch: string, crouchSpeed: number, dash: string, dashRest: number, dashSpeed: number,
- *   dashTime: number, fall: string, fallGravity: number, idle: string, jump: string, jumpBuffer: number,
- *   jumpCut: number, jumpHeight: number, jumpTime?: number, kind: string, lean: number, maxFallSpeed?: number,
- *   maxSlope: number, power: number, run: string, snapsOverEdges: boolean, speed: number, stepHeight: number,
- *   swim: string, swimSpeed: number, topSpeed: number, turnsAtLedges: boolean, wallJump: boolean,
- *   wallJumpHeight?: number, wallJumpSpeed?: number, wallKick: string, wallSlide: string, wallSlideSpeed: number,
- *   }} LevelController
+ * @typedef {{ acceleration: number, action: string, actionBuffer: number, actionSpeed: number, airControl: number,
+ *   airJump: string, airJumpHeight?: number, airJumps: number, capAirSpeed: boolean, climb: string, climbSpeed: number,
+ *   cornerReach: number, coyoteTime: number, crawl: string, crouch: string, crouchSpeed: number, dash: string,
+ *   dashRest: number, dashSpeed: number, dashTime: number, fall: string, fallGravity: number, idle: string,
+ *   jump: string, jumpBuffer: number, jumpCut: number, jumpHeight: number, jumpTime?: number, kind: string,
+ *   lean: number, maxFallSpeed?: number, maxSlope: number, power: number, run: string, snapsOverEdges: boolean,
+ *   speed: number, stepHeight: number, swim: string, swimSpeed: number, topSpeed: number, turnsAtLedges: boolean,
+ *   wallJump: boolean, wallJumpHeight?: number, wallJumpSpeed?: number, wallKick: string, wallSlide: string,
+ *   wallSlideSpeed: number, }} LevelController
  * @typedef {{ name: string, soundFile: string, time: number, }} LevelCue
  * @typedef {{ control1: Point, control2: Point, ease: string, }} LevelEasing
  * @typedef {{ bounces: boolean, burst: number, color: string, drag: number, endColor: string, gravityScale: number,
@@ -161,13 +161,14 @@ const tables = {
   camera: { height: ['number', 12, 0.01, 1e5], lookAhead: ['number', 0.6, 0, 10],
     offset: ['number[2]', [0, 1.5], -1000, 1000], smoothing: ['number', 0.3, 0, 10], },
   collisionLayer: { bit: ['!integer', undefined, 1, 15], id: ['!string'], name: ['string', ''], },
-  controller: { acceleration: ['number', 60, 0, 10000], action: ['string', 'action'], airControl: ['number', 0.6, 0, 1],
-    airJump: ['string', 'airJump'], airJumpHeight: ['number', undefined, 0, 100], airJumps: ['integer', 0, 0, 1000],
-    capAirSpeed: ['boolean', false], climb: ['string', 'climb'], climbSpeed: ['number', 3, 0, 100],
-    cornerReach: ['number', 0.1, 0, 1], coyoteTime: ['number', 0.1, 0, 1], crawl: ['string', 'crawl'],
-    crouch: ['string', 'crouch'], crouchSpeed: ['number', 0, 0, 100], dash: ['string', 'dash'],
-    dashRest: ['number', 0.3, 0, 100], dashSpeed: ['number', 0, 0, 100], dashTime: ['number', 0.15, 0, 10],
-    fall: ['string', 'fall'], fallGravity: ['number', 1, 0.05, 10], idle: ['string', 'idle'], jump: ['string', 'jump'],
+  controller: { acceleration: ['number', 60, 0, 10000], action: ['string', 'action'], actionBuffer: ['number', 0, 0, 1],
+    actionSpeed: ['number', 1, 0, 1], airControl: ['number', 0.6, 0, 1], airJump: ['string', 'airJump'],
+    airJumpHeight: ['number', undefined, 0, 100], airJumps: ['integer', 0, 0, 1000], capAirSpeed: ['boolean', false],
+    climb: ['string', 'climb'], climbSpeed: ['number', 3, 0, 100], cornerReach: ['number', 0.1, 0, 1],
+    coyoteTime: ['number', 0.1, 0, 1], crawl: ['string', 'crawl'], crouch: ['string', 'crouch'],
+    crouchSpeed: ['number', 0, 0, 100], dash: ['string', 'dash'], dashRest: ['number', 0.3, 0, 100],
+    dashSpeed: ['number', 0, 0, 100], dashTime: ['number', 0.15, 0, 10], fall: ['string', 'fall'],
+    fallGravity: ['number', 1, 0.05, 10], idle: ['string', 'idle'], jump: ['string', 'jump'],
     jumpBuffer: ['number', 0.1, 0, 1], jumpCut: ['number', 0.5, 0, 1], jumpHeight: ['number', 2.2, 0, 100],
     jumpTime: ['number', undefined, 0.05, 10], kind: ['!choice', undefined, 'character', 'vehicle', 'patrol'],
     lean: ['number', 0.4, 0, 100], maxFallSpeed: ['number', undefined, 0, 100],

@@ -379,6 +379,8 @@ project = {}
 ---@field fall? string # The animation for this. Without one, it plays a plainer one.
 ---@field crouch? string # The animation for this. Without one, it plays a plainer one.
 ---@field action? string # The animation for this. Without one, it plays a plainer one.
+---@field actionSpeed? number # How fast it walks during an action, a link or a rule's animation. At 0 it stands still.
+---@field actionBuffer? number # How long before a link, or the end of an action, a press of the action button counts.
 ---@field crawl? string # The animation for this. Without one, it plays a plainer one.
 ---@field airJump? string # The animation for this. Without one, it plays a plainer one.
 ---@field wallSlide? string # The animation for this. Without one, it plays a plainer one.

@@ -114,6 +114,35 @@ private slots:
         }
     }
 
+    void anEarlyPressCountsWithinTheBuffer() {
+        // The second press comes one step before the link.
+        for (const auto& [steps, expected] : {std::pair(0, "action"), std::pair(1, "kick")}) {
+            const auto simulation = duel({}, {});
+            Controller& hero = *liveBody(*simulation, "hero").controller();
+            ControllerSettings settings = hero.settings();
+            settings.actionBuffer = steps / 60.0;
+            QVERIFY(hero.setSettings(settings));
+            fight::tap(*simulation, 1);
+            fight::tap(*simulation, 3);
+            QCOMPARE(fight::playing(*simulation, "hero"), expected);
+        }
+    }
+
+    void anActionSlowsTheWalkByItsShare() {
+        for (const double share : {0.0, 0.5, 1.0}) {
+            const auto simulation = duel({}, {});
+            Controller& hero = *liveBody(*simulation, "hero").controller();
+            ControllerSettings settings = hero.settings();
+            settings.actionSpeed = share;
+            QVERIFY(hero.setSettings(settings));
+            simulation->runtime().setPlayerButtons({.left = true, .action = true});
+            run(*simulation, 15);
+            COMPARE_NEAR(stateOf(*simulation, "hero").velocity.x, -6 * share, 0.01);
+            run(*simulation, 15);
+            COMPARE_NEAR(stateOf(*simulation, "hero").velocity.x, -6.0, 0.01);
+        }
+    }
+
     void aPressDuringAHitStopIsKept() {
         const auto simulation = duel(", 'hitStop': 0.2", {});
         fight::tap(*simulation, 4);

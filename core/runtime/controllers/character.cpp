@@ -347,7 +347,8 @@ Vec2 Character::walk(Ground& ground) {
     if (const std::optional<double> forced = forcedRun())
         m_memory.run = *forced;
     else
-        accelerate(steering() * speed * (ground.fixture ? ground.fixture->speedFactor : 1),
+        accelerate(steering() * speed * (ground.fixture ? ground.fixture->speedFactor : 1) *
+                       (m_animator.isPerforming() ? settings.actionSpeed : 1),
                    settings.acceleration * (ground.fixture ? ground.fixture->traction : 1), along);
     const bool hasStepped = advance(along, dot(ground.velocity, along));
     if (hasStepped)

@@ -105,13 +105,20 @@ void Character::takePressesOfStop() {
 
 /// A frame's links come before the action.
 void Character::startActions() {
+    m_memory.actionLeft = isPressed(&Buttons::action) ? current().actionBuffer + m_dt / 2
+                                                      : std::max(m_memory.actionLeft - m_dt, 0.0);
+    const auto isAskedFor = [this](bool Buttons::* button) {
+        return button == &Buttons::action ? m_memory.actionLeft > 0 : isPressed(button);
+    };
     const LevelAnimation* wanted = nullptr;
     for (std::size_t i = 0; i < buttonMembers.size() && !wanted; ++i)
-        wanted = isPressed(buttonMembers[i]) ? m_animator.linkFor(static_cast<Button>(i)) : nullptr;
-    if (!wanted && isPressed(&Buttons::action) && !m_animator.isPerforming())
+        wanted = isAskedFor(buttonMembers[i]) ? m_animator.linkFor(static_cast<Button>(i)) : nullptr;
+    if (!wanted && isAskedFor(&Buttons::action) && !m_animator.isPerforming())
         wanted = findAnimation(current().action);
-    if (wanted && makeRoomFor(*wanted))
+    if (wanted && makeRoomFor(*wanted)) {
         m_animator.perform(wanted->id);
+        m_memory.actionLeft = 0;
+    }
 }
 
 void Character::animate(Vec2 velocity) {

@@ -29,6 +29,7 @@ struct CharacterMemory {
     Vec2 lunge;               ///< m/s of root motion in the last step.
     Buttons pressedInStop;    ///< They count as pressed once the hit-stop is over.
     double sinceFootstep = 0; ///< m
+    double actionLeft = 0;    ///< s for which the last press of the action button still counts.
 
     bool operator==(const CharacterMemory&) const = default;
 };

@@ -146,6 +146,7 @@ const FieldTable& fieldsOf(Tag<ControllerSnapshot>) {
         addKey(t, &R::lunge, "lunge");
         addKey(t, &R::pressedInStop, "pressedInStop");
         addKey(t, &R::sinceFootstep, "sinceFootstep");
+        addKey(t, &R::actionLeft, "actionLeft");
         addKey(t, &R::settings, "settings");
         addKey(t, &R::crushers, "crushers");
     });

@@ -141,6 +141,16 @@ void addAnimationSlots(ControllerTable& t) {
     addSlot(&R::fall, "fall", "Fall").onlyIf(isWalkingKind);
     addSlot(&R::crouch, "crouch", "Crouch");
     addSlot(&R::action, "action", "Action");
+    addCharacterNumber(
+        t, &R::actionSpeed, "actionSpeed", "  walk speed", Unit::Share, 1,
+        "How fast it walks during an action, a link or a rule's animation. At 0 it stands still.")
+        .under("Its animations")
+        .addedIn(2);
+    addCharacterNumber(
+        t, &R::actionBuffer, "actionBuffer", "  early press", Unit::Seconds, 1,
+        "How long before a link, or the end of an action, a press of the action button counts.")
+        .under("Its animations")
+        .addedIn(2);
     for (const auto& [member, key, label] :
          {std::tuple(&R::crawl, "crawl", "Crawl"), std::tuple(&R::airJump, "airJump", "Air jump"),
           std::tuple(&R::wallSlide, "wallSlide", "Wall slide"),

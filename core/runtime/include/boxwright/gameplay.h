@@ -86,6 +86,9 @@ struct ControllerSettings {
     std::string dash = "dash";
     std::string climb = "climb";
     std::string swim = "swim";
+    double actionSpeed = 1; ///< The share of its speed on the ground while it plays an animation through.
+    double actionBuffer =
+        0; ///< s for which a press of the action button waits for a link or the next action.
 
     /// A character or a patrol: upright, and without friction.
     bool walks() const { return kind != ControllerKind::Vehicle; }
