@@ -63,6 +63,19 @@ private slots:
         QVERIFY(driver.document() == before);
     }
 
+    void theManualsSampleMapIsPlayedAsItComes() {
+        Driver driver;
+        driver.dialogs().files = {SOURCE_DIR "/samples/imports/cliffs.tmx"};
+        driver.trigger("file.import");
+        finishImport(driver);
+        driver.accept("importReport");
+        QVERIFY(driver.waitForBake().problems.empty());
+        const auto simulation = simulationOf(driver.document());
+        for (int step = 0; step < 60; ++step)
+            simulation->step();
+        COMPARE_NEAR(stateOf(*simulation, "cliffs-1/hero").position, (Vec2{2.5, -8}), 0.05);
+    }
+
     void aMapIsPlacedGetsPrefabsAndRefreshesWhenItIsSaved() {
         const auto save = [&](const QString& cells) {
             return m_folder.write("hall.tmx",

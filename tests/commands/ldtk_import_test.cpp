@@ -163,6 +163,11 @@ private slots:
             imported(m_folder.writeBytes("p.json", "\xEF\xBB\xBF" + QByteArray(m_seed).replace('\n', "\r\n")),
                      chosen()) == plain);
 
+        // A level's copy of a layer's name gives way to the definition's.
+        QByteArray stale = QByteArray(m_seed).replace("\"Land\"", "\"Lnad\"");
+        stale.replace("\"intGridValues\"", "\"identifier\": \"Land\", \"intGridValues\"");
+        QVERIFY(imported(m_folder.writeBytes("p.ldtk", stale), chosen()) == plain);
+
         QJsonObject root = QJsonDocument::fromJson(m_seed).object();
         QJsonArray levels = root["levels"].toArray();
         QJsonObject deep = levels[1].toObject();

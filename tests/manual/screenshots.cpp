@@ -25,6 +25,17 @@ public:
         waitForBake();
     }
 
+    void importSample(const QString& name) {
+        dialogs().files = {SOURCE_DIR "/samples/imports/" + name};
+        trigger("file.import");
+        accept("importDialog");
+        finishJobs();
+        if (QWidget* report = QApplication::activeModalWidget())
+            report->close();
+        waitForBake();
+        trigger("view.fitLevel");
+    }
+
     /// The last in drawing order of those that pass.
     void selectWhere(bool (*test)(const Body&)) {
         std::set<ItemId> ids;
@@ -225,12 +236,13 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
      }},
     {"importing",
      [](Photographer& p) {
-         p.dialogs().files = {SOURCE_DIR "/tests/fuzz/inputs/rube/seed.json"};
-         p.trigger("file.import");
+         p.importSample("island.svg");
+         p.selectWhere([](const Body& body) { return body.name == "Island"; });
+         p.trigger("shape.editPoints");
      }},
     {"maps", [](Photographer& p) {
-         p.dialogs().files = {SOURCE_DIR "/tests/fuzz/inputs/tiled/seed.tmj"};
-         p.trigger("file.import");
+         p.importSample("cliffs.tmx");
+         p.selectWhere([](const Body& body) { return body.name == "Solid ground"; });
      }}};
 
 } // namespace

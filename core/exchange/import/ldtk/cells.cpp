@@ -155,25 +155,15 @@ void addIntGrid(const ProjectReader& reader, const LayerPlace& layer) {
                                " was not chosen as ground, and was left out.");
     }
     std::erase_if(cells, [&](const GridCell& cell) { return !sorts[cell.tile]; });
-    const auto cornerOf = [](const GridCell& cell) { return GroundPatch::cornerOf(cell.x, cell.y); };
-    std::ranges::sort(cells, {}, [&](const GridCell& cell) {
-        return std::tuple(cornerOf(cell).y(), cornerOf(cell).x(), cell.y, cell.x);
-    });
+    Body blank;
+    std::tie(blank.id.text, blank.name) = std::tie(layer.stem, layer.name);
     const auto pixelsOf = [&](QPoint cell) { return Vec2{1.0 * cell.x(), 1.0 * cell.y()} * layer.gridSize; };
-    for (auto cell = cells.begin(); cell != cells.end();) {
-        const QPoint corner = cornerOf(*cell);
-        Body blank;
-        std::tie(blank.id.text, blank.name) = std::tie(layer.stem, layer.name);
-        blank.position = tidy(target.toMeters(layer.origin + pixelsOf(corner)));
-        GroundPatch patch(std::move(blank), corner);
-        for (; cell != cells.end() && cornerOf(*cell) == corner; ++cell) {
-            const QPoint place = QPoint(cell->x, cell->y) - corner;
-            patch.addSquare(*sorts[cell->tile],
-                            Rect::between(target.toMeters(pixelsOf(place)),
-                                          target.toMeters(pixelsOf(place + QPoint(1, 1)))));
-        }
-        patch.finish(target);
-    }
+    const auto placeOfCell = [&](QPoint cell) { return target.toMeters(layer.origin + pixelsOf(cell)); };
+    const auto addCell = [&](GroundPatch& patch, const GridCell& cell, QPoint place) {
+        patch.addSquare(*sorts[cell.tile], Rect::between(target.toMeters(pixelsOf(place)),
+                                                         target.toMeters(pixelsOf(place + QPoint(1, 1)))));
+    };
+    addGroundPatches(target, std::move(blank), std::move(cells), placeOfCell, addCell);
 }
 
 } // namespace boxwright::ldtk

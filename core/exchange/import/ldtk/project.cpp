@@ -92,8 +92,10 @@ LayerPlace placeOfLayer(const ProjectReader& reader, const JsonValue& source, co
                         const Rect& area, const std::string& behind) {
     const JsonValue definition = reader.layers[source["layerDefUid"]];
     const std::string key = "-layer-" + std::to_string(source["layerDefUid"].whole());
-    LayerPlace layer{source, definition, source.required("__identifier").text(),
-                     {},     stem + key, source.required("__gridSize").whole()};
+    // Each level has only a copy of the layer's name.
+    const JsonValue name =
+        definition["identifier"] ? definition["identifier"] : source.required("__identifier");
+    LayerPlace layer{source, definition, name.text(), {}, stem + key, source.required("__gridSize").whole()};
     if (layer.gridSize < 1 || layer.gridSize > 16384)
         source["__gridSize"].refuse("Expected a number from 1 to 16384.");
     const Vec2 offset{source["__pxTotalOffsetX"].number(source["pxOffsetX"].number()),

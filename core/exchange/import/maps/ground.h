@@ -40,9 +40,6 @@ struct GroundSort {
 
 class GroundPatch {
 public:
-    /// The first cell of the patch that holds this one.
-    static QPoint cornerOf(int x, int y) { return {x & -side, y & -side}; }
-
     /// `blank` has the stem of the bodies' ids and names, their data and their position.
     GroundPatch(Body blank, QPoint corner) : m_blank(std::move(blank)), m_corner(corner) {}
 
@@ -52,8 +49,6 @@ public:
     void finish(MapIntake& map) const;
 
 private:
-    static constexpr int side = 64; ///< Cells. A power of two.
-
     struct Pieces {
         Regions areas;
         std::vector<Geometry> lines;
@@ -64,5 +59,24 @@ private:
     std::map<GroundSort, Pieces> m_pieces;
     std::size_t m_points = 0;
 };
+
+/// Sorts cells, which have an x and a y, into patches and adds those. `placeOf` gives a cell's corner in the
+/// level. `addCell` gets the patch, a cell, and that cell's place counted from the patch's first.
+template <class Cell, class PlaceOf, class AddCell>
+void addGroundPatches(MapIntake& map, Body blank, std::vector<Cell> cells, PlaceOf placeOf, AddCell addCell) {
+    constexpr int side = 64; // Cells. A power of two.
+    const auto cornerOf = [](const Cell& cell) { return QPoint(cell.x & -side, cell.y & -side); };
+    std::ranges::sort(cells, {}, [&](const Cell& cell) {
+        return std::tuple(cornerOf(cell).y(), cornerOf(cell).x(), cell.y, cell.x);
+    });
+    for (auto cell = cells.begin(); cell != cells.end();) {
+        const QPoint corner = cornerOf(*cell);
+        blank.position = tidy(placeOf(corner));
+        GroundPatch patch(blank, corner);
+        for (; cell != cells.end() && cornerOf(*cell) == corner; ++cell)
+            addCell(patch, *cell, QPoint(cell->x, cell->y) - corner);
+        patch.finish(map);
+    }
+}
 
 } // namespace boxwright

@@ -67,32 +67,23 @@ public:
         std::erase_if(cells, [&](const Cell& cell) {
             return !placed(cell.gid).square && placed(cell.gid).shapes.empty();
         });
-        const auto cornerOf = [](const Cell& cell) { return GroundPatch::cornerOf(cell.x, cell.y); };
-        std::ranges::sort(cells, {}, [&](const Cell& cell) {
-            return std::tuple(cornerOf(cell).y(), cornerOf(cell).x(), cell.y, cell.x);
-        });
         if (const auto* type = findProperty<std::string>(m_layer.data.properties, "bodyType");
             type && *type != "static" && !cells.empty())
             m_map.intake.note("A tile layer's ground is static, whatever its bodyType.",
                               {"layer", m_layer.name});
-        for (auto cell = cells.begin(); cell != cells.end();) {
-            const QPoint corner = cornerOf(*cell);
-            Body blank;
-            static_cast<GameData&>(blank) = m_layer.data;
-            std::tie(blank.id.text, blank.name) = std::tie(m_layer.stem, m_layer.name);
-            blank.position = tidy(m_toMeters(m_layer.offset + pixelsOf(corner)));
-            GroundPatch patch(std::move(blank), corner);
-            for (; cell != cells.end() && cornerOf(*cell) == corner; ++cell) {
-                const PlacedTile& tile = placed(cell->gid);
-                const Vec2 low = pixelsOf(QPoint(cell->x, cell->y) - corner);
-                if (tile.square)
-                    patch.addSquare(*tile.square,
-                                    Rect::between(m_toMeters(low), m_toMeters(low + m_cellSize)));
-                for (const auto& [sort, geometry] : tile.shapes)
-                    patch.addShape(sort, transformed(geometry, Affine::shift(m_toMeters(low))));
-            }
-            patch.finish(m_map.target);
-        }
+        Body blank;
+        static_cast<GameData&>(blank) = m_layer.data;
+        std::tie(blank.id.text, blank.name) = std::tie(m_layer.stem, m_layer.name);
+        const auto placeOfCell = [&](QPoint cell) { return m_toMeters(m_layer.offset + pixelsOf(cell)); };
+        const auto addCell = [&](GroundPatch& patch, const Cell& cell, QPoint place) {
+            const PlacedTile& tile = placed(cell.gid);
+            const Vec2 low = pixelsOf(place);
+            if (tile.square)
+                patch.addSquare(*tile.square, Rect::between(m_toMeters(low), m_toMeters(low + m_cellSize)));
+            for (const auto& [sort, geometry] : tile.shapes)
+                patch.addShape(sort, transformed(geometry, Affine::shift(m_toMeters(low))));
+        };
+        addGroundPatches(m_map.target, std::move(blank), std::move(cells), placeOfCell, addCell);
     }
 
 private:
