@@ -35,12 +35,11 @@ void addExploreActions(MainWindow& window) {
     actions.add({"explore.save", actionText("Save the Route as a Run"), "", "",
                  [&playtester] { playtester.saveWin(); },
                  [hasWin, &playtester] { return hasWin() && !playtester.isSearching(); }});
-    actions.add({"explore.clear", actionText("Clear What Was Explored"), "", "",
-                 [&] {
+    actions.add({"explore.clear", actionText("Clear What Was Explored"), "", "", [&] {
                      playtester.forget();
                      tools.choose(ToolBox::selectId);
-                 },
-                 [&playtester] { return playtester.found() != nullptr; }});
+                     window.panels().close("explore");
+                 }});
     QObject::connect(&playtester, &Playtester::changed, &window, [&window] {
         window.commands().refresh();
         window.canvas().update();

@@ -17,6 +17,8 @@
 #include "widgets/tools/selecting/place_point_tool.h"
 #include "widgets/tools/selecting/select_tool.h"
 
+#include <QActionGroup>
+
 namespace boxwright {
 
 namespace {
@@ -24,15 +26,16 @@ namespace {
 void addJointActions(MainWindow& window) {
     Editor& editor = window.editor();
     const std::span<const Option> kinds = optionsOf(Tag<JointKind>{});
+    auto* oneOf = new QActionGroup(&window);
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         const auto kind = static_cast<JointKind>(i);
         const auto choose = [&window, kind] {
             window.editor().changeOptions([&](Options& options) { options.jointKind = kind; });
             window.tools().choose("tool.joint");
         };
-        window.commands().add({"joint." + toQt(kinds[i].key), translated(kinds[i].label), "", "", choose,
-                               whileEditing(window),
-                               [&editor, kind] { return editor.options().jointKind == kind; }});
+        oneOf->addAction(window.commands().add(
+            {"joint." + toQt(kinds[i].key), translated(kinds[i].label), "", "", choose, whileEditing(window),
+             [&editor, kind] { return editor.options().jointKind == kind; }}));
     }
     addCommand(window, {"joint.settle", actionText("&Settle")});
     addCommand(window, {"joint.select", actionText("Select the Bodies' Joints")});

@@ -62,7 +62,9 @@ Panels::Panels(MainWindow& window) : m_window(window) {
     connect(&window.editor().session, &Session::updated, this, &Panels::followSelection);
     connect(&window.tools(), &ToolBox::chosen, this, &Panels::followTool);
     connect(&window.editor().session, &Session::selectionChanged, this, [this] {
-        if (m_window.tools().current() == ToolBox::selectId && !m_window.editor().session.selection().empty())
+        const QString& tool = m_window.tools().current();
+        const bool wantsFields = tool == ToolBox::selectId || (tool == "tool.instance" && !isOpen("laying"));
+        if (wantsFields && !m_window.editor().session.selection().empty())
             dock("inspector").raise();
     });
     for (const char* id :
@@ -117,7 +119,6 @@ void Panels::addSidePanels() {
     add("laying", boxwright::tr("Laying"), makeLayingPanel(editor), Place::Detail, right);
     actions["panel.laying"]->setIcon(icon("laying"));
     actions["panel.laying"]->setToolTip(boxwright::tr("Laying: how a drag lays pictures and prefabs out"));
-    connect(actions["tool.art"], &QAction::triggered, this, [this] { show("laying"); });
 
     auto* outliner = new Outliner(editor.session);
     connect(outliner, &Outliner::frameRequested, actions["view.fitSelection"], &QAction::trigger);
@@ -138,9 +139,28 @@ void Panels::addSidePanels() {
                                              new PrefabPalette(editor, actions), Place::Side, left));
     m_window.tabifyDockWidget(materials, add("art", boxwright::tr("Art"), art, Place::Side, left));
     materials->raise();
+    followLaying("art", "tool.art", false);
+    followLaying("prefabs", "tool.instance", true);
 
     m_window.resizeDocks({&dock("outliner"), &dock("inspector")}, {224, 288}, Qt::Horizontal);
     m_window.resizeDocks({&dock("outliner"), materials}, {360, 300}, Qt::Vertical);
+}
+
+void Panels::followLaying(const QString& palette, const QString& tool, bool isOfPrefabs) {
+    Editor& editor = m_window.editor();
+    const auto choose = [&editor, isOfPrefabs] {
+        editor.changeOptions([&](Options& options) { options.laysPrefabs = isOfPrefabs; });
+    };
+    connect(&dock(palette), &QDockWidget::visibilityChanged, this, [choose](bool isVisible) {
+        if (isVisible)
+            choose();
+    });
+    // Prefabs are mostly placed one by one, so their settings come up only if they would surprise.
+    connect(m_window.commands()[tool], &QAction::triggered, this, [=, this, &editor] {
+        choose();
+        if (!isOfPrefabs || editor.options().instances != PropSettings())
+            show("laying");
+    });
 }
 
 void Panels::addPanelsBelow() {
@@ -174,23 +194,26 @@ void Panels::keepingView(const std::function<void()>& change) {
     const QScopedValueRollback arranging(m_isArranging, true);
     Editor& editor = m_window.editor();
     const Rect before = editor.camera.visible();
+    const bool hadPanel = !openBelow().isEmpty();
     change();
     m_window.layout()->activate();
     const double height = editor.camera.visible().size().y;
     if (height == before.size().y)
         return;
-    double top = before.high.y;
+    const double restingTop = before.high.y + (m_lift && m_lift->view == before ? m_lift->meters : 0);
+    double top = openBelow().isEmpty() ? restingTop : before.high.y;
     const double margin = editor.camera.meters(24);
     const auto uncover = [&](const Rect& area) {
         top = std::min(top, std::max(area.low.y + height - margin, area.high.y + margin));
     };
     const Rect level = editor.scene.bounds();
     const Rect selected = editor.scene.boundsOf(editor.session.selection());
-    if (height < before.size().y && !level.isEmpty() && level.high.y > before.low.y)
+    if (height < before.size().y && !hadPanel && !level.isEmpty() && level.high.y > before.low.y)
         uncover(level);
     if (height < before.size().y && !selected.isEmpty() && before.contains(selected))
         uncover(selected);
     editor.camera.center.y = top - height / 2;
+    m_lift = {restingTop - top, editor.camera.visible()};
 }
 
 void Panels::close(const QString& id) {

@@ -50,14 +50,22 @@ private:
         int height = 0; ///< In pixels, for one below the canvas.
     };
 
+    /// How far the panels have moved the level up. It no longer counts once the user has changed the view.
+    struct Lift {
+        double meters;
+        Rect view;
+    };
+
     QDockWidget* add(const QString& id, const QString& title, QWidget* content, Place place,
                      Qt::DockWidgetArea area, int height = 0);
     void addSidePanels();
+    /// The Laying panel is about what the designer has last turned to: pictures or prefabs.
+    void followLaying(const QString& palette, const QString& tool, bool isOfPrefabs);
     void addPanelsBelow();
     /// Empty if there is none.
     QString openBelow() const;
     /// The level stays where it is on the screen. It moves up only into empty sky, or to keep the selection
-    /// in view.
+    /// in view, and comes down again when the panel goes.
     void keepingView(const std::function<void()>& change);
     void bringUp(const QString& id);
     void putAway(const QString& id);
@@ -72,6 +80,7 @@ private:
     std::optional<QString> m_beforeRun; ///< While a run lasts: what was open below.
     std::optional<int> m_usualTimelineHeight;
     bool m_isArranging = false;
+    std::optional<Lift> m_lift;
     /// The lone selected body, and whether it had frames and a path.
     std::optional<std::tuple<ItemId, bool, bool>> m_subject;
 };

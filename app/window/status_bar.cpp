@@ -13,13 +13,13 @@ namespace {
 /// The tool's hint, or for a few seconds a notice in its place.
 QWidget* hintLabel(MainWindow& window) {
     constexpr int noticeMilliseconds = 6000;
-    QLabel* label = plainLabel({}, "quiet");
+    QLabel* label = withLook("quiet", new ElidedLabel);
     label->setObjectName("hint");
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* noticeTimer = new QTimer(label);
     noticeTimer->setSingleShot(true);
     const auto show = [label](const QString& text, const char* look) {
         label->setText(text);
+        label->setToolTip(plainToolTip(text)); // A narrow window cuts it off.
         changeLook(*label, look);
     };
     const auto showHint = [=, &window] {

@@ -23,10 +23,14 @@ QWidget* jointKindChooser(MainWindow& window) {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setLayoutDirection(Qt::RightToLeft);
     button->setIcon(icon("open", &Theme::quietText));
-    button->setFixedWidth(button->fontMetrics().averageCharWidth() * 13);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(&window));
     window.commands().fill(*button->menu(), jointKindIds());
+    // It is as wide as the longest name, so that choosing a kind moves no other button.
+    for (const QAction* kind : button->menu()->actions()) {
+        button->setText(kind->text());
+        button->setMinimumWidth(std::max(button->minimumWidth(), button->sizeHint().width()));
+    }
     const auto show = [button, &window] {
         button->setText(
             button->menu()->actions().at(static_cast<int>(window.editor().options().jointKind))->text());

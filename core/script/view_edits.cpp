@@ -12,6 +12,15 @@ ValueReader readerAt(lua_State* lua, const Address& address) {
     return {lua, [lua, address] { return placeOf(subjectOf(lua).document(), address); }};
 }
 
+/// The outliner would otherwise show its random id.
+void nameIfNameless(ProjectItem& item, std::string_view kind) {
+    if (!item.name().empty())
+        return;
+    const Instance* instance = item.as<Instance>();
+    item.name() = instance && !instance->prefab.empty() ? instance->prefab : kind;
+    item.name().front() = static_cast<char>(std::toupper(static_cast<unsigned char>(item.name().front())));
+}
+
 bool isIdTaken(const Spot& list, const std::string& id) {
     return findEntry(*list.type, list.value, {.id = id}).first != nullptr;
 }
@@ -35,6 +44,8 @@ void withNewEntry(lua_State* lua, const Address& address, int value, const std::
                 setIdOfEntry(type, entry, freeIdFor(*list.type, entry, isTaken));
             else if (isTaken(own))
                 reader.refuse("The id " + json::inQuotes(own) + " is taken. Leave it out to get a free one.");
+            if (address->key == "bodies" && own.empty() && id.empty() && replacedId.empty())
+                nameIfNameless(*static_cast<ProjectItem*>(entry), type.recordIn(entry).first.noun);
         }
         use(entry, reader.bytes());
     });

@@ -5,6 +5,7 @@
 #include "widgets/canvas/overlays/grid_painter.h"
 #include "widgets/canvas/overlays/overlay.h"
 #include "widgets/commands/preview_dialog.h"
+#include "widgets/common/number_text.h"
 #include "widgets/common/qt_types.h"
 
 #include <QMenuBar>
@@ -133,9 +134,15 @@ private slots:
         const Rect level = user.editor().scene.bounds();
         camera.center.y = level.low.y + camera.meters(camera.viewport.y / 2 - 30);
         camera.zoomBy(0.5, camera.toScreen()(level.low));
+        const Vec2 atFirst = camera.toScreen()(Vec2{});
         user.trigger("panel.timeline");
         QVERIFY(camera.visible().low.y < level.low.y && camera.visible().high.y > level.high.y);
+        const Vec2 lifted = camera.toScreen()(Vec2{});
+        user.trigger("panel.problems");
         user.trigger("panel.timeline");
+        COMPARE_NEAR(camera.toScreen()(Vec2{}), lifted, 1e-6);
+        user.trigger("panel.timeline");
+        COMPARE_NEAR(camera.toScreen()(Vec2{}), atFirst, 1e-6);
 
         camera.center.y = level.high.y - camera.meters(camera.viewport.y / 2);
         const Vec2 onScreen = camera.toScreen()(Vec2{});
@@ -212,6 +219,42 @@ private slots:
         user.finishJobs();
         QVERIFY(QFile::exists(user.path("a.level.json")));
         QCOMPARE(user.dialogs().questionCount, 0);
+    }
+
+    void exportingFromATextFieldTakesWhatWasTyped() {
+        Driver user;
+        user.load(yardProject());
+        user.click({0.3, 1.6});
+        QLineEdit& x = user.field("body.position");
+        x.setFocus();
+        x.selectAll();
+        QTest::keyClicks(&x, "7");
+        user.dialogs().files = {user.path("a.level.json")};
+        user.key(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(QFile::exists(user.path("a.level.json")));
+        QCOMPARE(user.body().position.x, 7.0);
+    }
+
+    void whatATriggerStartsCanBeToldToWait() {
+        Driver user;
+        user.load(project(R"('bodies': [
+    {'id': 'lift', 'type': 'kinematic', 'path': {'keys': [{'time': 0}, {'time': 1, 'offset': [0, 1]}]}},
+    {'id': 'pad', 'shapes': [{'id': 's', 'kind': 'box', 'size': [1, 1], 'role': 'sensor', 'onEnter': [
+      {'kind': 'playSequence', 'target': 'show'}, {'kind': 'playPath', 'target': 'lift'}]}]}],
+    'sequences': [{'id': 'show'}])"));
+        user.editor().session.select(Selection::of(ItemId{"pad"}));
+        for (int i = 0; i < 2; ++i) {
+            QCoreApplication::processEvents();
+            user.clickOn("action.wait");
+        }
+        QCOMPARE(user.document().sequences.find({"show"})->start, PathStart::Manual);
+        QCOMPARE(bodyWithId(user.document(), "lift").path->start, PathStart::Manual);
+    }
+
+    void aWorkedOutValueHasFewDigits() {
+        QCOMPARE(displayUnit(Unit::NewtonMeters).formatRoughly(307.1665), "307 N·m");
+        QCOMPARE(displayUnit(Unit::Kilograms).formatRoughly(3.14159), "3.14 kg");
+        QCOMPARE(displayUnit(Unit::Kilograms).formatRoughly(0.00012), "0.00012 kg");
     }
 
     void gridAndLinesStandOutOnAnyGround() {

@@ -4,6 +4,7 @@
 #include "tests/support/fights.h"
 #include "tests/support/window/boxer.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/qt_types.h"
 #include "widgets/frames/attack_arrows.h"
 
 #include <QListWidget>
@@ -126,11 +127,27 @@ private slots:
         user.clickOn("onHit.add");
         forEachShape(user.body(),
                      [](const Shape& shape) { QCOMPARE(shape.onHit.at(0).kind, ActionKind::PlayAnimation); });
+        user.clickOn("action.playOnce");
+        QCOMPARE(user.body().animations.back().next, user.body().animations.front().id);
+        QVERIFY_THROWS_EXCEPTION(std::exception, user.widget("action.playOnce"));
         user.trigger("animation.trace");
         QTest::mouseClick(static_cast<Segments&>(user.widget("role")).button(0), Qt::LeftButton);
         user.accept("traceDialog");
         QVERIFY(user.frames()[0].shapes.front().role == Role::Hurt &&
                 user.frames()[0].shapes.back().role == Role::Solid);
+    }
+
+    void aDynamicBodyThatIsSolidInOneFrameIsWarnedOf() {
+        Boxer user;
+        user.clickOn("animation.playsFirst");
+        user.clickOn("draw.solid");
+        user.drag({-0.5, 2}, {0.5, 4});
+        user.editor().session.edit("", [&](EditState& state) {
+            editBody(state.document, user.body().id, [](Body& body) { body.type = BodyType::Dynamic; });
+        });
+        VERIFY_CONTAINS(toQt(user.waitForBake().problems.at(0).cause), "falls through the ground");
+        user.trigger("frame.ownShapes");
+        QVERIFY(user.waitForBake().problems.empty());
     }
 
     void framesAreFilledInAndTweened() {

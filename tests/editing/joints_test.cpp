@@ -272,6 +272,8 @@ private slots:
         user.key(Qt::Key_Return);
         user.accept("chainDialog");
         QVERIFY(user.document().items.size() == 12 && user.document().joints.size() == 13);
+        for (const ProjectItem& plank : user.document().items)
+            QCOMPARE(plank.group(), "Bridge");
         user.play();
         COMPARE_NEAR(user.after(300, "Plank 6").position, (Vec2{-0.25, 3.8}), 0.25);
     }

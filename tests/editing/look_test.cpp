@@ -101,6 +101,28 @@ private slots:
         QCOMPARE(user.document().items.size(), 1U);
     }
 
+    void sceneryGoesBehindPrefabsWhichKeepTheirOwnPattern() {
+        Driver user;
+        user.trigger("prefab.addKit");
+        user.drawBox({-5, -1}, {5, 0});
+        user.editor().changeOptions([](Options& options) {
+            options.props.pattern = PropPattern::Scatter;
+            options.pictures = {":/art/prop-bush.png"};
+            options.prefab = "spikes";
+        });
+        user.trigger("tool.instance");
+        user.drag({-2, 0.5}, {2, 0.5});
+        QCOMPARE(user.selection().items.size(), 5U);
+        double rearmost = INFINITY;
+        for (const ProjectItem* spikes : itemsOf(user.document(), user.selection())) {
+            QCOMPARE(spikes->position(), (Vec2{std::round(spikes->position().x), 0}));
+            rearmost = std::min(rearmost, spikes->order());
+        }
+        user.trigger("tool.art");
+        user.drag({-4, 2}, {4, 2});
+        QVERIFY(user.item().order() < rearmost && user.item().order() > user.bodyNamed("Box").order);
+    }
+
     void duplicateRepeatsTheLastOffset() {
         Driver user;
         user.drawBox({-1, -1}, {1, 1});

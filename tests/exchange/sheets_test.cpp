@@ -154,6 +154,7 @@ private slots:
         QImage solid(96, 32, QImage::Format_RGB32);
         solid.fill(Qt::red);
         QCOMPARE(likelyCell(solid), QSize(32, 32));
+        QCOMPARE(likelyCell(solid.scaled(128, 160)), QSize(128, 160));
     }
 
     void shapesStayOnTheirPicturesWhenTheArtChanges() {

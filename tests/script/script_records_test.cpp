@@ -19,7 +19,8 @@ private slots:
                      "for _, body in ipairs(project.bodies) do body.position = {body.position[1] + 1, "
                      "body.position[2]} end\n"
                      "ball = project:add{type = 'dynamic', shapes = {{kind = 'circle', radius = 0.5}}}\n"
-                     "assert(ball.shapes[1].id == 'circle' and #ball.id == 8 and ball.order == 1)");
+                     "assert(ball.shapes[1].id == 'circle' and #ball.id == 8 and ball.order == 1)\n"
+                     "assert(ball.name == 'Body')");
         QCOMPARE(after.items.size(), 5U);
         QCOMPARE(after.items.find({"crate"})->position(), (Vec2{1, 2}));
         QCOMPARE(after.items.find({"gold"})->position(), (Vec2{6, 1}));

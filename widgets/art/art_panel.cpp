@@ -11,14 +11,18 @@ namespace {
 
 /// They are the designer's options, so the edit leaves the project alone and makes no undo step.
 RecordForm::Content layingContent(Editor& editor) {
-    return {ArtPanel::tr("Click a picture or a prefab, then drag on the canvas."),
-            {{.title = ArtPanel::tr("Laying"),
-              .table = &fieldsOf(Tag<PropSettings>{}),
-              .read = [&editor](const EditState&) { return RecordList{&editor.options().props}; },
-              .edit =
-                  [&editor](EditState&, const Change& change) {
-                      editor.changeOptions([&](Options& options) { change(&options.props); });
-                  }}}};
+    const bool isOfPrefabs = editor.options().laysPrefabs;
+    const auto settings = isOfPrefabs ? &Options::instances : &Options::props;
+    return {
+        isOfPrefabs ? ArtPanel::tr("Click a prefab, then drag on the canvas.")
+                    : ArtPanel::tr("Click a picture, then drag on the canvas."),
+        {{.title = isOfPrefabs ? ArtPanel::tr("Laying prefabs") : ArtPanel::tr("Laying pictures"),
+          .table = &fieldsOf(Tag<PropSettings>{}),
+          .read = [&editor, settings](const EditState&) { return RecordList{&(editor.options().*settings)}; },
+          .edit =
+              [&editor, settings](EditState&, const Change& change) {
+                  editor.changeOptions([&](Options& options) { change(&(options.*settings)); });
+              }}}};
 }
 
 } // namespace
@@ -36,6 +40,7 @@ ArtPanel::ArtPanel(Editor& editor, const ActionList& actions, std::function<QStr
     list->setViewMode(QListView::IconMode);
     list->setResizeMode(QListView::Adjust);
     list->setUniformItemSizes(true);
+    list->setTextElideMode(Qt::ElideMiddle); // The files of one set begin alike.
     list->setIconSize(PictureList::thumbnailSize);
     list->setGridSize(PictureList::thumbnailSize + QSize(10, 24));
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 #include <utility>
 
@@ -53,20 +54,23 @@ void PictureList::refresh(const QString& folder) {
     endResetModel();
 }
 
-QPixmap PictureList::thumbnailOf(const QString& file) const {
+QIcon PictureList::thumbnailOf(const QString& file) const {
     auto& [stamp, thumbnail] = m_thumbnails[file];
     if (std::exchange(stamp, stampOf(file)) == stampOf(file) && !thumbnail.isNull())
         return thumbnail;
     const QImage picture = readPicture(file);
-    const bool isSmall =
-        picture.width() <= thumbnailSize.width() && picture.height() <= thumbnailSize.height();
-    thumbnail = QPixmap(thumbnailSize);
-    thumbnail.fill(thumbnailGround);
+    const QSize size = thumbnailSize * qApp->devicePixelRatio();
+    const bool isSmall = picture.width() <= size.width() && picture.height() <= size.height();
+    QPixmap tile(size);
+    tile.fill(thumbnailGround);
     const QImage fitted = picture.isNull()
                               ? picture
-                              : picture.scaled(thumbnailSize, Qt::KeepAspectRatio,
+                              : picture.scaled(size, Qt::KeepAspectRatio,
                                                isSmall ? Qt::FastTransformation : Qt::SmoothTransformation);
-    QPainter(&thumbnail).drawImage(thumbnail.rect().center() - fitted.rect().center(), fitted);
+    QPainter(&tile).drawImage(tile.rect().center() - fitted.rect().center(), fitted);
+    tile.setDevicePixelRatio(qApp->devicePixelRatio());
+    thumbnail = tile;
+    thumbnail.addPixmap(tile, QIcon::Selected); // Qt would otherwise tint the art.
     return thumbnail;
 }
 

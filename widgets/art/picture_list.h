@@ -3,7 +3,7 @@
 #include "widgets/editor/editor.h"
 
 #include <QAbstractListModel>
-#include <QPixmap>
+#include <QIcon>
 
 namespace boxwright {
 
@@ -28,11 +28,11 @@ public:
     QMimeData* mimeData(const QModelIndexList& indexes) const override;
 
 private:
-    QPixmap thumbnailOf(const QString& file) const;
+    QIcon thumbnailOf(const QString& file) const;
 
     Editor& m_editor;
     QStringList m_files;
-    mutable QHash<QString, std::pair<std::pair<qint64, qint64>, QPixmap>>
+    mutable QHash<QString, std::pair<std::pair<qint64, qint64>, QIcon>>
         m_thumbnails; ///< With their files' stamps.
 };
 

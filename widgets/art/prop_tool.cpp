@@ -33,12 +33,16 @@ double footOf(Editor& editor, const std::string& prefab, const Placement& placem
 
 } // namespace
 
+const PropSettings& PropTool::settings() const {
+    return m_lays == Lays::Prefabs ? editor().options().instances : editor().options().props;
+}
+
 Vec2 PropTool::spotFor(const Pointer& pointer, Vec2 aimed) const {
     const Document& document = session().document();
     const Options& options = editor().options();
     const Prefab* prefab = m_lays == Lays::Prefabs ? findPrefab(document, options.prefab) : nullptr;
     const bool mayStand = m_lays == Lays::Pictures ? !options.pictures.empty() : prefab && !prefab->floats;
-    if (!mayStand || pointer.control() || options.props.pattern == PropPattern::Scatter)
+    if (!mayStand || pointer.control() || settings().pattern == PropPattern::Scatter)
         return aimed;
     const Vec2 parallax = layerCalled(document, session().state().currentLayer).parallax;
     const double depth = editor().camera.visible().size().y;
@@ -84,16 +88,19 @@ std::vector<Prop> PropTool::chosenProps() const {
 
 std::unique_ptr<Gesture> PropTool::press(const Pointer& pointer) {
     const Vec2 start = aim(pointer).point;
-    const PropStroke one{editor().options().props, chosenProps(),       start, start,
-                         m_placement.angle,        m_placement.mirrored};
+    const PropStroke one{settings(), chosenProps(), start, start, m_placement.angle, m_placement.mirrored};
     const QString label = m_lays == Lays::Prefabs ? tr("Place Instance") : tr("Place Picture");
     PropStroke clicked = one;
     clicked.from = clicked.to = spotFor(pointer, start);
     hideTarget();
-    const auto step = [this, one](const Pointer& to) {
+    // A row that begins just above the ground stands on it, as a single one does.
+    constexpr double greatestDrop = 1; // m
+    const Vec2 drop = distance(clicked.from, start) <= greatestDrop ? clicked.from - start : Vec2();
+    const auto step = [this, one, drop](const Pointer& to) {
         const Snapped snapped = snapToLattice(editor(), to);
         PropStroke stroke = one;
-        stroke.to = to.shift() ? one.from + alongOneAxis(snapped.point - one.from) : snapped.point;
+        stroke.from = one.from + drop;
+        stroke.to = (to.shift() ? one.from + alongOneAxis(snapped.point - one.from) : snapped.point) + drop;
         return Drag::Step{laying(stroke), snapped, editor().lengthText(distance(stroke.from, stroke.to))};
     };
     return std::make_unique<Drag>(editor(), pointer,

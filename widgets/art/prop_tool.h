@@ -27,6 +27,7 @@ public:
     QString hint() const override;
 
 private:
+    const PropSettings& settings() const;
     std::vector<Prop> chosenProps() const;
     /// Where a click puts a prefab's origin: so that it stands on the ground below, if it is one that does.
     Vec2 spotFor(const Pointer& pointer, Vec2 aimed) const;

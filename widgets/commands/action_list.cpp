@@ -30,19 +30,25 @@ ActionList::ActionList(QWidget& window) : m_window(window) {
     qApp->installEventFilter(this);
 }
 
-/// Enter is a shortcut, but in a text field it must go on entering the text.
+/// Settles who gets a key that is both a shortcut and of use to the widget in focus.
 bool ActionList::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
     // An open list has its keys to itself, also the Enter or Esc that closes it.
-    if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() &&
-        qobject_cast<QAbstractItemView*>(watched))
+    if (QApplication::activePopupWidget() && qobject_cast<QAbstractItemView*>(watched))
         event->accept();
-    if (event->type() != QEvent::ShortcutOverride || !qobject_cast<QLineEdit*>(watched))
+    if (!qobject_cast<QLineEdit*>(watched))
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Return && key != Qt::Key_Enter)
-        return false;
-    event->accept();
-    return true;
+    const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+    if (keys.key() == Qt::Key_Return || keys.key() == Qt::Key_Enter) {
+        event->accept();
+        return true;
+    }
+    // Under X11 a text field would take Ctrl+E for "go to the end of the line".
+    return keys.keyboardModifiers().testFlag(Qt::ControlModifier) &&
+           std::ranges::any_of(m_entries, [&](const Entry& entry) {
+               return entry.spec.id.startsWith("file.") && entry.action->shortcuts().contains(keys);
+           });
 }
 
 QAction* ActionList::add(ActionSpec spec) {

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QHBoxLayout>
+#include <QPushButton>
 #include <QSlider>
 #include <QVBoxLayout>
 
@@ -24,7 +25,8 @@ PreviewDialog::PreviewDialog(Editor& editor, QWidget& view, const QString& name,
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&editor.session, &Session::notice, m_refusal, &QLabel::setText);
+    m_ok = buttons->button(QDialogButtonBox::Ok);
+    connect(&editor.session, &Session::notice, this, &PreviewDialog::showRefusal);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
     for (QLabel* label : {m_summary, m_refusal, m_typo}) {
@@ -48,6 +50,9 @@ void PreviewDialog::start() {
     const QWidget& window = *m_view.window();
     move(window.mapToGlobal(window.rect().topRight()).x() - width() - 8, m_view.mapToGlobal(QPoint()).y());
     open();
+    // A field is read only when it is left, and a click on OK must be able to do that.
+    for (NumberEdit* field : findChildren<NumberEdit*>())
+        connect(field, &QLineEdit::textEdited, m_ok, [this] { m_ok->setEnabled(true); });
     if (auto* first = findChild<QLineEdit*>()) {
         first->setFocus();
         first->selectAll();
@@ -69,7 +74,7 @@ void PreviewDialog::reject() {
 }
 
 void PreviewDialog::refresh() {
-    m_refusal->clear();
+    showRefusal({});
     m_typo->hide();
     m_isTypoNew = false;
     readControls();
@@ -78,6 +83,11 @@ void PreviewDialog::refresh() {
                                       [this](bool isShown) { showResult(isShown); });
     else
         showResult(m_editor.session.preview([this](EditState& state) { apply(state); }));
+}
+
+void PreviewDialog::showRefusal(const QString& reason) {
+    m_refusal->setText(reason);
+    m_ok->setEnabled(reason.isEmpty());
 }
 
 void PreviewDialog::showResult(bool isShown) {

@@ -51,6 +51,7 @@ protected:
     virtual QString describe() const { return {}; }
 
 private:
+    void showRefusal(const QString& reason);
     void showResult(bool isShown);
 
     Editor& m_editor;
@@ -59,6 +60,7 @@ private:
     QLabel* m_summary;
     QLabel* m_refusal;
     QLabel* m_typo;
+    QWidget* m_ok = nullptr;
     bool m_isTypoNew = false; ///< It holds back OK once, so that the message is seen.
 };
 

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QStyle>
+#include <QStylePainter>
 #include <QWheelEvent>
 
 #include <algorithm>
@@ -20,6 +21,17 @@ QLabel* plainLabel(const QString& text, const char* look) {
     auto* label = withLook(look, new QLabel(text));
     label->setTextFormat(Qt::PlainText);
     return label;
+}
+
+ElidedLabel::ElidedLabel() {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*) {
+    QStylePainter(this).drawItemText(contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(),
+                                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()),
+                                     foregroundRole());
 }
 
 QLabel* emptyNote(const QString& text) {
@@ -53,7 +65,11 @@ QWidget* buttonRow(const QList<QAction*>& actions) {
 
 QIcon colorIcon(const QColor& color) {
     QPixmap pixmap(32, 32);
-    pixmap.fill(color);
+    pixmap.fill(Qt::gray); // As a border, since white and black would vanish in one of the themes.
+    QPainter painter(&pixmap);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.fillRect(pixmap.rect().adjusted(2, 2, -2, -2), color);
+    painter.end();
     return pixmap;
 }
 
@@ -106,6 +122,20 @@ ComboBox::ComboBox() {
     setFocusPolicy(Qt::StrongFocus);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(6);
+}
+
+void ComboBox::paintEvent(QPaintEvent* event) {
+    if (currentIndex() < 0 || isEditable())
+        return QComboBox::paintEvent(event);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+        (option.currentIcon.isNull() ? 0 : iconSize().width() + 4);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ComboBox::wheelEvent(QWheelEvent* event) {

@@ -22,6 +22,16 @@ void changeLook(QWidget& widget, const char* look);
 
 /// Never takes its text for markup.
 QLabel* plainLabel(const QString& text, const char* look = "");
+
+/// One line of plain text, which takes the width that it gets and ends in an ellipsis if that is too little.
+class ElidedLabel : public QLabel {
+public:
+    ElidedLabel();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
 /// What an empty panel says.
 QLabel* emptyNote(const QString& text);
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
@@ -50,12 +60,13 @@ private:
 /// One button for each checkable action.
 Segments* segmentsFor(const QList<QAction*>& choices, const QStringList& labels);
 
-/// Leaves the wheel to the panel around it until it has the focus.
+/// Leaves the wheel to the panel around it until it has the focus, and ends a long text in an ellipsis.
 class ComboBox : public QComboBox {
 public:
     ComboBox();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 };
 

@@ -83,6 +83,12 @@ QString DisplayUnit::format(double value) const {
     return QString::number(rounded, 'g', std::abs(shown) < 0.001 ? 3 : 11) + suffix;
 }
 
+QString DisplayUnit::formatRoughly(double value) const {
+    const double shown = value * factor;
+    const double steps = std::abs(shown) >= 100 ? 1 : std::abs(shown) >= 1 ? 100 : 1e4; // For each unit.
+    return std::abs(shown) < 0.001 ? format(value) : format(std::round(shown * steps) / steps / factor);
+}
+
 std::optional<double> DisplayUnit::parse(QString text) const {
     if (!suffix.isEmpty())
         text.remove(suffix.trimmed());

@@ -13,6 +13,8 @@ struct DisplayUnit {
     double step = 0.1; ///< In the file's unit: one press of an arrow key, or ten pixels of scrubbing.
 
     QString format(double value) const;
+    /// With three or four digits, for a value that was worked out and not typed.
+    QString formatRoughly(double value) const;
     /// Takes the suffix or leaves it out.
     std::optional<double> parse(QString text) const;
 };

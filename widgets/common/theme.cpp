@@ -100,7 +100,7 @@ void applyTheme(bool isLight) {
         {"@quiet", colors.quietText},
         {"@accent", colors.accent},
         {"@onAccent", colors.onAccent},
-        {"@notice", isLight ? colors.accent.darker(160) : colors.accent},
+        {"@notice", colors.asText(colors.accent)},
         {"@error", colors.error},
         {"@selected", withAlpha(colors.accent, 48)}};
     for (const auto& [name, color] : names)

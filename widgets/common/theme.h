@@ -13,6 +13,9 @@ struct Theme {
     QColor staticBody, kinematicBody, dynamicBody;
     QColor sensor, error, hurt, joint, marker;
 
+    /// The light theme's colors are strong enough for lines, and not for text.
+    QColor asText(const QColor& color) const { return panel.lightness() > 128 ? color.darker(160) : color; }
+
     QColor colorOf(Role role) const {
         return role == Role::Solid    ? staticBody
                : role == Role::Sensor ? sensor

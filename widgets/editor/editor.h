@@ -52,7 +52,9 @@ struct Options {
     std::string prefab;                    ///< To place.
     std::vector<std::string> otherPrefabs; ///< To choose among, with that one.
     std::vector<std::string> pictures;     ///< To paint with.
-    PropSettings props;
+    PropSettings props;                    ///< For pictures.
+    PropSettings instances;                ///< For prefabs.
+    bool laysPrefabs = false;              ///< Which of the two the Laying panel shows.
     PlayKeys playKeys = standardPlayKeys;
     std::string effect = "sparks";                                 ///< In the effect editor.
     std::pair<std::string, std::string> pair{"steel", "concrete"}; ///< In the table of pairs.

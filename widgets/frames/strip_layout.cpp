@@ -2,6 +2,7 @@
 
 #include "core/document/frames/animations.h"
 #include "core/document/frames/tweens.h"
+#include "widgets/common/qt_types.h"
 
 namespace boxwright {
 
@@ -36,6 +37,7 @@ void StripLayout::follow(const EditState& state) {
     }
     for (const auto& [id, role] : shapes)
         rows.push_back({RowKind::Shape, id, role});
+    std::ranges::stable_sort(rows, nameOrder(), [](const Row& row) { return toQt(row.id.text); });
     for (const FrameLink& link : links)
         rows.push_back({.kind = RowKind::Link, .link = link});
     rows.push_back({RowKind::Move});

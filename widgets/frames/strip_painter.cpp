@@ -156,7 +156,7 @@ private:
             const Vec2 move = m_animation.frames[i].move;
             const QRectF bar = m_layout.barOf(row, {i, i}).adjusted(-2, 0, 2, 0);
             m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(withAlpha(theme().dynamicBody, move == Vec2() ? 14 : 70));
+            m_painter.setBrush(withAlpha(theme().dynamicBody, move == Vec2() ? 32 : 90));
             m_painter.drawRoundedRect(bar, 3, 3);
             m_painter.setPen(theme().text);
             if (move != Vec2())
@@ -192,10 +192,13 @@ private:
             return paintMoves(row);
         if (entry.kind == StripLayout::RowKind::OwnShape) {
             const QRectF bar = m_layout.barOf(row, {0, std::max<std::size_t>(m_layout.frameCount, 1) - 1});
-            m_painter.fillRect(bar.adjusted(0, 5, 0, -5), withAlpha(color, 90));
+            QRectF caption;
             m_painter.setPen(theme().quietText);
-            m_painter.drawText(QRectF(bar.right() + 8, bar.top() - 3, 300, 20), Qt::AlignVCenter,
-                               tr("the body's own"));
+            m_painter.drawText(QRectF(std::max(bar.left(), StripLayout::namesWidth), bar.top() - 3, 300, 20),
+                               Qt::AlignVCenter, tr("the body's own"), &caption);
+            const double left = caption.right() + 8;
+            m_painter.fillRect(QRectF(left, bar.center().y() - 2, std::max(bar.right() - left, 0.0), 4),
+                               withAlpha(color, 90));
             return;
         }
         for (const StripLayout::Span span : spansOf(m_animation, entry)) {

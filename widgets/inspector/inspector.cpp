@@ -122,9 +122,8 @@ QString summary(const Editor& editor) {
 
 /// The name of what is selected, and a search among its fields.
 QWidget* headerFor(Editor& editor, RecordForm& form) {
-    QLabel* title = plainLabel({}, "subject");
+    QLabel* title = withLook("subject", new ElidedLabel);
     title->setObjectName("inspectorTitle");
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     title->setContextMenuPolicy(Qt::ActionsContextMenu);
     QAction* copy = title->addAction(tr("Copy the Id"), [&editor] {
         QApplication::clipboard()->setText(idOfSelected(editor.session.selection()));
@@ -162,8 +161,14 @@ QWidget* headerFor(Editor& editor, RecordForm& form) {
 } // namespace
 
 QWidget* makeInspector(Editor& editor, PictureChooser choosePicture) {
-    auto* form = new RecordForm(editor, std::move(choosePicture), [&editor] {
-        RecordForm::Content content{summary(editor), recordsFor(editor)};
+    auto* panel = new QWidget;
+    // It stands below the fields, so that they stay where they are as it comes and goes.
+    QLabel* footer = emptyNote({});
+    footer->setParent(panel);
+    auto* form = new RecordForm(editor, std::move(choosePicture), [&editor, footer] {
+        RecordForm::Content content{{}, recordsFor(editor)};
+        footer->setText(summary(editor));
+        footer->setVisible(!footer->text().isEmpty());
         if (editor.session.selection() == Selection())
             content.groups.push_back({.title = tr("Collision layers"),
                                       .makeExtra = [&editor] { return collisionLayerList(editor.session); }});
@@ -172,12 +177,12 @@ QWidget* makeInspector(Editor& editor, PictureChooser choosePicture) {
                 {.title = tr("Libraries"), .makeExtra = [&editor] { return libraryList(editor.session); }});
         return content;
     });
-    auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(headerFor(editor, *form));
     layout->addWidget(form, 1);
+    layout->addWidget(footer);
     return panel;
 }
 

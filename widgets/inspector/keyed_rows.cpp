@@ -82,6 +82,10 @@ void fixInheritedValue(const FieldBinding& binding, EditState& state) {
 void toggleKey(const FieldBinding& binding) {
     Session& session = binding.editor->session;
     const std::vector<TrackKeyAddress> keys = keysAtPlayhead(binding, session.state());
+    const auto countTerrain = [&session] {
+        return std::ranges::count_if(bodiesOf(session.document(), session.selection()), &Body::terrain);
+    };
+    const auto terrainBefore = countTerrain();
     session.edit(keys.empty() ? tr("Key %1").arg(binding.label()) : tr("Delete Key"), [&](EditState& state) {
         if (!keys.empty()) {
             state.selection.trackKeys = {keys.begin(), keys.end()};
@@ -91,6 +95,9 @@ void toggleKey(const FieldBinding& binding) {
         for (const TrackTarget& target : targetsOf(binding, state))
             setTrackKey(state, target, binding.editor->playhead.seconds());
     });
+    if (countTerrain() < terrainBefore)
+        emit session.notice(
+            tr("Terrain is now off, since a body with a track cannot merge with its neighbors."));
 }
 
 } // namespace

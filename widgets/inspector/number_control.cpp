@@ -95,7 +95,7 @@ struct Component {
         edit.setFallback(fallback ? std::optional((*fallback).*axis) : std::nullopt);
         edit.setValue(isMixed ? std::nullopt : first,
                       isMixed    ? tr("Mixed")
-                      : fallback ? unit().format((*fallback).*axis)
+                      : fallback ? unit().formatRoughly((*fallback).*axis)
                       : binding.field->key.starts_with("break") || binding.field->key.ends_with("Length")
                           ? tr("None")
                           : tr("Automatic"));

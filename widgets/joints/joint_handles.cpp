@@ -12,10 +12,22 @@ namespace {
 using Part = JointHandles::Part;
 constexpr double armPixels = 46;
 
-/// Where a revolute joint's angle is 0: toward the middle of the body that it holds, as that would lie then.
+/// From a hinge toward the middle of the body that it holds, or along that body if it is long, as a plank is.
+Vec2 armOf(const SceneItem& held, Vec2 hinge) {
+    const Vec2 toMiddle = held.bounds.center() - hinge;
+    Rect own;
+    for (const Shape& shape : held.item->shapes())
+        own.include(boundsOf(shape.geometry, {}));
+    const Vec2 size = own.isEmpty() ? Vec2() : own.size();
+    if (std::max(size.x, size.y) <= 3 * std::min(size.x, size.y))
+        return length(toMiddle) > 0.05 ? toMiddle : Vec2{1, 0};
+    const Vec2 along = held.transform.linear(size.x > size.y ? Vec2{1, 0} : Vec2{0, 1});
+    return dot(along, toMiddle) < -0.05 ? -along : along;
+}
+
+/// Where the arm of a revolute joint points when the joint's angle is 0.
 double zeroDirection(const Editor& editor, const PlacedJoint& shown) {
-    const Vec2 arm = editor.scene.find({shown.joint.bodyB})->bounds.center() - shown.onB();
-    return (length(arm) > 0.05 ? angleOf(arm) : 0) -
+    return angleOf(armOf(*editor.scene.find({shown.joint.bodyB}), shown.onB())) -
            (angleBetween(editor.session.document(), shown.joint) - shown.joint.referenceAngle);
 }
 

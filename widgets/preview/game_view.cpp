@@ -56,17 +56,20 @@ void GameView::dressLevel() {
         return;
     const Session& session = m_editor.session;
     m_job.cancel();
-    m_job.start(tr("Dressing the level"),
-                [this, bake = m_editor.bakes.bakeOf(session.project(), session.state().openPrefabId(),
-                                                    Look::Whole)](const Job::Progress& progress) {
-                    const std::optional<Baked> baked = bake(progress);
-                    return [this, set = baked && baked->isPlayable() ? std::make_shared<Set>(baked->level)
-                                                                     : nullptr] {
-                        m_set = set;
-                        m_isPosed = false;
-                        emit changed();
-                    };
-                });
+    m_job.start(tr("Dressing the level"), [this, bake = m_editor.bakes.bakeOf(
+                                                     session.project(), session.state().openPrefabId(),
+                                                     Look::Whole)](const Job::Progress& progress) {
+        const std::optional<Baked> baked = bake(progress);
+        return [this, set = baked && baked->isPlayable() ? std::make_shared<Set>(baked->level) : nullptr] {
+            if (set && !m_set && set->level->world.background == noColor && set->level->layers.size() <= 1)
+                emit m_editor.session.notice(
+                    tr("A game shows black behind this level. With nothing selected, "
+                       "choose a Background in the inspector."));
+            m_set = set;
+            m_isPosed = false;
+            emit changed();
+        };
+    });
 }
 
 bool GameView::hasStepBefore() const {

@@ -118,7 +118,7 @@ void paintHits(Overlay& overlay, const Scene& scene, const Preview& preview) {
             for (std::size_t i = 0; i < victim->item->shapes().size(); ++i)
                 if (victim->item->shapes()[i].role == Role::Hurt)
                     overlay.path(victim->path(i), victim->transform, theme().hurt,
-                                 withAlpha(Qt::white, qRound(200 * (1 - faded))));
+                                 withAlpha(theme().error, qRound(130 * (1 - faded))));
         for (int ray = 0; faded < 1 && ray < rays; ++ray) {
             const Vec2 way = rotated({pixel, 0}, 2 * std::numbers::pi * ray / rays);
             overlay.line(point + way * (4 + 22 * faded), point + way * (16 + 14 * faded), theme().error);

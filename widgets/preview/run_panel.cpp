@@ -68,13 +68,13 @@ QWidget* eventList(Preview& preview) {
         if (list->count() == std::ssize(events))
             return;
         const int firstNew = list->count();
-        for (const RunLog::Entry& entry : std::span(events).subspan(firstNew))
-            (new QListWidgetItem(
-                 tr("%1 s  ").arg(static_cast<double>(entry.step) / preview.level()->world.stepRate, 0, 'f',
-                                  2) +
-                     entry.text,
-                 list))
-                ->setData(Qt::UserRole, qint64{entry.step});
+        for (const RunLog::Entry& entry : std::span(events).subspan(firstNew)) {
+            const double seconds = static_cast<double>(entry.step) / preview.level()->world.stepRate;
+            auto* item = new QListWidgetItem(tr("%1 s  ").arg(seconds, 0, 'f', 2) + entry.text);
+            item->setData(Qt::UserRole, qint64{entry.step});
+            item->setToolTip(plainToolTip(entry.text + tr("\nClick it to go there.")));
+            list->addItem(item);
+        }
         filterFrom(firstNew);
         list->scrollToBottom();
     };

@@ -65,12 +65,13 @@ void paintPlot(QPainter& painter, const QRectF& area, const Plot& plot, const Se
             }
     }
     for (std::size_t i = 0; i < curve.points.size(); ++i) {
+        const bool repeats = i > 0 && curve.points[i].value == curve.points[i - 1].value;
         const bool isSelected = curve.points[i].key.isIn(selection);
         painter.setPen(QPen(isSelected ? theme().text : curve.color, 1.5));
         painter.setBrush(isSelected ? curve.color : theme().canvas);
         painter.drawPolygon(QPolygonF({{-5, 0}, {0, 5}, {5, 0}, {0, -5}}).translated(plot.pointOf(i)));
         painter.setPen(curve.color);
-        if (labelsAll || isSelected)
+        if ((labelsAll && !repeats) || isSelected)
             painter.drawText(plot.pointOf(i) + QPointF(8, -6), plot.textOf(curve.points[i].value));
     }
 }

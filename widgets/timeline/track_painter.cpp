@@ -94,7 +94,7 @@ private:
                     .paint(&m_painter, TrackLayout::switchBox(which, y).adjusted(2, 2, -2, -2).toRect());
         const bool isCurrent =
             row.kind == TrackRow::Kind::Sequence && row.track.sequence == state.currentSequence;
-        m_painter.setPen(isCurrent                          ? theme().accent
+        m_painter.setPen(isCurrent                          ? theme().asText(theme().accent)
                          : row.kind >= TrackRow::Kind::Clip ? theme().quietText
                                                             : theme().text);
         const double width = TrackLayout::switchBox(RowSwitch::Muted, y).left() - left;

@@ -44,10 +44,9 @@ Vec2 standingRoomNear(const Scene& scene, Vec2 point, Vec2 size) {
     constexpr int lifts = 12; // A slope or a bump holds it above the point between its feet.
     for (int place = 0; place < places; ++place) {
         const int stridesAside = (place + 1) / 2 * (place % 2 == 0 ? -1 : 1);
-        const Vec2 beside = point + Vec2{stridesAside * aside, 0};
-        const Vec2 ground = groundAt(scene, beside, depth).value_or(beside);
-        for (int lift = 0; lift < lifts; ++lift)
-            if (const Vec2 feet = ground + Vec2{0, lift * size.x / 2 / lifts}; hasRoom(scene, feet, size))
+        const std::optional<Vec2> ground = groundAt(scene, point + Vec2{stridesAside * aside, 0}, depth);
+        for (int lift = 0; ground && lift < lifts; ++lift)
+            if (const Vec2 feet = *ground + Vec2{0, lift * size.x / 2 / lifts}; hasRoom(scene, feet, size))
                 return feet;
     }
     while (!hasRoom(scene, point, size))

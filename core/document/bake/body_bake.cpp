@@ -98,6 +98,7 @@ private:
         checkProperties(m_document, m_body.properties, {}, m_baked.problems);
         checkAnimationSlots(m_body, m_baked.problems);
         checkRootMotion(m_body, m_baked.problems);
+        checkSolidFrames(m_body, m_baked.problems);
         std::ranges::copy(m_frames->references, std::back_inserter(m_baked.references));
         if (!hasErrors(m_baked.problems))
             for (const Shape& shape : m_body.shapes)

@@ -1,5 +1,6 @@
 #include "core/document/bake/frame_problems.h"
 
+#include "core/document/frames/animations.h"
 #include "core/runtime/format/json.h"
 
 #include <set>
@@ -49,6 +50,22 @@ void checkRootMotion(const Body& body, Problems& problems) {
                      isCarried ? "A body with a path or a parent does not go by the Move of its frames."
                                : "A static body does not go by the Move of its frames.",
                      isCarried ? "Set Move to 0, or free the body." : "Make it kinematic or dynamic."});
+}
+
+void checkSolidFrames(const Body& body, Problems& problems) {
+    const auto hasSolid = [](const auto& owner) {
+        return std::ranges::any_of(
+            owner.shapes, [](const Shape& shape) { return shape.role == Role::Solid && hasPhysics(shape); });
+    };
+    if (body.type != BodyType::Dynamic || body.gravityScale == 0 || body.animations.empty() || hasSolid(body))
+        return;
+    const Animation& animation = body.animations[startingAnimation(body)];
+    if (const auto bare = std::ranges::find_if_not(animation.frames, hasSolid);
+        bare != animation.frames.end() && std::ranges::any_of(animation.frames, hasSolid))
+        problems.push_back(
+            {Severity::Warning, placeOfFrame(animation, *bare),
+             "The body has no solid shape in this frame, so it falls through the ground.",
+             "Select its solid shape, and choose Animate > Frames > Move Shape between Body and Frames."});
 }
 
 } // namespace boxwright

@@ -11,5 +11,7 @@ Place placeOfFrame(const Animation& animation, const Frame& frame);
 void checkAnimation(const Animation& animation, const std::vector<Animation>& all, Problems& problems);
 /// Whether the body can go where its frames say.
 void checkRootMotion(const Body& body, Problems& problems);
+/// Whether a dynamic body stays solid through the animation that it starts with.
+void checkSolidFrames(const Body& body, Problems& problems);
 
 } // namespace boxwright

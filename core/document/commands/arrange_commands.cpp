@@ -68,7 +68,7 @@ void addArrangeCommands(CommandList& list) {
     list.add("arrange.group",
              itemsSelected(
                  2, [](const ProjectItem&) { return true; }, "Select two or more items."),
-             groupSelection);
+             [](EditState& state) { return groupSelection(state); });
     list.add("arrange.ungroup",
              itemsSelected(
                  1, [](const ProjectItem& item) { return !item.group().empty(); }, "Select a group."),

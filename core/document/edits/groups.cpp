@@ -24,10 +24,10 @@ std::set<ItemId> groupAround(const Content& content, const ItemId& id) {
     return members;
 }
 
-std::string groupSelection(EditState& state) {
+std::string groupSelection(EditState& state, const std::string& stem) {
     const auto taken = groupSizes(state.document);
     const std::string name =
-        freeName("Group", " ", [&](const std::string& each) { return taken.contains(each); });
+        freeName(stem, " ", [&](const std::string& each) { return taken.contains(each); });
     const std::string layer = itemsOf(state.document, state.selection).back()->layer();
     for (const ItemId& id : state.selection.items)
         state.document.items.update(id, [&](ProjectItem& item) {

@@ -6,8 +6,8 @@ namespace boxwright {
 
 /// An item without a group gives only itself.
 std::set<ItemId> groupAround(const Content& content, const ItemId& id);
-/// They must be on one layer. Returns the new group's name.
-std::string groupSelection(EditState& state);
+/// They must be on one layer. Returns the new group's name, which is `stem` with a number if that is taken.
+std::string groupSelection(EditState& state, const std::string& stem = "Group");
 void ungroupSelection(EditState& state);
 /// With an empty name they leave their groups, apart from those whose whole group is selected.
 void moveIntoGroup(EditState& state, const std::string& name);

@@ -72,6 +72,24 @@ std::vector<PropPlace> placesOnGround(const EditState& state, const PropStroke& 
     return places;
 }
 
+/// Just behind the current layer's instances and moving bodies, which scenery should not hide.
+std::optional<double> orderBehindActors(const EditState& state) {
+    constexpr double stride = 0.001;
+    const std::string& layer = layerCalled(state.document, state.currentLayer).id;
+    double rearmost = INFINITY;
+    for (const ProjectItem& item : state.document.items)
+        if (const Body* body = item.as<Body>();
+            (item.is<Instance>() || (body && body->type != BodyType::Static)) &&
+            layerOf(state.document, item).id == layer)
+            rearmost = std::min(rearmost, item.order());
+    double behind = rearmost - 1;
+    for (const ProjectItem& item : state.document.items)
+        if (item.order() < rearmost)
+            behind = std::max(behind, item.order());
+    return std::isfinite(rearmost) ? std::optional(tidy(behind + std::min(stride, (rearmost - behind) / 2)))
+                                   : std::nullopt;
+}
+
 } // namespace
 
 std::span<const Option> optionsOf(Tag<PropPattern>) {
@@ -167,9 +185,13 @@ void layProps(EditState& state, const PropStroke& stroke) {
                                     .angle = angle,
                                     .scale = {isMirrored ? -scale : scale, scale}}});
     }
-    if (!pictures.images.empty())
+    const bool hasPictures = !pictures.images.empty();
+    const std::optional<double> order = stands && hasPictures ? orderBehindActors(state) : std::nullopt;
+    if (hasPictures)
         items.emplace_back(std::move(pictures));
-    addItems(state, std::move(items));
+    const std::vector<ItemId> ids = addItems(state, std::move(items));
+    if (order)
+        state.document.items.update(ids.back(), [&](ProjectItem& scenery) { scenery.order() = *order; });
 }
 
 } // namespace boxwright

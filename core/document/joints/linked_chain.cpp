@@ -1,6 +1,7 @@
 #include "core/document/joints/linked_chain.h"
 
 #include "core/document/edits/bodies.h"
+#include "core/document/edits/groups.h"
 #include "core/document/joints/joint_edits.h"
 #include "core/document/joints/joints.h"
 
@@ -58,6 +59,8 @@ void addChain(EditState& state, const Ring& line, const ChainSettings& settings)
         shape.material = findMaterial(state.document, settings.material) ? settings.material : "";
     }
     const std::vector<ItemId> ids = addItems(state, std::move(links));
+    if (ids.size() > 1)
+        groupSelection(state, settings.isRound ? "Chain" : "Bridge");
     const Selection made = state.selection;
     const auto at = [&](const ItemId& body, Vec2 point) {
         return JointEnd{body, transformOfSide(state.document, body.text).inverse()(point)};

@@ -197,7 +197,8 @@ QSize likelyCell(const QImage& picture) {
                 columns[x] = rows[y] = true;
     const QSize cell(pitchOf(columns), pitchOf(rows));
     const int side = std::max(std::min(picture.width(), picture.height()), 1);
-    return cell == picture.size() ? QSize(side, side) : cell;
+    const bool isOfSquares = picture.width() % side == 0 && picture.height() % side == 0;
+    return cell == picture.size() && isOfSquares ? QSize(side, side) : cell;
 }
 
 void sortByNumbers(QStringList& files) {

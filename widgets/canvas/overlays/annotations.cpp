@@ -36,6 +36,11 @@ void paintPiece(Overlay& overlay, const ChainPiece& chain, const Affine& toWorld
         overlay.mark(point, Mark::Circle, theme().kinematicBody, true, 1.5);
 }
 
+QString wrapped(const QString& note) {
+    static const QRegularExpression line("(.{1,44})( |$)");
+    return note.left(2000).replace(line, "\\1\n").trimmed();
+}
+
 } // namespace
 
 void paintSelection(Overlay& overlay, const Editor& editor) {
@@ -85,19 +90,21 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
 }
 
 void paintLabels(Overlay& overlay, const Editor& editor) {
-    constexpr int wrapColumn = 44;
-    static const QRegularExpression wrap(QString("(.{1,%1})( |$)").arg(wrapColumn));
+    constexpr double leastZoomForWholeNotes = 24; // Pixels a meter. From afar they would cover the level.
+    const bool isClose = overlay.camera().zoom >= leastZoomForWholeNotes;
     for (const SceneItem* entry : editor.scene.annotatedWithin(overlay.camera().visible())) {
         const ProjectItem& item = *entry->item;
         if (item.is<Marker>())
             overlay.label(entry->transform.origin, toQt(nameOf(item)), theme().marker);
-        if (const Note* note = item.as<Note>())
-            overlay.label(entry->transform.origin,
-                          toQt(note->text.empty() ? nameOf(item) : note->text)
-                              .left(2000)
-                              .replace(wrap, "\\1\n")
-                              .trimmed(),
-                          theme().sensor);
+        if (const Note* note = item.as<Note>()) {
+            const QString text = toQt(note->text.empty() ? nameOf(item) : note->text);
+            const bool isWhole = isClose || editor.session.selection().items.contains(entry->owner);
+            overlay.label(
+                entry->transform.origin,
+                isWhole ? wrapped(text)
+                        : overlay.painter().fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 90),
+                theme().sensor);
+        }
     }
 }
 

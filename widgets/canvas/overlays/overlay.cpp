@@ -90,8 +90,7 @@ void Overlay::label(Vec2 point, const QString& text, const QColor& color) {
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(withAlpha(theme().panel, 240));
     m_painter.drawRoundedRect(box, 4, 4);
-    // The light theme's colors are strong enough for lines, and not for text.
-    m_painter.setPen(theme().panel.lightness() > 128 ? color.darker(160) : color);
+    m_painter.setPen(theme().asText(color));
     m_painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter, text);
 }
 

@@ -13,7 +13,7 @@ void paintGhostsAndDots(Overlay& overlay, const SceneItem& entry, const PathCurv
     for (const Key& key : body.path->keys)
         for (std::size_t i = 0; i < body.shapes.size(); ++i)
             overlay.path(entry.path(i), transformOf(body, curve.poseAtKeyTime(key.time)),
-                         withAlpha(theme().kinematicBody, 170), Qt::transparent, Qt::DashLine);
+                         withAlpha(theme().kinematicBody, 200), Qt::transparent, Qt::DashLine);
     const double interval = std::max(0.1, curve.period() / maxDots);
     for (int dot = 1; dot * interval < curve.period(); ++dot)
         overlay.mark(body.position + curve.poseAtKeyTime(dot * interval).offset, Mark::Circle, theme().accent,
@@ -58,7 +58,7 @@ void paintPaths(Overlay& overlay, const Editor& editor) {
         const Body& body = *entry.body();
         const bool isSelected = selection.items.contains(id) && !selection.hasParts();
         const Contour contour = transformed(contourOf(*body.path), Affine::shift(body.position));
-        const QColor color = isSelected ? theme().accent : withAlpha(theme().kinematicBody, 190);
+        const QColor color = isSelected ? theme().accent : theme().kinematicBody;
         for (std::size_t i = 0; i < contour.edgeCount(); ++i)
             overlay.contour({{contour.nodes[i], contour.nodes[i + 1]}, false}, color, Qt::transparent,
                             body.path->keys[i].ease == Ease::Hold ? Qt::DotLine : Qt::SolidLine);

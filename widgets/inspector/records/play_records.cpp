@@ -1,4 +1,5 @@
 // The inspector's groups for zones, triggers and saved runs.
+#include "core/document/frames/animations.h"
 #include "core/runtime/format/tables/gameplay_fields.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/inspector/records/records.h"
@@ -54,6 +55,59 @@ void suitToKind(Action& action, const Action& before, const EditState& state, co
         action.prefab = options.prefab;
 }
 
+/// Whether the action starts an animation from which nothing leads back. A character comes back by itself.
+bool startsEndlessAnimation(const Document& document, const Action& action) {
+    const Body* body = action.kind == ActionKind::PlayAnimation && !action.onVisitor
+                           ? findBody(document, {action.target})
+                           : nullptr;
+    if (!body || (body->controller && body->controller->walks()))
+        return false;
+    const auto animation = std::ranges::find(body->animations, action.name, &Animation::id);
+    return animation != body->animations.end() && animation->next.empty() &&
+           animation->id != body->animations[startingAnimation(*body)].id;
+}
+
+Records playOnceRecords(Editor& editor, const QString& title, const Action& action) {
+    Records button =
+        buttonRecords(title, "action.playOnce", tr("Play It Once, Then Go Back"), [&editor, action] {
+            editor.session.edit(tr("Play Animation Once"), [&](EditState& state) {
+                editBody(state.document, {action.target}, [&](Body& body) {
+                    std::ranges::find(body.animations, action.name, &Animation::id)->next =
+                        body.animations[startingAnimation(body)].id;
+                });
+            });
+        });
+    button.key += toQt(action.target + '/' + action.name);
+    return button;
+}
+
+/// Whether what the action is to start would be running already.
+bool startsWhatRuns(const Document& document, const Action& action) {
+    const Sequence* sequence =
+        action.kind == ActionKind::PlaySequence ? document.sequences.find({action.target}) : nullptr;
+    const Body* body =
+        (action.kind == ActionKind::PlayPath || action.kind == ActionKind::SendPath) && !action.onVisitor
+            ? findBody(document, {action.target})
+            : nullptr;
+    return (sequence && sequence->start == PathStart::Auto) ||
+           (body && body->path && body->path->sequence.empty() && body->path->start == PathStart::Auto);
+}
+
+Records waitRecords(Editor& editor, const QString& title, const Action& action) {
+    Records button = buttonRecords(title, "action.wait", tr("Let It Wait for This"), [&editor, action] {
+        editor.session.edit(tr("Start When Told"), [&](EditState& state) {
+            if (action.isOnSequence())
+                state.document.sequences.update(
+                    {action.target}, [](Sequence& sequence) { sequence.start = PathStart::Manual; });
+            else
+                editBody(state.document, {action.target},
+                         [](Body& body) { body.path->start = PathStart::Manual; });
+        });
+    });
+    button.key += toQt(action.target) + (action.isOnSequence() ? "/sequence" : "/path");
+    return button;
+}
+
 void addActionRecords(Editor& editor, const Records& shapes, const QString& title, const char* name,
                       std::vector<Action> Trigger::* list, std::vector<Records>& groups) {
     const auto editList = [=](EditState& state, const std::function<void(std::vector<Action>&)>& change) {
@@ -86,6 +140,11 @@ void addActionRecords(Editor& editor, const Records& shapes, const QString& titl
                  [=, &editor] { return animationsOf(editor, listIn(editor.session.state())[i].target); },
              .label = tr("Action %1").arg(i + 1),
              .remove = remove});
+        const Action& action = listIn(editor.session.state())[i];
+        if (list == &Trigger::onHit && startsEndlessAnimation(editor.session.document(), action))
+            groups.push_back(playOnceRecords(editor, title, action));
+        if (startsWhatRuns(editor.session.document(), action))
+            groups.push_back(waitRecords(editor, title, action));
     }
     groups.push_back(
         buttonRecords(title, QString(name) + ".add", tr("Add Action"), [&editor, editList, list] {

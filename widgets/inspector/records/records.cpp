@@ -355,8 +355,10 @@ std::vector<Records> recordsFor(Editor& editor) {
     } else {
         // An animated body's shapes differ in role, so they are edited one by one.
         const std::vector<Records> frames = frameRecords(editor.session);
-        // A character's feel is what a designer changes most.
-        const bool isFeelFirst = first->as<Body>()->controller && !selection.hasParts();
+        // A character's feel is what a designer changes most, unless they have gone to another animation.
+        const bool isFeelFirst =
+            first->as<Body>()->controller && !selection.hasParts() &&
+            (frames.empty() || editor.session.focus().animation == startingAnimation(*first->as<Body>()));
         const std::vector<Records> controller = controllerRecords(editor, bodyRecords(editor));
         if (isFeelFirst)
             add(controller);

@@ -323,8 +323,8 @@ QString SelectTool::hint() const {
     };
     if (std::ranges::any_of(selection.shapes, showsPoints))
         return tr(
-            "Drag points, or a box around them · Double-click an edge to add a point, a point to curve "
-            "it · Alt+drag bends an edge · A gives selected edges the material · Del removes · Esc leaves");
+            "Double-click an edge for a new point, a point for a curve · Alt+drag bends · A sets edges' "
+            "material · Del removes · Esc leaves");
     if (!selection.joints.empty())
         return tr("Drag an anchor, the axis or a limit · Alt+drag parts the two anchors · Shift+click adds a "
                   "joint · Del removes");
@@ -332,15 +332,15 @@ QString SelectTool::hint() const {
         return tr("Drag a diamond to move its key · The round handle turns it · Alt+drag bends a segment · "
                   "Del removes · Esc goes back to the body");
     if (!selection.shapes.empty())
-        return tr(
-            "Handles resize this shape · For points, use Body > Shape > Convert to Polygon · Drag moves it · "
-            "Shift+click adds another · Esc goes back to the body");
+        return tr("Handles resize this shape · For points, use Body > Shape > Convert to Polygon · Esc goes "
+                  "back to the body");
     if (selection.hasParts())
         return tr(
             "Drag moves this image on its body · Handles resize and turn it · Esc goes back to the body");
     if (!selection.empty())
-        return tr("Drag to move · Handles scale and turn · Double-click a shape to edit it · Arrows nudge · "
-                  "Shift+click toggles · Alt+click picks what lies beneath");
+        return tr(
+            "Drag to move · Handles scale and turn · Double-click edits a shape · Shift+click toggles · "
+            "Alt+click picks beneath");
     return tr("Click or drag a box to select · Wheel zooms · Middle-drag or Space-drag pans");
 }
 
