@@ -25,6 +25,7 @@ QWidget* jointKindChooser(MainWindow& window) {
     button->setIcon(icon("open", &Theme::quietText));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(&window));
+    button->menu()->setLayoutDirection(Qt::LeftToRight); // It would otherwise follow the button.
     window.commands().fill(*button->menu(), jointKindIds());
     // It is as wide as the longest name, so that choosing a kind moves no other button.
     for (const QAction* kind : button->menu()->actions()) {

@@ -277,6 +277,24 @@ private slots:
             }
     }
 
+    void aLineIsAsWideAtAnyScale() {
+        for (const int scale : {1, 2}) {
+            QImage image(QSize(40, 40) * scale, QImage::Format_RGB32);
+            image.setDevicePixelRatio(scale);
+            image.fill(Qt::darkGray);
+            Camera camera;
+            camera.viewport = {40, 40};
+            camera.center = {0, camera.meters(0.5)};
+            QPainter painter(&image);
+            Overlay(painter, camera).contour(Contour::through(Ring{{-9, 0}, {9, 0}}, false), Qt::red);
+            painter.end();
+            int width = 0;
+            for (int y = 0; y < image.height(); ++y)
+                width += image.pixelColor(20, y) == Qt::red ? 1 : 0;
+            QCOMPARE(width, scale);
+        }
+    }
+
     void directionMarksStayInTheirName() {
         QCOMPARE(json::inQuotes("a\xE2\x80\xAE"
                                 "b…"),

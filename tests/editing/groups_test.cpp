@@ -133,6 +133,12 @@ private slots:
         QCOMPARE(user.selection().items.size(), 4U);
         QCOMPARE(user.rowsUnder(user.row("Joints")),
                  (QStringList{"Link 1", "Link 2", "Link 10", "Revolute of Crate"}));
+
+        auto& filter = static_cast<QLineEdit&>(user.widget("outlinerFilter"));
+        filter.setText("link");
+        QVERIFY(user.outliner().isExpanded(user.row("Joints")));
+        filter.clear();
+        QVERIFY(!user.outliner().isExpanded(user.row("Joints")));
     }
 
     void aClickInASelectionOfSeveralSelectsThatRow() {

@@ -264,6 +264,18 @@ private slots:
         }
     }
 
+    void aPlanksLimitsAreShownAlongIt() {
+        Builder user;
+        user.load(project(
+            R"('bodies': [{'id': 'plank', 'type': 'dynamic', 'shapes': [{'id': 's', 'kind': 'box', 'size': [4, 0.25]}]}],
+    'joints': [{'id': 'j', 'kind': 'revolute', 'bodyB': 'plank', 'anchorA': [0.25, -0.125], 'anchorB': [0.25, -0.125], 'limited': true}])"));
+        user.editor().session.select(Selection::of(JointId{"j"}));
+        const Vec2 hinge{0.25, -0.125};
+        const Vec2 arm{-user.editor().camera.meters(46), 0};
+        user.drag(hinge + rotated(arm, pi / 4), hinge + rotated(arm, pi / 6));
+        COMPARE_NEAR(user.document().joints.find({"j"})->upperAngle, pi / 6, 0.04);
+    }
+
     void aChainBridgesAGap() {
         Builder user;
         user.key(Qt::Key_L, Qt::ShiftModifier);

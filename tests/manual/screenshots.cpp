@@ -78,7 +78,7 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
      [](Photographer& p) {
          p.openSample("platformer");
          p.selectWhere([](const Body& body) { return body.controller.has_value(); });
-         p.window().canvas().fit({p.body().position + Vec2{-1, -1.5}, p.body().position + Vec2{20, 9}});
+         p.window().canvas().fit({p.body().position + Vec2{-1, 0}, p.body().position + Vec2{20, 12}});
      }},
     {"game-view",
      [](Photographer& p) {
@@ -138,7 +138,9 @@ const std::vector<std::pair<const char*, void (*)(Photographer&)>> scenes{
     {"joints",
      [](Photographer& p) {
          p.openSample("contraption");
-         p.editor().session.select(Selection::of((*p.document().joints.begin()).id));
+         for (const Joint& joint : p.document().joints)
+             if (joint.kind == JointKind::Revolute && joint.motor)
+                 return p.editor().session.select(Selection::of(joint.id));
      }},
     {"playing",
      [](Photographer& p) {

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QIcon>
+#include <QPainter>
 
 namespace boxwright {
 
@@ -48,6 +49,14 @@ inline QColor withAlpha(QColor color, int alpha) {
 /// For the edge of a line in this color, so that one of the two stands out on any art.
 inline QColor casingOf(const QColor& color) {
     return qGray(color.rgb()) > 135 ? QColor(0x10, 0x12, 0x16, 170) : QColor(0xff, 0xff, 0xff, 190);
+}
+
+/// The pen with a width that no transform changes. Qt would count that in the screen's own pixels, which are
+/// half as large at a scale of 2.
+inline QPen unscaled(QPen pen, const QPainter& painter) {
+    pen.setCosmetic(true);
+    pen.setWidthF(pen.widthF() * painter.device()->devicePixelRatioF());
+    return pen;
 }
 
 /// The sign of a definition that comes from a library.

@@ -163,7 +163,8 @@ QWidget* headerFor(Editor& editor, RecordForm& form) {
 QWidget* makeInspector(Editor& editor, PictureChooser choosePicture) {
     auto* panel = new QWidget;
     // It stands below the fields, so that they stay where they are as it comes and goes.
-    QLabel* footer = emptyNote({});
+    QLabel* footer = plainLabel({}, "footer");
+    footer->setWordWrap(true);
     footer->setParent(panel);
     auto* form = new RecordForm(editor, std::move(choosePicture), [&editor, footer] {
         RecordForm::Content content{{}, recordsFor(editor)};

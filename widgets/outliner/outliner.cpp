@@ -19,6 +19,7 @@ Outliner::Outliner(Session& session) : m_session(session), m_model(session) {
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
+    setTextElideMode(Qt::ElideMiddle); // Names often differ only in their ends.
     setSelectionMode(ExtendedSelection);
     setEditTriggers(EditKeyPressed);
     setExpandsOnDoubleClick(false);
@@ -42,10 +43,13 @@ Outliner::Outliner(Session& session) : m_session(session), m_model(session) {
 }
 
 void Outliner::setFilter(const QString& filter) {
+    m_isFiltered = !filter.trimmed().isEmpty();
     m_model.setFilter(filter);
 }
 
 void Outliner::rememberFold(const QModelIndex& index, bool isOpen) {
+    if (m_isFiltered)
+        return;
     const auto keep = [](auto& set, const auto& id, bool isIn) {
         if (isIn)
             set.insert(id);
@@ -65,14 +69,20 @@ void Outliner::restoreFolds() {
     for (int column = OutlinerModel::Visible; column < OutlinerModel::ColumnCount; ++column)
         setColumnHidden(column, !hasLayers && column != OutlinerModel::Visible);
     for (int row = 0; const Layer* layer = m_model.layerAt(m_model.index(row, 0)); ++row)
-        setExpanded(m_model.index(row, 0), !m_collapsedLayers.contains(layer->id));
+        setExpanded(m_model.index(row, 0), m_isFiltered || !m_collapsedLayers.contains(layer->id));
     for (const ItemId& id : m_expanded)
         expand(m_model.rowOf(id));
     QModelIndexList headings = m_model.gatherings();
     headings << m_model.index(m_model.rowCount() - 1, 0);
     for (const QModelIndex& heading : headings)
-        if (m_openHeadings.contains(m_model.foldKeyAt(heading)))
+        if (m_isFiltered || m_openHeadings.contains(m_model.foldKeyAt(heading)))
             expand(heading);
+    // Joints have long names and no switches. Qt is slow with many rows that take the whole width.
+    constexpr int mostWideRows = 500;
+    if (const QModelIndex last = headings.back();
+        last.isValid() && m_model.kindAt(last) == Outline::Kind::Joints)
+        for (int row = 0; row < std::min(m_model.rowCount(last), mostWideRows); ++row)
+            setFirstColumnSpanned(row, last, true);
     showSelection();
 }
 

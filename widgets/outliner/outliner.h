@@ -39,6 +39,7 @@ private:
     std::set<std::string> m_collapsedLayers;
     std::set<std::string> m_openHeadings; ///< Of groups, rows of instances and the joints.
     bool m_isSyncing = false;
+    bool m_isFiltered = false; ///< All headings are then open, and the folds from before are kept for later.
 };
 
 /// The outliner under a filter field and a button.

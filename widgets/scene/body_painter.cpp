@@ -231,7 +231,10 @@ private:
                  shape.role == Role::Sensor || shape.role == Role::Hurt ? dashedWidth : 1);
         if (!hasPhysics(shape))
             pen.setColor(withAlpha(m_theme.quietText, 70));
+        // Solids are many, and stay one pixel of the screen wide, which is several times as quick.
         pen.setCosmetic(true);
+        if (!isSolid)
+            pen = unscaled(pen, m_painter);
         pen.setStyle(shape.role == Role::Sensor ? Qt::DashLine
                      : shape.role == Role::Hurt ? Qt::DotLine
                                                 : Qt::SolidLine);
@@ -239,9 +242,8 @@ private:
         m_painter.setBrush(Qt::NoBrush);
         const Material* material = findMaterial(m_scene.document(), shape.material);
         if (line && isSolid && !(material && !material->edges.empty() && shape.strips)) {
-            QPen core(fillOf(shape, false), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-            core.setCosmetic(true);
-            m_painter.strokePath(path, core);
+            const QPen core(fillOf(shape, false), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+            m_painter.strokePath(path, unscaled(core, m_painter));
         }
         paintMaterialEdges(shape);
         if (!isSolid && hasPhysics(shape))
@@ -268,20 +270,17 @@ private:
 
     /// The gaps of a dashed line then have a color too, and one of the two stands out on any art.
     void paintUnderDashes(const QPainterPath& path, const QColor& color) {
-        QPen under(withAlpha(casingOf(color), 255), 1);
-        under.setCosmetic(true);
-        m_painter.strokePath(path, under);
+        m_painter.strokePath(path, unscaled(QPen(withAlpha(casingOf(color), 255), 1), m_painter));
     }
 
     void paintMaterialEdges(const Shape& shape) {
         for (const MaterialEdge& edge : materialEdgesOf(shape.geometry)) {
             const Material* material = findMaterial(m_scene.document(), edge.material);
-            QPen pen(material ? toQt(material->color) : m_theme.error, 4, Qt::SolidLine, Qt::FlatCap);
-            pen.setCosmetic(true);
+            const QPen pen(material ? toQt(material->color) : m_theme.error, 4, Qt::SolidLine, Qt::FlatCap);
             QPolygonF points;
             for (const Vec2 point : edge.points)
                 points << toQt(point);
-            m_painter.setPen(pen);
+            m_painter.setPen(unscaled(pen, m_painter));
             m_painter.drawPolyline(points);
         }
     }

@@ -90,7 +90,7 @@ void paintSelection(Overlay& overlay, const Editor& editor) {
 }
 
 void paintLabels(Overlay& overlay, const Editor& editor) {
-    constexpr double leastZoomForWholeNotes = 24; // Pixels a meter. From afar they would cover the level.
+    constexpr double leastZoomForWholeNotes = 14; // Pixels a meter. From afar they would cover the level.
     const bool isClose = overlay.camera().zoom >= leastZoomForWholeNotes;
     for (const SceneItem* entry : editor.scene.annotatedWithin(overlay.camera().visible())) {
         const ProjectItem& item = *entry->item;

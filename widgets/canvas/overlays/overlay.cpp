@@ -17,9 +17,7 @@ std::optional<QPen> Overlay::casingFor(const QColor& color) {
     if (color.alpha() < leastAlpha || m_casingsLeft == 0)
         return std::nullopt;
     --m_casingsLeft;
-    QPen pen(casingOf(color), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    pen.setCosmetic(true);
-    return pen;
+    return unscaled(QPen(casingOf(color), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), m_painter);
 }
 
 void Overlay::line(Vec2 from, Vec2 to, const QColor& color, Qt::PenStyle style) {
@@ -44,9 +42,10 @@ void Overlay::path(const QPainterPath& path, const Affine& toWorld, const QColor
     m_painter.setTransform(toQt(m_camera.toScreen() * toWorld));
     if (fill.alpha() > 0)
         m_painter.fillPath(path, fill);
-    if (const auto casing = casingFor(color))
+    const std::optional<QPen> casing = casingFor(color);
+    if (casing)
         m_painter.strokePath(path, *casing);
-    m_painter.strokePath(path, pen);
+    m_painter.strokePath(path, casing ? unscaled(pen, m_painter) : pen);
     m_painter.resetTransform();
 }
 
