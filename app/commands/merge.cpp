@@ -114,7 +114,7 @@ private:
         return std::move(project.value);
     }
 
-    /// A library of which no version can be read is taken to have it.
+    /// If no version of a library can be read, it is assumed to have the definition.
     bool isInLibrary(const std::vector<std::string>& libraries, const DefinitionId& definition) {
         QStringList paths;
         const auto addPaths = [&](const QString& linker, const std::vector<std::string>& files) {

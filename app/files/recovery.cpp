@@ -57,7 +57,8 @@ Recovery::Copies Recovery::writeCopies(const QString& folder, const std::vector<
         kept.failure.reset();
         if (kept.project != project) {
             QDir().mkpath(folder);
-            // A new base gets a new name, so that the old copy has its own until the new copy is whole.
+            // A new base is written under a new name, so that the old copy stays valid until the new one is
+            // written.
             const bool hasNewBase = !kept.project || kept.project->base != project.base;
             const QString baseFile = !hasNewBase    ? kept.baseFile
                                      : project.base ? QString::fromStdString(randomId()) + ".base"

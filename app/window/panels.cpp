@@ -268,7 +268,7 @@ void Panels::followRun() {
     if (isRunning == m_beforeRun.has_value() || (isRunning && areHidden()))
         return;
     if (isRunning) {
-        // A designer who watches findings goes on to the next.
+        // Explore stays open while one of its findings plays, so that the next can be picked.
         const bool watchesFindings = !m_window.preview().showing().caption.isEmpty() && isOpen("explore") &&
                                      m_window.playtester().isCurrent();
         m_beforeRun = isOpen("run") ? "run" : openBelow();
@@ -313,7 +313,8 @@ void Panels::followSelection() {
     const auto before = std::exchange(m_subject, subject);
     if (before == subject || !body || !m_window.canEdit() || areHidden())
         return;
-    // Selecting never opens a panel, which would move the canvas under the pointer. Giving a body work does.
+    // Selecting never opens a panel, which would move the canvas under the pointer. One opens when the
+    // selected body gains frames or a path.
     const bool isSameBody = before && std::get<0>(*before) == body->id;
     const bool gotFrames = isSameBody && !std::get<1>(*before) && !body->animations.empty();
     const bool gotPath = isSameBody && !std::get<2>(*before) && body->path;

@@ -104,7 +104,8 @@ private:
         return names;
     }
 
-    /// Whether it may: a shape of a nested instance is not looked up.
+    /// Whether an override may change a frame's shape. One that names a shape of a nested instance is assumed
+    /// to.
     bool overridesFrames(const Instance& instance) const {
         return std::ranges::any_of(instance.overrides, [&](const Override& override) {
             const ProjectItem* part = findPrefab(m_document, instance.prefab)->items.find({override.body});

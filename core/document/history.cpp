@@ -24,7 +24,7 @@ void settle(EditState& state) {
         state.currentLayer = state.document.items.find(*state.selection.items.begin())->layer();
 }
 
-/// What could not be opened again is not let in. A project that is too large already may still be edited.
+/// Refuses an edit that would make the project too large to open again, unless it was so already.
 void refuseOversize(EditState& next, const EditState& before) {
     const Outcome<Expansion> size = before.expansion
                                         ? expansionOf(next.project(), before.project(), *before.expansion)

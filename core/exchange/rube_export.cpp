@@ -263,6 +263,7 @@ private:
              "shapes that are switched off; it is on");
         lose(!body.animations.empty(), "animations; the body has its first frame");
         lose(body.controller.has_value(), "controllers");
+        lose(body.resetsOnRespawn, "respawning, so the body is never reset");
         lose(!body.endless.empty(), "endless hills; their first stretch is there");
         lose(body.tiles.has_value(), "tile layers; their ground is there");
         lose(!body.meshes.empty() && body.fixtures.empty(), "shapes that are art only");

@@ -580,11 +580,11 @@ local padButtons = { left = "dpleft", right = "dpright", up = "dpup", down = "dp
 --- What is held on the keyboard and on gamepads, as the editor's preview has them.
 ---@return Buttons
 function boxwright.heldButtons()
-  local held, deadZone, fullTilt, upOrDown = {}, 0.2, 0.9, 0.6
+  local held, deadZone, fullTilt, upOrDown, notches = {}, 0.2, 0.9, 0.6, 16
   for name, codes in pairs(keys) do held[name] = love.keyboard.isScancodeDown(unpack(codes)) end
   for _, pad in ipairs(love.joystick and love.joystick.getJoysticks() or {}) do
     local x, y = pad:getGamepadAxis("leftx"), pad:getGamepadAxis("lefty")
-    local share = math.min((math.abs(x) - deadZone) / (fullTilt - deadZone), 1)
+    local share = math.ceil(math.min((math.abs(x) - deadZone) / (fullTilt - deadZone), 1) * notches) / notches
     if share > 0 then held.axis = x < 0 and -share or share end
     held.up, held.down = held.up or y < -upOrDown, held.down or y > upOrDown
     for name, button in pairs(padButtons) do held[name] = held[name] or pad:isGamepadDown(button) end

@@ -184,9 +184,11 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 private slots:
 
-    /// Each run has 1,000 steps. MONKEY_SEEDS=20 makes the 20,000 of a long test.
+    /// Each run has 1,000 steps. MONKEY_SEEDS=20 makes the 20,000 of a long test, from MONKEY_SEED on.
     void whateverIsDoneCanBeSavedAndUndone() {
-        for (int seed = 0; seed < std::max(qEnvironmentVariableIntValue("MONKEY_SEEDS"), 2); ++seed) {
+        const int first = qEnvironmentVariableIntValue("MONKEY_SEED");
+        for (int seed = first; seed < first + std::max(qEnvironmentVariableIntValue("MONKEY_SEEDS"), 2);
+             ++seed) {
             Monkey monkey(seed);
             const Document start = openProject(samples[seed % samples.size()]).value.value();
             monkey.load(start);
@@ -197,14 +199,22 @@ private slots:
                 QCOMPARE(danglingIn(monkey.editor().session.project()), "");
             }
             monkey.window().scriptRunner().job().cancel();
-            const Outcome<Document> reread = readProject(writeProject(monkey.editor().session.project()));
-            QVERIFY2(reread.value == monkey.editor().session.project(),
-                     qPrintable(QString("seed %1: ").arg(seed) + described(reread.problems)));
+            // A click may have opened a library or the next level in another tab.
+            ProjectFiles& files = monkey.window().files();
             Session& session = monkey.editor().session;
-            QVERIFY(session.history().undoLabel());
-            while (session.history().undoLabel())
-                session.undo();
-            QVERIFY(monkey.editor().session.project() == start);
+            int undone = 0;
+            for (int tab = files.count() - 1; tab >= 0; --tab) {
+                files.switchTo(tab);
+                const Outcome<Document> reread = readProject(writeProject(session.project()));
+                QVERIFY2(reread.value == session.project(),
+                         qPrintable(QString("seed %1: ").arg(seed) + described(reread.problems)));
+                for (; session.history().undoLabel(); ++undone)
+                    session.undo();
+                QVERIFY2(tab == 0 ? session.project() == start
+                                  : session.project() == openProject(files.file()).value,
+                         qPrintable(QString("seed %1, tab %2").arg(seed).arg(tab)));
+            }
+            QVERIFY(undone > 0);
         }
     }
 };

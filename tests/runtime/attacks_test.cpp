@@ -1,3 +1,4 @@
+#include "core/document/edits/feels.h"
 #include "tests/support/fights.h"
 
 #include <boxwright/level_file.h>
@@ -141,6 +142,12 @@ private slots:
             run(*simulation, 15);
             COMPARE_NEAR(stateOf(*simulation, "hero").velocity.x, -6.0, 0.01);
         }
+    }
+
+    void aFeelLeavesTheActionsSettingsAlone() {
+        const ControllerSettings changed =
+            withFeel({.actionSpeed = 0.5, .actionBuffer = 0.2}, feels().back());
+        QVERIFY(changed.actionSpeed == 0.5 && changed.actionBuffer == 0.2 && changed.wallJump);
     }
 
     void aPressDuringAHitStopIsKept() {

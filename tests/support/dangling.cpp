@@ -26,10 +26,10 @@ QString danglingIn(Document project) {
                 if (containsPrefab(document, instance.prefab, prefab.id.text))
                     found += " a cycle";
     });
+    const auto isSide = [&](const std::string& id) { return id == anyMaterial || findMaterial(project, id); };
     for (const MaterialPair& pair : project.materialPairs)
-        if (!findMaterial(project, pair.a) || !findMaterial(project, pair.b) ||
-            (pair.slide && !findEffect(project, pair.slide->effect)))
-            found += " a pair";
+        if (!isSide(pair.a) || !isSide(pair.b) || (pair.slide && !findEffect(project, pair.slide->effect)))
+            found += QString(" the pair of %1 and %2").arg(pair.a.c_str(), pair.b.c_str());
     return found;
 }
 

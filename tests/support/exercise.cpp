@@ -34,9 +34,10 @@ Problems play(const Level& level) {
                                          .jump = step % 8 > 5,
                                          .action = step == 12});
         simulation.step();
-        if (step == 22 && !simulation.runtime().failure())
-            require(!hasErrors(simulation.runtime().restore(simulation.runtime().snapshot())),
-                    "a snapshot can be restored");
+        if (step == 22 && !simulation.runtime().failure()) {
+            const Problems problems = simulation.runtime().restore(simulation.runtime().snapshot());
+            require(!hasErrors(problems), qPrintable("a snapshot can be restored\n" + described(problems)));
+        }
     }
     const Problem* failure = simulation.runtime().failure();
     return failure ? Problems{*failure} : Problems();

@@ -106,7 +106,8 @@ void Preview::playSaved(const SavedRun& saved) {
 void Preview::replay() {
     std::vector<Input> script = inputs();
     std::erase_if(script, isTuning);
-    // So that it counts as a replay to its end, and lets go there.
+    // Two last inputs make the replay last until the old run's end, and release the buttons and any drag
+    // there.
     const std::int64_t end = std::max(m_log.lastStep(), script.empty() ? 0 : script.back().step);
     script.insert(script.end(), {{end, Buttons()}, {end, Input::Release{}}});
     play(false, std::move(script));

@@ -390,7 +390,8 @@ std::optional<Baked> Baker::bake(const Document& document, const Progress& progr
                                             .run(progress)
                                       : LevelBuilder(document, *m_cache, pictures, look).run(progress);
     if (baked) {
-        // A body that was reused has not asked for its pieces, and will when it is moved.
+        // Pieces are swept rarely. A reused body does not touch its own, but needs them again once it is
+        // moved.
         if (++m_cache->bakesSinceSweep >= bakesPerSweep) {
             m_cache->bakesSinceSweep = 0;
             m_cache->shapes.pieces.sweep();

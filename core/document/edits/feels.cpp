@@ -75,10 +75,12 @@ std::span<const Feel> feels() {
 }
 
 ControllerSettings withFeel(const ControllerSettings& settings, const Feel& feel) {
+    const FieldTable& table = fieldsOf(Tag<ControllerSettings>{});
+    const std::string_view animationsSection = table.find("action")->section;
     ControllerSettings changed = feel.settings;
     changed.snapsOverEdges = false;
-    for (const Field& field : fieldsOf(Tag<ControllerSettings>{}).fields)
-        if (field.reference == Reference::Animation || field.key == "maxSlope" ||
+    for (const Field& field : table.fields)
+        if (field.section == animationsSection || field.key == "maxSlope" ||
             !(field.appliesTo && field.appliesTo(&settings)))
             field.type->assign(field.in(&changed), field.in(&settings));
     return changed;

@@ -14,7 +14,7 @@ struct Feel {
 };
 
 std::span<const Feel> feels();
-/// The feel's numbers and flags, with the animations and the steepest slope of `settings`.
+/// The feel's numbers and flags, with the animations, their settings and the steepest slope of `settings`.
 ControllerSettings withFeel(const ControllerSettings& settings, const Feel& feel);
 
 } // namespace boxwright

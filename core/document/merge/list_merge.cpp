@@ -104,7 +104,7 @@ struct JsonMerger::Sequence {
         return {isBaseUnsettled ? &unsettled : &base[index], entryOf(0), entryOf(1)};
     }
 
-    /// Whether that side has moved both points between which the base's `index` begins.
+    /// Whether that side has moved or removed both ends of the base's edge from `index` - 1 to `index`.
     bool hasMovedEdge(int side, std::size_t index) const {
         const auto isMoved = [&](std::size_t at) {
             return !places[side][at] || !isSamePlace(base[at], (*sides[side])[*places[side][at]]);

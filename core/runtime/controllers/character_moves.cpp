@@ -137,7 +137,8 @@ Vec2 Character::fly(Vec2 velocity) {
         accelerate(steering() * speed, settings.acceleration * settings.airControl, m_right);
     }
     stopAtWalls(m_right, m_memory.carry);
-    // What a platform has given it ends at a wall too, or it would climb steep slopes with it.
+    // A wall also stops the speed that it has from a platform, which would otherwise carry it up steep
+    // slopes.
     if (const double run = m_memory.run, whole = run + m_memory.carry; m_memory.carry * whole > 0) {
         m_memory.run = whole;
         stopAtWalls(m_right, 0);

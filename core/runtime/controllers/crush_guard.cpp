@@ -60,7 +60,7 @@ void CrushGuard::brake(double ownSpeed) const {
         engine::setVelocity(m_record.body, normalized(velocity) * (ownSpeed + given));
 }
 
-/// Its gap is as at the offset.
+/// The deepest overlap if the body were moved by `offset`, among bodies of the types up to `loosest`.
 std::optional<Touch> CrushGuard::deepest(Vec2 offset, BodyType loosest) const {
     std::optional<Touch> found;
     for (Touch touch : m_feeler.touches(offset)) {
@@ -71,7 +71,8 @@ std::optional<Touch> CrushGuard::deepest(Vec2 offset, BodyType loosest) const {
     return found;
 }
 
-/// The best that it finds, which may be to stay. It is never deeper in something firmer than what it flees.
+/// The offset that best frees the body, which may be zero. It never leads deeper into a body of a firmer
+/// type.
 Vec2 CrushGuard::wayOut(BodyType loosest) const {
     constexpr int mostTries = 12;
     constexpr double clear = -2 * depthAfterClearing;

@@ -75,6 +75,9 @@ Vec2 localCenterOf(Body body);
 double gravityScaleOf(Body body);
 bool isAwake(Body body);
 bool isEnabled(Body body);
+/// For the sum of a body's position, angle and velocities. One that only falls never gets this far, since a
+/// float stops counting its steps before.
+constexpr float farthestSound = 1e9F;
 /// Whether its pose and motion are numbers of a size that Box2D can go on with.
 bool isSound(Body body);
 

@@ -12,8 +12,9 @@ namespace {
 
 constexpr FileFormat snapshotFormat{"boxwright-snapshot",
                                     2}; ///< It holds records of a level, and so has its version.
-constexpr double greatestInSnapshot =
-    1e8; ///< m, m/s or rad. The runtime stops a world that goes much further.
+/// m, m/s or rad. It admits every state that the runtime goes on from, and what a controller derives from
+/// that.
+constexpr double greatestInSnapshot = 2.0 * engine::farthestSound;
 constexpr double greatestStepCount = 1e15;
 
 template <class Record, class Value, class Owner>

@@ -7,6 +7,8 @@
 #include "core/document/timeline/parents.h"
 #include "widgets/common/qt_types.h"
 
+#include <QPushButton>
+
 #include <deque>
 
 namespace boxwright {
@@ -252,6 +254,17 @@ Records worldRecords() {
 }
 
 } // namespace
+
+Records buttonRecords(const QString& title, const QString& name, const QString& text,
+                      std::function<void()> run) {
+    const auto make = [=] {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        QObject::connect(button, &QPushButton::clicked, button, run);
+        return button;
+    };
+    return {.title = title, .makeExtra = make, .key = name};
+}
 
 std::vector<std::string> animationsOf(const Editor& editor, const std::string& body) {
     std::vector<std::string> ids;

@@ -91,11 +91,9 @@ bool isEnabled(Body body) {
 }
 
 bool isSound(Body handle) {
-    // A body that only falls never gets this far: a float stops counting its steps before.
-    constexpr float farthest = 1e9F;
     const b2Body& body = *handle.native();
     const b2Vec2 all = b2Abs(body.GetPosition()) + b2Abs(body.GetLinearVelocity());
-    return all.x + all.y + std::abs(body.GetAngle()) + std::abs(body.GetAngularVelocity()) < farthest;
+    return all.x + all.y + std::abs(body.GetAngle()) + std::abs(body.GetAngularVelocity()) < farthestSound;
 }
 
 void setPose(Body body, Vec2 position, double angle) {

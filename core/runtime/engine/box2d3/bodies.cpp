@@ -5,8 +5,6 @@
 namespace boxwright::engine {
 namespace {
 
-constexpr float farthestSound = 1e9F;
-
 bool isWithinReach(b2BodyId body, double reach) {
     const b2Vec2 out = b2Abs(b2Body_GetPosition(body));
     return std::max(out.x, out.y) + reach <= box2d3Reach;

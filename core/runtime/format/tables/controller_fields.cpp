@@ -144,6 +144,7 @@ void addAnimationSlots(ControllerTable& t) {
     addCharacterNumber(
         t, &R::actionSpeed, "actionSpeed", "  walk speed", Unit::Share, 1,
         "How fast it walks during an action, a link or a rule's animation. At 0 it stands still.")
+        .onlyIf(isWalkingKind)
         .under("Its animations")
         .addedIn(2);
     addCharacterNumber(

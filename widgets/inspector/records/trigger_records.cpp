@@ -1,10 +1,8 @@
-// The inspector's groups for zones, triggers and saved runs.
+// The inspector's groups for zones and triggers.
 #include "core/document/frames/animations.h"
 #include "core/runtime/format/tables/gameplay_fields.h"
 #include "widgets/common/qt_types.h"
 #include "widgets/inspector/records/records.h"
-
-#include <QPushButton>
 
 namespace boxwright {
 
@@ -72,8 +70,10 @@ Records playOnceRecords(Editor& editor, const QString& title, const Action& acti
         buttonRecords(title, "action.playOnce", tr("Play It Once, Then Go Back"), [&editor, action] {
             editor.session.edit(tr("Play Animation Once"), [&](EditState& state) {
                 editBody(state.document, {action.target}, [&](Body& body) {
-                    std::ranges::find(body.animations, action.name, &Animation::id)->next =
-                        body.animations[startingAnimation(body)].id;
+                    const std::string standing = body.animations[startingAnimation(body)].id;
+                    Animation& animation = *std::ranges::find(body.animations, action.name, &Animation::id);
+                    animation.next = standing;
+                    animation.plays = 0;
                 });
             });
         });
@@ -161,17 +161,6 @@ void addActionRecords(Editor& editor, const Records& shapes, const QString& titl
 
 } // namespace
 
-Records buttonRecords(const QString& title, const QString& name, const QString& text,
-                      std::function<void()> run) {
-    const auto make = [=] {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        QObject::connect(button, &QPushButton::clicked, button, run);
-        return button;
-    };
-    return {.title = title, .makeExtra = make, .key = name};
-}
-
 std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
     std::vector<Records> groups;
     const RecordList list =
@@ -193,30 +182,6 @@ std::vector<Records> triggerRecords(Editor& editor, const Records& shapes) {
     groups.back().targets = targetsWithin(shapes, "zone/");
     addActionRecords(editor, shapes, tr("On entering"), "onEnter", &Trigger::onEnter, groups);
     addActionRecords(editor, shapes, tr("On leaving"), "onExit", &Trigger::onExit, groups);
-    return groups;
-}
-
-std::vector<Records> savedRunRecords(Editor& editor) {
-    std::vector<Records> groups;
-    for (const SavedRun& run : editor.session.document().runs) {
-        const auto isIt = [id = run.id](const SavedRun& other) { return other.id == id; };
-        const auto read = [=](const EditState& state) {
-            return RecordList{&*std::ranges::find_if(state.document.runs, isIt)};
-        };
-        const auto edit = [=](EditState& state, const Change& change) {
-            change(&*std::ranges::find_if(state.document.runs, isIt));
-        };
-        const QString title = plainCaption(tr("Run \"%1\"").arg(toQt(run.id)));
-        groups.push_back({.title = title,
-                          .table = &fieldsOf(Tag<SavedRun>{}),
-                          .read = read,
-                          .edit = edit,
-                          .remove = [=](EditState& state) { std::erase_if(state.document.runs, isIt); }});
-        groups.push_back(buttonRecords(title, "run.play", tr("Play It"),
-                                       [&editor, id = run.id] { emit editor.runRequested(id); }));
-        groups.push_back(buttonRecords(title, "run.repair", tr("Repair It"),
-                                       [&editor, id = run.id] { emit editor.repairRequested(id); }));
-    }
     return groups;
 }
 
