@@ -13,23 +13,26 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <filesystem>
 #include <random>
 
 using namespace boxwright;
 
 namespace {
 
-const QStringList samples = [] {
+/// The samples are copied, since some commands write beside the open project or its library.
+QStringList samplesCopiedTo(const QTemporaryDir& folder) {
+    std::filesystem::copy(toPath(SOURCE_DIR "/samples"), toPath(folder.path()),
+                          std::filesystem::copy_options::recursive);
     QStringList files;
-    for (const QFileInfo& file :
-         QDir(SOURCE_DIR "/samples").entryInfoList({"*.boxwright"}, QDir::Files, QDir::Name))
+    for (const QFileInfo& file : QDir(folder.path()).entryInfoList({"*.boxwright"}, QDir::Files, QDir::Name))
         files << file.filePath();
     return files;
-}();
+}
 
 class Monkey : public Driver {
 public:
-    explicit Monkey(unsigned seed) : m_random(seed) {
+    Monkey(unsigned seed, QStringList samples) : m_random(seed), m_samples(std::move(samples)) {
         for (const QAction* action : window().commands().all())
             if (!action->objectName().contains(
                     QRegularExpression("^(file|help|panel)\\.|commands|shortcuts|preferences|lightTheme|view."
@@ -99,7 +102,7 @@ private:
     void openAnother() {
         ProjectFiles& files = window().files();
         const int first = files.current();
-        files.openSample(samples[below(samples.size())]);
+        files.openSample(m_samples[below(m_samples.size())]);
         finishJobs();
         useMouse(window().canvas(), pixelOf(interestingPoint()));
         if (files.current() != first)
@@ -174,6 +177,7 @@ private:
     }
 
     std::mt19937 m_random;
+    QStringList m_samples;
     QStringList m_actions;
     QWidget* m_pressed = nullptr;
 };
@@ -186,10 +190,12 @@ private slots:
 
     /// Each run has 1,000 steps. MONKEY_SEEDS=20 makes the 20,000 of a long test, from MONKEY_SEED on.
     void whateverIsDoneCanBeSavedAndUndone() {
+        const QTemporaryDir folder;
+        const QStringList samples = samplesCopiedTo(folder);
         const int first = qEnvironmentVariableIntValue("MONKEY_SEED");
         for (int seed = first; seed < first + std::max(qEnvironmentVariableIntValue("MONKEY_SEEDS"), 2);
              ++seed) {
-            Monkey monkey(seed);
+            Monkey monkey(seed, samples);
             const Document start = openProject(samples[seed % samples.size()]).value.value();
             monkey.load(start);
             for (int step = 0; step < 1000; ++step) {
