@@ -57,8 +57,8 @@ Dialogs::ScriptConsent Dialogs::askToRunScripts(QWidget& window, const QString& 
     return askToChoose<ScriptConsent>(
         window, tr("Allow These Scripts?"),
         tr("These scripts in %1 are new or have changed:\n\n%2\n\nA script can change the project, which "
-           "Undo takes "
-           "back. It cannot start programs or write files by itself. Its checks run after every edit.")
+           "Undo takes back. It cannot start programs or write files by itself. Its checks run after every "
+           "edit.")
             .arg(QDir::toNativeSeparators(folder),
                  names.mid(0, maxShown).join('\n') + (names.size() > maxShown ? "\n…" : "")),
         {{tr("Allow These"), ScriptConsent::AllowThese},

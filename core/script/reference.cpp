@@ -128,8 +128,7 @@ std::string optionRows(const FieldTable& table, const RecordCatalog& catalog) {
 std::string commandSections(const RecordCatalog& catalog) {
     std::string text =
         "## Commands\n\n`project:run(id, parameters, ...)` runs one. Without the right selection it fails "
-        "with "
-        "the sentence under *Needs*.\n\n| Id | Does | Needs | Parameters |\n|---|---|---|---|\n";
+        "with the sentence under *Needs*.\n\n| Id | Does | Needs | Parameters |\n|---|---|---|---|\n";
     std::string tables;
     for (const EditCommand& command : allEditCommands()) {
         const FieldTable& table = *command.parameters->table;

@@ -8,6 +8,7 @@
 #include "widgets/common/number_text.h"
 #include "widgets/common/qt_types.h"
 
+#include <QComboBox>
 #include <QMenuBar>
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -243,6 +244,9 @@ private slots:
       {'kind': 'playSequence', 'target': 'show'}, {'kind': 'playPath', 'target': 'lift'}]}]}],
     'sequences': [{'id': 'show'}])"));
         user.editor().session.select(Selection::of(ItemId{"pad"}));
+        QCoreApplication::processEvents();
+        const auto& kinds = dynamic_cast<QComboBox&>(user.widget("action.kind"));
+        QCOMPARE(kinds.itemText(0) + ", " + kinds.currentText(), "Add to counter, Play sequence");
         for (int i = 0; i < 2; ++i) {
             QCoreApplication::processEvents();
             user.clickOn("action.wait");

@@ -101,6 +101,7 @@ private slots:
         const ControllerSettings& controller = *findBody(document, {"a"})->controller;
         QCOMPARE(controller.idle + ',' + controller.run + ',' + controller.fall + ',' + controller.action,
                  "Idle,hero_Walk,fall,Attack 1");
+        QCOMPARE(findBody(document, {"a"})->animation, "Idle");
     }
 
     void asepriteTagsDurationsAndSlices() {

@@ -60,6 +60,13 @@ ArtPanel::ArtPanel(Editor& editor, const ActionList& actions, std::function<QStr
     connect(list, &QListView::clicked, actions["tool.art"], &QAction::trigger);
 }
 
+/// The designer may come back from moving files.
+void ArtPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        refresh();
+    QWidget::changeEvent(event);
+}
+
 void ArtPanel::refresh() {
     if (isVisible())
         m_pictures->refresh(m_folder());

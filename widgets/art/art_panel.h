@@ -23,6 +23,8 @@ protected:
 
     void enterEvent(QEnterEvent*) override { refresh(); }
 
+    void changeEvent(QEvent* event) override;
+
 private:
     PictureList* m_pictures;
     std::function<QString()> m_folder;

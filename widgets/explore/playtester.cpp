@@ -125,8 +125,7 @@ QString Playtester::summary() const {
     if (!found())
         return isSearching() ? tr("Exploring…")
                              : tr("Explore plays the level by itself. It finds a way to the goal, and shows "
-                                  "what is out of "
-                                  "reach and where a player gets stuck.");
+                                  "what is out of reach and where a player gets stuck.");
     const QString engine = findEngine(m_level->world.engine)
                                ? QString()
                                : tr(" This build lacks %1, so the other version has played.")

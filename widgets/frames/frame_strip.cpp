@@ -199,9 +199,9 @@ bool FrameStrip::event(QEvent* event) {
             return true;
         }
     if (event->type() == QEvent::Enter)
-        emit hintChanged(tr("Shift or Ctrl selects several frames · Drag frames, the edges between their "
-                            "times, bars' ends and "
-                            "moves (Shift: upward) · Double-click a bar to tween · Enter plays"));
+        emit hintChanged(
+            tr("Shift or Ctrl selects several frames · Drag frames, the edges between their times, bars' "
+               "ends and moves (Shift: upward) · Double-click a bar to tween · Enter plays"));
     if (event->type() == QEvent::Leave)
         emit hintChanged({});
     return QAbstractScrollArea::event(event);

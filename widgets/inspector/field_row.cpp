@@ -75,11 +75,18 @@ void makeChoice(const FieldBinding& binding, FieldRow& row) {
         return;
     }
     auto* combo = new ComboBox;
-    combo->addItems(labels);
+    for (int i = 0; i < labels.size(); ++i)
+        combo->addItem(labels[i], i);
+    // Kinds are declared in the order in which they were added, which is no help in a long list.
+    if (constexpr int longList = 12; binding.field->key == "kind" && labels.size() > longList)
+        combo->model()->sort(0);
     combo->setPlaceholderText(tr("Mixed"));
-    QObject::connect(combo, &QComboBox::activated, combo, choose);
+    QObject::connect(combo, &QComboBox::activated, combo,
+                     [=](int index) { choose(combo->itemData(index).toInt()); });
     row.control = combo;
-    row.refresh = [=](const RecordList& records) { combo->setCurrentIndex(indexIn(records)); };
+    row.refresh = [=](const RecordList& records) {
+        combo->setCurrentIndex(combo->findData(indexIn(records)));
+    };
 }
 
 using Words = std::vector<std::string>;

@@ -45,15 +45,24 @@ void addStripRecords(Editor& editor, const Records& material, const PictureChoos
                                       changed.edges.erase(changed.edges.begin() + i);
                                   });
                               }});
+    const auto addStrip = [=, &editor] {
+        const QString file = choosePicture({});
+        const auto add = [&](EditState& state) {
+            editMaterial(state,
+                         [&](Material& changed) { changed.edges.push_back(nextStripOf(changed, file)); });
+        };
+        if (file.isEmpty() || !editor.session.edit(tr("Add Strip"), add))
+            return;
+        const std::size_t number = stripsIn(editor.session.state()).size();
+        emit editor.session.notice(
+            tr("Strip %1 is listed below, and lies along %2. Its Faces changes that: 30° to 150° is the top.")
+                .arg(number)
+                .arg(number == 2   ? tr("the walls")
+                     : number == 3 ? tr("the ceiling")
+                                   : tr("the top")));
+    };
     groups.insert(groups.begin() + 1,
-                  buttonRecords(material.title, "strip.add", tr("Add Edge Strip…"), [=, &editor] {
-                      if (const QString file = choosePicture({}); !file.isEmpty())
-                          editor.session.edit(tr("Add Strip"), [&](EditState& state) {
-                              editMaterial(state, [&](Material& changed) {
-                                  changed.edges.push_back(nextStripOf(changed, file));
-                              });
-                          });
-                  }));
+                  buttonRecords(material.title, "strip.add", tr("Add Edge Strip…"), addStrip));
 }
 
 RecordForm::Content materialContent(Editor& editor, const PictureChooser& choosePicture) {

@@ -75,8 +75,12 @@ void prepareForArt(Document& document, const ItemId& id, const std::vector<Anima
     ControllerSettings controller = *body.controller;
     matchNames(controller, art);
     chooseAction(controller, art);
-    editBody(document, id, [&](Body& changed) { changed.controller = controller; });
     const auto idle = std::ranges::find(art, controller.idle, &Animation::id);
+    editBody(document, id, [&](Body& changed) {
+        changed.controller = controller;
+        if (idle != art.end() && idle != art.begin())
+            changed.animation = idle->id;
+    });
     const std::vector<Frame>& frames = (idle == art.end() ? art.front() : *idle).frames;
     const Rect figure = frames.empty() ? Rect() : figureOf(frames.front(), document.world);
     Rect solid;

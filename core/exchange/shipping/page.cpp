@@ -89,8 +89,7 @@ Outcome<std::string> pageOf(const Game& game, const QString& title, const QStrin
                   "This build of Boxwright has no runtime for WebAssembly, which a page needs.",
                   "Install clang-19, lld-19, wasi-libc, libc++-19-dev-wasm32, libc++abi-19-dev-wasm32, "
                   "libclang-rt-19-dev-wasm32 and the source package box2d, and build again. On Debian, ./dev "
-                  "build "
-                  "does all that."}}};
+                  "build does all that."}}};
     Problems problems;
     QStringList notices;
     if (std::ranges::count(game.levels, Box2dVersion::Box2d3, &GameLevel::engine) > 0) {

@@ -12,8 +12,7 @@ const FieldTable& fieldsOf(Tag<EdgeStrip>) {
             .required();
         t.add(&R::angles, "angles", "Faces",
               "The directions of the edges that it covers, counter-clockwise from the first to the second. A "
-              "floor "
-              "faces 90°, a right wall 0° and a ceiling 270°.")
+              "floor faces 90°, a right wall 0° and a ceiling 270°.")
             .measured(Unit::Radians)
             .within(13)
             .alwaysWritten();
