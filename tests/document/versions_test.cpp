@@ -13,16 +13,16 @@ namespace {
 
 enum class Gait { Walk, Dash };
 
-struct Move {
+struct WalkerMove {
     Gait kind = Gait::Walk;
-    bool operator==(const Move&) const = default;
+    bool operator==(const WalkerMove&) const = default;
 };
 
 struct Walker {
     std::string id;
     double stamina = 1;
     Gait gait = Gait::Walk;
-    std::vector<Move> moves;
+    std::vector<WalkerMove> moves;
     bool operator==(const Walker&) const = default;
 };
 
@@ -35,8 +35,9 @@ std::span<const Option> optionsOf(Tag<Gait>) {
     return options;
 }
 
-const FieldTable& fieldsOf(Tag<Move>) {
-    return declareFields<Move>("move", [](auto& t) { t.add(&Move::kind, "kind", "", "").required(); });
+const FieldTable& fieldsOf(Tag<WalkerMove>) {
+    return declareFields<WalkerMove>("move",
+                                     [](auto& t) { t.add(&WalkerMove::kind, "kind", "", "").required(); });
 }
 
 const FieldTable& fieldsOf(Tag<Walker>) {
