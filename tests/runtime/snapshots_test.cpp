@@ -138,6 +138,24 @@ private slots:
         COMPARE_NEAR(level.find("lamp")->state().position, (Vec2{9, -1.5}), 0.03);
     }
 
+    void aCheckpointOrACameraAtTheFarthestMarkerComesBack() {
+        Level level = baked(project(
+            "'bodies': [{'id': 'far', 'kind': 'marker', 'limitsCamera': true, 'shapes': [{'id': 's', 'kind': "
+            "'box', 'size': [1, 1]}]}, "
+            "{'id': 'ball', 'type': 'dynamic', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1}]}, "
+            "{'id': 'flag', 'shapes': [{'id': 's', 'kind': 'circle', 'radius': 1, 'role': 'sensor', "
+            "'onEnter': [{'kind': 'setCheckpoint', 'target': 'far'}]}]}]"));
+        level.markers.at(0).position = {1e12, 0};
+        level.markers.at(0).outline = {{1e12, 0}, {1e12, 1}, {1e12 - 1, 1}};
+        const auto runtime = runtimeWith(std::make_shared<const Level>(level));
+        for (int step = 0; step < 3; ++step)
+            runtime->step();
+        const std::string saved = runtime->snapshot();
+        VERIFY_CONTAINS(QString::fromStdString(saved), "checkpoint");
+        QCOMPARE(described(runtime->restore(saved)), "");
+        QCOMPARE(runtime->snapshot(), saved);
+    }
+
     void aBadSnapshotChangesNothing_data() {
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");

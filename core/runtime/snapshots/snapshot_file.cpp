@@ -15,6 +15,8 @@ constexpr FileFormat snapshotFormat{"boxwright-snapshot",
 /// m, m/s or rad. It admits every state that the runtime goes on from, and what a controller derives from
 /// that.
 constexpr double greatestInSnapshot = 2.0 * engine::farthestSound;
+/// m. The checkpoint and the camera may be at a marker, which can lie farther out than any body.
+constexpr double farthestMarker = 2e12;
 constexpr double greatestStepCount = 1e15;
 
 template <class Record, class Value, class Owner>
@@ -257,9 +259,9 @@ const FieldTable& fieldsOf(Tag<Snapshot>) {
     return declareFields<R>("", [](FieldTableBuilder<R>& t) {
         addKey(t, &R::step, "step").within(0, greatestStepCount).alwaysWritten();
         addKey(t, &R::gravity, "gravity").within(1e4);
-        addKey(t, &R::checkpoint, "checkpoint");
+        addKey(t, &R::checkpoint, "checkpoint").within(farthestMarker);
         addKey(t, &R::player, "player");
-        addKey(t, &R::camera, "camera");
+        addKey(t, &R::camera, "camera").within(farthestMarker);
         addKey(t, &R::lastCopyNumber, "lastCopyNumber").within(0, 2e9);
         addKey(t, &R::copies, "copies").required();
         addKey(t, &R::meetings, "meetings");
