@@ -7,6 +7,7 @@
 #include "widgets/commands/preview_dialog.h"
 #include "widgets/common/number_text.h"
 #include "widgets/common/qt_types.h"
+#include "widgets/inspector/records/records.h"
 
 #include <QComboBox>
 #include <QMenuBar>
@@ -253,6 +254,19 @@ private slots:
         }
         QCOMPARE(user.document().sequences.find({"show"})->start, PathStart::Manual);
         QCOMPARE(bodyWithId(user.document(), "lift").path->start, PathStart::Manual);
+    }
+
+    void anInstancesRowsOutliveItsSelection() {
+        Driver user;
+        user.load(scripted(yardProject(), "project:add{id = 'prize', kind = 'instance', prefab = 'coin'}"));
+        user.editor().session.select(Selection::of(ItemId{"prize"}));
+        const std::vector<Records> groups = instanceRecords(user.editor());
+        const auto part =
+            std::ranges::find_if(groups, [](const Records& group) { return group.table && group.targets; });
+        QCOMPARE(part->read(user.editor().session.state()).size(), 1U);
+        user.editor().session.select(Selection::of(ItemId{"crate"}));
+        QVERIFY(part->read(user.editor().session.state()).empty() &&
+                part->targets(user.editor().session.state()).empty());
     }
 
     void aWorkedOutValueHasFewDigits() {

@@ -46,6 +46,8 @@ RecordForm::RecordForm(Editor& editor, PictureChooser choosePicture, std::functi
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(fontMetrics().averageCharWidth() * 36);
+    // Rows that were made for another selection must not wait for a drag's end, since they could be used.
+    connect(&editor.session, &Session::selectionChanged, this, [this] { m_lastRefreshMilliseconds = 0; });
     connect(&editor.session, &Session::updated, this, &RecordForm::follow);
     connect(&editor, &Editor::optionsChanged, this, &RecordForm::follow);
     connect(&editor.bakes, &BakeService::baked, this, &RecordForm::follow);

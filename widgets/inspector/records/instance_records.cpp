@@ -16,6 +16,11 @@ namespace boxwright {
 
 namespace {
 
+/// A row that is being replaced may be asked once more, after the selection has changed.
+bool hasInstance(const EditState& state) {
+    return !state.selection.items.empty() && findInstance(state.document, *state.selection.items.begin());
+}
+
 const Instance& instanceIn(const EditState& state) {
     return *findInstance(state.document, *state.selection.items.begin());
 }
@@ -44,6 +49,8 @@ std::vector<std::pair<Override, QString>> choicesIn(const EditState& state) {
 Records partRecords(const QString& title, const FieldTable& table, const Override& target) {
     // Equal parts are kept, so that pointers from an earlier call still hold.
     const auto read = [target, &table, parts = std::make_shared<Parts>()](const EditState& state) {
+        if (!hasInstance(state))
+            return RecordList();
         if (Parts now = unplacedPartsOf(state.document, instanceIn(state));
             now.items != parts->items || now.joints != parts->joints)
             *parts = std::move(now);
@@ -51,13 +58,16 @@ Records partRecords(const QString& title, const FieldTable& table, const Overrid
         return part.record && part.table == &table ? RecordList{part.record} : RecordList();
     };
     const auto edit = [target](EditState& state, const Change& change) {
-        editPart(state.document, ItemId(instanceIn(state).id), target, change);
+        if (hasInstance(state))
+            editPart(state.document, ItemId(instanceIn(state).id), target, change);
     };
     const auto targets = [target](const EditState& state) {
         const auto whole = [&](const std::string& part) {
             return part.empty() ? part : instanceIn(state).id.text + '/' + part;
         };
-        return std::vector{TrackTarget{whole(target.body), whole(target.joint), target.shape}};
+        return hasInstance(state)
+                   ? std::vector{TrackTarget{whole(target.body), whole(target.joint), target.shape}}
+                   : std::vector<TrackTarget>();
     };
     return {.title = title, .table = &table, .read = read, .edit = edit, .targets = targets};
 }
