@@ -1,5 +1,6 @@
 // The window as a whole: its room for the canvas, its panels, its inspector and its manual.
 #include "core/exchange/files.h"
+#include "tests/support/imports.h"
 #include "tests/support/scripts.h"
 #include "tests/support/window/driver.h"
 #include "widgets/canvas/overlays/grid_painter.h"
